@@ -1,0 +1,1 @@
+"""Catalogues, spoken forms and voices."""

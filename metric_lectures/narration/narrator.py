@@ -1,0 +1,34 @@
+"""What a chapter needs from any source of speech: how long each sentence lasts, and its sound."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Protocol
+
+from metric_lectures.narration.cues import reading_seconds
+
+
+@dataclass(frozen=True)
+class Utterance:
+    """One sentence. `audio` is a mono 48 kHz 16-bit WAV of that length; `pause` is the silence after it."""
+
+    text: str
+    seconds: float
+    pause: float
+    audio: Path | None = None
+
+
+class Narrator(Protocol):
+    def speak(self, chapter: str, beat: str, sentences: Sequence[str]) -> list[Utterance]:
+        """One utterance for each sentence, in order."""
+        ...
+
+
+@dataclass(frozen=True)
+class SilentNarrator:
+    """Times each sentence by how long its caption takes to read."""
+
+    lang: str
+
+    def speak(self, chapter: str, beat: str, sentences: Sequence[str]) -> list[Utterance]:
+        return [Utterance(text, reading_seconds(text, self.lang), pause=0.2) for text in sentences]

@@ -1,0 +1,1 @@
+"""Chapters into frames, and frames into video."""

@@ -1,0 +1,165 @@
+"""The base class of chapters: a Manim scene whose clock is the narration, in whole frames."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from itertools import pairwise
+from pathlib import Path
+from typing import Any
+
+from manim import Animation, FadeIn, FadeOut, Group, Mobject, Scene, Succession, Wait, config
+
+from metric_lectures.narration.cues import cues_of
+from metric_lectures.palette import Role
+from metric_lectures.stage import production as productions
+from metric_lectures.stage.beat import Beat
+from metric_lectures.stage.captions import Captions
+from metric_lectures.stage.heading import Heading, ThinkingTime
+from metric_lectures.stage.layout import by
+from metric_lectures.stage.production import Production, words
+from metric_lectures.stage.theme import color
+from metric_lectures.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
+
+_REST_AFTER_BEAT = 0.3
+_THINKING_SECONDS = 3.0
+
+
+class Chapter(Scene):
+    """Subclass this, and write `construct` as a list of the chapter's moments."""
+
+    def __init__(self, *args: Any, production: Production | None = None, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self.production = production or Production.for_file(Path(inspect.getfile(type(self).construct)))
+        productions.begin(self.production)
+        self.camera.background_color = color(Role.BACKGROUND)
+        self.fps = round(config.frame_rate)
+        self.frame = 0
+        self.heading: Heading | None = None
+        self.captions = Captions()
+        if self.production.captions:
+            self.add_foreground_mobject(self.captions)
+        self.sounds: list[tuple[int, Path]] = []
+        self._beats: list[BeatRecord] = []
+        self._keyframes: list[Keyframe] = []
+        self._clips: list[Clip] = []
+        self._is_settled = False
+
+    @contextmanager
+    def beat(self, beat_id: str, /, **values: object) -> Iterator[Beat]:
+        """Speak the catalogue's beat, with `values` in its placeholders, while the block animates."""
+        with self._speaking(beat_id, values, _REST_AFTER_BEAT) as beat:
+            yield beat
+
+    @contextmanager
+    def ask(self, beat_id: str, /, **values: object) -> Iterator[Beat]:
+        """A beat that ends in a question: a key frame of the same id, then time to think."""
+        with self._speaking(beat_id, values, _THINKING_SECONDS) as beat:
+            yield beat
+            self.hold(beat.speech_end_frame - self.frame)
+            self.keyframe(beat_id, **values)
+            self.play_frames([ThinkingTime()], round(_THINKING_SECONDS * self.fps) - 2)
+
+    def keyframe(self, keyframe_id: str, /, **values: object) -> None:
+        """Mark the settled picture as a slide, titled by the catalogue."""
+        if not self._is_settled:
+            self.hold(1)  # A play does not draw its final state.
+        title = self.production.catalogue.keyframe_title(self.production.chapter, keyframe_id, values)
+        self._keyframes.append(Keyframe(keyframe_id, title, self.frame - 1))
+        self.production.observer.keyframe_reached(self, self._keyframes[-1])
+
+    @contextmanager
+    def clip(self, clip_id: str) -> Iterator[None]:
+        """Mark the block's motion as worth showing alone, as a silent loop."""
+        start = self.frame
+        yield
+        self._clips.append(Clip(clip_id, start, self.frame - start))
+
+    def headline(self, name: str | None = None, /, **values: object) -> Animation:
+        """The animation that changes the heading to a label, or without one to the chapter's title."""
+        catalogue, chapter = self.production.catalogue, self.production.chapter
+        text = words(name, **values) if name else catalogue.chapter_title(chapter)
+        old, self.heading = self.heading, Heading(text)
+        enter = FadeIn(self.heading, shift=by(down=-14), run_time=0.5)
+        return Succession(FadeOut(old, run_time=0.3), enter) if old else enter
+
+    def leave(self, *, keep: Sequence[Mobject] = ()) -> Animation:
+        """The animation that fades out everything but `keep`, the heading and the captions."""
+        staying = [*keep, self.captions, *([self.heading] if self.heading else [])]
+        kept = [member for mobject in staying for member in mobject.get_family()]
+        return FadeOut(Group(*self.get_restructured_mobject_list(self.mobjects, kept)), run_time=0.6)
+
+    def close(self, *, keep: Sequence[Mobject] = ()) -> None:
+        """End the chapter on `keep` alone. If the next opens on the same picture, the cut is invisible."""
+        self.heading = None
+        self.play(self.leave(keep=keep))
+        self.hold(2)
+
+    @property
+    def record(self) -> ChapterRecord:
+        """What has happened so far, in frames from the start of the chapter."""
+        chapter = self.production.chapter
+        title = self.production.catalogue.chapter_title(chapter)
+        return ChapterRecord(
+            chapter, title, 0, self.frame, tuple(self._beats), tuple(self._keyframes), tuple(self._clips)
+        )
+
+    def play(self, *animations: Any, **options: Any) -> None:
+        """Manim's `play`, rounded to whole frames."""
+        compiled = self.compile_animations(*animations, **options)
+        frames = max(1, round(self.get_run_time(compiled) * self.fps))
+        if len(compiled) == 1 and isinstance(compiled[0], Wait):
+            self.hold(frames, frozen=compiled[0].is_static_wait)
+        else:
+            self.play_frames(compiled, frames)
+
+    def play_frames(self, animations: Sequence[Animation], frames: int) -> None:
+        # Manim rounds an animation's frames up, so aim half a frame short.
+        stretch = max(frames - 0.5, 1) / self.fps / max(animation.run_time for animation in animations)
+        for animation in animations:
+            animation.run_time = max(animation.run_time * stretch, 1e-6)
+        self._advance(animations, frames)
+        self._is_settled = False
+
+    def hold(self, frames: int, *, frozen: bool | None = None) -> None:
+        """Stand still for that many frames, if any."""
+        if frames <= 0:
+            return
+        end = self.frame + frames
+        for start, stop in pairwise([self.frame, *self.captions.changes_between(self.frame, end), end]):
+            # Manim rounds a static wait's frames down, so aim half a frame long.
+            self.animations = [wait := Wait((stop - start + 0.5) / self.fps, frozen_frame=frozen)]
+            if self.should_update_mobjects():
+                self.play_frames([wait], stop - start)
+            else:
+                self._advance([wait], stop - start)
+        self._is_settled = True
+
+    def update_to_time(self, t: float) -> None:
+        super().update_to_time(t)
+        self.captions.show_frame(self.frame + round(t * self.fps))
+
+    def _advance(self, animations: Sequence[Animation], frames: int) -> None:
+        self.captions.show_frame(self.frame)
+        super().play(*animations)
+        self.frame += frames
+
+    @contextmanager
+    def _speaking(self, beat_id: str, values: dict[str, object], rest: float) -> Iterator[Beat]:
+        production = self.production
+        texts = production.catalogue.sentences(production.chapter, beat_id, values)
+        utterances = production.narrator.speak(production.chapter, beat_id, texts)
+        beat = Beat(self, utterances, rest)
+        for sentence, utterance in zip(beat.sentences, utterances, strict=True):
+            if utterance.audio:
+                self.sounds.append((sentence.start_frame, utterance.audio))
+        if production.captions:
+            self.captions.cues = cues_of(beat.sentences, production.catalogue.lang, self.fps)
+        production.observer.beat_started(self, beat_id)
+        yield beat
+        overrun = max(0, self.frame - beat.end_frame)
+        self.hold(max(1, beat.end_frame - self.frame))
+        frames = self.frame - beat.start_frame
+        self._beats.append(BeatRecord(beat_id, " ".join(texts), beat.start_frame, frames, beat.sentences))
+        production.observer.beat_ended(self, self._beats[-1], overrun)

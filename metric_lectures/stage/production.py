@@ -1,0 +1,70 @@
+"""What a chapter is rendered with: its words, its voice and its look."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from metric_lectures.errors import LectureError
+from metric_lectures.lecture import Lecture
+from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.narration.narrator import Narrator, SilentNarrator
+from metric_lectures.timeline import BeatRecord, Keyframe
+
+if TYPE_CHECKING:
+    from metric_lectures.stage.chapter import Chapter
+
+
+class Observer:
+    """Told of a chapter's settled moments while it runs. Override what you need."""
+
+    def beat_started(self, scene: Chapter, beat_id: str) -> None:
+        """Called before the beat's first frame."""
+
+    def beat_ended(self, scene: Chapter, beat: BeatRecord, overrun_frames: int) -> None:
+        """`overrun_frames` is how far the animation ran past the speech."""
+
+    def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
+        """The scene's mobjects are exactly the key frame."""
+
+
+@dataclass(frozen=True)
+class Production:
+    chapter: str
+    catalogue: Catalogue
+    narrator: Narrator
+    theme: str = "dark"
+    captions: bool = False
+    observer: Observer = field(default_factory=Observer)
+
+    @classmethod
+    def for_file(cls, file: Path) -> Production:
+        """What plain `manim render` gets: the lecture's defaults, with captions for a voice."""
+        lecture = Lecture.load(file.parent)
+        lang = lecture.defaults.get("lang", "en")
+        for entry in lecture.chapters:
+            if entry.file.samefile(file):
+                theme = lecture.defaults.get("theme", "dark")
+                return cls(entry.id, lecture.catalogue(lang), SilentNarrator(lang), theme, captions=True)
+        raise LectureError(f"{file.name} is not listed in the lecture.toml beside it.")
+
+
+# Like Manim's own configuration, this is global: a process runs one chapter at a time.
+_current: Production | None = None
+
+
+def begin(production: Production) -> None:
+    global _current
+    _current = production
+
+
+def current_theme() -> str:
+    return _current.theme if _current else "dark"
+
+
+def words(name: str, /, **values: object) -> str:
+    """A label from the running chapter's catalogue, with its placeholders filled."""
+    if _current is None:
+        raise LectureError(f"The label '{name}' was asked for outside a chapter. Move it into construct().")
+    return _current.catalogue.label(_current.chapter, name, values)

@@ -1,0 +1,122 @@
+"""Typst source into outlines.
+
+Manim's `Typst` mobject also searches system fonts, writes temporary files and makes a mobject per glyph.
+Calling Typst directly avoids all three, and is quick enough for numbers that change on every frame.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from xml.etree import ElementTree
+
+import numpy as np
+import svgelements
+import typst
+from manim.typing import Point3D_Array
+
+from metric_lectures.errors import LectureError
+from metric_lectures.typography import FONT_FAMILY, fonts, typst_string
+
+_EM = 100  # Typst's font size, in points.
+_HREF = "{http://www.w3.org/1999/xlink}href"
+_NEVER_A_GLYPH = "\U0010fffd"
+
+_glyphs: dict[str, Point3D_Array] = {}
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """Bézier points in ems. The line starts at x = 0, and y = 0 is its baseline."""
+
+    points: Point3D_Array
+    advance: float
+    has_missing_glyph: bool
+
+
+def set_text(text: str, bold: bool = False) -> Setting:
+    return _set(f"#text(weight: {600 if bold else 400}, {typst_string(text)})")
+
+
+def set_math(source: str) -> Setting:
+    return _set(f"$display({source})$")
+
+
+@lru_cache(maxsize=2048)
+def _set(body: str) -> Setting:
+    root = _compile(body)
+    for symbol in root.iterfind(".//{*}symbol"):
+        name = f"#{symbol.get('id')}"
+        if name not in _glyphs:
+            _glyphs[name] = _joined([_bezier_points(path.attrib["d"]) for path in symbol])
+    marks = list(_marks(root, svgelements.Matrix()))
+    # The first mark is the strut, whose corner is where the baseline starts.
+    origin = marks[0][0]
+    points = (_joined(marks[1:]) - origin) * [1 / _EM, -1 / _EM, 0]
+    points.flags.writeable = False
+    missing = any(use.get(_HREF) in _missing_glyph_names() for use in root.iterfind(".//{*}use"))
+    return Setting(points, float(root.attrib["viewBox"].split()[2]) / _EM, missing)
+
+
+def _compile(body: str) -> ElementTree.Element:
+    source = (
+        "#set page(width: auto, height: auto, margin: 0pt, fill: none)\n"
+        f'#set text(font: "{FONT_FAMILY}", size: {_EM}pt, ligatures: false, cjk-latin-spacing: none)\n'
+        f"#box(width: 0pt, height: 0pt, place(rect(width: 1pt, height: 1pt, fill: red))){body}"
+    )
+    try:
+        svg = typst.compile(source.encode(), format="svg", font_paths=fonts())
+    except typst.TypstError as error:
+        raise LectureError(f"Typst cannot set {body}: {error}") from error
+    return ElementTree.fromstring(svg[0] if isinstance(svg, list) else svg)
+
+
+@cache
+def _missing_glyph_names() -> frozenset[str]:
+    roots = (_compile(f'#text(weight: {weight}, "{_NEVER_A_GLYPH}")') for weight in (400, 600))
+    return frozenset(use.attrib[_HREF] for root in roots for use in root.iterfind(".//{*}use"))
+
+
+def _marks(parent: ElementTree.Element, outer: svgelements.Matrix) -> Iterator[Point3D_Array]:
+    for element in parent:
+        tag = element.tag.rpartition("}")[2]
+        transform = element.get("transform")
+        matrix = svgelements.Matrix(transform) * outer if transform else outer
+        if tag == "g":
+            yield from _marks(element, matrix)
+        elif tag in ("use", "path"):
+            linear = np.array([[matrix.a, matrix.b, 0], [matrix.c, matrix.d, 0], [0, 0, 0]])
+            yield _outline(element, tag) @ linear + [matrix.e, matrix.f, 0]
+
+
+def _outline(element: ElementTree.Element, tag: str) -> Point3D_Array:
+    if tag == "use":
+        offset = np.array([float(element.get("x", 0)), float(element.get("y", 0)), 0])
+        return _glyphs.get(element.attrib[_HREF], _joined([])) + offset
+    rule = re.fullmatch(r"M 0 0 ?h ([\d.]+) ?", element.attrib["d"])
+    if rule:  # A fraction line is a stroke; everything else here is filled.
+        thickness = float(element.attrib["stroke-width"])
+        return _bezier_points(f"M 0 {-thickness / 2} h {rule[1]} v {thickness} H 0 Z")
+    return _bezier_points(element.attrib["d"])
+
+
+@lru_cache(maxsize=16)
+def _bezier_points(path_data: str) -> Point3D_Array:
+    curves = []
+    for segment in svgelements.Path(path_data):
+        if isinstance(segment, svgelements.Move):
+            continue
+        start, end = complex(segment.start), complex(segment.end)
+        if isinstance(segment, svgelements.CubicBezier):
+            handles = complex(segment.control1), complex(segment.control2)
+        else:
+            is_curved = isinstance(segment, svgelements.QuadraticBezier)
+            middle = complex(segment.control) if is_curved else (start + end) / 2
+            handles = (start + 2 * middle) / 3, (end + 2 * middle) / 3
+        curves += [start, *handles, end]
+    flat = np.array(curves, dtype=complex)
+    return np.column_stack([flat.real, flat.imag, np.zeros(len(flat))])
+
+
+def _joined(outlines: list[Point3D_Array]) -> Point3D_Array:
+    return np.concatenate([np.empty((0, 3)), *outlines])

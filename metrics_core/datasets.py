@@ -1,0 +1,71 @@
+"""The lectures' populations. None uses random numbers, so every render shows the same figures."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from statistics import NormalDist
+
+import numpy as np
+
+from metrics_core.sweep import Floats, Sweep
+
+_OBESE_BMI = 30
+
+
+@dataclass(frozen=True)
+class Person:
+    """An invented person. Height is the hidden variable that weight alone cannot reveal."""
+
+    kg: int
+    metres: float
+
+    @property
+    def positive(self) -> bool:
+        return self.kg / self.metres**2 >= _OBESE_BMI
+
+
+TEN_PEOPLE = (
+    Person(42, 1.50),
+    Person(48, 1.22),
+    Person(50, 1.56),
+    Person(53, 1.60),
+    Person(57, 1.86),
+    Person(58, 1.36),
+    Person(62, 1.92),
+    Person(65, 1.44),
+    Person(72, 1.52),
+    Person(80, 1.60),
+)
+
+
+def ten_people(shift: float = 0.0) -> Sweep:
+    """The ten people scored by weight, with `shift` kilograms added to each positive."""
+    return Sweep(
+        [person.positive for person in TEN_PEOPLE],
+        [person.kg + shift * person.positive for person in TEN_PEOPLE],
+    )
+
+
+@lru_cache(maxsize=16)
+def normal_quantiles(n: int) -> Floats:
+    """An ideal sample of the standard normal distribution: its quantiles at (i + ½) / n."""
+    if n < 1:
+        raise ValueError(f"A sample needs at least one member; got {n}.")
+    normal = NormalDist()
+    quantiles = np.array([normal.inv_cdf((i + 0.5) / n) for i in range(n)])
+    quantiles.flags.writeable = False
+    return quantiles
+
+
+def _two_classes(positives: Floats, negatives: Floats) -> Sweep:
+    labels = np.repeat([True, False], [len(positives), len(negatives)])
+    return Sweep(labels, np.concatenate([positives, negatives]))
+
+
+def separated_classes(distance: float, size: int = 200) -> Sweep:
+    """Two equal bell curves whose centres lie `distance` standard deviations apart."""
+    return _two_classes(distance + normal_quantiles(size), normal_quantiles(size))
+
+
+def rare_positives(negatives: int) -> Sweep:
+    """The same 50 positives and the same model, among any number of negatives."""
+    return _two_classes(1.5 + 0.8 * normal_quantiles(50), normal_quantiles(negatives))

@@ -1,0 +1,47 @@
+"""The logistic model of one feature, and its inverse."""
+
+import math
+from dataclasses import dataclass
+
+from numpy.typing import ArrayLike
+
+from metrics_core.samples import checked_samples
+
+
+def sigmoid(z: float) -> float:
+    """1 / (1 + e^−z), without overflow at either end."""
+    small = math.exp(-abs(z))
+    return 1 / (1 + small) if z >= 0 else small / (1 + small)
+
+
+@dataclass(frozen=True)
+class Logistic:
+    """probability = sigmoid(slope × value + intercept)."""
+
+    slope: float
+    intercept: float
+
+    def z(self, value: float) -> float:
+        return self.slope * value + self.intercept
+
+    def probability(self, value: float) -> float:
+        return sigmoid(self.z(value))
+
+    def value_at(self, probability: float) -> float:
+        """The feature value that the model maps to this probability."""
+        if not 0 < probability < 1:
+            raise ValueError(f"The probability must lie strictly between 0 and 1; got {probability}.")
+        if self.slope == 0:
+            raise ValueError("The model is flat, so no one value has that probability.")
+        return (math.log(probability / (1 - probability)) - self.intercept) / self.slope
+
+
+def fit_logistic(labels: ArrayLike, values: ArrayLike) -> Logistic:
+    """scikit-learn's `LogisticRegression()`, with its default L2 penalty, on the raw values."""
+    positive, feature = checked_samples(labels, values)
+    if positive.all() or not positive.any():
+        raise ValueError("A logistic fit needs both classes, but the labels hold only one.")
+    from sklearn.linear_model import LogisticRegression  # Slow to import, and only the fit needs it.
+
+    model = LogisticRegression().fit(feature.reshape(-1, 1), positive)
+    return Logistic(float(model.coef_[0, 0]), float(model.intercept_[0]))
