@@ -1,0 +1,23 @@
+"""The picture sizes and frame rates that `--quality` offers."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Quality:
+    name: str
+    width: int
+    height: int
+    fps: int
+
+
+QUALITIES = {
+    quality.name: quality
+    for quality in (
+        Quality("draft", 854, 480, 15),
+        Quality("720p", 1280, 720, 30),
+        Quality("1080p", 1920, 1080, 30),
+        Quality("1080p60", 1920, 1080, 60),
+        Quality("4k", 3840, 2160, 30),
+    )
+}
