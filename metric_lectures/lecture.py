@@ -72,6 +72,12 @@ class Lecture:
     def languages(self) -> list[str]:
         return sorted(path.stem for path in self.folder.glob("[!.]*.toml") if path.name != MANIFEST)
 
+    @property
+    def default_language(self) -> str:
+        """English, unless the lecture has been written only in other languages."""
+        languages = self.languages
+        return "en" if "en" in languages or not languages else languages[0]
+
     def chapter(self, chapter_id: str) -> ChapterEntry:
         for chapter in self.chapters:
             if chapter.id == chapter_id:

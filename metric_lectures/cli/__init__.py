@@ -1,0 +1,42 @@
+"""The `metric-lectures` program. A command is a module `<name>_command.py` here that exposes `command`."""
+
+import importlib
+import pkgutil
+from typing import Any
+
+import click
+
+from metric_lectures.errors import LectureError
+from metric_lectures.os_errors import describe_os_error
+
+_SUFFIX = "_command"
+
+
+class _Program(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        modules = (module.name for module in pkgutil.iter_modules(__path__))
+        return sorted(name.removesuffix(_SUFFIX) for name in modules if name.endswith(_SUFFIX))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        return importlib.import_module(f"{__name__}.{cmd_name}{_SUFFIX}").command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except LectureError as error:
+            raise click.ClickException(str(error)) from error
+        except BrokenPipeError:
+            raise  # Click ends quietly when the reader of a pipe has seen enough.
+        except OSError as error:
+            raise click.ClickException(describe_os_error(error)) from error
+        except KeyboardInterrupt:
+            click.echo("\nStopped. Earlier outputs are unchanged, and finished chapters are kept.", err=True)
+            ctx.exit(130)
+
+
+@click.group(cls=_Program, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
+@click.version_option(package_name="metric-lectures")
+def main() -> None:
+    """Narrated, animated lectures on classifier evaluation."""

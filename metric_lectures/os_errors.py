@@ -1,0 +1,10 @@
+"""The operating system's errors as sentences."""
+
+import errno
+
+
+def describe_os_error(error: OSError) -> str:
+    where = f" ({error.filename})" if error.filename else ""
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return f"The disk is full{where}. Free some space, or choose another disk with --out or --cache-dir."
+    return f"{error.strerror or error}{where}."
