@@ -1,0 +1,37 @@
+"""Draw a chapter into a silent video."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from metric_lectures.errors import LectureError
+from metric_lectures.quality import Quality
+from metric_lectures.render.encoder import Encoder
+from metric_lectures.render.loading import configure, load_chapter
+from metric_lectures.render.renderer import EVERY_FRAME, FrameRenderer
+from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.production import Production
+
+
+def draw_chapter(
+    file: Path,
+    production: Production,
+    quality: Quality,
+    video: Path,
+    *,
+    on_frames: Callable[[int], None] | None = None,
+    frames: range | None = None,
+) -> Chapter:
+    """Write the chapter, or only its `frames`, to `video` as MP4, and return the finished scene.
+
+    `on_frames` is told how many more frames are done. `video` is written in place, so give a temporary
+    name and rename it afterwards.
+    """
+    configure(quality)
+    chapter = load_chapter(file)
+    with Encoder(video, quality, on_frames) as encoder:
+        renderer = FrameRenderer(encoder, EVERY_FRAME if frames is None else frames)
+        scene = chapter(renderer=renderer, production=production)
+        scene.render()
+        if not encoder.frames:
+            raise LectureError(f"{file.name} has no frames to draw. Give its construct() a beat.")
+    return scene

@@ -1,0 +1,91 @@
+"""Find the chapter in a file, and set Manim up to run it."""
+
+from __future__ import annotations
+
+import atexit
+import shutil
+import sys
+import tempfile
+import traceback
+import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+
+from manim import config
+
+from metric_lectures.errors import LectureError
+from metric_lectures.quality import Quality
+from metric_lectures.stage.chapter import Chapter
+
+_MODULE_NAME = "_metric_lectures_chapter"
+
+
+def configure(quality: Quality) -> None:
+    """Make Manim quiet, and keep it from caching or writing anything in the user's folders."""
+    config.pixel_width, config.pixel_height = quality.width, quality.height
+    config.frame_rate = quality.fps
+    config.disable_caching = True
+    config.dry_run = True
+    config.progress_bar = "none"
+    config.verbosity = "ERROR"
+    config.media_dir = str(_scratch_folder())
+
+
+def load_chapter(file: Path) -> type[Chapter]:
+    """Run the file as it is now, and return the one `Chapter` subclass that it defines."""
+    file = file.absolute()
+    module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
+    module.__file__ = str(file)
+    try:
+        with _importing_from(file.parent):
+            # Not importlib, whose bytecode cache misses a same-length edit made within a second.
+            exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
+    except LectureError:
+        raise
+    except Exception as error:
+        lines = [
+            step.lineno for step in traceback.extract_tb(error.__traceback__) if step.filename == str(file)
+        ]
+        place = f"{file.name}, line {lines[-1]}," if lines else file.name
+        raise LectureError(f"{place} could not be loaded: {type(error).__name__}: {error}") from error
+
+    defined = {
+        value
+        for value in vars(module).values()
+        if isinstance(value, type) and issubclass(value, Chapter) and value.__module__ == _MODULE_NAME
+    }
+    chapters = [chapter for chapter in defined if defined.isdisjoint(chapter.__subclasses__())]
+    if len(chapters) != 1:
+        raise LectureError(
+            f"{file.name} defines {len(chapters)} subclasses of Chapter. Give each chapter file exactly one."
+        )
+    return chapters[0]
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Let a chapter import the files beside it, as `manim render` does, and forget them afterwards."""
+    known, wrote_bytecode = set(sys.modules), sys.dont_write_bytecode
+    sys.path.insert(0, str(folder))
+    sys.dont_write_bytecode = True
+    try:
+        yield
+    finally:
+        sys.dont_write_bytecode = wrote_bytecode
+        for name in set(sys.modules) - known:
+            source = getattr(sys.modules[name], "__file__", None)
+            top = folder / name.partition(".")[0]
+            if source and (Path(source) == top.with_suffix(".py") or Path(source).is_relative_to(top)):
+                del sys.modules[name]
+        sys.path.remove(str(folder))
+
+
+@cache
+def _scratch_folder() -> Path:
+    """Manim creates it only for its own text classes, whose fixed file names processes must not share."""
+    folder = Path(tempfile.gettempdir()) / f"metric-lectures-{uuid.uuid4().hex}"
+    atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder
