@@ -15,6 +15,20 @@ FORMAT_VERSION = 1
 
 Key = tuple[str, ...]
 
+# Tables that tune the voice. They hold no text of the lecture, and differ between languages.
+SETTINGS_TABLES = ("voice", "pronounce")
+
+_NUMBER_SETTINGS = {"speed": (0.5, 2), "reading_pace": (2, 40)}
+
+
+@dataclass(frozen=True)
+class VoiceSettings:
+    """The `[voice]` table. None leaves the language's default."""
+
+    name: str | None = None
+    speed: float = 1.0
+    reading_pace: float | None = None
+
 
 @dataclass
 class Catalogue:
@@ -35,6 +49,28 @@ class Catalogue:
     @property
     def title(self) -> str:
         return self.text(("lecture", "title"))
+
+    @property
+    def voice(self) -> VoiceSettings:
+        table = self._settings("voice")
+        for name, value in table.items():
+            if name in _NUMBER_SETTINGS:
+                low, high = _NUMBER_SETTINGS[name]
+                if type(value) not in (int, float) or not low <= value <= high:
+                    raise self._fault(("voice", name), f"must be a number from {low} to {high}")
+            elif name != "name":
+                raise self._fault(("voice", name), "is not a setting; use name, speed or reading_pace")
+            elif not isinstance(value, str):
+                raise self._fault(("voice", name), "must be text in quotes")
+        return VoiceSettings(**table)
+
+    @property
+    def pronunciations(self) -> dict[str, str]:
+        table = self._settings("pronounce")
+        for term, sound in table.items():
+            if not (term.strip() and isinstance(sound, str)):
+                raise self._fault(("pronounce", term), 'must have the form "written" = "spoken"')
+        return table
 
     def chapter_title(self, chapter: str) -> str:
         return self.text(("chapters", chapter, "title"))
@@ -64,6 +100,13 @@ class Catalogue:
     def has(self, key: Key) -> bool:
         return self._find(key) is not None
 
+    def _settings(self, name: str) -> dict[str, Any]:
+        table = self.table.get(name, {})
+        if not isinstance(table, dict):
+            raise self._fault((name,), f"must be a [{name}] table")
+        self.used.update((name, setting) for setting in table)
+        return table
+
     def _find(self, key: Key) -> Any:
         entry: Any = self.table
         for part in key:
@@ -78,7 +121,7 @@ class Catalogue:
 
     def _filled(self, key: Key, template: str, values: Mapping[str, object]) -> str:
         try:
-            return fill(template, values)
+            return fill(template, values, self.pronunciations)
         except ValueError as error:
             raise self._fault(key, str(error)) from error
 

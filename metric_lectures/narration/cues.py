@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from metric_lectures.narration.language import language
 from metric_lectures.timeline import Sentence
 
 
@@ -14,8 +15,9 @@ class Cue:
     end_frame: int
 
 
-def reading_seconds(text: str, lang: str) -> float:
-    return max(1.2, len(text) / (8.5 if lang == "ko" else 15))
+def reading_seconds(text: str, lang: str, pace: float | None = None) -> float:
+    rules = language(lang)
+    return max(1.2, rules.width(text) / (pace or rules.reading_pace))
 
 
 def cues_of(sentences: Iterable[Sentence], lang: str, fps: int) -> list[Cue]:

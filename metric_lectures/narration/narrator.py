@@ -29,6 +29,10 @@ class SilentNarrator:
     """Times each sentence by how long its caption takes to read."""
 
     lang: str
+    reading_pace: float | None = None
 
     def speak(self, chapter: str, beat: str, sentences: Sequence[str]) -> list[Utterance]:
-        return [Utterance(text, reading_seconds(text, self.lang), pause=0.2) for text in sentences]
+        return [
+            Utterance(text, reading_seconds(text, self.lang, self.reading_pace), pause=0.1)
+            for text in sentences
+        ]

@@ -1,8 +1,10 @@
-"""Filling `{name}` and `{name:format}` in a catalogue's text with computed values."""
+"""Filling a catalogue's text: `{name}`, `{name:.1f}`, plurals `{n:person|people}`, particles `[은/는]`."""
 
 from collections.abc import Mapping
 from numbers import Integral, Real
 from string import Formatter
+
+from metric_lectures.narration.particles import PARTICLE, particle
 
 UNDEFINED = "—"
 
@@ -20,21 +22,43 @@ def written(value: object, spec: str = "") -> str:
     return format(value, spec)
 
 
-def fill(template: str, values: Mapping[str, object]) -> str:
-    """Values go in as they are, so braces inside one stay text. Raises `ValueError` on a mistake."""
+def fill(template: str, values: Mapping[str, object], pronunciations: Mapping[str, str] | None = None) -> str:
+    """Values go in as they are, so braces and brackets in one stay text. Raises `ValueError` on a mistake."""
+    text = ""
+    for literal, name, spec in _pieces(template):
+        position = 0
+        for match in PARTICLE.finditer(literal):
+            text += literal[position : match.start()]
+            text += particle(text, match[1], match[2], pronunciations) if match[1] or match[2] else match[0]
+            position = match.end()
+        text += literal[position:]
+        if name is not None:
+            text += _value(name, spec, values)
+    return text
+
+
+def placeholder_names(template: str) -> set[str]:
+    return {name for _, name, _ in _pieces(template) if name is not None}
+
+
+def _pieces(template: str) -> list[tuple[str, str | None, str]]:
     try:
         pieces = list(Formatter().parse(template))
     except ValueError as error:
         raise ValueError("has an unmatched brace; write {{ or }} for a literal one") from error
-    text = ""
-    for literal, name, spec, _ in pieces:
-        text += literal
-        if name is None:
-            continue
-        if name not in values:
-            raise ValueError(f"uses {{{name}}}, but the scene gives: {', '.join(values) or 'no values'}")
-        try:
-            text += written(values[name], spec or "")
-        except (TypeError, ValueError) as error:
-            raise ValueError(f"has a format that does not suit its value: {{{name}:{spec}}}") from error
-    return text
+    return [(literal, name, spec or "") for literal, name, spec, _ in pieces]
+
+
+def _value(name: str, spec: str, values: Mapping[str, object]) -> str:
+    if name not in values:
+        raise ValueError(f"uses {{{name}}}, but the scene gives: {', '.join(values) or 'no values'}")
+    value = values[name]
+    if "|" in spec:
+        forms = spec.split("|")
+        if len(forms) != 2 or not isinstance(value, Real):
+            raise ValueError(f"has {{{name}:{spec}}}; a plural needs a number and two forms: {{n:is|are}}")
+        return forms[0] if value == 1 else forms[1]
+    try:
+        return written(value, spec)
+    except (TypeError, ValueError) as error:
+        raise ValueError(f"has a format that does not suit its value: {{{name}:{spec}}}") from error

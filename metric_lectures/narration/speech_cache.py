@@ -1,0 +1,80 @@
+"""Finished sentences on disk, shared by every render that uses the same cache."""
+
+import hashlib
+import json
+import wave
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from metric_lectures.errors import LectureError
+
+RATE = 48_000
+
+_PROCESSING_VERSION = 1  # Raise it when the same input would now sound different.
+_HEADER_BYTES = 44
+
+
+def digest(*parts: object) -> str:
+    text = json.dumps([_PROCESSING_VERSION, *parts], default=str, sort_keys=True)
+    return hashlib.sha256(text.encode()).hexdigest()[:32]
+
+
+@dataclass(frozen=True)
+class SpeechCache:
+    folder: Path
+
+    def path(self, key: str) -> Path:
+        return self.folder / f"{key}.wav"
+
+    def seconds(self, key: str) -> float | None:
+        """The entry's length, or None if it is absent or cut short."""
+        try:
+            with wave.open(str(self.path(key))) as wav:
+                frames = wav.getnframes()
+            is_whole = frames > 0 and self.path(key).stat().st_size == _HEADER_BYTES + 2 * frames
+        except (OSError, EOFError, wave.Error):
+            return None
+        return frames / RATE if is_whole else None
+
+    def ensure(self, key: str, make_pcm: Callable[[], bytes]) -> float:
+        """The entry's length. The first writer wins, since no two syntheses are quite alike."""
+        if seconds := self.seconds(key):
+            return seconds
+        pcm = make_pcm()
+        with self._writing():
+            if seconds := self.seconds(key):
+                return seconds
+            partial = self.path(key).with_suffix(".part")
+            with partial.open("wb") as file, wave.open(file, "wb") as wav:
+                wav.setparams((1, 2, RATE, 0, "NONE", ""))
+                wav.writeframes(pcm)
+            partial.replace(self.path(key))
+        return len(pcm) / 2 / RATE
+
+    def note(self, key: str) -> list[list[float]] | None:
+        """The pauses of a take's sentences, beat by beat, if it has been cut before."""
+        try:
+            return json.loads((self.folder / f"{key}.json").read_text(encoding="utf-8"))
+        except (OSError, ValueError):
+            return None
+
+    def keep_note(self, key: str, pauses: list[list[float]]) -> None:
+        with self._writing():
+            partial = self.folder / f"{key}.part"
+            partial.write_text(json.dumps(pauses), encoding="utf-8")
+            partial.replace(partial.with_suffix(".json"))
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        from filelock import FileLock
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(self.folder / "lock"):
+                yield
+        except OSError as error:
+            raise LectureError(
+                f"Cannot keep speech in {self.folder}: {error.strerror}. Choose another --cache-dir."
+            ) from error

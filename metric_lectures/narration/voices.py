@@ -1,0 +1,146 @@
+"""From the user's choice of voice to a narrator.
+
+`prepare_voice` runs once, in the parent process. Its result is small and picklable, and each worker
+calls `narrator` on it. With recordings, pass it through `render.script.with_takes` first.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from metric_lectures.errors import LectureError
+from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.narration.command_engine import CommandEngine
+from metric_lectures.narration.language import base_language, language
+from metric_lectures.narration.narrator import Narrator, SilentNarrator, Utterance
+from metric_lectures.narration.piper_engine import PiperEngine, model_card
+from metric_lectures.narration.speech_cache import SpeechCache, digest
+from metric_lectures.narration.synthesis import Engine, SyntheticNarrator
+
+SILENT = "none"
+
+Warn = Callable[[str], None]
+# By chapter, beat and text, since a scene may speak one beat twice with different values.
+Recorded = Mapping[tuple[str, str, tuple[str, ...]], tuple[Utterance, ...]]
+
+_UNCLEAR_LICENCE = "ko_KR-kss-medium"
+
+
+@dataclass(frozen=True)
+class VoiceChoice:
+    """`voice` is a Piper voice's name or file, "none" for silence, or None for the language's default."""
+
+    voice: str | None = None
+    command: str | None = None
+    recordings: Path | None = None
+    fill_missing: bool = False
+
+
+@dataclass(frozen=True)
+class PreparedVoice:
+    choice: VoiceChoice
+    cache: SpeechCache
+    engine: Engine | None
+    settings: str  # A digest of what the catalogue says about speech.
+    recorded: Recorded = field(default_factory=dict, hash=False)
+
+    @property
+    def is_silent(self) -> bool:
+        return self.engine is None and self.choice.recordings is None
+
+    @property
+    def credit(self) -> str:
+        """The synthetic voice, such as "Piper, en_US-ljspeech-medium". Empty if there is none."""
+        return self.engine.credit if self.engine else ""
+
+    def fingerprint(self, chapter_id: str) -> str:
+        """Changes whenever the chapter's unchanged text would sound or be timed differently."""
+        takes = [
+            (utterance.audio and utterance.audio.name, utterance.pause)
+            for (chapter, _, _), utterances in self.recorded.items()
+            if chapter == chapter_id
+            for utterance in utterances
+        ]
+        return digest(self.engine and self.engine.identity, self.settings, takes)
+
+    def narrator(self, catalogue: Catalogue) -> Narrator:
+        if self.is_silent:
+            return SilentNarrator(catalogue.lang, catalogue.voice.reading_pace)
+        synthetic = self.engine and SyntheticNarrator(
+            self.engine, self.cache, catalogue.lang, catalogue.pronunciations
+        )
+        return synthetic if synthetic and not self.recorded else _RecordedNarrator(self.recorded, synthetic)
+
+
+@dataclass(frozen=True)
+class _RecordedNarrator:
+    recorded: Recorded
+    stand_in: Narrator | None
+
+    def speak(self, chapter: str, beat: str, sentences: Sequence[str]) -> list[Utterance]:
+        if utterances := self.recorded.get((chapter, beat, tuple(sentences))):
+            return list(utterances)
+        if self.stand_in:
+            return self.stand_in.speak(chapter, beat, sentences)
+        raise LectureError(f"There is no take of {chapter}/{beat}. Record it, or add --fill-missing.")
+
+
+def prepare_voice(choice: VoiceChoice, catalogue: Catalogue, cache_dir: Path, warn: Warn) -> PreparedVoice:
+    """Checks the choice, and downloads the voice if this machine does not have it yet."""
+    _refuse_contradictions(choice)
+    needs_engine = choice.voice != SILENT and (choice.recordings is None or choice.fill_missing)
+    return PreparedVoice(
+        choice,
+        SpeechCache(cache_dir.absolute() / "speech"),
+        _engine(choice, catalogue, warn) if needs_engine else None,
+        digest(catalogue.lang, catalogue.pronunciations, catalogue.voice.reading_pace),
+    )
+
+
+def _refuse_contradictions(choice: VoiceChoice) -> None:
+    if choice.voice is not None and choice.command is not None:
+        raise LectureError("--voice and --voice-command each choose the voice. Give only one.")
+    if choice.recordings is None:
+        if choice.fill_missing:
+            raise LectureError("--fill-missing fills the gaps in recordings. Add --recordings DIR.")
+    elif choice.voice == SILENT:
+        raise LectureError("--voice none makes a silent lecture. Leave it out to use the recordings.")
+    elif not choice.recordings.is_dir():
+        raise LectureError(f"There is no folder of recordings at {choice.recordings}.")
+
+
+def _engine(choice: VoiceChoice, catalogue: Catalogue, warn: Warn) -> Engine | None:
+    if choice.command is not None:
+        return CommandEngine.parse(choice.command)
+    try:
+        name = _default_voice(catalogue) if choice.voice is None else choice.voice
+        engine = PiperEngine.find(name, catalogue.voice.speed)
+    except LectureError as error:
+        if choice.voice is not None:
+            raise
+        if choice.fill_missing:
+            raise LectureError(f"{error} --fill-missing needs a voice.") from error
+        warn(f"{error} The lecture will have captions and no sound, as with --voice none.")
+        return None
+    if engine.model.stem == _UNCLEAR_LICENCE:
+        warn(
+            f"Check the licence of the voice {_UNCLEAR_LICENCE} before commercial use, which its corpus "
+            f"may forbid: {model_card(_UNCLEAR_LICENCE)}"
+        )
+    if base_language(engine.lang) != base_language(catalogue.lang) and choice.voice is not None:
+        warn(
+            f"The voice {engine.model.stem} speaks '{engine.lang}', but the lecture is in '{catalogue.lang}'."
+        )
+    return engine
+
+
+def _default_voice(catalogue: Catalogue) -> str:
+    name = catalogue.voice.name or language(catalogue.lang).voice
+    if name is None:
+        raise LectureError(
+            f"The language '{catalogue.lang}' has no default voice. Choose one with --voice, or name one "
+            f"in the [voice] table of {catalogue.path.name}."
+        )
+    return str(catalogue.path.parent / name) if name.lower().endswith(".onnx") else name
