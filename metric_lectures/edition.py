@@ -100,6 +100,6 @@ def _voice_suffixes(voice: VoiceChoice) -> list[str]:
     suffixes = ["recorded"] if voice.recordings else []
     if voice.command:
         suffixes.append("command-voice")
-    elif voice.name:
-        suffixes.append("no-voice" if voice.name == NO_VOICE.name else Path(voice.name).stem)
+    elif voice.voice:
+        suffixes.append("no-voice" if voice.voice == NO_VOICE.voice else Path(voice.voice).stem)
     return suffixes
