@@ -1,10 +1,97 @@
 """What chapters are made with. These names are the public surface; the modules behind them are not."""
 
+from metric_lectures.narration.placeholders import written
 from metric_lectures.palette import Role
+from metric_lectures.stage import outlines
+from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
-from metric_lectures.stage.layout import Box, at, by
+from metric_lectures.stage.layout import Box, Scale, at, by, pixels
+from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered
 from metric_lectures.stage.production import words
+from metric_lectures.stage.shapes import (
+    Pill,
+    Shape,
+    arrow,
+    block,
+    bracket,
+    dashed,
+    dot,
+    line,
+    panel,
+    ring,
+    spotlight,
+)
 from metric_lectures.stage.text import Formula, Label, Phrase
-from metric_lectures.stage.theme import color
+from metric_lectures.stage.theme import Layer, color
+from metric_lectures.stage.threshold import Live, Readout, Threshold
+from metric_lectures.stage.widgets.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
+from metric_lectures.stage.widgets.bars import MetricBars
+from metric_lectures.stage.widgets.crowd import Crowd, PopulationField, grid, scattered
+from metric_lectures.stage.widgets.distributions import Distributions
+from metric_lectures.stage.widgets.figure import Figure
+from metric_lectures.stage.widgets.fraction import Definition, Derivation, Fraction
+from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
+from metric_lectures.stage.widgets.planes import PrPlane, RocPlane
+from metric_lectures.stage.widgets.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
+from metric_lectures.stage.widgets.title_card import TitleCard
 
-__all__ = ["Box", "Chapter", "Formula", "Label", "Phrase", "Role", "at", "by", "color", "words"]
+__all__ = [
+    "Axis",
+    "Beat",
+    "Box",
+    "Chapter",
+    "ConfusionMatrix",
+    "Crowd",
+    "Definition",
+    "Derivation",
+    "Distributions",
+    "Figure",
+    "Formula",
+    "Fraction",
+    "Handle",
+    "Label",
+    "Layer",
+    "Lineup",
+    "Live",
+    "MetricBars",
+    "MiniMatrix",
+    "PeopleAxis",
+    "Phrase",
+    "Pill",
+    "PopulationField",
+    "PrPlane",
+    "Readout",
+    "RocPlane",
+    "Role",
+    "Scale",
+    "ScoreDots",
+    "Shape",
+    "SigmoidPlot",
+    "Threshold",
+    "TitleCard",
+    "Tween",
+    "TwoScaleHandle",
+    "arrow",
+    "at",
+    "block",
+    "bracket",
+    "by",
+    "color",
+    "dashed",
+    "dot",
+    "fly",
+    "grid",
+    "hop",
+    "line",
+    "outlines",
+    "panel",
+    "pixels",
+    "ring",
+    "rise",
+    "rounded_up",
+    "scattered",
+    "spotlight",
+    "staggered",
+    "words",
+    "written",
+]

@@ -48,6 +48,10 @@ class Box:
         (left, bottom), (right, top) = pixels(points.min(axis=0)), pixels(points.max(axis=0))
         return cls(left, top, right - left, bottom - top)
 
+    @classmethod
+    def centered(cls, x: float, y: float, width: float, height: float) -> Box:
+        return cls(x - width / 2, y - height / 2, width, height)
+
     @property
     def right(self) -> float:
         return self.left + self.width
@@ -71,9 +75,31 @@ class Box:
     def grown(self, margin: float) -> Box:
         return Box(self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin)
 
+    def joined(self, other: Box) -> Box:
+        left, top = min(self.left, other.left), min(self.top, other.top)
+        return Box(left, top, max(self.right, other.right) - left, max(self.bottom, other.bottom) - top)
+
     def point(self, across: float, up: float) -> Point3D:
         """(0, 0) is the bottom left corner and (1, 1) the top right."""
         return at(self.left + across * self.width, self.bottom - up * self.height)
 
 
 FRAME = Box(0, 0, WIDTH, HEIGHT)
+WITHIN_MARGINS = Box(SIDE_MARGIN, 0, WIDTH - 2 * SIDE_MARGIN, HEIGHT - SUBTITLE_BAND)
+
+
+@dataclass(frozen=True)
+class Scale:
+    """Scores from `low` to `high`, laid along the bottom edge of a box."""
+
+    box: Box
+    low: float
+    high: float
+
+    def x(self, score: float) -> float:
+        """Scores beyond either end stay at that end."""
+        share = (score - self.low) / (self.high - self.low)
+        return self.box.left + min(max(share, 0), 1) * self.box.width
+
+    def point(self, score: float, above: float = 0) -> Point3D:
+        return at(self.x(score), self.box.bottom - above)

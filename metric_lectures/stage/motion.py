@@ -1,0 +1,71 @@
+"""The few animations that the lectures need beyond Manim's own."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from manim import Animation, FadeIn, Group, LaggedStart, Mobject, ReplacementTransform, Scene
+
+from metric_lectures.stage.layout import by
+
+
+def ease(alpha: float) -> float:
+    """Gentler than Manim's `smooth`, which hurries through the middle."""
+    return (1 - math.cos(math.pi * min(max(alpha, 0), 1))) / 2
+
+
+class Tween(Animation):
+    """Calls `update` with a value that eases from `start` to `end`.
+
+    `changes` lists what the function alters, which Manim must know in order to redraw it. Nothing is
+    added to the scene, so a widget can be driven while only some of its parts are on stage.
+    """
+
+    def __init__(
+        self,
+        update: Callable[[float], object],
+        *changes: Mobject,
+        start: float = 0,
+        end: float = 1,
+        **options: Any,
+    ) -> None:
+        super().__init__(Group(*changes), introducer=True, **{"rate_func": ease, **options})
+        self._update, self._start, self._end = update, start, end
+
+    def _setup_scene(self, scene: Scene) -> None:
+        pass
+
+    def create_starting_mobject(self) -> Mobject:
+        return Mobject()
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        share = self.rate_func(min(alpha, 1))
+        self._update(self._start * (1 - share) + self._end * share)
+
+
+def rise(*mobjects: Mobject, run_time: float = 0.7) -> Animation:
+    """Fade in from just below, one after another."""
+    return staggered((FadeIn(mobject, shift=by(down=-16)) for mobject in mobjects), run_time)
+
+
+def staggered(animations: Iterable[Any], run_time: float = 1.2, spread: float = 0.8) -> Animation:
+    """The last animation starts when the first is `spread` of the way through."""
+    listed = list(animations)
+    return LaggedStart(*listed, lag_ratio=spread / max(len(listed) - 1, 1), run_time=run_time)
+
+
+def fly(sources: Iterable[Mobject], targets: Iterable[Mobject], run_time: float = 1.4) -> Animation:
+    """A copy of each source travels in an arc and becomes its target."""
+    pairs = zip(sources, targets, strict=True)
+    return staggered((ReplacementTransform(a.copy(), b, path_arc=-0.5) for a, b in pairs), run_time)
+
+
+def hop(*mobjects: Mobject, run_time: float = 0.9) -> Animation:
+    """Jump and land, one after another: emphasis that leaves the colours alone."""
+
+    def arc(alpha: float) -> float:
+        return math.sin(math.pi * min(max(alpha, 0), 1))
+
+    return staggered((m.animate(rate_func=arc).shift(by(down=-22)) for m in mobjects), run_time)

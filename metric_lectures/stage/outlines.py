@@ -1,0 +1,58 @@
+"""Bézier points of simple shapes, built with array arithmetic so that they can be rebuilt every frame."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from manim.typing import Point3D, Point3D_Array
+
+from metric_lectures.stage.layout import PX, Box, at
+
+Points = Sequence[Point3D] | Point3D_Array
+
+NOTHING = np.empty((0, 3))
+_THIRDS = np.linspace(0, 1, 4)[None, :, None]
+_KAPPA = 0.5523  # The handle length at which a cubic is closest to a quarter circle.
+_QUARTER = np.array([1, 1 + _KAPPA * 1j, _KAPPA + 1j, 1j])
+_TURNS = np.concatenate([_QUARTER * 1j**turn for turn in range(4)])
+_CIRCLE = np.column_stack([_TURNS.real, _TURNS.imag, np.zeros(16)])
+
+
+def segments(starts: Points, ends: Points) -> Point3D_Array:
+    first, last = (np.asarray(points, dtype=float).reshape(-1, 1, 3) for points in (starts, ends))
+    return (first + (last - first) * _THIRDS).reshape(-1, 3)
+
+
+def polyline(corners: Points) -> Point3D_Array:
+    return segments(corners[:-1], corners[1:])
+
+
+def polygon(corners: Points) -> Point3D_Array:
+    return segments(corners, np.roll(np.asarray(corners), -1, axis=0))
+
+
+def dashes(start: Point3D, end: Point3D, dash: float = 10, gap: float = 9) -> Point3D_Array:
+    length = float(np.linalg.norm(end - start)) / PX
+    if length < 1:
+        return NOTHING
+    begins = np.arange(0, length, dash + gap)[:, None]
+    along = (end - start) / length
+    return segments(start + begins * along, start + np.minimum(begins + dash, length) * along)
+
+
+def circles(centers: Points, radius: float) -> Point3D_Array:
+    return (np.asarray(centers, dtype=float).reshape(-1, 1, 3) + _CIRCLE * radius * PX).reshape(-1, 3)
+
+
+def rectangle(box: Box, radius: float = 0, bottom_radius: float | None = None) -> Point3D_Array:
+    """Always eight curves, whatever the radii, so that any rectangle morphs cleanly into any other."""
+    top = min(radius, box.width / 2, box.height / 2)
+    low = top if bottom_radius is None else bottom_radius
+    corners = [
+        (at(box.right - top, box.top + top), top),
+        (at(box.left + top, box.top + top), top),
+        (at(box.left + low, box.bottom - low), low),
+        (at(box.right - low, box.bottom - low), low),
+    ]
+    arcs = np.array([center + _CIRCLE[4 * i : 4 * i + 4] * r * PX for i, (center, r) in enumerate(corners)])
+    sides = segments(arcs[:, -1], np.roll(arcs[:, 0], -1, axis=0)).reshape(4, 4, 3)
+    return np.concatenate([arcs, sides], axis=1).reshape(-1, 3)

@@ -1,0 +1,1 @@
+"""Reusable pictures. None knows a particular data set, language or theme."""

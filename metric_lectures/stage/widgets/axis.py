@@ -1,0 +1,167 @@
+"""The score axis, the people who stand on it, and the threshold's handle."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+
+import numpy as np
+from manim import VGroup
+
+from metric_lectures.narration.placeholders import written
+from metric_lectures.palette import Role
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import WITHIN_MARGINS, Box, Scale, at, by
+from metric_lectures.stage.production import words
+from metric_lectures.stage.shapes import Pill, Shape, line
+from metric_lectures.stage.text import Label
+from metric_lectures.stage.theme import Layer
+from metric_lectures.stage.threshold import Echo, Live
+from metric_lectures.stage.widgets.figure import Figure
+from metrics_core import Cell, OperatingPoint, Sweep
+
+_LABEL_DROP = 34
+_STANDING_ROOM = 5
+
+
+def rounded_up(threshold: float, decimals: int = 1) -> float:
+    """The value to print for a threshold. Plain rounding would print 57.0 while 57 is still unflagged."""
+    return float(math.ceil(round(threshold * 10**decimals, 6)) / 10**decimals)
+
+
+class Axis(VGroup):
+    """A named line, with a number under each of `marks`. Numbers that would touch are nudged apart."""
+
+    def __init__(self, scale: Scale, name: str, marks: Iterable[float] = (), spec: str = "g") -> None:
+        box, y = scale.box, scale.box.bottom + _LABEL_DROP
+        self.line = line(box.point(0, 0), box.point(1, 0), ink=Role.LINE, width=3)
+        self.title = Label(name, size=28, ink=Role.MUTED, align="right", max_width=box.width / 3)
+        self.title.place(at(min(box.right + 54, WITHIN_MARGINS.right), y))
+        self.marks = {
+            mark: Label(written(mark, spec), size=28, ink=Role.MUTED) for mark in sorted(set(marks))
+        }
+        labels = list(self.marks.values())
+        places = _spread([scale.x(mark) for mark in self.marks], [label.advance + 12 for label in labels])
+        for label, x in zip(labels, places, strict=True):
+            label.place(at(x, y))
+        self.numbers = VGroup(*labels)
+        super().__init__(self.line, self.title, self.numbers)
+
+
+def _spread(places: Sequence[float], widths: Sequence[float]) -> list[float]:
+    xs = list(places)
+    for _ in range(8):
+        for i in range(len(xs) - 1):
+            overlap = max(0, (widths[i] + widths[i + 1]) / 2 - (xs[i + 1] - xs[i]))
+            xs[i] -= overlap / 2
+            xs[i + 1] += overlap / 2
+    return xs
+
+
+class FlaggedZone(Live):
+    """The shade over the scores that are flagged."""
+
+    def __init__(self, scale: Scale, lower_is_positive: bool = False) -> None:
+        self.axis_scale, self.lower_is_positive = scale, lower_is_positive
+        self.shade = Shape(outlines.NOTHING, fill=0.06, layer=Layer.PANEL)
+        super().__init__(self.shade)
+
+    def show(self, point: OperatingPoint) -> None:
+        box, x = self.axis_scale.box, self.axis_scale.x(point.threshold)
+        left, right = (box.left, x) if self.lower_is_positive else (x, box.right)
+        self.shade.set_points(outlines.rectangle(Box(left, box.top, right - left, box.height)))
+
+
+class Handle(Live):
+    """The threshold itself: a line, its value on a pill, and the shade on the flagged side."""
+
+    def __init__(self, scale: Scale, text: Callable[[float], str], lower_is_positive: bool = False) -> None:
+        self.axis_scale, self._text = scale, text
+        self.zone = FlaggedZone(scale, lower_is_positive)
+        self.line = Shape(outlines.NOTHING, width=4, layer=Layer.HANDLE)
+        self.pill = Pill("0", scale.box.center)
+        hint = f"← {words('flagged')}" if lower_is_positive else f"{words('flagged')} →"
+        self.hint = Label(hint, size=28, ink=Role.MUTED, align="left" if lower_is_positive else "right")
+        box = scale.box
+        self.hint.place(at(box.left + 14 if lower_is_positive else box.right - 14, box.top + 22))
+        super().__init__(self.zone, self.hint, self.line, self.pill)
+
+    def show(self, point: OperatingPoint) -> None:
+        box, x = self.axis_scale.box, self.axis_scale.x(point.threshold)
+        self.zone.show(point)
+        self.line.set_points(outlines.polyline([at(x, box.top - 6), at(x, box.bottom + 10)]))
+        self.pill.show(self._text(point.threshold), at(x, box.top - 28), WITHIN_MARGINS)
+        # The hint gives way before the line reaches it.
+        room = abs(x - (box.left if self.zone.lower_is_positive else box.right)) - self.hint.advance
+        self.hint.set_fill(opacity=float(np.clip((room - 24) / 40, 0, 1)))
+
+
+class Lineup(Live):
+    """A figure for each row of the sweep, standing at its score. It hops when it changes cell."""
+
+    def __init__(self, sweep: Sweep, scale: Scale, width: float = 32, height: float | None = None) -> None:
+        self.sweep = sweep
+        self.feet = [scale.point(score, _STANDING_ROOM) for score in sweep.scores]
+        rows = zip(sweep.labels, self.feet, strict=True)
+        self.figures = [Figure(positive, foot, width, height=height) for positive, foot in rows]
+        self.cells: list[Cell | None] = [None] * len(self.figures)
+        self._echoes = [Echo() for _ in self.figures]
+        super().__init__(*self.figures)
+
+    def scored(self, score: float) -> Figure:
+        return self.figures[list(self.sweep.scores).index(score)]
+
+    def of_class(self, positive: bool) -> list[Figure]:
+        return [figure for figure in self.figures if figure.positive == positive]
+
+    def in_cell(self, cell: Cell) -> list[Figure]:
+        return [figure for figure, own in zip(self.figures, self.cells, strict=True) if own == cell]
+
+    def show(self, point: OperatingPoint) -> None:
+        for row, cell in enumerate(self.sweep.cells(point.threshold)):
+            if cell != self.cells[row]:
+                self.cells[row] = cell
+                self.figures[row].paint(cell)
+                self._echoes[row].restart()
+
+    def tick(self, seconds: float) -> None:
+        for figure, foot, echo in zip(self.figures, self.feet, self._echoes, strict=True):
+            if echo.tick(seconds):
+                figure.stand_at(foot + by(down=-18 * echo.swell))
+
+
+STRIP = Box(150, 196, 1620, 124)
+
+
+class PeopleAxis(Live):
+    """Axis, figures and handle together. The catalogue's `axis` names it, and `threshold` is the pill."""
+
+    def __init__(
+        self,
+        sweep: Sweep,
+        box: Box = STRIP,
+        *,
+        text: Callable[[float], str] | None = None,
+        figure_height: float | None = None,
+    ) -> None:
+        low, high = float(sweep.scores.min()), float(sweep.scores.max())
+        self.axis_scale = scale = Scale(box, low - 0.05 * (high - low), high + 0.09 * (high - low))
+        self.axis = Axis(scale, words("axis"), sweep.scores)
+        self.lineup = Lineup(sweep, scale, height=figure_height)
+        text = text or (lambda value: words("threshold", value=rounded_up(value)))
+        self.handle = Handle(scale, text, sweep.lower_is_positive)
+        # Thresholds just clear of every score, where a whole sweep starts and ends.
+        self.above_all, self.below_all = high + 0.05 * (high - low), low - 0.03 * (high - low)
+        super().__init__(self.axis, self.lineup, self.handle)
+
+    def show(self, point: OperatingPoint) -> None:
+        self.lineup.show(point)
+        self.handle.show(point)
+
+    def tick(self, seconds: float) -> None:
+        self.lineup.tick(seconds)
+
+    def around(self, *scores: float) -> Box:
+        """The box that holds the figures with these scores, and their numbers."""
+        parts = [part for score in scores for part in (self.lineup.scored(score), self.axis.marks[score])]
+        return Box.around(VGroup(*parts)).grown(14)

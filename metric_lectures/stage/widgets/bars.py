@@ -1,0 +1,83 @@
+"""Metrics as bars, each with its miniature matrix and its value."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from manim import VGroup
+
+from metric_lectures.narration.placeholders import written
+from metric_lectures.palette import Role
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import Box, at
+from metric_lectures.stage.production import words
+from metric_lectures.stage.shapes import Shape, block
+from metric_lectures.stage.text import Label
+from metric_lectures.stage.threshold import Echo, Live
+from metric_lectures.stage.widgets.matrix import MiniMatrix
+from metrics_core import Counts, Metric
+
+
+class MetricBar(VGroup):
+    """The bar is always its true length. The stretch that it has just gained or lost glows and fades."""
+
+    def __init__(self, metric: Metric, box: Box) -> None:
+        self.metric, self.box = metric, box
+        self.rate: float | None = None
+        self.echo = Echo()
+        icon, size = min(box.height * 0.68, 92), min(max(box.height * 0.34, 30), 46)
+        left, row = box.left + icon * 1.4, box.y - icon * 0.22
+        thickness = icon * 0.2
+        self._track = Box(left, box.y + icon / 2 - thickness, box.right - left, thickness)
+        self.value = Label("0.00", at(box.right, row), size=size, bold=True, align="right")
+        room = self._track.width - 2.3 * size
+        self.title = Label(words(metric), at(left, row), size=size, align="left", max_width=room)
+        self.filled = Shape(outlines.NOTHING, fill=1)
+        self._change = Shape(outlines.NOTHING, fill=0)
+        mini = MiniMatrix(metric, box.left + icon / 2, box.y, icon)
+        track = block(self._track, Role.LINE, radius=thickness)
+        super().__init__(mini, self.title, self.value, track, self._change, self.filled)
+
+    def show(self, counts: Counts) -> None:
+        rate = counts.rate(self.metric)
+        self.value.set_text(written(rate))
+        if rate != self.rate:
+            self._change.set_points(outlines.rectangle(self._span(rate or 0, self.rate or 0).grown(6), 8))
+            self.filled.set_points(outlines.rectangle(self._span(0, rate or 0), self._track.height))
+            self.rate = rate
+            self.echo.restart()
+
+    def tick(self, seconds: float) -> None:
+        if self.echo.tick(seconds):
+            self._change.set_fill(opacity=0.55 * (1 - self.echo.eased))
+
+    def _span(self, one: float, other: float) -> Box:
+        track = self._track
+        return Box(
+            track.left + min(one, other) * track.width,
+            track.top,
+            abs(one - other) * track.width,
+            track.height,
+        )
+
+
+class MetricBars(Live):
+    def __init__(self, box: Box, metrics: Sequence[Metric] = tuple(Metric)) -> None:
+        height = box.height / len(metrics)
+        self.bars = {
+            metric: MetricBar(metric, Box(box.left, box.top + row * height, box.width, height))
+            for row, metric in enumerate(metrics)
+        }
+        super().__init__(*self.bars.values())
+
+    def show(self, point: Counts) -> None:
+        for bar in self.bars.values():
+            bar.show(point)
+
+    def tick(self, seconds: float) -> None:
+        for bar in self.bars.values():
+            bar.tick(seconds)
+
+    def around(self, first: Metric, last: Metric | None = None) -> Box:
+        rows = self.bars[first].box.joined(self.bars[last or first].box)
+        return Box(rows.left - 18, rows.top, rows.width + 36, rows.height)

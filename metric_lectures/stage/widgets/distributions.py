@@ -1,0 +1,80 @@
+"""Both classes' scores as smooth hills over an axis: positives filled, negatives in outline."""
+
+from __future__ import annotations
+
+import numpy as np
+from manim.typing import Point3D_Array
+
+from metric_lectures.palette import Role
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import PX, Scale
+from metric_lectures.stage.shapes import Shape
+from metric_lectures.stage.theme import Layer
+from metric_lectures.stage.threshold import Live
+from metrics_core import Cell, OperatingPoint, Sweep
+
+_SAMPLES = 240
+
+
+class Distributions(Live):
+    """Plain until a threshold is shown, then each hill is cut into its two cells.
+
+    `bandwidth` is the smoothing, in score units. Both hills have the same area, unless `to_scale` makes
+    area count people. The taller one fills nine tenths of the scale's box.
+    """
+
+    def __init__(self, sweep: Sweep, scale: Scale, bandwidth: float, *, to_scale: bool = False) -> None:
+        self.axis_scale, self._bandwidth, self._to_scale = scale, bandwidth, to_scale
+        self._scores = np.linspace(scale.low, scale.high, _SAMPLES)
+        self.parts = {
+            cell: Shape(
+                outlines.NOTHING,
+                Role.TEXT,
+                fill=0.45 * cell.positive,
+                width=0 if cell.positive else 4,
+                layer=Layer.AREA if cell.positive else Layer.LINE,
+            )
+            for cell in Cell
+        }
+        super().__init__(*self.parts.values())
+        self.load(sweep)
+
+    def load(self, sweep: Sweep) -> None:
+        """Switch to other data. Follow with `show` if there is a threshold."""
+        self.sweep = sweep
+        hills = {}
+        for positive in (True, False):
+            distances = (self._scores[:, None] - sweep.scores[sweep.labels == positive]) / self._bandwidth
+            weights = np.exp(-(distances**2) / 2)
+            hills[positive] = weights.sum(axis=1) if self._to_scale else weights.mean(axis=1)
+        tallest = max(hill.max() for hill in hills.values())
+        self._heights = {
+            key: 0.9 * self.axis_scale.box.height * hill / tallest for key, hill in hills.items()
+        }
+        self._cut(self.axis_scale.high)
+
+    def show(self, point: OperatingPoint) -> None:
+        self._cut(point.threshold)
+        for cell, part in self.parts.items():
+            part.paint(cell)
+
+    def _cut(self, threshold: float) -> None:
+        scale = self.axis_scale
+        cut = min(max(threshold, scale.low), scale.high)
+        for cell, part in self.parts.items():
+            is_upper = cell.flagged != self.sweep.lower_is_positive
+            part.set_points(self._hill(cell.positive, *((cut, scale.high) if is_upper else (scale.low, cut))))
+
+    def _hill(self, positive: bool, start: float, end: float) -> Point3D_Array:
+        scale = self.axis_scale
+        scores = np.concatenate([[start], self._scores[(self._scores > start) & (self._scores < end)], [end]])
+        heights = np.interp(scores, self._scores, self._heights[positive])
+        across = (scores - scale.low) / (scale.high - scale.low) * scale.box.width
+        ridge = scale.box.point(0, 0) + np.column_stack([across, heights, np.zeros(len(scores))]) * PX
+        ridge = ridge[heights > 0.5]
+        if len(ridge) < 2:
+            return outlines.NOTHING
+        if not positive:
+            return outlines.polyline(ridge)
+        floor = ridge[[-1, 0]] * [1, 0, 0] + scale.box.point(0, 0) * [0, 1, 0]
+        return outlines.polygon(np.vstack([ridge, floor]))

@@ -1,0 +1,162 @@
+"""The confusion matrix: rows are the truth, positive on top; columns the prediction, flagged on the left."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+
+import numpy as np
+from manim import Animation, VGroup, interpolate_color
+from manim.typing import Point3D
+
+from metric_lectures.narration.placeholders import written
+from metric_lectures.palette import Role
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import SIDE_MARGIN, Box, at, by, stroke
+from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.production import words
+from metric_lectures.stage.shapes import Shape, block
+from metric_lectures.stage.text import Label
+from metric_lectures.stage.theme import Layer, color
+from metric_lectures.stage.threshold import Echo, Live
+from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
+from metrics_core import Cell, Counts, Metric, OperatingPoint, Sweep
+
+_PADDING = 20
+
+
+def cell_box(box: Box, cell: Cell, gap: float) -> Box:
+    width, height = (box.width - gap) / 2, (box.height - gap) / 2
+    left = box.left if cell.flagged else box.right - width
+    return Box(left, box.top if cell.positive else box.bottom - height, width, height)
+
+
+class MatrixCell(VGroup):
+    """`light` runs from 0, dimmed, to 1, lit in the cell's colour."""
+
+    def __init__(self, cell: Cell, box: Box) -> None:
+        self.cell, self.box = cell, box
+        self.light, self.echo = 1.0, Echo()
+        size = min(64, box.height * 0.28)
+        row = box.top + _PADDING + size * 0.42
+        self.plate = Shape(outlines.rectangle(box, 16), fill=1, layer=Layer.PANEL)
+        self.title = Label(
+            cell.name, at(box.left + _PADDING, row), size=max(30, size * 0.58), bold=True, align="left"
+        )
+        self.count = Label("0", at(box.right - _PADDING, row), size=size, bold=True, align="right")
+        super().__init__(self.plate, self.title, self.count)
+        self.redraw()
+
+    def redraw(self) -> None:
+        own, swell = color(self.cell), self.echo.swell
+        tint = interpolate_color(color(Role.BACKGROUND), own, 0.14 + 0.26 * swell)
+        self.plate.set_fill(interpolate_color(color(Role.PANEL), tint, self.light))
+        self.plate.set_stroke(own, stroke(3 + 4 * swell), opacity=self.light)
+        for label in (self.title, self.count):
+            label.set_fill(interpolate_color(color(Role.MUTED), own, self.light))
+
+
+class ConfusionMatrix(Live):
+    """Four counts. Given a sweep, it also holds a figure per row, which walks over when its cell changes."""
+
+    def __init__(self, box: Box, sweep: Sweep | None = None, *, footer: float = 0) -> None:
+        """`footer` is room to leave under the figures, in pixels."""
+        self.box, self.sweep, self._footer = box, sweep, footer
+        self.cells = {cell: MatrixCell(cell, cell_box(box, cell, gap=12)) for cell in Cell}
+        self.columns, self.rows = VGroup(), VGroup()
+        for name, cell in (("flagged", Cell.TP), ("not_flagged", Cell.FN)):
+            over = self.cells[cell].box
+            anchor = at(over.x, box.top - 28)
+            self.columns.add(Label(words(name), anchor, size=28, ink=Role.MUTED, max_width=over.width))
+        room = box.left - 18 - SIDE_MARGIN
+        for name, cell in (("positive", Cell.TP), ("negative", Cell.FP)):
+            anchor = at(box.left - 18, self.cells[cell].box.y)
+            self.rows.add(Label(words(name), anchor, size=28, ink=Role.MUTED, align="right", max_width=room))
+        self.figures: list[Figure] = []
+        if sweep is not None:
+            inner = self.cells[Cell.TP].box.grown(-_PADDING)
+            self._pitch = min(72, inner.width / max(sweep.positives, sweep.negatives))
+            width = min(self._pitch * 0.74, (inner.height * 0.62 - footer * 0.6) / HEIGHT_PER_WIDTH)
+            self.figures = [Figure(positive, box.center, width) for positive in sweep.labels]
+        self.homes: list[Cell | None] = [None] * len(self.figures)
+        self._walks = [(figure.foot, figure.foot, Echo()) for figure in self.figures]
+        super().__init__(*self.cells.values(), self.columns, self.rows, *self.figures)
+
+    def show_counts(self, counts: Counts) -> None:
+        for cell, view in self.cells.items():
+            view.count.set_text(written(counts[cell]))
+
+    def show(self, point: OperatingPoint) -> None:
+        self.show_counts(point)
+        if self.sweep is None:
+            return
+        for row, cell in enumerate(self.sweep.cells(point.threshold)):
+            if cell != self.homes[row]:
+                self.homes[row] = cell
+                self._paint(row)
+                self._walks[row] = (self.figures[row].foot, self._slot(self.sweep, row, cell), Echo())
+                self._walks[row][2].restart()
+                self.cells[cell].echo.restart()
+
+    def tick(self, seconds: float) -> None:
+        for figure, (start, end, echo) in zip(self.figures, self._walks, strict=True):
+            if echo.tick(seconds):
+                figure.stand_at(start + (end - start) * echo.eased + by(down=-24 * echo.swell))
+        for view in self.cells.values():
+            if view.echo.tick(seconds):
+                view.redraw()
+
+    def in_cell(self, cell: Cell) -> list[Figure]:
+        """From left to right."""
+        inside = [figure for figure, home in zip(self.figures, self.homes, strict=True) if home == cell]
+        return sorted(inside, key=lambda figure: figure.foot[0])
+
+    def around(self, first: Cell, last: Cell | None = None) -> Box:
+        return self.cells[first].box.joined(self.cells[last or first].box).grown(6)
+
+    def light(self, cells: Collection[Cell]) -> None:
+        """Light these cells and dim the rest, at once."""
+        self._set_lights({cell: float(cell in cells) for cell in Cell})
+
+    def focus(self, cells: Collection[Cell] = tuple(Cell), run_time: float = 0.6) -> Animation:
+        """The same, as an animation."""
+        before = {cell: view.light for cell, view in self.cells.items()}
+
+        def blend(share: float) -> None:
+            self._set_lights({cell: old + ((cell in cells) - old) * share for cell, old in before.items()})
+
+        return Tween(blend, self, run_time=run_time)
+
+    def _set_lights(self, lights: dict[Cell, float]) -> None:
+        for cell, view in self.cells.items():
+            view.light = lights[cell]
+            view.redraw()
+        for row in range(len(self.figures)):
+            self._paint(row)
+
+    def _paint(self, row: int) -> None:
+        if cell := self.homes[row]:
+            self.figures[row].set_color(
+                interpolate_color(color(Role.LINE), color(cell), self.cells[cell].light)
+            )
+
+    def _slot(self, sweep: Sweep, row: int, cell: Cell) -> Point3D:
+        # Whoever is nearest the threshold stands last, so nobody else has to move when they leave.
+        classmates = np.flatnonzero(sweep.labels == cell.positive)
+        order = list(classmates[np.argsort(sweep.scores[classmates], kind="stable")])
+        place = (order[::-1] if cell.flagged != sweep.lower_is_positive else order).index(row)
+        inner = self.cells[cell].box.grown(-_PADDING)
+        return at(inner.left + (place + 0.5) * self._pitch, inner.bottom - self._footer)
+
+
+class MiniMatrix(VGroup):
+    """A metric at a glance: its numerator's cells filled, the rest of its denominator outlined."""
+
+    def __init__(self, metric: Metric, x: float, y: float, size: float = 52) -> None:
+        super().__init__()
+        edge = max(2.5, size / 28)
+        for cell in Cell:
+            box = cell_box(Box.centered(x, y, size, size), cell, gap=size / 12).grown(-edge / 2)
+            if cell in metric.denominator:
+                self.add(block(box, cell, fill=float(cell in metric.numerator), radius=size / 14, width=edge))
+            else:
+                self.add(block(box.grown(edge / 2), Role.LINE, fill=0.55, radius=size / 14))
