@@ -24,6 +24,7 @@ from metric_lectures.errors import LectureError
 
 FORMAT_VERSION = 1
 _BOOKKEEPING = ".metric-lectures"
+_LEDGER = "written.json"
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Outputs:
         self.folder = folder
         self.paths: dict[str, Path] = {}
         self._warn = warn
-        self._ledger_file = folder / _BOOKKEEPING / "written.json"
+        self._ledger_file = folder / _BOOKKEEPING / _LEDGER
         self._drafts_folder = folder / _BOOKKEEPING / "drafts"
         self._ledger = _read_ledger(self._ledger_file)
         self._drafts: dict[str, tuple[Path, str | None]] = {}
@@ -69,14 +70,14 @@ class Outputs:
         self._settle(name, place)
         return True
 
-    def tidy(self, subfolder: str) -> None:
+    def tidy(self, subfolder: str = "") -> None:
         """Also remove what we once wrote there, if it is unedited and no longer among the outputs."""
-        self._tidied.append(f"{subfolder}/")
+        self._tidied.append(f"{subfolder}/" if subfolder else "")
 
     def _commit(self) -> None:
         renames = []
         for name, (draft, recipe) in self._drafts.items():
-            digest = _file_digest(draft)
+            digest = file_digest(draft)
             place = self._place(name, digest)
             present, path = self._digest(place), self.folder / place
             if present != digest:
@@ -126,7 +127,7 @@ class Outputs:
         stat = path.stat()
         if written and (stat.st_size, stat.st_mtime_ns) == (written.size, written.modified_ns):
             return written.digest
-        return _file_digest(path)
+        return file_digest(path)
 
 
 @contextmanager
@@ -142,7 +143,12 @@ def writing_outputs(folder: Path, warn: Callable[[str], None]) -> Iterator[Outpu
             shutil.rmtree(outputs._drafts_folder, ignore_errors=True)
 
 
-def _file_digest(path: Path) -> str:
+def written_files(folder: Path) -> set[Path]:
+    """The outputs that we have put in a folder, if any."""
+    return {folder / place for place in _read_ledger(folder / _BOOKKEEPING / _LEDGER)}
+
+
+def file_digest(path: Path) -> str:
     with path.open("rb") as file:
         return hashlib.file_digest(file, "sha256").hexdigest()
 

@@ -28,6 +28,7 @@ Command = Callable[..., Any]
 
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
 _PASSED_ON = ("out", "cache_dir", "jobs")
+_TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
 
 _OPTIONS: dict[str, dict[str, Any]] = {
@@ -60,7 +61,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         **_FOLDER,
         "default": lambda: user_cache_path("metric-lectures", appauthor=False),
         "envvar": "METRIC_LECTURES_CACHE",
-        "help": "Where voices, speech and chapters are kept.  [default: your user cache]",
+        "help": "Where speech and finished chapters are kept.  [default: your user cache]",
     },
 }
 
@@ -127,12 +128,11 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
         if not all(isinstance(id_, str) for id_ in ids):
             raise click.BadParameter("give a list of chapter ids in quotes.")
         return tuple(ids)
-    kind = bool if settings.get("is_flag") else int if name == "jobs" else str
+    kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str
     if type(value) is not kind:
-        wanted = {bool: "true or false", int: "a whole number", str: "text in quotes"}[kind]
-        raise click.BadParameter(f"give {wanted}.")
-    if settings.get("metavar") == "DIR" or (name == "voice" and value.endswith(".onnx")):
-        value = str(folder / Path(value).expanduser())
+        raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
+    if settings.get("metavar") == "DIR" or (name == "voice" and str(value).lower().endswith(".onnx")):
+        value = str(folder / Path(str(value)).expanduser())
     return settings["type"].convert(value, None, None) if "type" in settings else value
 
 

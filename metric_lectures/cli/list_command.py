@@ -1,0 +1,25 @@
+"""`list`: lectures, their languages and their chapters."""
+
+import click
+
+from metric_lectures.lecture import Lecture, bundled_names
+
+
+@click.command("list")
+@click.argument("lecture", required=False)
+@click.option("--lang", metavar="CODE", help="The language of the titles.  [default: en]")
+def command(lecture: str | None, lang: str | None) -> None:
+    """List lectures, chapters and languages.
+
+    LECTURE is a bundled name or a folder; the default is every bundled lecture.
+    """
+    names = [lecture] if lecture else bundled_names()
+    click.echo("\n\n".join(_described(Lecture.find(name), lang) for name in names))
+
+
+def _described(lecture: Lecture, lang: str | None) -> str:
+    catalogue = lecture.catalogue(lang or lecture.default_language)
+    width = max(len(chapter.id) for chapter in lecture.chapters)
+    lines = [f"{lecture.name}: {catalogue.title} (languages: {', '.join(lecture.languages)})"]
+    lines += [f"  {c.number:2}  {c.id:{width}}  {catalogue.chapter_title(c.id)}" for c in lecture.chapters]
+    return "\n".join(lines)

@@ -1,0 +1,36 @@
+"""`render`: the video, its subtitles and its timeline."""
+
+from pathlib import Path
+
+import click
+
+from metric_lectures.cli.messages import warn
+from metric_lectures.cli.options import VOICE_OPTIONS, lecture_options
+from metric_lectures.edition import Edition
+from metric_lectures.render.chapters import RenderSettings
+from metric_lectures.render.pipeline import render, render_beat
+
+
+@click.command("render")
+@lecture_options(
+    "chapter", "skip", "lang", "quality", "theme", *VOICE_OPTIONS, "captions", "jobs", "out", "cache_dir"
+)
+@click.option("--beat", metavar="[CHAPTER/]ID", help="Preview one beat, with its sound, under beats/.")
+@click.option("--force", is_flag=True, help="Speak and draw everything again, whatever the cache holds.")
+def command(
+    edition: Edition, jobs: int | None, out: Path | None, cache_dir: Path, beat: str | None, force: bool
+) -> None:
+    """Render a lecture as a narrated video.
+
+    LECTURE is a bundled name or a folder; the default is metrics. Only chapters that have changed are drawn.
+    """
+    settings = RenderSettings(cache_dir, warn, out, jobs, force)
+    if beat is not None:
+        click.echo(render_beat(edition, beat, settings))
+        return
+    result = render(edition, settings)
+    minutes, seconds = divmod(round(result.timeline.frames / result.timeline.fps), 60)
+    rebuilt, reused = len(result.rebuilt), len(result.timeline.chapters) - len(result.rebuilt)
+    click.echo(f"{minutes}:{seconds:02} of video. Chapters: {rebuilt} rendered, {reused} cached.", err=True)
+    for video in result.videos:
+        click.echo(video)

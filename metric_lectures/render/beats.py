@@ -1,0 +1,36 @@
+"""What the catalogue tells of a chapter's beats before the chapter has run."""
+
+from metric_lectures.edition import Edition
+from metric_lectures.errors import LectureError, unknown
+from metric_lectures.lecture import ChapterEntry
+from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.narration.cues import reading_seconds
+
+
+def find_beat(edition: Edition, name: str) -> tuple[ChapterEntry, str]:
+    """`name` is `chapter/beat`, or a beat's id if only one of the edition's chapters has it."""
+    catalogue = edition.catalogue()
+    chapter_id, _, beat = name.rpartition("/")
+    chapters = [edition.lecture.chapter(chapter_id)] if chapter_id else edition.chapters
+    matches = [chapter for chapter in chapters if beat in _beats(catalogue, chapter.id)]
+    if not matches:
+        raise unknown(
+            "beat", name, (f"{c.id}/{other}" for c in chapters for other in _beats(catalogue, c.id))
+        )
+    if len(matches) > 1:
+        choices = ", ".join(f"{chapter.id}/{beat}" for chapter in matches)
+        raise LectureError(f"Several chapters have a beat '{beat}'. Choose from: {choices}.")
+    return matches[0], beat
+
+
+def expected_frames(catalogue: Catalogue, chapter_id: str, beat: str | None, fps: int) -> int:
+    """A guess from the amount of text, good enough to order jobs and to show progress."""
+    texts = (str(text) for name, text in _beats(catalogue, chapter_id).items() if beat in (None, name))
+    return round(fps * (1 + sum(reading_seconds(text, catalogue.lang) for text in texts)))
+
+
+def _beats(catalogue: Catalogue, chapter_id: str) -> dict[str, object]:
+    if not catalogue.has(("chapters", chapter_id, "say")):
+        return {}
+    beats = catalogue.table["chapters"][chapter_id]["say"]
+    return beats if isinstance(beats, dict) else {}
