@@ -1,0 +1,28 @@
+# Pass options to a render with ARGS, as in: make lecture ARGS="--lang ko"
+BIN := .venv/bin
+
+.PHONY: lecture preview setup setup-dev lint test test-slow
+
+lecture: setup
+	$(BIN)/python scripts/render.py render $(ARGS)
+
+preview: setup
+	$(BIN)/python scripts/render.py render --chapter sweep --quality draft $(ARGS)
+
+setup:
+	@sh scripts/setup.sh
+
+setup-dev:
+	@sh scripts/setup.sh dev
+
+lint: setup-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test: lint
+	$(BIN)/python -m pytest -n 2
+
+test-slow: setup-dev
+	$(BIN)/python -m pytest -m slow

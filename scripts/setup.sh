@@ -1,0 +1,98 @@
+#!/bin/sh
+# Installs missing system packages, then the virtual environment in .venv. Safe to run again.
+#   scripts/setup.sh        what rendering needs
+#   scripts/setup.sh dev    also the linters and what the tests need
+set -eu
+cd "$(dirname "$0")/.."
+mode=${1:-render}
+
+has() { command -v "$1" >/dev/null 2>&1; }
+
+is_supported_python() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
+
+find_python() {
+    for candidate in ${PYTHON:-python3 python3.13 python3.12 python3.11}; do
+        if is_supported_python "$candidate"; then echo "$candidate"; return; fi
+    done
+}
+
+# What is missing, under Debian's names and under Homebrew's.
+apt_packages=""
+brew_packages=""
+needs() { apt_packages="$apt_packages $1"; brew_packages="$brew_packages${2:+ $2}"; }
+
+# Debian and Ubuntu 24.04 have a new enough python3. Ubuntu 22.04 offers 3.11 beside its own.
+debian_python() {
+    if grep -qs '^VERSION_ID="22.04"' /etc/os-release; then echo python3.11; else echo python3; fi
+}
+
+find_missing_build_tools() {
+    python=$(find_python)
+    if [ -z "$python" ]; then
+        [ -z "${PYTHON:-}" ] || { echo "PYTHON=$PYTHON is not Python 3.11 or later." >&2; exit 1; }
+        name=$(debian_python)
+        needs "$name $name-venv $name-dev" python@3.13
+    else
+        name=$("$python" -c 'import sys; print("python%d.%d" % sys.version_info[:2])')
+        "$python" -c 'import ensurepip' 2>/dev/null || needs "$name-venv"
+        headers=$("$python" -c 'import sysconfig; print(sysconfig.get_path("include"))')
+        [ -f "$headers/Python.h" ] || needs "$name-dev"
+    fi
+    { has cc && has c++; } || needs build-essential
+    has pkg-config || needs pkg-config pkgconf
+    pkg-config --exists cairo 2>/dev/null || needs libcairo2-dev cairo
+    pkg-config --exists pangocairo 2>/dev/null || needs libpango1.0-dev pango
+}
+
+install_system_packages() {
+    [ -n "$apt_packages" ] || return 0
+    if has apt-get; then
+        sudo=""
+        if [ "$(id -u)" -ne 0 ]; then
+            has sudo || { echo "Ask an administrator to run: apt-get install$apt_packages" >&2; exit 1; }
+            sudo=sudo
+        fi
+        echo "Installing system packages${sudo:+ with sudo}:$apt_packages"
+        # One unreachable third-party source fails the update, but need not fail the install.
+        $sudo apt-get update -qq || true
+        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $apt_packages
+    elif has brew && [ -n "$brew_packages" ]; then
+        echo "Installing with Homebrew:$brew_packages"
+        brew install $brew_packages
+    else
+        cat >&2 <<MESSAGE
+Some system packages are missing. Debian calls them:$apt_packages
+Install them, then run this again. These commands cover everything:
+  Fedora  sudo dnf install python3-devel gcc gcc-c++ pkgconf cairo-devel pango-devel espeak-ng
+  Arch    sudo pacman -S --needed python base-devel cairo pango espeak-ng
+  macOS   xcode-select --install; brew install python@3.13 pkgconf cairo pango espeak-ng
+MESSAGE
+        exit 1
+    fi
+}
+
+# A stamp holds what was installed and where, so that new pins or a moved checkout install again.
+wanted=$( { pwd -P; cat pyproject.toml constraints.txt; } | cksum)
+is_installed() { is_supported_python .venv/bin/python && [ "$(cat ".venv/installed-$1" 2>/dev/null)" = "$wanted" ]; }
+
+install_environment() {
+    python=$(find_python)
+    [ -n "$python" ] || { echo "Install Python 3.11 or later, then run: make PYTHON=/path/to/it" >&2; exit 1; }
+    .venv/bin/python -m pip --version >/dev/null 2>&1 || "$python" -m venv .venv
+    echo "Installing Python packages into .venv. The first time takes a few minutes."
+    if [ "$mode" = dev ]; then project=".[dev]"; else project=.; fi
+    # The pins were tested with Python 3.11, and some may have no build for another.
+    .venv/bin/python -m pip install --quiet --constraint constraints.txt --editable "$project" || {
+        echo "The pinned versions did not install. Trying the ranges in pyproject.toml." >&2
+        .venv/bin/python -m pip install --quiet --editable "$project"
+    }
+    echo "$wanted" | tee .venv/installed-render >".venv/installed-$mode"
+}
+
+is_installed "$mode" || find_missing_build_tools
+if [ "$mode" = dev ]; then
+    has espeak-ng || needs espeak-ng espeak-ng
+    has ffmpeg || needs ffmpeg ffmpeg # The tests' independent meter. Rendering does not use it.
+fi
+install_system_packages
+is_installed "$mode" || install_environment
