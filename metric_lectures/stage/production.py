@@ -63,8 +63,12 @@ def current_theme() -> str:
     return _current.theme if _current else "dark"
 
 
+def current() -> Production:
+    if _current is None:
+        raise LectureError("The catalogue was read outside a chapter. Move that line into construct().")
+    return _current
+
+
 def words(name: str, /, **values: object) -> str:
     """A label from the running chapter's catalogue, with its placeholders filled."""
-    if _current is None:
-        raise LectureError(f"The label '{name}' was asked for outside a chapter. Move it into construct().")
-    return _current.catalogue.label(_current.chapter, name, values)
+    return current().catalogue.label(current().chapter, name, values)

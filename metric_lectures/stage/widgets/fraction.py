@@ -5,7 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from manim import Animation, AnimationGroup, Create, FadeIn, FadeTransform, Mobject, VGroup
+from manim import (
+    Animation,
+    AnimationGroup,
+    Create,
+    FadeIn,
+    FadeOut,
+    FadeTransform,
+    Mobject,
+    ReplacementTransform,
+    VGroup,
+)
 
 from metric_lectures.narration.placeholders import written
 from metric_lectures.palette import Role
@@ -62,6 +72,12 @@ class Definition(VGroup):
             )
         self.set_x(at(x, y)[0])
 
+    def change_into(self, other: Definition) -> Animation:
+        """Symbols turn into numbers, or numbers into others."""
+        pairs = list(zip(self, other, strict=False))
+        extras = [*map(FadeOut, self[len(pairs) :]), *map(FadeIn, other[len(pairs) :])]
+        return AnimationGroup(*(ReplacementTransform(old, new) for old, new in pairs), *extras)
+
 
 class Derivation(VGroup):
     """A metric worked out beside a matrix. Its methods are the steps, in teaching order."""
@@ -77,6 +93,7 @@ class Derivation(VGroup):
             question, at(area.x, area.top + 20), size=40, ink=Role.MUTED, max_width=area.width
         )
         top, bottom = counts.fraction(metric)
+        self.values = {"top": top, "bottom": bottom, "value": counts.rate(metric)}  # For the narration.
         self._pitch = min(62, 520 / bottom)
         half = bottom * self._pitch / 2 + 10
         self._middle = area.x - 195

@@ -5,6 +5,7 @@ from manim import Animation, Group, GrowFromCenter, VGroup
 from metric_lectures.palette import Role
 from metric_lectures.stage.layout import WITHIN_MARGINS, Box, at
 from metric_lectures.stage.motion import rise, staggered
+from metric_lectures.stage.production import current
 from metric_lectures.stage.shapes import block
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.widgets.matrix import cell_box
@@ -12,9 +13,11 @@ from metrics_core import Cell
 
 
 class TitleCard(Group):
-    """The four cells as an emblem, over a title and one more line."""
+    """The four cells as an emblem, over the lecture's title and its subtitle or another line."""
 
-    def __init__(self, title: str, subtitle: str) -> None:
+    def __init__(self, line: str | None = None) -> None:
+        catalogue = current().catalogue
+        title, subtitle = catalogue.title, line or catalogue.text(("lecture", "subtitle"))
         x, width = WITHIN_MARGINS.x, WITHIN_MARGINS.width
         self.emblem = VGroup()
         for cell in Cell:
