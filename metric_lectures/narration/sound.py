@@ -19,8 +19,8 @@ _MONO_LUFS = -18.8
 _CEILING = 10 ** (-2.2 / 20)  # Leaves room for the AAC encoder's overshoot.
 _LIMITER_SAMPLES = RATE // 100
 _FADE_SAMPLES = RATE // 100
-_LEAD_IN, _TAIL = 3, 6  # Hops kept around the speech, for soft consonants.
 _QUIETEST_SPEECH_DB = -60
+_LOUDEST_ROOM_DB = -35
 _LEAST_RANGE_DB = 10  # Hiss and hum vary by less than this; speech varies by far more.
 
 
@@ -29,7 +29,7 @@ class UnusableSoundError(Exception):
 
 
 def decode(path: Path, longest_seconds: float) -> Samples:
-    chunks, count = [], 0
+    chunks, count = [], 0.0
     resampler = av.AudioResampler("flt", "mono", RATE)
     try:
         with path.open("rb") as file, av.open(file, "r", metadata_errors="ignore") as container:
@@ -53,26 +53,30 @@ def resampled(samples: Samples, rate: int) -> Samples:
 def without_rumble(samples: Samples) -> Samples:
     """Also removes any DC offset, which would click at every cut."""
     sections = signal.butter(4, 65, "highpass", fs=RATE, output="sos")
-    return signal.sosfilt(sections, samples - samples.mean()).astype(np.float32)
+    return signal.sosfilt(sections.astype(np.float32), samples - samples.mean())
 
 
 def speech_runs(samples: Samples) -> list[tuple[int, int]]:
     """The stretches that stand out from the room's noise, as (start, end) in hops."""
+    levels, floor, loud = _levels(samples)
+    threshold = min(max(floor + 5, loud - 38), max(loud - 18, floor + 4))
+    edges = np.flatnonzero(np.diff(levels > threshold, prepend=False, append=False)).reshape(-1, 2)
+    return _without_stray_noises([(int(a), int(b)) for a, b in edges], levels, loud)
+
+
+def _levels(samples: Samples) -> tuple[NDArray[np.floating], float, float]:
+    """In dB: every hop, the room's noise, and loud speech."""
     hops = samples[: len(samples) // HOP * HOP].reshape(-1, HOP)
-    if not len(hops):
-        raise UnusableSoundError("is silent")
-    power = np.einsum("ij,ij->i", hops, hops) / HOP
-    levels = 10 * np.log10(np.convolve(power, np.ones(3) / 3)[1:-1] + 1e-12)
-    # An editor's digital silence says nothing about the room.
-    live = levels[levels > -100]
+    power = np.pad(np.einsum("ij,ij->i", hops, hops) / HOP, 1)
+    levels = 10 * np.log10((power[:-2] + power[1:-1] + power[2:]) / 3 + 1e-12)
+    live = levels[levels > -100]  # An editor's digital silence says nothing about the room.
     if not len(live):
         raise UnusableSoundError("is silent")
     floor, loud = np.percentile(live, [5, 97])
-    if loud < _QUIETEST_SPEECH_DB or loud - floor < _LEAST_RANGE_DB:
-        raise UnusableSoundError("is silent, or holds only steady noise")
-    threshold = min(max(floor + 6, loud - 36), max(loud - 18, floor + 4))
-    edges = np.flatnonzero(np.diff(levels > threshold, prepend=False, append=False)).reshape(-1, 2)
-    return _without_stray_noises([(int(a), int(b)) for a, b in edges], levels, loud)
+    is_steady = loud - floor < _LEAST_RANGE_DB
+    if loud < (_LOUDEST_ROOM_DB if is_steady else _QUIETEST_SPEECH_DB):
+        raise UnusableSoundError("is silent")
+    return levels, loud - 60 if is_steady else floor, loud
 
 
 def _without_stray_noises(
@@ -92,13 +96,11 @@ def _without_stray_noises(
     return [(a, b) for a, b in joined if any(a - end < 15 and start - b < 15 for start, end in kept)]
 
 
-def excerpt(samples: Samples, start_hop: int, end_hop: int) -> Samples:
-    return samples[max(0, start_hop - _LEAD_IN) * HOP : (end_hop + _TAIL) * HOP]
-
-
 def trimmed(samples: Samples) -> Samples:
-    runs = speech_runs(samples)
-    return excerpt(samples, runs[0][0], runs[-1][1])
+    """For synthetic speech, which has no noise to tell its softest sounds from."""
+    levels, _, loud = _levels(samples)
+    heard = np.flatnonzero(levels > loud - 38)
+    return samples[max(0, heard[0] - 2) * HOP : (heard[-1] + 4) * HOP]
 
 
 def mastered(samples: Samples) -> bytes:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any, Self
 
 from metric_lectures.errors import LectureError
 
@@ -24,6 +25,10 @@ def digest(*parts: object) -> str:
 @dataclass(frozen=True)
 class SpeechCache:
     folder: Path
+
+    @classmethod
+    def under(cls, cache_dir: Path) -> Self:
+        return cls(cache_dir.absolute() / "speech")
 
     def path(self, key: str) -> Path:
         return self.folder / f"{key}.wav"
@@ -53,17 +58,17 @@ class SpeechCache:
             partial.replace(self.path(key))
         return len(pcm) / 2 / RATE
 
-    def note(self, key: str) -> list[list[float]] | None:
-        """The pauses of a take's sentences, beat by beat, if it has been cut before."""
+    def note(self, key: str) -> Any:
+        """What `keep_note` was given, such as the pauses of a take, or None."""
         try:
             return json.loads((self.folder / f"{key}.json").read_text(encoding="utf-8"))
         except (OSError, ValueError):
             return None
 
-    def keep_note(self, key: str, pauses: list[list[float]]) -> None:
+    def keep_note(self, key: str, value: object) -> None:
         with self._writing():
             partial = self.folder / f"{key}.part"
-            partial.write_text(json.dumps(pauses), encoding="utf-8")
+            partial.write_text(json.dumps(value), encoding="utf-8")
             partial.replace(partial.with_suffix(".json"))
 
     @contextmanager

@@ -93,7 +93,7 @@ def prepare_voice(choice: VoiceChoice, catalogue: Catalogue, cache_dir: Path, wa
     needs_engine = choice.voice != SILENT and (choice.recordings is None or choice.fill_missing)
     return PreparedVoice(
         choice,
-        SpeechCache(cache_dir.absolute() / "speech"),
+        SpeechCache.under(cache_dir),
         _engine(choice, catalogue, warn) if needs_engine else None,
         digest(catalogue.lang, catalogue.pronunciations, catalogue.voice.reading_pace),
     )
