@@ -58,13 +58,15 @@ class Painter:
         return View(camera, context, matrix, frame)
 
     def _update_figures(self, mobjects: Sequence[Mobject], view: View) -> list[Rect]:
-        old, new, damage = self._figures, {}, []
+        old = self._figures
+        new: dict[Mobject, Shape | Foreign] = {}
+        damage: list[Rect] = []
         for mobject in mobjects:
             kind = _kind_of(mobject)
             if kind is None:
                 continue
             figure = old.get(mobject)
-            if type(figure) is not kind:
+            if figure is None or type(figure) is not kind:
                 figure = kind(mobject, view)
             new[mobject] = figure
             damage += figure.update()
@@ -86,7 +88,7 @@ class Painter:
                 figure.draw(region)
 
 
-def _kind_of(mobject: Mobject) -> type | None:
+def _kind_of(mobject: Mobject) -> type[Shape | Foreign] | None:
     """None for what has points but no picture, such as a ValueTracker."""
     if isinstance(mobject, VMobject):
         return Foreign if mobject.get_background_image() else Shape

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, cast
 
 import numpy as np
 from manim import Animation, AnimationGroup, Mobject, Scene
@@ -90,6 +90,6 @@ def _depends_on_every_step(scene: Scene, animations: Iterable[Animation]) -> boo
 
 def _animated(animations: Iterable[Animation]) -> Iterator[Mobject]:
     for animation in animations:
-        yield animation.mobject
+        yield cast(Mobject, animation.mobject)
         if isinstance(animation, AnimationGroup):
             yield from _animated(animation.animations)

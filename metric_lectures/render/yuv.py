@@ -11,12 +11,13 @@ from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoRef
 from metric_lectures.render.damage import Rect
 
 _BAND_ROWS = 48
-_ALIGNMENT = 16
+_COLUMN_STEP = 16
+_ROW_STEP = 4  # swscale samples the chroma of a lower patch differently.
 _GAP_WORTH_SKIPPING = 192  # Pixels. Across a narrower one, a second conversion costs more than it saves.
 
 
 class YuvPicture:
-    """BT.709, limited range, 4:2:0. The width and height must be even."""
+    """BT.709, limited range, 4:2:0. The width must be even, and the height a multiple of four."""
 
     def __init__(self, width: int, height: int) -> None:
         self._bounds = Rect(0, 0, width, height)
@@ -58,8 +59,9 @@ class YuvPicture:
                     yield self._aligned(Rect(left, band.top, right, band.bottom))
 
     def _aligned(self, rect: Rect) -> Rect:
-        left, right = rect.left - rect.left % _ALIGNMENT, rect.right + -rect.right % _ALIGNMENT
-        return Rect(left, rect.top - rect.top % 2, right, rect.bottom + rect.bottom % 2).within(self._bounds)
+        left, right = rect.left - rect.left % _COLUMN_STEP, rect.right + -rect.right % _COLUMN_STEP
+        top, bottom = rect.top - rect.top % _ROW_STEP, rect.bottom + -rect.bottom % _ROW_STEP
+        return Rect(left, top, right, bottom).within(self._bounds)
 
     def _convert(self, rect: Rect) -> None:
         # Each chroma sample is the exact mean of its own four pixels, so patches meet without seams.
