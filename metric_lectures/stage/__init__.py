@@ -29,7 +29,7 @@ from metric_lectures.stage.widgets.bars import MetricBars
 from metric_lectures.stage.widgets.crowd import Crowd, PopulationField, grid, scattered
 from metric_lectures.stage.widgets.distributions import Distributions
 from metric_lectures.stage.widgets.figure import Figure
-from metric_lectures.stage.widgets.fraction import Definition, Derivation, Fraction
+from metric_lectures.stage.widgets.fraction import Definition, Derivation, Fraction, LiveFraction
 from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.widgets.planes import PrPlane, RocPlane
 from metric_lectures.stage.widgets.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
@@ -53,6 +53,7 @@ __all__ = [
     "Layer",
     "Lineup",
     "Live",
+    "LiveFraction",
     "MetricBars",
     "MiniMatrix",
     "PeopleAxis",

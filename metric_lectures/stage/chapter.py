@@ -22,7 +22,7 @@ from metric_lectures.stage.production import Production, words
 from metric_lectures.stage.theme import color
 from metric_lectures.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
 
-_REST_AFTER_BEAT = 0.3
+_REST_AFTER_BEAT = 0.7
 _THINKING_SECONDS = 3.0
 
 

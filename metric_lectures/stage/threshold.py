@@ -99,6 +99,11 @@ class Threshold:
         """Ease to a value, slowing wherever the threshold crosses someone."""
         return _Glide(self, to, run_time)
 
+    def pass_next(self, run_time: float = 1.5) -> Animation:
+        """Glide past the next score, and stop before the one after it."""
+        scores = self.sweep.thresholds[self.point.step + 1 :][:2]
+        return self.glide(float(scores.mean()), run_time)
+
 
 class _Glide(Tween):
     def __init__(self, threshold: Threshold, to: float, run_time: float) -> None:

@@ -35,8 +35,9 @@ ASIDE = 1490  # The middle of the space beside the matrix.
 class Matrix(Chapter):
     def construct(self) -> None:
         self.drop_the_threshold()
-        for cell in (Cell.TP, Cell.FP, Cell.FN, Cell.TN):
-            self.fill(cell)
+        with self.clip("cells"):
+            for cell in (Cell.TP, Cell.FP, Cell.FN, Cell.TN):
+                self.fill(cell)
         self.keyframe("cells", threshold=self.point.threshold)
         self.decode_the_names()
         self.rows_and_columns()
@@ -48,9 +49,8 @@ class Matrix(Chapter):
         self.matrix = matrix = ConfusionMatrix(MATRIX, sweep, footer=34)
         threshold = Threshold(sweep, 55, people.handle, matrix)
         self.point = threshold.point
-        self.lit: list[Cell] = []
         self.name_tag, self.weights = VGroup(), VGroup()
-        matrix.light(self.lit)
+        matrix.light([])
         self.add(people.axis, people.lineup)
         with self.beat("drop", threshold=threshold.value) as beat:
             beat.play(self.headline())
@@ -77,7 +77,6 @@ class Matrix(Chapter):
         marks = [self.people.axis.marks[score] for score in scores]
         with self.beat(cell, n=len(rows)) as beat:
             beat.play(hop(*travellers), FadeOut(self.name_tag, run_time=0.4))
-            self.lit.append(cell)
             landing = Tween(lambda share: self.light_up(cell, share), view, run_time=1.6)
             beat.play(fly(travellers, arrivals, 1.6), fly(marks, weights, 1.6), landing, at=0.4, until=1)
             self.name_tag = VGroup(

@@ -22,6 +22,7 @@ from metric_lectures.stage import (
     block,
     bracket,
     by,
+    dot,
     grid,
     hop,
     line,
@@ -140,9 +141,11 @@ class Rates(Chapter):
         stairs = heavier_actions()
         with self.beat("cautious") as beat:
             returns = staggered((mail.send(mail.home, flagged=False) for mail in spared), 2)
-            beat.play(returns, FadeOut(tag), self.work_out(cautious), at=0.25)
-            beat.play(self.leave(keep=[self.formula]), at=0.95)
-            beat.play(rise(*stairs, run_time=2.4), at=1.1)
+            beat.play(returns, FadeOut(tag), self.work_out(cautious), at=0.3)
+            beat.play(hop(*spam[cautious.tp :]), at=1.3)
+            beat.play(self.leave(), at=2)
+            beat.play(rise(*stairs), until=2.9)
+        self.wait(1.2)
 
     def recall(self) -> None:
         work = Derivation(Metric.RECALL, self.matrix, self.point, words("recall_question"))
@@ -294,17 +297,29 @@ def shares(counts: Counts, name: str, top: float) -> VGroup:
 
 
 def heavier_actions() -> list[VGroup]:
-    steps = [
-        VGroup(
-            arrow(at(400, 670), at(400, 220)),
-            Label(words("precision_needed"), at(424, 234), size=32, ink=Role.MUTED, align="left"),
+    """What happens to a real mail after a false alarm, from mild to harsh."""
+    xs = (480, 960, 1440)
+    tag = VGroup(
+        dot(at(xs[0] + 92, 328), 34, Cell.FP),
+        Label("!", at(xs[0] + 92, 328), size=48, ink=Role.BACKGROUND, bold=True),
+    )
+    corners = ((-140, 340), (-110, 520), (110, 520), (140, 340))
+    basket = line(*(at(xs[1] + x, y) for x, y in corners), ink=Role.TEXT, width=7, layer=Layer.TEXT)
+    barrier = VGroup(
+        Shape(outlines.circles([at(xs[2], 390)], 140), width=9, layer=Layer.TEXT),
+        line(at(xs[2] - 99, 291), at(xs[2] + 99, 489), ink=Role.TEXT, width=9, layer=Layer.TEXT),
+    )
+    pictures = [
+        VGroup(Envelope(False, at(x, 390), Cell.FP).scale(2.2), fate, Label(words(name), at(x, 600), size=44))
+        for x, fate, name in zip(
+            xs, (tag, basket, barrier), ("action_tag", "action_bin", "action_block"), strict=True
         )
     ]
-    for rank, name in enumerate(("action_tag", "action_bin", "action_block"), 1):
-        box = Box(120 + 360 * rank, 670 - 140 * rank, 300, 140 * rank)
-        label = Label(words(name), at(box.x, 710), size=36, max_width=350)
-        steps.append(VGroup(block(box, Role.TEXT, fill=0.2 + 0.2 * rank, radius=10), label))
-    return steps
+    wedge = Shape(outlines.polygon([at(300, 800), at(1620, 800), at(1620, 690)]), Role.CURVE, fill=0.6)
+    return [
+        *pictures,
+        VGroup(wedge, Label(words("precision_needed"), at(960, 860), size=44, ink=Role.CURVE, bold=True)),
+    ]
 
 
 def recolor(crowd: Crowd, cell: Cell) -> Animation:

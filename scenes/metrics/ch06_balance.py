@@ -1,5 +1,7 @@
 """F1, specificity and the false positive rate, and then all six metrics at once."""
 
+import math
+
 from manim import (
     DOWN,
     Animation,
@@ -13,6 +15,7 @@ from manim import (
 )
 
 from metric_lectures.stage import (
+    Beat,
     Box,
     Chapter,
     ConfusionMatrix,
@@ -39,7 +42,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell, Counts, Metric, ten_people
+from metrics_core import Cell, Counts, Metric, separated_classes, ten_people
 from metrics_core.examples import LOGINS, LOGINS_ON_BUDGET, MODEL_A, MODEL_B
 
 BETA = 2
@@ -56,7 +59,7 @@ class TwoBars(VGroup):
         self.floor = VGroup(
             line(box.point(0, 0), box.point(1, 0)), Label(name, at(box.x, 190), size=44, bold=True)
         )
-        self.bars = VGroup(*(block(box, Role.MUTED, fill=0.4) for _ in range(2)))
+        self.bars = VGroup(*(block(box, Role.MUTED, fill=0.3, width=3) for _ in range(2)))
         self.names = VGroup(
             *(Label(words(metric), size=30, ink=Role.MUTED) for metric in (Metric.PRECISION, Metric.RECALL))
         )
@@ -254,6 +257,34 @@ class Balance(Chapter):
                 Transform(count, count.copy().set_text(words("locked", n=LOGINS_ON_BUDGET.fp))),
                 at=0.3,
             )
+            self.spend_the_budget(beat)
+
+    def spend_the_budget(self, beat: Beat) -> None:
+        budget = LOGINS_ON_BUDGET.fpr or 0
+        sweep = separated_classes(4, size=LOGINS.fp)
+        gauge, wall = Box(1220, 480, 600, 22), 1220 + 400
+        recall = MetricBars(Box(1220, 590, 600, 130), [Metric.RECALL])
+        spent = block(gauge, Cell.FP, radius=11).set_z_index(Layer.LINE)
+        frame = VGroup(
+            block(gauge, Role.LINE, radius=11),
+            Label(words("fpr"), at(gauge.left, 436), size=44, align="left"),
+            line(at(wall, 456), at(wall, 526), ink=Role.TEXT, width=7, layer=Layer.TEXT),
+            Label(words("budget", budget=budget), at(wall, 420), size=36, bold=True),
+        )
+
+        def lower_to(threshold: float) -> None:
+            point = sweep.at(threshold)
+            width = (wall - gauge.left) * (point.fpr or 0) / budget
+            spent.set_points(outlines.rectangle(Box(gauge.left, gauge.top, width, gauge.height), 11))
+            recall.show(point)
+            recall.tick(math.inf)
+
+        strict = sweep.best_within(0).threshold
+        lower_to(strict + 1)
+        beat.play(rise(frame, recall), FadeIn(spent), at=1, run_time=0.6)
+        beat.play(
+            Tween(lower_to, spent, recall, start=strict + 1, end=sweep.best_within(budget).threshold), until=2
+        )
 
     def all_six(self) -> None:
         people = PeopleAxis(self.sweep)

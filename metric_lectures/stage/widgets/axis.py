@@ -14,7 +14,7 @@ from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import WITHIN_MARGINS, Box, Scale, at, by
 from metric_lectures.stage.production import words
 from metric_lectures.stage.shapes import Pill, Shape, line
-from metric_lectures.stage.text import Label
+from metric_lectures.stage.text import Align, Label
 from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.threshold import Echo, Live
 from metric_lectures.stage.widgets.figure import Figure
@@ -81,9 +81,8 @@ class Handle(Live):
         self.line = Shape(outlines.NOTHING, width=4, layer=Layer.HANDLE)
         self.pill = Pill("0", scale.box.center)
         hint = f"← {words('flagged')}" if lower_is_positive else f"{words('flagged')} →"
-        self.hint = Label(hint, size=28, ink=Role.MUTED, align="left" if lower_is_positive else "right")
-        box = scale.box
-        self.hint.place(at(box.left + 14 if lower_is_positive else box.right - 14, box.top + 22))
+        align: Align = "right" if lower_is_positive else "left"
+        self.hint = Label(hint, size=28, ink=Role.MUTED, align=align)
         super().__init__(self.zone, self.hint, self.line, self.pill)
 
     def show(self, point: OperatingPoint) -> None:
@@ -91,9 +90,15 @@ class Handle(Live):
         self.zone.show(point)
         self.line.set_points(outlines.polyline([at(x, box.top - 6), at(x, box.bottom + 10)]))
         self.pill.show(self._text(point.threshold), at(x, box.top - 28), WITHIN_MARGINS)
-        # The hint gives way before the line reaches it.
-        room = abs(x - (box.left if self.zone.lower_is_positive else box.right)) - self.hint.advance
-        self.hint.set_fill(opacity=float(np.clip((room - 24) / 40, 0, 1)))
+        # The hint rides beside the pill, and fades before it would leave the axis.
+        pill = Box.around(self.pill.capsule)
+        if self.zone.lower_is_positive:
+            start = max(pill.left - 16, box.left + self.hint.advance)
+            overshoot = start - (pill.left - 16)
+        else:
+            start = min(pill.right + 16, box.right - self.hint.advance)
+            overshoot = pill.right + 16 - start
+        self.hint.place(at(start, pill.y)).set_fill(opacity=float(np.clip(1 - overshoot / 14, 0, 1)))
 
 
 class Lineup(Live):
@@ -164,4 +169,5 @@ class PeopleAxis(Live):
     def around(self, *scores: float) -> Box:
         """The box that holds the figures with these scores, and their numbers."""
         parts = [part for score in scores for part in (self.lineup.scored(score), self.axis.marks[score])]
-        return Box.around(VGroup(*parts)).grown(14)
+        box = Box.around(VGroup(*parts))
+        return Box.centered(box.x, box.y - 6, box.width + 4, box.height + 44)

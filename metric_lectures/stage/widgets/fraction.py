@@ -25,6 +25,7 @@ from metric_lectures.stage.production import words
 from metric_lectures.stage.shapes import line
 from metric_lectures.stage.text import Label, Phrase
 from metric_lectures.stage.theme import Ink
+from metric_lectures.stage.threshold import Live
 from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
 from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
 from metrics_core import Cell, Counts, Metric
@@ -146,3 +147,21 @@ class Derivation(VGroup):
         feet = [at(first + place * self._pitch, floor) for place in range(len(members))]
         pairs = zip(members, feet, strict=True)
         return VGroup(*(Figure(cell.positive, foot, self._pitch * 0.74, cell) for cell, foot in pairs))
+
+
+class LiveFraction(Live):
+    """A named metric that follows the threshold, as `3 / 5 = 0.60`. It starts at `left`."""
+
+    def __init__(self, metric: Metric, name: str, left: float, y: float) -> None:
+        self.metric = metric
+        self.above = Label("0", at(left + 34, y - 6), size=46, ink=metric.numerator[0], bold=True)
+        self.below = Label("0", at(left + 34, y + 62), size=46, bold=True)
+        self.value = Label("0", at(left + 90, y + 28), size=56, bold=True, align="left")
+        rule = line(at(left + 4, y + 28), at(left + 64, y + 28), ink=Role.TEXT, width=3)
+        title = Label(name, at(left, y - 68), size=36, ink=Role.MUTED, align="left")
+        super().__init__(title, self.above, rule, self.below, self.value)
+
+    def show(self, point: Counts) -> None:
+        for label, count in zip((self.above, self.below), point.fraction(self.metric), strict=True):
+            label.set_text(written(count))
+        self.value.set_text(f"= {written(point.rate(self.metric))}")

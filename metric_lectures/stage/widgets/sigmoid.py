@@ -60,7 +60,7 @@ class ScoreDots(Live):
 
 
 class TwoScaleHandle(Live):
-    """A dashed line from the score's pill, `drop` pixels under the axis, by the curve to the probability's."""
+    """Dashes from the score's pill, `drop` pixels under the axis, by the curve to the probability's pill."""
 
     def __init__(self, plot: SigmoidPlot, score_text: Callable[[float], str], drop: float) -> None:
         self._plot, self._score_text, self._drop = plot, score_text, drop
