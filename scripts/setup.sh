@@ -62,10 +62,10 @@ install_system_packages() {
     else
         cat >&2 <<MESSAGE
 Some system packages are missing. Debian calls them:$apt_packages
-Install them, then run this again. These commands cover everything:
-  Fedora  sudo dnf install python3-devel gcc gcc-c++ pkgconf cairo-devel pango-devel espeak-ng
-  Arch    sudo pacman -S --needed python base-devel cairo pango espeak-ng
-  macOS   xcode-select --install; brew install python@3.13 pkgconf cairo pango espeak-ng
+Install them, then run this again. These cover everything; only the tests need the last two:
+  Fedora  sudo dnf install python3-devel gcc gcc-c++ pkgconf cairo-devel pango-devel espeak-ng ffmpeg-free
+  Arch    sudo pacman -S --needed python base-devel cairo pango espeak-ng ffmpeg
+  macOS   xcode-select --install; brew install python@3.13 pkgconf cairo pango espeak-ng ffmpeg
 MESSAGE
         exit 1
     fi

@@ -18,6 +18,7 @@ from metric_lectures.render.fingerprint import chapter_keys, digest
 from metric_lectures.render.job import ChapterJob
 from metric_lectures.render.pool import running
 from metric_lectures.render.progress import RenderProgress
+from metric_lectures.render.script import with_takes
 from metric_lectures.timeline import ChapterRecord
 
 
@@ -56,6 +57,7 @@ def rendered_chapters(
         catalogue.chapter_title(chapter.id)  # Else missed only when the chapter has been drawn.
     cache = RenderCache(settings.cache_dir)
     with cache.workspace() as workspace:
+        # A forced render speaks into its workspace, and the cache adopts that speech afterwards.
         voice = _voice(edition, workspace if settings.force else cache.folder, settings)
         edition = replace(edition, voice=NO_VOICE) if voice.is_silent else edition
 
@@ -86,8 +88,9 @@ def rendered_chapters(
         yield Chapters(edition, voice, folder, keys, in_order, tuple(job.chapter.id for job in jobs))
 
 
-def _voice(edition: Edition, speech_parent: Path, settings: RenderSettings) -> PreparedVoice:
-    return prepare_voice(edition.voice, edition.catalogue(), speech_parent, settings.warn)
+def _voice(edition: Edition, cache_dir: Path, settings: RenderSettings) -> PreparedVoice:
+    voice = prepare_voice(edition.voice, edition.catalogue(), cache_dir, settings.warn)
+    return with_takes(voice, edition, cache_dir, settings.warn, settings.jobs)
 
 
 def _run(
