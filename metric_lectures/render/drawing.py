@@ -1,5 +1,6 @@
 """Draw a chapter into a silent video."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def draw_chapter(
     `on_frames` is told how many more frames are done. `video` is written in place, so give a temporary
     name and rename it afterwards.
     """
+    gc.collect()  # A finished scene is a reference cycle that holds several frames' worth of pixels.
     configure(quality)
     chapter = load_chapter(file)
     with Encoder(video, quality, on_frames) as encoder:

@@ -31,9 +31,11 @@ X264_OPTIONS = {
 # What repeated frames rely on: one reference, no reordering or weighting, and key frames only on request.
 _STREAM_PARAMS = "ref=1:bframes=0:weightp=0:keyint=infinite:scenecut=0:chromaloc=1"
 
-# A key frame waits for motion, which hides it, unless a hold is very long.
-_SECONDS_TO_KEY_FRAME = 5
-_MOST_SECONDS_TO_KEY_FRAME = 20
+# Seconds after which the next key frame is due. The best place is the start of a hold, where it wipes
+# the faint traces that motion leaves. The worst is within a hold, where nothing hides it.
+_KEY_FRAME_ON_SETTLING = 3
+_KEY_FRAME_IN_MOTION = 10
+_KEY_FRAME_IN_HOLD = 20
 
 # A start code, a reference slice, and a header that begins: first macroblock 0, type P, parameter set 0.
 # The four bits that follow are the frame's number since the last key frame.
@@ -58,8 +60,9 @@ class Encoder:
     def write(self, pixels: np.ndarray, changed: Sequence[Rect], frames: int) -> None:
         """Show `pixels` for that many frames. Outside `changed` they are those of the previous call."""
         is_new = self._picture.update(pixels, changed)
+        due_if_new = _KEY_FRAME_ON_SETTLING if frames > 1 else _KEY_FRAME_IN_MOTION
         for _ in range(frames):
-            seconds = _SECONDS_TO_KEY_FRAME if is_new else _MOST_SECONDS_TO_KEY_FRAME
+            seconds = due_if_new if is_new else _KEY_FRAME_IN_HOLD
             if not self.frames or self._since_key_frame >= seconds * self._fps:
                 self._since_key_frame = 0
                 self._mux(self._encode(PictureType.I))

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import cairo
 from manim import Camera, Mobject, MovingCamera, PMobject, VMobject
@@ -88,7 +89,7 @@ class Painter:
                 figure.draw(region)
 
 
-def _kind_of(mobject: Mobject) -> type[Shape | Foreign] | None:
+def _kind_of(mobject: Mobject) -> Callable[[Any, View], Shape | Foreign] | None:
     """None for what has points but no picture, such as a ValueTracker."""
     if isinstance(mobject, VMobject):
         return Foreign if mobject.get_background_image() else Shape

@@ -69,16 +69,16 @@ def test_a_hold_is_perfectly_still_and_nearly_free(tmp_path, decode):
 
 
 def test_timestamps_are_regular_and_every_key_frame_can_be_sought(tmp_path, decode):
-    write_steps(tmp_path / "a.mp4", [30, 30, 450, 1, 1])
+    write_steps(tmp_path / "a.mp4", [20, 20, 500, 1, 1])
     frames = decode(tmp_path / "a.mp4")
     with av.open(str(tmp_path / "a.mp4")) as container:
         stream = container.streams.video[0]
         packets = [packet for packet in container.demux() if packet.size]
-        assert [packet.pts * packet.time_base * SMALL.fps for packet in packets] == list(range(512))
+        assert [packet.pts * packet.time_base * SMALL.fps for packet in packets] == list(range(542))
         assert all(packet.pts == packet.dts for packet in packets)
-        assert stream.duration * stream.time_base * SMALL.fps == 512
+        assert stream.duration * stream.time_base * SMALL.fps == 542
         keys = [index for index, packet in enumerate(packets) if packet.is_keyframe]
-        assert keys == [0, 60, 260, 460, 510]
+        assert keys == [0, 40, 240, 440, 540]
         for key in keys:
             container.seek(packets[key + 1].pts, stream=stream)
             assert np.array_equal(next(container.decode(stream)).to_ndarray(), frames[key].to_ndarray())
