@@ -4,7 +4,8 @@ import errno
 
 
 def describe_os_error(error: OSError) -> str:
-    where = f" ({error.filename})" if error.filename else ""
+    file = getattr(error, "filename2", None) or error.filename  # A copy's target, before its source.
+    where = f" ({file})" if file else ""
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
         return f"The disk is full{where}. Free some space, or choose another disk with --out or --cache-dir."
     return f"{error.strerror or error}{where}."
