@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, Protocol, cast
+from typing import Any, Protocol
 
 import numpy as np
-from manim import Animation, AnimationGroup, Mobject, Scene
+from manim import Animation, AnimationGroup, PhaseFlow, Scene, UpdateFromFunc
 from manim.renderer.cairo_renderer import CairoRenderer
 from manim.typing import PixelArray
 
@@ -84,12 +84,17 @@ class FrameRenderer(CairoRenderer):
 
 def _depends_on_every_step(scene: Scene, animations: Iterable[Animation]) -> bool:
     """An updater may accumulate, as a traced path does, so where there is one no step can be skipped."""
-    mobjects = [*scene.mobjects, *_animated(animations)]
-    return bool(scene.updaters or scene.stop_condition) or any(m.get_family_updaters() for m in mobjects)
+    nested = list(_nested(animations))
+    mobjects = [*scene.mobjects, *(animation.mobject for animation in nested)]
+    return (
+        bool(scene.updaters or scene.stop_condition)
+        or any(type(animation) in (UpdateFromFunc, PhaseFlow) for animation in nested)
+        or any(mobject.get_family_updaters() for mobject in mobjects)
+    )
 
 
-def _animated(animations: Iterable[Animation]) -> Iterator[Mobject]:
+def _nested(animations: Iterable[Animation]) -> Iterator[Animation]:
     for animation in animations:
-        yield cast(Mobject, animation.mobject)
+        yield animation
         if isinstance(animation, AnimationGroup):
-            yield from _animated(animation.animations)
+            yield from _nested(animation.animations)

@@ -10,10 +10,10 @@ from av.video.reformatter import ColorRange, Colorspace, Interpolation, VideoRef
 
 from metric_lectures.render.damage import Rect
 
-_BAND_ROWS = 48
+_BAND_ROWS = 128
 _COLUMN_STEP = 16
 _ROW_STEP = 4  # swscale samples the chroma of a lower patch differently.
-_GAP_WORTH_SKIPPING = 192  # Pixels. Across a narrower one, a second conversion costs more than it saves.
+_GAP_WORTH_SKIPPING = 96  # Pixels. Across a narrower one, a second conversion costs more than it saves.
 
 
 class YuvPicture:

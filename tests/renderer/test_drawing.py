@@ -15,6 +15,7 @@ UPDATERS = """
     clock, follower, leader = m.Dot(), m.Dot(), m.Square()
     self.add(leader)
     self.play(leader.animate.shift(m.UP), m.FadeIn(m.Circle()))
+    self.play(m.UpdateFromFunc(leader, lambda square: square.rotate(0.01)))
     follower.add_updater(lambda dot: dot.shift((leader.get_center() - dot.get_center()) / 10))
     self.play(m.Succession(m.Wait(0.2), m.FadeIn(follower), leader.animate.shift(m.LEFT)))
     self.add(clock.add_updater(lambda dot, dt: dot.shift(m.RIGHT * dt * (1 + dot.get_x()))))

@@ -220,6 +220,24 @@ def test_frames_equal_stock_with_no_memory_for_masks(monkeypatch):
     compare(fades)
 
 
+def test_masks_keep_within_their_budget_and_leave_with_their_mobjects(monkeypatch):
+    monkeypatch.setattr(figures, "_MASK_BYTES", budget := 100_000)
+    configure(SMALL)
+    renderer, used = FrameRenderer(Recorder()), []
+
+    def script(scene):
+        for _ in range(3):
+            shapes = m.VGroup(*(square(m.RED, x, 3) for x in range(-3, 4)))
+            scene.play(m.FadeIn(shapes), run_time=0.5)
+            used.append(renderer._painter._view.mask_bytes)
+            scene.remove(shapes).wait(0.15)
+            used.append(renderer._painter._view.mask_bytes)
+
+    run(script, m.Scene, renderer)
+    assert budget / 2 < used[0] <= budget
+    assert used == [used[0], 0] * 3
+
+
 def test_camera_moves():
     def script(scene):
         shape = square(m.RED)
