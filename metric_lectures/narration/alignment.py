@@ -20,13 +20,16 @@ _USUAL_LETTERS_A_SECOND = 14
 _PACE_SPREAD = 0.2  # Of the logarithm of a sentence's length, around what its text predicts.
 _PAUSE_WEIGHT = 2.5
 _COMMA_DISCOUNT = 0.5
-_RUN_ON_COST = 2.5
+_SHORTEST_PAUSE, _LONGEST_CLOSURE = 4, 14
+_LULL_DB = 24
 _DIP_SPACING = 25
 
 
 def letters(speech: str) -> float:
     """How long the spoken form takes to say, in English letters. A Hangul syllable takes about two."""
-    return 3 + sum(5 if char.isdigit() else 2.2 if char >= "\u3040" else char.isalpha() for char in speech)
+    spelt = len(re.findall(r"\b[B-HJ-Z]\b|\b[AI]-", speech))
+    plain = sum(5 if char.isdigit() else 2.2 if char >= "\u3040" else char.isalpha() for char in speech)
+    return 3 + 2.5 * spelt + plain
 
 
 def usual_seconds(sentences: Sequence[str]) -> float:
@@ -83,7 +86,7 @@ def split_sentences(samples: Samples, runs: Sequence[Run], sentences: Sequence[s
     if len(pieces) < len(sentences):
         raise UnusableSoundError(f"is too short to hold {len(sentences)} sentences")
     spoken_before = [0, *accumulate(end - start for start, end in pieces)]
-    gaps = [b[0] - a[1] for a, b in pairwise(pieces)]
+    lulls = [_lull(samples, a, b) for a, b in pairwise(pieces)] + [0]
     hops_a_letter = spoken_before[-1] / sum(map(letters, sentences))
 
     # For each number of pieces used up: the least cost so far, and the cuts that gave it.
@@ -96,10 +99,8 @@ def split_sentences(samples: Samples, runs: Sequence[Run], sentences: Sequence[s
             for last in range(first, len(pieces)):
                 length = spoken_before[last + 1] - spoken_before[first]
                 cost = cost_before + _length_cost(length, expected) + _pauses_cost(inner_pauses, commas)
-                if last < len(gaps) and gaps[last]:
-                    inner_pauses.append(_PAUSE_WEIGHT * math.log(max(gaps[last], 8) / 8))
-                elif last < len(gaps):
-                    cost += _RUN_ON_COST
+                if lulls[last] > _SHORTEST_PAUSE:
+                    inner_pauses.append(_pause_cost(lulls[last]))
                 if last + 1 not in reached or cost < reached[last + 1][0]:
                     reached[last + 1] = (cost, [*cuts, last + 1])
         best = reached
@@ -111,6 +112,11 @@ def _length_cost(length: int, expected: float) -> float:
     return 3 * math.log1p((math.log((length + 20) / (expected + 20)) / _PACE_SPREAD) ** 2 / 5)
 
 
+def _pause_cost(lull: int) -> float:
+    """Rises faster past the length of the silence inside a "t" or a "k"."""
+    return _PAUSE_WEIGHT * (math.log(lull / _SHORTEST_PAUSE) + math.log(max(1, lull / _LONGEST_CLOSURE)) / 2)
+
+
 def _pauses_cost(inner_pauses: list[float], commas: int) -> float:
     """A pause inside a sentence counts against it, but less so where its punctuation explains one."""
     return sum(inner_pauses) - _COMMA_DISCOUNT * sum(sorted(inner_pauses, reverse=True)[:commas])
@@ -119,10 +125,21 @@ def _pauses_cost(inner_pauses: list[float], commas: int) -> float:
 def _split_at_dips(samples: Samples, run: Run) -> list[Run]:
     """Offers the quietest moments as cuts, for a speaker who runs one sentence into the next."""
     start, end = run
-    power = np.square(samples[start * HOP : end * HOP]).reshape(-1, HOP).sum(axis=1)
+    power = _power(samples, start, end)
     dips = [
         start + hop
         for hop in range(_DIP_SPACING, len(power) - _DIP_SPACING)
         if power[hop - _DIP_SPACING : hop + _DIP_SPACING].argmin() == _DIP_SPACING
     ]
     return list(pairwise([start, *dips, end]))
+
+
+def _lull(samples: Samples, before: Run, after: Run) -> int:
+    """The pause between two pieces, in hops, with the fading sound on either side of it."""
+    tail, head = _power(samples, *before)[::-1], _power(samples, *after)
+    faint = max(tail.max(), head.max()) / 10 ** (_LULL_DB / 10)
+    return after[0] - before[1] + int((tail > faint).argmax() + (head > faint).argmax())
+
+
+def _power(samples: Samples, start: int, end: int) -> Samples:
+    return np.square(samples[start * HOP : end * HOP]).reshape(-1, HOP).sum(axis=1)

@@ -58,10 +58,10 @@ def _edges(texts: list[str], sentence: Sentence, lang: str, fps: int) -> list[in
     rules, end = language(lang), sentence.start_frame + sentence.frames
     speech = [rules.width(spoken(text, lang)) + 1 for text in texts]
     needs = [math.ceil(rules.width(text) / rules.reading_limit * fps) for text in texts]
-    if sum(needs) > sentence.frames:
+    if sum(needs) - len(needs) > sentence.frames:  # What rounding adds, the pause makes up.
         needs = [need * sentence.frames // sum(needs) for need in needs]
     edges = [sentence.start_frame]
     for done in range(1, len(texts)):
         due = sentence.start_frame + round(sentence.frames * sum(speech[:done]) / sum(speech))
-        edges.append(min(max(due, edges[-1] + needs[done - 1]), end - sum(needs[done:])))
+        edges.append(min(max(min(due, end - sum(needs[done:])), edges[-1] + needs[done - 1]), end))
     return [*edges, end]

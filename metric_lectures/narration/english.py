@@ -8,14 +8,14 @@ _SPELT = ["ROC", "AUC", "AP", "PR", "TP", "FP", "FN", "TN", "TPR", "FPR", "TNR",
 TERMS = {
     **{term: "-".join(term) for term in _SPELT},
     **{f"{term}s": "-".join(term) + "'s" for term in _SPELT},
-    **{"F1": "F-one", "F₁": "F-one", "F2": "F-two", "F₂": "F-two", "F0.5": "F point five", "Fβ": "F-bayta"},
+    **{"F1": "F one", "F₁": "F one", "F2": "F two", "F₂": "F two", "F0.5": "F point five", "Fβ": "F bayta"},
     **{"β": "bayta", "beta": "bayta", "Beta": "Bayta", "θ": "theta", "σ": "sigma", "α": "alpha", "π": "pi"},
     **{"σ(z)": "sigma of zee", "z": "zee", "²": "squared", "∞": "infinity", "½": "one half"},
     **{"kg": "kilograms", "cm": "centimeters", "%": "percent"},
     **{"≈": "is about", "=": "equals", "≠": "is not", "×": "times", "÷": "divided by", "+": "plus"},
     **{"≥": "is at least", "≤": "is at most", ">": "is greater than", "<": "is less than"},
     **{"±": "plus or minus", "→": "to", "scikit-learn": "sigh-kit learn", "Scikit-learn": "Sigh-kit learn"},
-    **{"e.g.": "for example", "i.e.": "that is", "vs.": "versus", "vs": "versus"},
+    **{"e.g.": "for example", "i.e.": "that is", "vs.": "versus", "vs": "versus", "Youden": "Yooden"},
 }
 
 _DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
@@ -23,14 +23,16 @@ _DIGITS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight
 
 def with_numbers_read(text: str) -> str:
     text = re.sub(r"(?<![\w.])(\d+(?:\.\d+)?)[eE] ?(?:plus )?([-−]?)0*(\d+)\b", _power_of_ten, text)
-    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
     text = re.sub(r"−|(?<![\w)])-(?=\.?\d)", " minus ", text)
     text = re.sub(r"(?<=\d)–(?=\d)", " to ", text)
     text = re.sub(r"(?<=\d) ?/ ?(?=\d)| / ", " over ", text)
-    text = re.sub(r"(?<![\d.])1\s+(kilogram|centimeter)s\b", r"1 \1", text)
-    text = re.sub(r"\b([Aa]n?\s+[\d.]+\s+(?:kilogram|centimeter))s\b", r"\1", text)
     text = re.sub(r"(?<![\w.])(\d*)\.(\d+)(?!\.?\d)", _decimal, text)
-    return re.sub(r"\s*—\s*|\s–\s", ", ", text)
+    text = re.sub(r"(?<![\d,])1\s+(kilogram|centimeter)s\b", r"1 \1", text)
+    text = re.sub(r"\b([Aa]n?\s+\d+(?: point [a-z]+)?\s+(?:kilogram|centimeter))s\b", r"\1", text)
+    text = re.sub(r"(?<=[a-z,] )A\b(?!-)", "eigh", text)  # The letter, as in "class A".
+    text = re.sub(r"(?<=\w)\s+\(([^()]*)\)", r", \1,", text)
+    text = re.sub(r"\s*—\s*|\s–\s", ", ", text)
+    return re.sub(r",(?=[,.;:?!])", "", text)
 
 
 def _decimal(match: re.Match[str]) -> str:

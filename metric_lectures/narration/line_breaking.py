@@ -23,7 +23,7 @@ _UNIT = re.compile(
 
 @dataclass(frozen=True)
 class _Grammar:
-    """Patterns for one whole word. A line ends well after `closes` or before `opens`, and badly after `leans`."""
+    """Whole-word patterns. A line ends well after `closes` or before `opens`, and badly after `leans`."""
 
     opens: str = "(?!)"
     opens_weakly: str = "(?!)"
@@ -48,7 +48,8 @@ _GRAMMARS = {
     "ko": _Grammar(
         closes=r".+(?:고|면|며|지만|는데|니까|므로|어서|아서|해서|라서|면서|도록)|때|때문에",
         closes_weakly=r".+(?:은|는|이|가|을|를|에|에서|로|도|부터|까지|보다)",
-        leans=r"이|그|저|한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|첫|몇|안|못|더|덜|각|약|모든|어떤|가장|수|참|거짓|roc|pr|.+의",
+        leans=r"이|그|저|한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|첫|몇|안|못|더|덜|각|약|모든|어떤|가장|수|참|거짓|roc|pr"
+        r"|.+[의한된른인할될던]|(?:높|낮|많|작|같|받)[은을]|.*[있없하되]는",
         clings=r"수[가는도]?|것.*|겁니다\W*|때.*|중.{0,2}|뿐.*|만큼.*|[있없않].*|줄|번째.*|가운데",
     ),
 }
@@ -92,7 +93,7 @@ def broken(sentence: str, lang: str, widest_cue: float) -> list[tuple[str, ...]]
     best: list[tuple[float, list[tuple[str, ...]]]] = [(0, [])]
     for end in range(1, len(pieces) + 1):
         ending = _CUE_BREAK_WEIGHT * pieces[end - 1].break_cost + _EXTRA_CUE
-        options = []
+        options: list[tuple[float, list[tuple[str, ...]]]] = []
         for start in reversed(range(end)):
             if not (found := layout(start, end)) or (options and width(start, end) > widest_cue):
                 break

@@ -22,7 +22,6 @@ if TYPE_CHECKING:
 REPOSITORY = "rhasspy/piper-voices"
 
 _NAME = re.compile(r"(?P<locale>(?P<family>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<quality>\w+)")
-_LECTURE_LENGTH_SCALE = 1.1  # Piper's voices read at an audiobook's pace, too brisk to learn from.
 
 
 @dataclass(frozen=True)
@@ -41,7 +40,7 @@ class PiperEngine:
         try:
             settings = _settings(model)
             lang = str(settings["espeak"]["voice"])
-            scale = settings.get("inference", {}).get("length_scale", 1) * _LECTURE_LENGTH_SCALE / speed
+            scale = settings.get("inference", {}).get("length_scale", 1) / speed
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise LectureError(
                 f"The voice's settings, {model}.json, are missing or damaged. Download them again."

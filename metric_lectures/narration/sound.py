@@ -19,6 +19,8 @@ _MONO_LUFS = -18.8
 _CEILING = 10 ** (-2.2 / 20)  # Leaves room for the AAC encoder's overshoot.
 _LIMITER_SAMPLES = RATE // 100
 _FADE_SAMPLES = RATE // 100
+# A playlist under a sound's name would otherwise have FFmpeg open whatever it lists.
+_FORMATS = {"format_whitelist": "wav,w64,mp3,mov,aac,flac,ogg,aiff"}
 _QUIETEST_SPEECH_DB = -60
 _LOUDEST_ROOM_DB = -35
 _LEAST_RANGE_DB = 10  # Hiss and hum vary by less than this; speech varies by far more.
@@ -32,7 +34,10 @@ def decode(path: Path, longest_seconds: float) -> Samples:
     chunks, count = [], 0.0
     resampler = av.AudioResampler("flt", "mono", RATE)
     try:
-        with path.open("rb") as file, av.open(file, "r", metadata_errors="ignore") as container:
+        with (
+            path.open("rb") as file,
+            av.open(file, "r", options=_FORMATS, metadata_errors="ignore") as container,
+        ):
             for frame in container.decode(audio=0):
                 chunks += [out.to_ndarray()[0] for out in resampler.resample(frame)]
                 count += frame.samples / frame.sample_rate

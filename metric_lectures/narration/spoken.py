@@ -33,8 +33,9 @@ def _with_terms(text: str, terms: Mapping[str, str]) -> str:
         term, before, after = match[0], text[: match.start()][-1:], text[match.end() :][:1]
         # "58kg" and "2σ" are two words, but a Korean particle stays attached to its word.
         lead = " " if before.strip() and not ("가" <= term[0] <= "힣" or before in "-(\"'“‘") else ""
-        is_symbol = not term[-1].isalnum() and term[-1] not in "%²"
-        trail = " " if is_symbol or re.match(rf"[{_LATIN}\d(]", after) else ""
+        is_symbol = not term[-1].isalnum() and term[-1] not in "%²)"
+        is_joined = after not in ",.;:?!)" if is_symbol else re.match(rf"[{_LATIN}\d(]", after)
+        trail = " " if is_joined else ""
         return lead + terms[term] + trail
 
     return re.sub(pattern, replacement, text)

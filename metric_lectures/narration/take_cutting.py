@@ -14,7 +14,7 @@ Cut = tuple[float, float, Path]  # A sentence's length, the pause after it, and 
 _LONGEST_TAKE_SECONDS = 30 * 60
 _LONGEST_BEAT_SECONDS = 3 * 60
 _LONGEST_PAUSE, _LONGEST_PAUSE_AFTER_QUESTION = 1.5, 4.0
-_LEAD_IN, _TAIL = 4, 10  # Hops kept around a sentence, for the consonants that the room's noise hides.
+_LEAD_IN, _TAIL = 5, 16  # Hops kept around a sentence, for the consonants that the room's noise hides.
 _DOUBTFUL_PACE_RATIO = 3
 
 

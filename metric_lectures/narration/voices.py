@@ -68,10 +68,10 @@ class PreparedVoice:
     def narrator(self, catalogue: Catalogue) -> Narrator:
         if self.is_silent:
             return SilentNarrator(catalogue.lang, catalogue.voice.reading_pace)
-        synthetic = self.engine and SyntheticNarrator(
-            self.engine, self.cache, catalogue.lang, catalogue.pronunciations
-        )
-        return synthetic if synthetic and not self.recorded else _RecordedNarrator(self.recorded, synthetic)
+        if self.engine is None:
+            return _RecordedNarrator(self.recorded, stand_in=None)
+        synthetic = SyntheticNarrator(self.engine, self.cache, catalogue.lang, catalogue.pronunciations)
+        return _RecordedNarrator(self.recorded, synthetic) if self.recorded else synthetic
 
 
 @dataclass(frozen=True)

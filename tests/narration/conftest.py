@@ -1,0 +1,83 @@
+import wave
+
+import av
+import numpy as np
+import onnxruntime
+import pytest
+from scipy import signal
+
+from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+
+RATE = 48_000
+CODECS = {".wav": "pcm_s24le", ".mp3": "libmp3lame", ".m4a": "aac", ".flac": "flac"}
+
+
+@pytest.fixture
+def catalogue(tmp_path):
+    def write(text="", lang="en"):
+        path = tmp_path / f"{lang}.toml"
+        path.write_text(f"version = 1\n{text}", encoding="utf-8")
+        return Catalogue.load(path)
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def read_wav():
+    def read(path):
+        with wave.open(str(path)) as wav:
+            assert (wav.getnchannels(), wav.getsampwidth(), wav.getframerate()) == (1, 2, RATE)
+            return np.frombuffer(wav.readframes(wav.getnframes()), "<i2") / 32768
+
+    return read
+
+
+@pytest.fixture(scope="session")
+def piper(tmp_path_factory):
+    """The real default voice, with one speech cache for all tests."""
+    onnxruntime.set_seed(0)
+    folder = tmp_path_factory.mktemp("piper")
+    english = Catalogue(folder / "en.toml", {})
+    voice = prepare_voice(VoiceChoice("en_US-ljspeech-medium"), english, folder, pytest.fail)
+    return voice.narrator(english)
+
+
+@pytest.fixture(scope="session")
+def record(piper, read_wav):
+    """Writes a take as a person would make it, and returns when each sentence starts within its beat."""
+
+    def write(path, beats, *, paces=(1.0,), pauses=(0.5,), beat_pause=2.2, rate=44_100, gain=0.3):
+        parts, starts, count = [np.zeros(RATE)], [], 0
+        for sentences in beats:
+            starts.append([])
+            beat_start = sum(map(len, parts))
+            for utterance in piper.speak("", "", sentences):
+                starts[-1].append((sum(map(len, parts)) - beat_start) / RATE)
+                stretch = round(20 / paces[count % len(paces)])
+                parts.append(signal.resample_poly(read_wav(utterance.audio), stretch, 20))
+                parts.append(np.zeros(round(RATE * pauses[count % len(pauses)])))
+                count += 1
+            parts[-1] = np.zeros(round(RATE * beat_pause))
+        speech = np.concatenate(parts)
+        room = signal.lfilter([1], [1, -0.9], np.random.default_rng(0).normal(size=len(speech)))
+        speech[RATE // 4 : RATE // 4 + 200] = 0.3  # The click of the record button.
+        _encode(path, gain * (speech + 0.002 * room / room.std() + 0.01), rate)
+        return starts
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def encode():
+    return _encode
+
+
+def _encode(path, samples, rate=RATE):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream(CODECS[path.suffix.lower()], rate=rate, layout="stereo")
+        frame = av.AudioFrame.from_ndarray(np.stack([samples, samples]).astype("f"), "fltp", "stereo")
+        frame.sample_rate, frame.pts = RATE, 0
+        container.mux(stream.encode(frame))
+        container.mux(stream.encode(None))

@@ -1,0 +1,212 @@
+import json
+import pickle
+import shlex
+import shutil
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import Barrier
+
+import huggingface_hub
+import numpy as np
+import pyloudnorm
+import pytest
+from scipy import signal
+
+from metric_lectures.errors import LectureError
+from metric_lectures.narration.speech_cache import SpeechCache
+from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+
+SENTENCES = ["The AUC is 0.80.", "That is quite good.", "What is this curve called?", "No."]
+# Notes what it was given, and writes a tone.
+SPEAKER = """
+import json, sys, wave
+print(json.dumps([sys.stdin.buffer.read().decode(), *sys.argv[2:]]), file=open(sys.argv[1], "a"))
+with wave.open(sys.argv[-1].removeprefix("--out="), "wb") as wav:
+    wav.setparams((1, 1, 8000, 0, "NONE", ""))
+    wav.writeframes(bytes([60] * 10 + [200] * 10) * 400)
+"""
+
+
+@pytest.fixture
+def prepare(catalogue, tmp_path):
+    def call(*choice, text="", lang="en", **options):
+        call.catalogue, call.warnings = catalogue(text, lang), []
+        return prepare_voice(VoiceChoice(*choice, **options), call.catalogue, tmp_path, call.warnings.append)
+
+    return call
+
+
+@pytest.fixture
+def offline(monkeypatch):
+    requests = []
+
+    def refuse(*request):
+        requests.append(request)
+        raise ConnectionError
+
+    monkeypatch.setattr(huggingface_hub, "hf_hub_download", refuse)
+    return requests
+
+
+@pytest.fixture
+def no_voices(offline, monkeypatch, tmp_path):
+    monkeypatch.setattr(huggingface_hub.constants, "HF_HUB_CACHE", str(tmp_path / "hub"))
+    return offline
+
+
+def test_speech_is_trimmed_faded_and_level(piper, read_wav):
+    track = []
+    for utterance in piper.speak("c", "b", SENTENCES):
+        samples = read_wav(utterance.audio)
+        assert len(samples) == round(utterance.seconds * 48_000)
+        assert max(abs(samples[0]), abs(samples[-1])) < 1e-4
+        assert np.abs(samples[:4800]).max() > 0.003
+        track += [samples, np.zeros(round(utterance.pause * 48_000))]
+    mono = np.concatenate(track)
+    assert pyloudnorm.Meter(48_000).integrated_loudness(np.c_[mono, mono]) == pytest.approx(-16, abs=0.7)
+    assert 20 * np.log10(np.abs(signal.resample_poly(mono, 8, 1)).max()) < -1.5
+
+
+def test_a_downloaded_voice_needs_no_request_and_survives_pickling(piper, offline, prepare):
+    voice = pickle.loads(pickle.dumps(prepare()))
+    assert (offline, prepare.warnings, voice.credit) == ([], [], "Piper, en_US-ljspeech-medium")
+    assert voice.narrator(prepare.catalogue).speak("c", "b", ["No."])[0].audio.is_file()
+
+
+def test_preparing_imports_nothing_heavy(piper, tmp_path):
+    program = (
+        "import sys; from metric_lectures.narration.voices import *; import metric_lectures.render.script\n"
+        "prepare_voice(VoiceChoice(), Catalogue(Path('en.toml'), {}), Path(), sys.exit).fingerprint('c')\n"
+        "sys.exit(' '.join({'piper', 'onnxruntime', 'scipy', 'av', 'manim'} & set(sys.modules)) or 0)"
+    )
+    result = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_the_fingerprint_follows_what_changes_the_sound(piper, prepare):
+    texts = ["", 'pronounce.ROC = "rock"', "voice.speed = 1.1"]
+    prints = [prepare(text=text).fingerprint("c") for text in texts] + [prepare("none").fingerprint("c")]
+    assert len(set(prints)) == 4
+    assert prepare().fingerprint("c") == prints[0]
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "cause"),
+    [
+        ("en", "", "en_US-ljspeech-medium could not be downloaded"),
+        ("ko", "", "ko_KR-kss-medium could not be downloaded"),
+        ("de", "", "no default voice"),
+        ("de", 'voice.name = "de_DE-thorsten-medium"', "de_DE-thorsten-medium could not be downloaded"),
+    ],
+)
+def test_without_its_default_voice_a_lecture_is_silent(no_voices, prepare, lang, text, cause):
+    assert prepare(lang=lang, text=text).is_silent
+    (warning,) = prepare.warnings
+    assert cause in warning and "captions" in warning
+
+
+def test_a_catalogue_sets_its_reading_pace(prepare):
+    voice = prepare("none", lang="de", text="voice.reading_pace = 10")
+    assert voice.narrator(prepare.catalogue).speak("c", "b", ["x" * 40])[0].seconds == 4
+
+
+@pytest.mark.parametrize(
+    ("choice", "cause"),
+    [
+        ({"voice": "en_US-ljspeech-medium"}, "could not be downloaded"),
+        ({"voice": "../alice"}, "is not a voice"),
+        ({"voice": "absent.onnx"}, "no voice file"),
+        ({"command": "no-such-speech-program"}, "no program"),
+        ({"command": "say 'open"}, "cannot be split"),
+        ({"command": "a", "voice": "b"}, "only one"),
+        ({"fill_missing": True}, "--recordings"),
+        ({"recordings": Path("absent")}, "no folder"),
+        ({"recordings": Path(), "fill_missing": True}, "needs a voice"),
+    ],
+)
+def test_a_choice_that_cannot_be_met_is_an_error(no_voices, prepare, choice, cause):
+    with pytest.raises(LectureError, match=cause):
+        prepare(**choice)
+
+
+def test_the_korean_voice_warns_of_its_licence(piper, no_voices, prepare, tmp_path):
+    """The English model stands in for the Korean one, with Korean phonemes."""
+    folder = tmp_path / "hub/models--rhasspy--piper-voices/snapshots/0/ko/ko_KR/kss/medium"
+    folder.mkdir(parents=True)
+    shutil.copy(piper.engine.model, folder / "ko_KR-kss-medium.onnx")
+    settings = json.loads(Path(f"{piper.engine.model}.json").read_bytes()) | {"espeak": {"voice": "ko"}}
+    (folder / "ko_KR-kss-medium.onnx.json").write_text(json.dumps(settings))
+    voice = prepare(lang="ko")
+    (warning,) = prepare.warnings
+    assert "licence" in warning and "commercial" in warning
+    assert voice.narrator(prepare.catalogue).speak("c", "b", ["양성은 4명입니다."])[0].seconds > 0.5
+
+
+def test_a_damaged_voice_file_is_named(piper, prepare, tmp_path):
+    (tmp_path / "mine.onnx").write_text("not a model")
+    with pytest.raises(LectureError, match=r"mine\.onnx\.json"):
+        prepare(str(tmp_path / "mine.onnx"))
+    shutil.copy(f"{piper.engine.model}.json", tmp_path / "mine.onnx.json")
+    with pytest.raises(LectureError, match=r"mine\.onnx is damaged"):
+        prepare(str(tmp_path / "mine.onnx")).narrator(prepare.catalogue).speak("c", "b", ["No."])
+
+
+@pytest.mark.parametrize("last", [[], ["--out={wav}"]])
+def test_a_command_gets_the_spoken_form_once_and_no_shell(prepare, tmp_path, last):
+    log = tmp_path / "log"
+    command = shlex.join([sys.executable, "-c", SPEAKER, str(log)]) + " $HOME; " + " ".join(last)
+    narrator = prepare(command=command, text='pronounce.ROC = "rock"').narrator(prepare.catalogue)
+    first, again = narrator.speak("c", "b", ["ROC $(id) AP"] * 2)
+    (call,) = map(json.loads, log.read_text().splitlines())
+    assert call[:2] == ["rock $(id) A-P\n", "$HOME;"]
+    assert first == again
+    assert first.seconds == pytest.approx(1, abs=0.02)
+
+
+@pytest.mark.parametrize(
+    ("program", "cause"),
+    [
+        ("import sys; sys.exit('no such speaker')", "status 1. no such speaker"),
+        ("pass", "wrote no WAV"),
+        ("import sys; open(sys.argv[1], 'w').write('text')", "cannot be read"),
+    ],
+)
+def test_a_failing_command_is_explained(prepare, program, cause):
+    narrator = prepare(command=shlex.join([sys.executable, "-c", program])).narrator(prepare.catalogue)
+    with pytest.raises(LectureError, match=cause):
+        narrator.speak("c", "b", ["Hello."])
+
+
+@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
+@pytest.mark.parametrize(("lang", "text"), [("en", "The AUC is 0.80."), ("ko", "4명이 58.2 kg을 넘습니다.")])
+def test_espeak_speaks(prepare, read_wav, lang, text):
+    voice = prepare(command=f"espeak-ng -v {lang} --stdin -w", lang=lang)
+    (utterance,) = voice.narrator(prepare.catalogue).speak("c", "b", [text])
+    assert 1 < utterance.seconds < 6
+    assert pyloudnorm.Meter(48_000).integrated_loudness(read_wav(utterance.audio)) == pytest.approx(
+        -19, abs=0.5
+    )
+
+
+@pytest.mark.parametrize("size", [0, 20, 44, 500])
+def test_a_truncated_cache_entry_is_rebuilt(tmp_path, size):
+    cache = SpeechCache(tmp_path)
+    cache.ensure("key", lambda: bytes(9600))
+    cache.path("key").write_bytes(cache.path("key").read_bytes()[:size])
+    assert cache.ensure("key", lambda: bytes(19_200)) == cache.seconds("key") == 0.2
+
+
+def test_two_renders_agree_on_one_sentence(tmp_path):
+    both_synthesising = Barrier(2, timeout=30)
+
+    def speak(size):
+        def pcm():
+            both_synthesising.wait()
+            return bytes(size)
+
+        return SpeechCache(tmp_path).ensure("key", pcm)
+
+    with ThreadPoolExecutor(2) as pool:
+        assert set(pool.map(speak, [9600, 19_200])) == {SpeechCache(tmp_path).seconds("key")}
