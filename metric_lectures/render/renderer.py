@@ -85,7 +85,7 @@ class FrameRenderer(CairoRenderer):
 def _depends_on_every_step(scene: Scene, animations: Iterable[Animation]) -> bool:
     """An updater may accumulate, as a traced path does, so where there is one no step can be skipped."""
     nested = list(_nested(animations))
-    mobjects = [*scene.mobjects, *(animation.mobject for animation in nested)]
+    mobjects: list[Any] = [*scene.mobjects, *(animation.mobject for animation in nested)]
     return (
         bool(scene.updaters or scene.stop_condition)
         or any(type(animation) in (UpdateFromFunc, PhaseFlow) for animation in nested)
