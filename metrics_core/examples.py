@@ -25,3 +25,9 @@ LOGINS_ON_BUDGET = Counts(tp=0, fn=0, fp=1_000, tn=999_000)
 # A rare disease: calling everyone healthy, and a test that finds every patient.
 NEEDLE_IGNORED = Counts(tp=0, fn=5, fp=0, tn=995)
 NEEDLE_FOUND = Counts(tp=5, fn=0, fp=50, tn=945)
+
+
+def guessing(positives: int, negatives: int, share: float) -> Counts:
+    """The expected counts, in whole people, of flagging that share of everyone at random."""
+    tp, fp = round(positives * share), round(negatives * share)
+    return Counts(tp=tp, fn=positives - tp, fp=fp, tn=negatives - fp)

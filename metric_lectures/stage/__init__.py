@@ -26,12 +26,13 @@ from metric_lectures.stage.theme import Layer, color
 from metric_lectures.stage.threshold import Live, Readout, Threshold
 from metric_lectures.stage.widgets.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
 from metric_lectures.stage.widgets.bars import MetricBars
-from metric_lectures.stage.widgets.crowd import Crowd, PopulationField, grid, scattered
+from metric_lectures.stage.widgets.crowd import Crowd, grid, scattered
 from metric_lectures.stage.widgets.distributions import Distributions
 from metric_lectures.stage.widgets.figure import Figure
 from metric_lectures.stage.widgets.fraction import Definition, Derivation, Fraction, LiveFraction
 from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
-from metric_lectures.stage.widgets.planes import PrPlane, RocPlane
+from metric_lectures.stage.widgets.planes import Plane, PrPlane, RocPlane
+from metric_lectures.stage.widgets.population import PopulationField
 from metric_lectures.stage.widgets.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
 from metric_lectures.stage.widgets.title_card import TitleCard
 
@@ -59,6 +60,7 @@ __all__ = [
     "PeopleAxis",
     "Phrase",
     "Pill",
+    "Plane",
     "PopulationField",
     "PrPlane",
     "Readout",

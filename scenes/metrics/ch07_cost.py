@@ -47,7 +47,7 @@ class Bill(Live):
         self.prices = prices
         self.misses = Label("", at(690, BILL_ROW), size=44, ink=Cell.FN, bold=True, align="right")
         self.alarms = Label("", at(790, BILL_ROW), size=44, ink=Cell.FP, bold=True, align="left")
-        self.total = Label("", at(1280, BILL_ROW), size=60, bold=True, align="left")
+        self.total = Label("", at(1260, BILL_ROW), size=60, bold=True, align="left")
         self.plus = Label("+", at(740, BILL_ROW), size=44)
         super().__init__(self.misses, self.plus, self.alarms, self.total)
 

@@ -38,7 +38,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Logistic, OperatingPoint, fit_logistic, ten_people
 
-PLOT = Box(290, 190, 1480, 540)
+PLOT = Box(290, 200, 1480, 530)
 KILOGRAMS = Scale(PLOT, 40, 83)
 LENS = Box(1260, 400, 500, 300)
 DEFAULT, SCREENING, BLOCKING = 0.5, 0.2, 0.9
@@ -187,14 +187,17 @@ class Sigmoid(Chapter):
             dashed(at(x, y), at(LENS.left + 12, y), Role.TEXT, 3),
             dashed(at(x, y), at(x, LENS.bottom - 12), Role.TEXT, 3),
             dot(magnified(kg), 17, Cell.FN),
-            Label(words("probability_is", p=DEFAULT), at(LENS.left + 20, y - 32), size=32, align="left"),
+            Label(
+                words("kilograms", value=self.crossing), at(x + 16, LENS.bottom - 34), size=32, align="left"
+            ),
+            Label(words("probability_is", p=DEFAULT), at(LENS.left + 20, y - 26), size=32, align="left"),
             Label(
                 words("just_short", kg=kg, p=self.model.probability(kg)),
-                at(x - 20, LENS.bottom - 40),
-                size=36,
+                at(LENS.left + 20, LENS.top + 42),
+                size=40,
                 ink=Cell.FN,
                 bold=True,
-                align="right",
+                align="left",
             ),
         ).set_z_index(Layer.SPOTLIT)
         cx, cy = pixels(corner)
@@ -238,7 +241,7 @@ class Sigmoid(Chapter):
             beat.play(glide(low_kg), until=0.6)
             beat.play(rise(self.flag("screening", SCREENING, by(44, 50))))
             beat.play(glide(high_kg), at=1, until=1.7)
-            beat.play(rise(self.flag("blocking", BLOCKING, by(22, 70))))
+            beat.play(rise(self.flag("blocking", BLOCKING, by(-10, 100))))
         self.wait(1)
         self.keyframe("choices", p=DEFAULT)
 

@@ -29,7 +29,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Metric, Sweep, ten_people
 
-MATRIX, PLANE = Box(230, 470, 540, 440), Box(1320, 420, 480, 480)
+MATRIX, PLANE = Box(230, 470, 540, 440), Box(1300, 416, 480, 480)
 LARGE = Box(330, 170, 660, 660)
 ASIDE = 1110
 BUDGET = 0.3
@@ -106,7 +106,11 @@ class Roc(Chapter):
         name = Label(
             words("budget", fpr=BUDGET), beyond.point(0, 0) + by(18, -32), size=30, bold=True, align="left"
         )
-        barred = block(beyond, Role.BACKGROUND, fill=0.55).set_z_index(Layer.FIGURE + 0.5)
+        barred = block(
+            Box(beyond.left, beyond.top - 12, beyond.width + 12, beyond.height + 12),
+            Role.BACKGROUND,
+            fill=0.55,
+        ).set_z_index(Layer.FIGURE + 0.5)
         with self.beat("budget") as beat:
             beat.play(Create(wall), FadeIn(barred), rise(name), at=0.3)
             beat.play(self.threshold.glide(self.sweep.best_within(BUDGET).threshold), at=1, until=2)
@@ -159,9 +163,11 @@ class Roc(Chapter):
                 *map(ReplacementTransform, self.people.axis.numbers, queue),
                 run_time=1.3,
             )
-            beat.play(FadeIn(self.area), at=0.55)
+            auc = Label(words("auc"), LARGE.point(0.55, 0.35), size=110, bold=True)
+            beat.play(FadeIn(self.area), at=0.45)
+            beat.play(rise(auc), at=0.8)
             plane = large.plane
-            beat.play(FadeOut(plane.x_name, plane.y_name, plane.ends), at=1.5)
+            beat.play(FadeOut(plane.x_name, plane.y_name, plane.ends, auc), at=1.7)
             for place, scores, name in zip((2, 2.5), (self.positives, self.negatives), names, strict=True):
                 walks = [
                     ReplacementTransform(lineup.scored(kg), self.figures[kg], path_arc=0.4) for kg in scores

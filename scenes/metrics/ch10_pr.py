@@ -38,7 +38,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Metric, ten_people
 
-MATRIX, PLANE = Box(230, 470, 540, 440), Box(1320, 420, 480, 480)
+MATRIX, PLANE = Box(230, 470, 540, 440), Box(1300, 416, 480, 480)
 LARGE = Box(240, 200, 900, 600)
 
 

@@ -20,7 +20,9 @@ from metric_lectures.stage import (
     Threshold,
     Tween,
     at,
+    block,
     hop,
+    line,
     rise,
     rounded_up,
     staggered,
@@ -61,6 +63,9 @@ class Separation(Chapter):
         self.axis = Axis(KILOGRAMS, words("axis"), range(40, 100, 10))
         rows = zip(sweep.labels, sweep.scores, strict=True)
         self.figures = [Figure(positive, foot(positive, kg)) for positive, kg in rows]
+        self.axis.add(
+            line(KILOGRAMS.point(KILOGRAMS.low, 100), KILOGRAMS.point(KILOGRAMS.high, 100), ink=Role.LINE)
+        )
         self.handle = Handle(KILOGRAMS, lambda kg: words("threshold", value=rounded_up(kg)))
         threshold = Threshold(sweep, 75, self.handle, *self.planes)
         with self.beat("ride") as beat:
@@ -113,7 +118,7 @@ class Separation(Chapter):
             self.load(sweep)
             beat.play(*(Create(plane.curve) for plane in self.planes), rise(*self.areas), run_time=0.8)
             self.grip.show(words("distance", distance=OVERLAPPING), at(SCORES.x(OVERLAPPING), STRIP.top - 28))
-            beat.play(FadeOut(crowds), FadeIn(self.hills), rise(self.grip), at=1.5)
+            beat.play(FadeOut(crowds), FadeIn(self.hills), rise(self.grip, legend()), at=1.5)
         self.distance = OVERLAPPING
 
     def pull_apart_and_push_together(self) -> None:
@@ -154,6 +159,14 @@ class Separation(Chapter):
         for plane, label, area in zip(self.planes, self.areas, (sweep.auc, sweep.ap), strict=True):
             plane.load(sweep)
             label.set_text(written(area))
+
+
+def legend() -> VGroup:
+    entries = VGroup()
+    for name, y, fill, width in (("positive", 220, 0.55, 0), ("negative", 270, 0, 3)):
+        entries.add(block(Box.centered(1640, y, 36, 26), Role.TEXT, fill=fill, width=width, radius=4))
+        entries.add(Label(words(name), at(1674, y), size=30, ink=Role.MUTED, align="left"))
+    return entries
 
 
 def foot(positive: bool, kg: float) -> np.ndarray:

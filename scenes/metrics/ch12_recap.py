@@ -2,7 +2,7 @@
 
 import math
 
-from manim import Animation, AnimationGroup, FadeIn, FadeOut, VGroup
+from manim import Animation, AnimationGroup, FadeIn, FadeOut, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
@@ -22,14 +22,15 @@ from metric_lectures.stage import (
     hop,
     rise,
     rounded_up,
+    scattered,
     spotlight,
     words,
 )
 from metrics_core import Cell, Metric, fit_logistic, ten_people
 from metrics_core.examples import FRAUD
 
-MATRIX, BARS = Box(226, 480, 450, 440), Box(724, 464, 380, 468)
-ROC, PR = Box(1196, 540, 272, 272), Box(1544, 540, 272, 272)
+MATRIX, BARS = Box(226, 480, 440, 440), Box(710, 464, 372, 468)
+ROC, PR = Box(1184, 540, 270, 270), Box(1548, 540, 270, 270)
 AXIS = Box(96, 134, 1728, 254).grown(8)
 CAUTIOUS, EAGER = 75, 45
 
@@ -60,11 +61,11 @@ class Recap(Chapter):
             VGroup(
                 plane,
                 plane.guess,
-                Label(words(name), at(plane.box.x, plane.box.top - 48), size=36, bold=True),
+                plane.titled(words(name)),
             )
             for plane, name in zip(self.planes, ("roc", "pr"), strict=True)
         ]
-        self.veil = spotlight(AXIS, Box(84, 424, 1040, 520))
+        self.veil = spotlight(AXIS, Box(84, 424, 1024, 520))
         with self.beat("dashboard") as beat:
             beat.play(
                 self.headline(), rise(self.people, self.matrix, self.bars, *curves, run_time=3), until=1.4
@@ -73,14 +74,13 @@ class Recap(Chapter):
     def four_counts(self) -> None:
         with self.beat("counts") as beat:
             beat.play(self.headline("counts"), FadeIn(self.veil))
-            beat.play(self.threshold.glide(77), at=1, until=1.7)
+            beat.play(self.threshold.glide(CAUTIOUS), at=1, until=1.7)
         self.keyframe("counts")
 
     def equal_accuracy(self) -> None:
         mistakes = self.matrix.around(Cell.FN), self.matrix.around(Cell.FP)
         with self.beat("equal", accuracy=self.sweep.at(CAUTIOUS).accuracy) as beat:
             beat.play(self.headline("equal"), self.look_at(*mistakes, self.bars.around(Metric.ACCURACY)))
-            beat.play(self.threshold.glide(CAUTIOUS), until=1.2)
             beat.play(hop(*self.matrix.in_cell(Cell.FN)), at=1.6)
             beat.play(self.threshold.glide(EAGER), at=2, until=3)
         self.keyframe("equal")
@@ -88,7 +88,8 @@ class Recap(Chapter):
     def the_trade_off(self) -> None:
         with self.beat("trade") as beat:
             beat.play(self.headline("trade"), self.look_at(self.bars.around(Metric.PRECISION, Metric.RECALL)))
-            beat.play(self.threshold.glide(self.people.below_all), until=1)
+            beat.play(self.threshold.glide(63), until=1)
+            beat.play(self.threshold.glide(self.people.below_all), until=2)
         self.keyframe("trade")
 
     def all_thresholds_at_once(self) -> None:
@@ -98,8 +99,8 @@ class Recap(Chapter):
             for text, box in zip(texts, (ROC, PR), strict=True)
         ]
         with self.beat("curves") as beat:
-            beat.play(self.headline("curves"), self.look_at(Box(1140, 456, 710, 484)))
-            beat.play(FadeIn(*(plane.area() for plane in self.planes)), rise(*values), run_time=1.4)
+            beat.play(self.headline("curves"), self.look_at(Box(1116, 456, 734, 484)))
+            beat.play(FadeIn(*(plane.area() for plane in self.planes)), rise(*values), at=1, run_time=1.4)
         self.keyframe("curves")
 
     def a_weak_feature(self) -> None:
@@ -121,7 +122,7 @@ class Recap(Chapter):
         bars.show(FRAUD)
         bars.tick(math.inf)
         box = matrix.cells[Cell.FN].box
-        frauds = Crowd(
+        self.frauds = frauds = Crowd(
             grid(Box.centered(box.x, box.y + 40, 200, 200), 10, FRAUD.fn), 8, Cell.FN, positive=True
         )
         accuracy, recall, precision = bars
@@ -140,9 +141,15 @@ class Recap(Chapter):
         self.keyframe("fraud")
 
     def point_ahead(self) -> None:
+        places = grid(Box(360, 168, 1200, 768), 80, FRAUD.total)[scattered(FRAUD.total)]
+        lost = Crowd(places[: FRAUD.fn], 7, Cell.FN, positive=True)
+        honest = Crowd(places[FRAUD.fn :], 3.4, Role.LINE, positive=False)
         with self.beat("ahead") as beat:
+            beat.play(self.leave(keep=[self.frauds]))
+            beat.play(Transform(self.frauds, lost), run_time=1.4)
+            beat.play(FadeIn(honest), run_time=0.6)
             self.heading = None
-            beat.play(self.leave(), at=0.85)
+            beat.play(self.leave(), at=0.95)
             beat.play(TitleCard(words("next")).enter(), at=1)
         self.wait(2.5)
         self.close()

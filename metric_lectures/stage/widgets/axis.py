@@ -78,7 +78,7 @@ class Handle(Live):
     def __init__(self, scale: Scale, text: Callable[[float], str], lower_is_positive: bool = False) -> None:
         self.axis_scale, self._text = scale, text
         self.zone = FlaggedZone(scale, lower_is_positive)
-        self.line = Shape(outlines.NOTHING, width=4, layer=Layer.HANDLE)
+        self.line = Shape(outlines.NOTHING, width=4)
         self.pill = Pill("0", scale.box.center)
         hint = f"← {words('flagged')}" if lower_is_positive else f"{words('flagged')} →"
         align: Align = "right" if lower_is_positive else "left"

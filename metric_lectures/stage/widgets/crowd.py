@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import math
-
 import numpy as np
 from manim.typing import Point3D_Array
 
@@ -11,8 +9,6 @@ from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Box, at, stroke
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.theme import Ink, Layer
-from metric_lectures.stage.threshold import Live
-from metrics_core import Cell, Counts
 
 
 class Crowd(Shape):
@@ -41,37 +37,3 @@ def grid(box: Box, rows: int, count: int) -> Point3D_Array:
 def scattered(count: int, seed: int = 0) -> np.ndarray:
     """A fixed shuffle of `range(count)`, for hiding a few among many."""
     return np.random.RandomState(seed).permutation(count)  # Unlike Generator, stable across versions.
-
-
-class PopulationField(Live):
-    """Everyone as a dot: the flagged in a block on the left, the rest beside them.
-
-    The dots are sized so that `capacity` of them fill the box.
-    """
-
-    def __init__(self, box: Box, capacity: int) -> None:
-        self.box = box
-        self.crowds = {cell: Crowd(outlines.NOTHING, 1, cell, positive=cell.positive) for cell in Cell}
-        super().__init__(*self.crowds.values())
-        self.resize(capacity)
-
-    def resize(self, capacity: int) -> None:
-        """Follow with `show`."""
-        self.rows = 1
-        # Two spare columns: the gap between the blocks, and the flagged block's ragged edge.
-        while (math.ceil(capacity / self.rows) + 2) * self.box.height / self.rows > self.box.width:
-            self.rows += 1
-        self._shown: tuple[int, ...] = ()
-
-    def show(self, point: Counts) -> None:
-        counts = tuple(point[cell] for cell in Cell)
-        if counts == self._shown:
-            return
-        self._shown = counts
-        rest = (math.ceil(point.flagged / self.rows) + 1) * self.rows if point.flagged else 0
-        places = grid(self.box, self.rows, rest + point.fn + point.tn)
-        starts = {Cell.TP: 0, Cell.FP: point.tp, Cell.FN: rest, Cell.TN: rest + point.fn}
-        for cell, start in starts.items():
-            self.crowds[cell].arrange_at(
-                places[start : start + point[cell]], 0.4 * self.box.height / self.rows
-            )

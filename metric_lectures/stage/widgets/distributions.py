@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import numpy as np
+from manim import Animation
 from manim.typing import Point3D_Array
 
 from metric_lectures.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Scale
+from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.threshold import Live
@@ -24,13 +26,14 @@ class Distributions(Live):
     """
 
     def __init__(self, sweep: Sweep, scale: Scale, bandwidth: float, *, to_scale: bool = False) -> None:
-        self.axis_scale, self._bandwidth, self._to_scale = scale, bandwidth, to_scale
+        self.axis_scale, self._bandwidth = scale, bandwidth
+        self._realism, self._threshold = float(to_scale), scale.high
         self._scores = np.linspace(scale.low, scale.high, _SAMPLES)
         self.parts = {
             cell: Shape(
                 outlines.NOTHING,
                 Role.TEXT,
-                fill=0.45 * cell.positive,
+                fill=0.55 * cell.positive,
                 width=0 if cell.positive else 4,
                 layer=Layer.AREA if cell.positive else Layer.LINE,
             )
@@ -42,16 +45,23 @@ class Distributions(Live):
     def load(self, sweep: Sweep) -> None:
         """Switch to other data. Follow with `show` if there is a threshold."""
         self.sweep = sweep
-        hills = {}
+        self._densities = {}
         for positive in (True, False):
             distances = (self._scores[:, None] - sweep.scores[sweep.labels == positive]) / self._bandwidth
-            weights = np.exp(-(distances**2) / 2)
-            hills[positive] = weights.sum(axis=1) if self._to_scale else weights.mean(axis=1)
-        tallest = max(hill.max() for hill in hills.values())
-        self._heights = {
-            key: 0.9 * self.axis_scale.box.height * hill / tallest for key, hill in hills.items()
-        }
-        self._cut(self.axis_scale.high)
+            self._densities[positive] = np.exp(-(distances**2) / 2).mean(axis=1)
+        self._weigh(self._realism)
+
+    def rescale(self, *, to_scale: bool, run_time: float = 2) -> Animation:
+        """Resize the hills to their classes' true sizes, or back to equal areas."""
+        return Tween(self._weigh, self, start=self._realism, end=float(to_scale), run_time=run_time)
+
+    def _weigh(self, realism: float) -> None:
+        self._realism = realism
+        odds = self.sweep.positives / self.sweep.negatives
+        hills = {True: self._densities[True] * (1 + (odds - 1) * realism), False: self._densities[False]}
+        stretch = 0.9 * self.axis_scale.box.height / max(hill.max() for hill in hills.values())
+        self._heights = {positive: hill * stretch for positive, hill in hills.items()}
+        self._cut(self._threshold)
 
     def show(self, point: OperatingPoint) -> None:
         self._cut(point.threshold)
@@ -59,7 +69,7 @@ class Distributions(Live):
             part.paint(cell)
 
     def _cut(self, threshold: float) -> None:
-        scale = self.axis_scale
+        scale, self._threshold = self.axis_scale, threshold
         cut = min(max(threshold, scale.low), scale.high)
         for cell, part in self.parts.items():
             is_upper = cell.flagged != self.sweep.lower_is_positive

@@ -20,10 +20,10 @@ _MOST_POINTS_TO_MARK = 30
 
 
 class Plane(VGroup):
-    """A unit square with named axes. Its labels need 50 pixels to the left and below."""
+    """A unit square with named axes. Its labels need 56 pixels to the left and below."""
 
     def __init__(self, box: Box, x_name: str, y_name: str) -> None:
-        under, beside, room = box.bottom + 32, box.left - 32, box.width - 60
+        under, beside, room = box.bottom + 34, box.left - 40, box.width - 60
         self.square = VGroup(panel(box, 0), line(box.point(0, 1), box.point(0, 0), box.point(1, 0)))
         self.x_name = Label(x_name, at(box.x, under), size=28, ink=Role.MUTED, max_width=room)
         self.y_name = Label(y_name, at(beside, box.y), size=28, ink=Role.MUTED, max_width=room).rotate(PI / 2)
@@ -91,8 +91,11 @@ class CurvePlane(Live):
         centers = [] if self._head_at is None else [self._head_at]
         self.head.set_points(outlines.circles(centers, self._weight * 2))
         self.halo.set_points(
-            outlines.circles(centers, self._weight * (4 + 2 * self._echo.swell * is_stepwise))
+            outlines.circles(centers, self._weight * (3.6 + 2 * self._echo.swell * is_stepwise))
         )
+
+    def titled(self, name: str) -> Label:
+        return Label(name, at(self.box.x, self.box.top - 46), size=38, bold=True, max_width=self.box.width)
 
     def keep_whole(self) -> None:
         """From now on, leave the entire curve drawn."""

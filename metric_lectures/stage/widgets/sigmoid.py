@@ -26,10 +26,10 @@ class SigmoidPlot(VGroup):
         box = scale.box
         self.frame = VGroup(
             line(box.point(0, 1), box.point(0, 0), box.point(1, 0)),
-            Label("0", at(box.left - 26, box.bottom - 8), size=28, ink=Role.MUTED),
-            Label("1", at(box.left - 26, box.top + 8), size=28, ink=Role.MUTED),
+            Label("0", at(box.left - 30, box.bottom - 8), size=28, ink=Role.MUTED),
+            Label("1", at(box.left - 30, box.top + 8), size=28, ink=Role.MUTED),
             Label(
-                words("probability"), at(box.left - 34, box.top - 30), size=28, ink=Role.MUTED, align="left"
+                words("probability"), at(box.left - 34, box.top - 36), size=28, ink=Role.MUTED, align="left"
             ),
         )
         along = [self.on_curve(score) for score in np.linspace(scale.low, scale.high, 90)]
@@ -75,7 +75,11 @@ class TwoScaleHandle(Live):
         plot, score = self._plot, point.threshold
         foot, side = plot.axis_scale.point(score, -self._drop), plot.on_probability_axis(score)
         self.zone.show(point)
-        self.riser.set_points(outlines.dashes(foot + by(down=-26), plot.on_curve(score)))
+        # The riser skips the row of numbers just above the pill, rather than strike one out.
+        stub = outlines.polyline([foot + by(down=-26), foot + by(down=-40)])
+        self.riser.set_points(
+            np.concatenate([stub, outlines.dashes(foot + by(down=-84), plot.on_curve(score))])
+        )
         self.runner.set_points(outlines.dashes(plot.on_curve(score), side + by(-20)))
         self.score_pill.show(self._score_text(score), foot, WITHIN_MARGINS)
         text = words("probability_is", p=plot.model.probability(score))

@@ -18,7 +18,7 @@ class TitleCard(Group):
     def __init__(self, line: str | None = None) -> None:
         catalogue = current().catalogue
         title, subtitle = catalogue.title, line or catalogue.text(("lecture", "subtitle"))
-        x, width = WITHIN_MARGINS.x, WITHIN_MARGINS.width
+        x, width = WITHIN_MARGINS.x, WITHIN_MARGINS.width - 160
         self.emblem = VGroup()
         for cell in Cell:
             box = cell_box(Box.centered(x, 320, 220, 220), cell, gap=20)
