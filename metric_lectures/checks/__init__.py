@@ -1,0 +1,1 @@
+"""Finding a lecture's layout, timing and catalogue faults without rendering it."""

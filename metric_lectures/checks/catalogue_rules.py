@@ -1,0 +1,151 @@
+"""The rules that catalogues must keep: by themselves, against one another and against the scenes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
+from fnmatch import fnmatchcase
+from string import Formatter
+from typing import Any
+
+from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
+from metric_lectures.edition import Edition
+from metric_lectures.errors import LectureError
+from metric_lectures.lecture import FORMAT_VERSION, MANIFEST, Lecture
+from metric_lectures.narration.catalogue import SETTINGS_TABLES, Catalogue, Key
+from metric_lectures.narration.placeholders import placeholder_names
+from metric_lectures.versioned_toml import read_versioned_toml
+
+_READ_BY_SCENES = ("chapters", "labels")
+
+
+class Texts:
+    """A catalogue's texts by key, as far as they concern an edition's chapters."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.catalogue = edition.catalogue()
+        self.name = self.catalogue.path.name
+        left_out = {("chapters", c.id) for c in edition.lecture.chapters if c not in edition.chapters}
+        self.entries = {key: entry for key, entry in _flat(self.catalogue.table) if key[:2] not in left_out}
+
+    def lines(self, key: Key) -> list[str]:
+        """Nothing if the entry is missing or malformed."""
+        entry = self.entries.get(key)
+        return [] if entry is None or _flaw(key, entry) else [entry] if isinstance(entry, str) else entry
+
+    def fault(self, rule: Rule, key: Key, problem: str) -> Fault:
+        return Fault(rule, self.name, f"{_dotted(key)} {problem}")
+
+
+def optional_patterns(lecture: Lecture) -> list[str]:
+    """The `[check] optional` list: keys that only some runs of the lecture use."""
+    manifest = lecture.folder / MANIFEST
+    table = read_versioned_toml(manifest, FORMAT_VERSION).get("check", {})
+    patterns = table.get("optional", []) if isinstance(table, dict) and table.keys() <= {"optional"} else None
+    if not isinstance(patterns, list) or not all(isinstance(pattern, str) for pattern in patterns):
+        raise LectureError(f'{manifest}: [check] takes only a list of keys, as in optional = ["labels.x_*"].')
+    return patterns
+
+
+def stale_patterns(patterns: Iterable[str], catalogue: Catalogue) -> Iterator[Fault]:
+    for pattern in patterns:
+        if not any(_matches(key, [pattern]) for key, _ in _flat(catalogue.table)):
+            detail = f"the optional key “{pattern}” matches nothing in {catalogue.path.name}"
+            yield Fault(Rule.MISSING_KEY, MANIFEST, detail)
+
+
+def malformed(texts: Texts) -> Iterator[Fault]:
+    if ("lecture", "title") not in texts.entries:
+        yield texts.fault(Rule.MISSING_KEY, ("lecture", "title"), "is missing")
+    for key, entry in texts.entries.items():
+        if flaw := _flaw(key, entry):
+            yield texts.fault(Rule.MALFORMED, key, flaw)
+
+
+def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
+    extra = [key for key in translation.entries if key not in original.entries]
+    for key in original.entries:
+        ours, theirs = translation.lines(key), original.lines(key)
+        if key not in translation.entries:
+            alike = get_close_matches(_dotted(key), [_dotted(k) for k in extra if k[:-1] == key[:-1]], 1, 0.9)
+            hint = f"; is {alike[0]} meant?" if alike else ""
+            yield translation.fault(Rule.MISSING_KEY, key, f"is missing, but {original.name} has it{hint}")
+        elif ours and theirs:
+            if _is_beat(key) and len(ours) != len(theirs):
+                problem = f"has a sentence count of {len(ours)}, but {len(theirs)} in {original.name}"
+                yield translation.fault(Rule.SENTENCES, key, problem)
+            if (shown := _values_shown(ours)) != (expected := _values_shown(theirs)):
+                problem = f"has {shown}, but {expected} in {original.name}"
+                yield translation.fault(Rule.PLACEHOLDERS, key, problem)
+    for key in extra:
+        yield translation.fault(Rule.MISSING_KEY, key, f"has no counterpart in {original.name}")
+
+
+def unused_keys(
+    texts: Texts, lecture: Lecture, ran: Mapping[str, ChapterFindings], optional: Sequence[str]
+) -> Iterator[Fault]:
+    """A key is judged only if every chapter that could use it has run to its end."""
+    used = {key for findings in ran.values() for key in findings.used}
+    unfinished = {c.id for c in lecture.chapters if c.id not in ran or ran[c.id].crashed}
+    for key in texts.entries:
+        if key[0] not in _READ_BY_SCENES or key in used or _matches(key, optional):
+            continue
+        if not (unfinished if key[0] == "labels" else unfinished.intersection(key[1:2])):
+            yield texts.fault(Rule.UNUSED_KEY, key, "is used by no scene")
+
+
+def unused_values(
+    catalogues: Sequence[Texts], chapter: str, findings: ChapterFindings, optional: Sequence[str]
+) -> Iterator[Fault]:
+    """Values that a line of a scene gives, and that none of its texts shows in any language."""
+    for line, (names, keys) in {} if findings.crashed else findings.offered.items():
+        templates = [text for texts in catalogues for key in keys for text in texts.lines(key)]
+        spare = names.difference(*map(placeholder_names, templates))
+        if spare and not any(_matches(key, optional) for key in keys):
+            values = ", ".join(f"{{{name}}}" for name in sorted(spare))
+            detail = f"{line} gives {values}, unused by {', '.join(sorted(map(_dotted, keys)))}"
+            yield Fault(Rule.UNUSED_VALUE, chapter, detail)
+
+
+def _flat(table: Mapping[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:
+    for name, entry in table.items():
+        if not above and name in SETTINGS_TABLES:
+            continue
+        if isinstance(entry, dict):
+            yield from _flat(entry, (*above, name))
+        else:
+            yield (*above, name), entry
+
+
+def _flaw(key: Key, entry: Any) -> str | None:
+    may_be_list = _is_beat(key) or key[0] not in _READ_BY_SCENES
+    lines = entry if isinstance(entry, list) and may_be_list else [entry]
+    if not all(isinstance(line, str) for line in lines):
+        return "must be text in quotes" + ", or a list of such" * may_be_list
+    if _is_beat(key) and not (lines and all(line.strip() for line in lines)):
+        return "has an empty sentence"
+    try:
+        for line in lines:
+            placeholder_names(line)
+    except ValueError as error:
+        return str(error)
+    return None
+
+
+def _values_shown(lines: Sequence[str]) -> str:
+    """With their formats, so that every language gives the same number. Plurals are a language's own."""
+    fields = {(name, spec) for line in lines for _, name, spec, _ in Formatter().parse(line) if name}
+    shown = (f"{{{name}:{spec}}}" if spec else f"{{{name}}}" for name, spec in fields if "|" not in str(spec))
+    return " ".join(sorted(shown)) or "no placeholders"
+
+
+def _is_beat(key: Key) -> bool:
+    return len(key) == 4 and (key[0], key[2]) == ("chapters", "say")
+
+
+def _matches(key: Key, patterns: Iterable[str]) -> bool:
+    return any(fnmatchcase(_dotted(key), pattern) for pattern in patterns)
+
+
+def _dotted(key: Key) -> str:
+    return ".".join(key)

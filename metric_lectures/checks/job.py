@@ -1,0 +1,50 @@
+"""The inspection of one chapter in one language, as a job for a worker."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
+from metric_lectures.edition import Edition
+from metric_lectures.errors import LectureError
+from metric_lectures.lecture import ChapterEntry
+from metric_lectures.narration.narrator import SilentNarrator
+from metric_lectures.quality import Quality
+from metric_lectures.render.failure import describe_failure
+
+# Small pictures, with the frame rate and so the rounding of a default render.
+QUALITY = Quality("check", 854, 480, 30)
+
+
+@dataclass(frozen=True)
+class CheckJob:
+    edition: Edition
+    chapter: ChapterEntry
+    storyboard: bool = False
+
+    def run(self, on_frames: Callable[[int], None]) -> ChapterFindings:
+        # The parent process makes jobs, and must not pay for importing Manim.
+        from metric_lectures.checks.inspector import Inspector
+        from metric_lectures.checks.sampling import inspected
+        from metric_lectures.checks.watched_catalogue import WatchedCatalogue
+        from metric_lectures.render.loading import configure, load_chapter
+        from metric_lectures.render.renderer import FrameRenderer
+
+        edition, findings = self.edition, ChapterFindings()
+        narrator = SilentNarrator(edition.lang, edition.catalogue().voice.reading_pace)
+        production = edition.production(self.chapter, narrator)
+        catalogue = WatchedCatalogue(production.catalogue, findings)
+        inspector = Inspector(self.chapter.id, findings, catalogue.texts, self.storyboard)
+        production = replace(production, catalogue=catalogue, observer=inspector, captions=False)
+        configure(QUALITY)
+        try:
+            chapter = inspected(load_chapter(self.chapter.file), inspector)
+            scene = chapter(renderer=FrameRenderer(), production=production)
+            scene.render()
+            if not scene.record.frames:
+                raise LectureError(f"{self.chapter.file.name} has no frames. Give its construct() a beat.")
+        except (Exception, SystemExit) as error:
+            detail = describe_failure(error, edition.lecture.folder)
+            findings.faults.append(Fault(Rule.CRASH, inspector.place, detail))
+        inspector.finish()
+        findings.faults.sort(key=lambda fault: (fault.seconds is None, fault.seconds))
+        return findings

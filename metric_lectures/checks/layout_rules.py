@@ -1,0 +1,97 @@
+"""The rules that one picture must keep."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import combinations
+
+from metric_lectures.checks.faults import Rule
+from metric_lectures.checks.marks import FAINTEST, Mark, contains, shared
+from metric_lectures.stage.layout import FRAME, MIN_TEXT_SIZE, SIDE_MARGIN, WITHIN_MARGINS, Box
+from metric_lectures.stage.theme import Layer
+from metric_lectures.stage.typeset import set_text
+
+# Tolerances, in pixels.
+_EDGE = 2
+_OVERHANG = 6
+_GRAZE = 2
+_SIZE_ROUNDING = 0.25
+
+
+@dataclass(frozen=True)
+class Breach:
+    rule: Rule
+    marks: tuple[Mark, ...]
+    problem: str
+
+    def __str__(self) -> str:
+        if self.marks[0].label is not None:
+            return f"{' and '.join(f'“{m.text}” {_extent(m.box)}' for m in self.marks)}: {self.problem}"
+        kinds = ", ".join(sorted({type(mark.mobject).__name__ for mark in self.marks}))
+        box = reduce(Box.joined, (mark.box for mark in self.marks))
+        many = f"{len(self.marks)} shapes" if len(self.marks) > 1 else "a shape"
+        return f"{many} of class {kinds} {_extent(box)}: {self.problem}"
+
+
+def breaches(judged: Sequence[Mark], stack: Sequence[Mark], whole_texts: Collection[str]) -> Iterator[Breach]:
+    """`stack` is all that is visible, from back to front. `whole_texts` are those the catalogue gave out."""
+    texts = [mark for mark in judged if mark.label is not None]
+    for mark in judged:
+        yield from _misplaced(mark)
+    for mark in texts:
+        yield from _illegible(mark, whole_texts)
+    for under, over in combinations(texts, 2):
+        if _collide(under, over, stack):
+            yield Breach(Rule.OVERLAP, (under, over), "they overlap")
+
+
+def glyph_problem(text: str) -> str:
+    """Names the characters that the font lacks."""
+    lacking = (char for char in dict.fromkeys(text) if not char.isascii() or not char.isprintable())
+    codes = [f"U+{ord(char):04X}" for char in lacking if set_text(char).has_missing_glyph]
+    return f"the font has no glyph for {', '.join(codes) or 'part of it'}"
+
+
+def _misplaced(mark: Mark) -> Iterator[Breach]:
+    box = mark.box
+    if mark.mobject.z_index == Layer.VEIL and contains(box.grown(_EDGE), FRAME):
+        return
+    if not contains(FRAME.grown(_EDGE), box):
+        yield Breach(Rule.FRAME, (mark,), f"outside the {FRAME.width}×{FRAME.height} frame")
+        return
+    if box.bottom > WITHIN_MARGINS.bottom + _EDGE:
+        yield Breach(Rule.BAND, (mark,), f"in the subtitle band, below y = {WITHIN_MARGINS.bottom}")
+    overhang = max(WITHIN_MARGINS.left - box.left, box.right - WITHIN_MARGINS.right)
+    if mark.label is not None and overhang > _OVERHANG:
+        yield Breach(Rule.MARGIN, (mark,), f"{overhang:.0f} px into the {SIDE_MARGIN} px side margin")
+
+
+def _illegible(mark: Mark, whole_texts: Collection[str]) -> Iterator[Breach]:
+    if mark.size < MIN_TEXT_SIZE - _SIZE_ROUNDING:
+        yield Breach(Rule.SMALL, (mark,), f"{mark.size:.1f} px, under the minimum of {MIN_TEXT_SIZE}")
+    if mark.label is not None and mark.label.has_missing_glyph:
+        yield Breach(Rule.GLYPH, (mark,), glyph_problem(mark.text))
+    if mark.text[1:].endswith("…") and mark.text not in whole_texts:
+        whole = min((text for text in whole_texts if text.startswith(mark.text[:-1])), default=None)
+        if whole:
+            yield Breach(Rule.CUT, (mark,), f"there is no room for “{whole}”")
+
+
+def _collide(under: Mark, over: Mark, stack: Sequence[Mark]) -> bool:
+    common = shared(under.box, over.box)
+    if min(common.width, common.height) <= _GRAZE:
+        return False
+    if under.text == over.text and contains(common.grown(1), under.box.joined(over.box)):
+        return False  # A copy that lies exactly on its original reads as one text.
+    if not all(mark.has_ink_in(common.grown(_GRAZE)) for mark in (under, over)):
+        return False
+    above = stack[stack.index(under) + 1 :]
+    covers = (mark.cover_over(common) for mark in above if mark.label is None)
+    return under.opacity * math.prod(1 - cover for cover in covers) >= FAINTEST
+
+
+def _extent(box: Box) -> str:
+    return f"(x {box.left:.0f} to {box.right:.0f}, y {box.top:.0f} to {box.bottom:.0f})"

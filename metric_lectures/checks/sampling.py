@@ -1,0 +1,86 @@
+"""When a chapter is looked at: whenever it settles, and now and then while it moves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from manim import Animation, Mobject
+
+from metric_lectures.checks.inspector import Inspector
+from metric_lectures.checks.marks import Mark, leaves
+from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.motion import Tween
+
+_SECONDS_BETWEEN_PICTURES = 1.0
+_SECONDS_BETWEEN_READINGS = 0.2
+
+
+class _Play:
+    """The looks inside one play. Text is read only where a `Tween` or an updater may be changing it."""
+
+    def __init__(self, scene: Chapter, inspector: Inspector, animations: Sequence[Animation], frames: int):
+        self._scene, self._inspector = scene, inspector
+        self._animations = list(leaves(animations))
+        is_live = any(isinstance(animation, Tween) for animation in self._animations) or any(
+            mobject.get_family_updaters() for mobject in scene.mobjects
+        )
+        step = round(_SECONDS_BETWEEN_PICTURES * scene.fps)
+        # Off centre, where a wiggle is back at its start.
+        self._pictures = range(round(0.4 * min(step, frames)), frames, step)
+        step = max(1, round(_SECONDS_BETWEEN_READINGS * scene.fps))
+        self._readings = range(0, frames if is_live else 0, step)
+        self._previous: dict[Mobject, Mark] = {}
+        self._first_texts: dict[Mobject, str] = {}
+        self.due = sorted({*self._pictures, *self._readings}, reverse=True)
+
+    def look(self, offset: int) -> None:
+        scene, inspector = self._scene, self._inspector
+        if offset in self._pictures:
+            inspector.see_picture(scene, scene.frame + offset)
+        if offset in self._readings:
+            marks = inspector.read(scene)
+            seconds = (scene.frame + offset) / scene.fps
+            inspector.judge(self._to_be_read(marks), marks, seconds, ", during an animation")
+            self._previous = {mark.mobject: mark for mark in marks}
+
+    def _to_be_read(self, marks: Sequence[Mark]) -> list[Mark]:
+        """Text that stands still, and numbers that change. Not what travels, morphs or fades."""
+        others = (animation for animation in self._animations if not isinstance(animation, Tween))
+        in_transit = {member for animation in others for member in animation.mobject.get_family()}
+        chosen = []
+        for mark in marks:
+            if mark.label is None or mark.mobject in in_transit:
+                continue
+            has_changed = self._first_texts.setdefault(mark.mobject, mark.text) != mark.text
+            before = self._previous.get(mark.mobject)
+            if before and before.opacity == mark.opacity and (has_changed or before.box == mark.box):
+                chosen.append(mark)
+        return chosen
+
+
+def inspected(chapter: type[Chapter], inspector: Inspector) -> type[Chapter]:
+    """The same chapter, which shows the inspector every play and every hold."""
+    plays: list[_Play] = []
+
+    class Inspected(Chapter):
+        def play_frames(self, animations: Sequence[Animation], frames: int) -> None:
+            plays.append(_Play(self, inspector, animations, frames))
+            super().play_frames(animations, frames)
+            plays.pop()
+            inspector.see_end_of_play(self, animations)
+
+        def hold(self, frames: int, *, frozen: bool | None = None) -> None:
+            if frames > 0:
+                inspector.see_rest(self)
+                super().hold(frames, frozen=frozen)
+                inspector.see_picture(self, self.frame)
+
+        def update_to_time(self, t: float) -> None:
+            # A rehearsal jumps to the end of a play, so stop on the way.
+            while plays and plays[-1].due and plays[-1].due[-1] <= round(t * self.fps):
+                offset = plays[-1].due.pop()
+                super().update_to_time(offset / self.fps)
+                plays[-1].look(offset)
+            super().update_to_time(t)
+
+    return type(chapter.__name__, (Inspected, chapter), {})
