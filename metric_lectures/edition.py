@@ -11,6 +11,7 @@ from metric_lectures.lecture import ChapterEntry, Lecture
 from metric_lectures.narration.catalogue import Catalogue
 from metric_lectures.narration.narrator import Narrator
 from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.own_data import OwnData
 from metric_lectures.palette import THEMES
 from metric_lectures.quality import QUALITIES, Quality
 
@@ -32,6 +33,10 @@ class Edition:
     captions: bool = False
     selected: tuple[str, ...] = ()
     skipped: tuple[str, ...] = ()
+    author: str | None = None
+    logo: Path | None = None
+    title: str | None = None
+    data: OwnData | None = None
 
     def __post_init__(self) -> None:
         if self.lang not in self.lecture.languages:
@@ -92,7 +97,15 @@ class Edition:
         from metric_lectures.stage.production import Observer, Production
 
         return Production(
-            chapter.id, self.catalogue(), narrator, self.theme, self.draws_captions, observer or Observer()
+            chapter.id,
+            self.catalogue(),
+            narrator,
+            self.theme,
+            self.draws_captions,
+            observer or Observer(),
+            author=self.author,
+            logo=self.logo,
+            data=self.data,
         )
 
 

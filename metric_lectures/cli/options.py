@@ -51,6 +51,12 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "recordings": {**_FOLDER, "help": "Your own takes, one for each beat or each chapter."},
     "fill_missing": {"is_flag": True, "help": "Let the synthetic voice stand in for missing takes."},
     "captions": {"is_flag": True, "help": "Draw captions in the picture, even with a voice."},
+    "author": {"metavar": "NAME", "help": "Your name, for the title card."},
+    "logo": {
+        "metavar": "FILE",
+        "type": click.Path(exists=True, dir_okay=False, path_type=Path),
+        "help": "Your logo, for the title card.",
+    },
     "jobs": {
         "metavar": "N",
         "type": click.IntRange(min=1),
@@ -131,7 +137,8 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
     kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str
     if type(value) is not kind:
         raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
-    if settings.get("metavar") == "DIR" or (name == "voice" and str(value).lower().endswith(".onnx")):
+    is_voice_file = name == "voice" and str(value).lower().endswith(".onnx")
+    if settings.get("metavar") in ("DIR", "FILE") or is_voice_file:
         value = str(folder / Path(str(value)).expanduser())
     return settings["type"].convert(value, None, None) if "type" in settings else value
 
@@ -152,4 +159,6 @@ def _edition(lecture: Lecture, values: dict[str, Any]) -> Edition:
         captions=bool(values.get("captions")),
         selected=values.get("chapter", ()),
         skipped=values.get("skip", ()),
+        author=values.get("author"),
+        logo=values.get("logo"),
     )

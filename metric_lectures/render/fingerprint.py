@@ -57,6 +57,9 @@ def _settings(edition: Edition) -> dict[str, object]:
         "quality": asdict(edition.quality),
         "theme": edition.theme,
         "captions": edition.draws_captions,
+        "author": edition.author,
+        "logo": file_digest(edition.logo) if edition.logo else None,
+        "data": edition.data.digest if edition.data else None,
     }
 
 

@@ -10,6 +10,7 @@ from metric_lectures.errors import LectureError
 from metric_lectures.lecture import Lecture
 from metric_lectures.narration.catalogue import Catalogue
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
+from metric_lectures.own_data import OwnData
 from metric_lectures.timeline import BeatRecord, Keyframe
 
 if TYPE_CHECKING:
@@ -37,6 +38,9 @@ class Production:
     theme: str = "dark"
     captions: bool = False
     observer: Observer = field(default_factory=Observer)
+    author: str | None = None
+    logo: Path | None = None
+    data: OwnData | None = None
 
     @classmethod
     def for_file(cls, file: Path) -> Production:
@@ -46,7 +50,9 @@ class Production:
         for entry in lecture.chapters:
             if entry.file.samefile(file):
                 theme = lecture.defaults.get("theme", "dark")
-                return cls(entry.id, lecture.catalogue(lang), SilentNarrator(lang), theme, captions=True)
+                catalogue = lecture.catalogue(lang)
+                narrator = SilentNarrator(lang, catalogue.voice.reading_pace)
+                return cls(entry.id, catalogue, narrator, theme, captions=True)
         raise LectureError(f"{file.name} is not listed in the lecture.toml beside it.")
 
 
