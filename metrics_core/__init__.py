@@ -6,7 +6,11 @@
 (1.0, 0.75)
 """
 
+from typing import TYPE_CHECKING
+
 from metrics_core import examples
+from metrics_core.assessment import Assessment, Balance, Goals, Prices, Strength, ThresholdSource, assess
+from metrics_core.breast_cancer import BREAST_CANCER_CREDIT, breast_cancer_scores
 from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
@@ -17,23 +21,52 @@ from metrics_core.datasets import (
     ten_people,
 )
 from metrics_core.logistic import Logistic, fit_logistic, sigmoid
+from metrics_core.score_data import ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
+from metrics_core.thinning import thinned
+from metrics_core.uncertainty import auc_interval, auc_variance
+
+if TYPE_CHECKING:
+    from metrics_core.scorefile import read_scores
 
 __all__ = [
+    "BREAST_CANCER_CREDIT",
     "TEN_PEOPLE",
+    "Assessment",
+    "Balance",
     "Cell",
     "Counts",
     "Curve",
+    "Goals",
     "Logistic",
     "Metric",
     "OperatingPoint",
     "Person",
+    "Prices",
+    "ScoreData",
+    "ScoreFileError",
+    "Strength",
     "Sweep",
+    "ThresholdSource",
+    "assess",
+    "auc_interval",
+    "auc_variance",
+    "breast_cancer_scores",
     "examples",
     "fit_logistic",
     "normal_quantiles",
     "rare_positives",
+    "read_scores",
     "separated_classes",
     "sigmoid",
     "ten_people",
+    "thinned",
 ]
+
+
+def __getattr__(name: str) -> object:
+    if name == "read_scores":  # Brings pandas, which nothing else here needs.
+        from metrics_core.scorefile import read_scores
+
+        return read_scores
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

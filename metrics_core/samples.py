@@ -17,8 +17,11 @@ def checked_samples(labels: ArrayLike, scores: ArrayLike) -> tuple[NDArray[np.bo
         raise ValueError(f"There are {len(given)} labels but {len(values)} scores.")
     if not len(given):
         raise ValueError("Labels and scores are empty.")
-    positive = given == 1
-    for row in np.flatnonzero(~positive & (given != 0))[:1]:
+    try:
+        positive, negative = given == 1, given == 0
+    except TypeError as error:  # pandas' NA is neither equal nor unequal to anything.
+        raise ValueError("Labels must be 1/0 or True/False, but some are missing.") from error
+    for row in np.flatnonzero(~positive & ~negative)[:1]:
         raise ValueError(f"Labels must be 1/0 or True/False, but labels[{row}] is {given.tolist()[row]!r}.")
     for row in np.flatnonzero(~np.isfinite(values))[:1]:
         raise ValueError(f"Scores must be finite, but scores[{row}] is {values[row]}.")

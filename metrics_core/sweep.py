@@ -71,9 +71,7 @@ class Sweep:
         return self.positives / self.total
 
     def at(self, threshold: float) -> OperatingPoint:
-        if math.isnan(threshold):
-            raise ValueError("The threshold is not a number.")
-        return self._point(int(np.searchsorted(self._keys, self._sign * threshold, side="right")), threshold)
+        return self._point(int(np.searchsorted(self._keys, self._key(threshold), side="right")), threshold)
 
     def at_step(self, step: int) -> OperatingPoint:
         step = range(len(self.thresholds))[step]
@@ -84,7 +82,7 @@ class Sweep:
 
     def cells(self, threshold: float) -> list[Cell]:
         """The cell of each row, in the order the rows were given."""
-        flagged = self._sign * self.scores <= self._sign * threshold
+        flagged = self._sign * self.scores <= self._key(threshold)
         return [Cell.of(label, flag) for label, flag in zip(self.labels, flagged, strict=True)]
 
     def rates(self, metric: Metric) -> Floats:
@@ -154,6 +152,11 @@ class Sweep:
         costs = self.costs(miss=miss, false_alarm=false_alarm)
         # Prices such as 0.1 and 0.3 tie only up to rounding.
         return self.at_step(int(np.argmax(costs <= costs.min() * (1 + 1e-12))))
+
+    def _key(self, threshold: float) -> float:
+        if math.isnan(threshold):
+            raise ValueError("The threshold is not a number.")
+        return self._sign * threshold
 
     def _counts(self, cell: Cell) -> NDArray[np.int64]:
         flagged, size = (self.tp, self.positives) if cell.positive else (self.fp, self.negatives)

@@ -1,0 +1,145 @@
+"""The options of every command that reads a score file, and the reading itself."""
+
+from __future__ import annotations
+
+import functools
+import math
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from decimal import Decimal
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from metric_lectures.errors import LectureError
+
+if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
+    from metrics_core import Goals, ScoreData
+
+_HIGHEST_PRICE = 1e15
+
+
+@dataclass(frozen=True, kw_only=True)
+class DataOptions:
+    """Equal to `DataOptions()` if the user gave none."""
+
+    label: str | None = None
+    score: str | None = None
+    positive: str | None = None
+    lower_is_positive: bool = False
+    sheet: str | None = None
+    threshold: float | None = None
+    cost_fn: float | None = None
+    cost_fp: float | None = None
+    max_fpr: float | None = None
+
+    def __post_init__(self) -> None:
+        if self.cost_fn == 0 and self.cost_fp == 0:
+            raise LectureError("--cost-fn and --cost-fp are both 0. Give at least one mistake a price.")
+
+    @property
+    def goals(self) -> Goals:
+        """If only one mistake has a price, the other costs 1."""
+        from metrics_core import Goals, Prices
+
+        prices = None
+        if self.cost_fn is not None or self.cost_fp is not None:
+            miss, false_alarm = (1.0 if price is None else price for price in (self.cost_fn, self.cost_fp))
+            prices = Prices(miss=miss, false_alarm=false_alarm)
+        return Goals(threshold=self.threshold, prices=prices, max_fpr=self.max_fpr)
+
+
+class _Number(click.ParamType):
+    """A finite number within bounds, also as a percentage. Click's own float range lets NaN through."""
+
+    name = "number"
+
+    def __init__(self, expected: str, low: float = -math.inf, high: float = math.inf) -> None:
+        self._expected, self._low, self._high = expected, low, high
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        text = str(value).strip()
+        try:
+            number = float(Decimal(text[:-1]) / 100) if text.endswith("%") else float(text)
+        except (ValueError, ArithmeticError):
+            number = math.nan
+        if not (math.isfinite(number) and self._low <= number <= self._high):
+            self.fail(f"'{value}' is not {self._expected}.", param, ctx)
+        return number
+
+
+_PRICE = _Number(f"a price from 0 to {_HIGHEST_PRICE:g}, such as 5 or 0.5", 0, _HIGHEST_PRICE)
+_OPTIONS = (
+    click.option("--label", metavar="COLUMN", help="The column of true classes, by name or position."),
+    click.option("--score", metavar="COLUMN", help="The column of scores, by name or position."),
+    click.option("--positive", metavar="VALUE", help="The class that you look for."),
+    click.option("--lower-is-positive", is_flag=True, help="Flag scores at or below the threshold."),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+    click.option(
+        "--threshold",
+        type=_Number("a finite number, such as 0.5 or 50%"),
+        help="In the file's own units.  [default: 0.5 for scores within 0 to 1, else the best by Youden's J]",
+    ),
+    click.option("--cost-fn", type=_PRICE, help="The price of a miss.  [1 if only --cost-fp is given]"),
+    click.option(
+        "--cost-fp", type=_PRICE, help="The price of a false alarm.  [1 if only --cost-fn is given]"
+    ),
+    click.option(
+        "--max-fpr",
+        type=_Number("a rate from 0 to 1, such as 0.05 or 5%", 0, 1),
+        help="Find the best recall within this false positive rate.",
+    ),
+)
+
+
+def data_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add the options, and pass them to the command as one argument, `data_options: DataOptions`."""
+
+    @functools.wraps(command)
+    def gathered(*args: Any, **given: Any) -> None:
+        options = DataOptions(**{field.name: given.pop(field.name) for field in fields(DataOptions)})
+        command(*args, data_options=options, **given)
+
+    decorated: Callable[..., None] = gathered
+    for option in reversed(_OPTIONS):
+        decorated = option(decorated)
+    return decorated
+
+
+def read_data(path: Path, options: DataOptions) -> ScoreData:
+    """Read the file, and say on stderr how it was read and what looks wrong."""
+    from metrics_core import ScoreFileError, read_scores
+
+    try:
+        data = read_scores(
+            path,
+            label=options.label,
+            score=options.score,
+            positive=options.positive,
+            lower_is_positive=options.lower_is_positive,
+            sheet=options.sheet,
+        )
+    except ScoreFileError as error:
+        raise LectureError(str(error)) from error
+    for note in data.notes:
+        click.echo(note, err=True)
+    for warning in (*data.warnings, *_result_warnings(data, options.threshold)):
+        click.echo(f"Warning: {warning}", err=True)
+    return data
+
+
+def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
+    warnings = []
+    if data.sweep.auc < 0.5:
+        direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
+        warnings.append(
+            f"AUC is below 0.5: '{data.positive}' tends to have the {direction} scores. "
+            f"If that is as intended, {remedy} --lower-is-positive; otherwise check --positive."
+        )
+    low, high = data.scores.min(), data.scores.max()
+    if threshold is not None and not low <= threshold <= high:
+        warnings.append(
+            f"The threshold {threshold:g} is outside the scores, which run from {low:g} to {high:g}."
+        )
+    return warnings

@@ -1,0 +1,29 @@
+"""`report`: the metrics of a score file."""
+
+import json
+from pathlib import Path
+
+import click
+
+from metric_lectures.cli.data_options import DataOptions, data_options, read_data
+
+
+@click.command("report")
+@click.argument("file", type=click.Path(path_type=Path))
+@data_options
+@click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
+def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
+    """Print the metrics of a score file.
+
+    FILE is CSV, TSV or xlsx, with a true label and a score on each row. Columns and the positive class
+    are chosen for you where the file has only one sensible reading.
+    """
+    from metric_lectures.score_report import report_record, report_text
+    from metrics_core import assess
+
+    data = read_data(file, data_options)
+    assessment = assess(data.sweep, data_options.goals)
+    if as_json:
+        click.echo(json.dumps(report_record(data, assessment), indent=2, allow_nan=False))
+    else:
+        click.echo(report_text(data, assessment))

@@ -1,0 +1,122 @@
+"""What there is to say about a sweep: the points worth naming, the areas, and verdicts on them."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from metrics_core.counts import Metric
+from metrics_core.sweep import OperatingPoint, Sweep
+from metrics_core.uncertainty import auc_interval
+
+ENOUGH_PER_CLASS = 10
+RARE_SHARE = 0.2
+STRONG_AUC = 0.8
+PROBABILITY_THRESHOLD = 0.5
+
+
+class Balance(StrEnum):
+    BALANCED = "balanced"
+    RARE_POSITIVES = "rare_positives"
+    RARE_NEGATIVES = "rare_negatives"
+
+
+class Strength(StrEnum):
+    """`CHANCE` means that the AUC's interval includes 0.5, or that there is no interval."""
+
+    PERFECT = "perfect"
+    STRONG = "strong"
+    WEAK = "weak"
+    CHANCE = "chance"
+    WORSE_THAN_CHANCE = "worse_than_chance"
+
+
+class ThresholdSource(StrEnum):
+    GIVEN = "given"
+    PROBABILITY = "probability"
+    YOUDEN = "youden"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Prices:
+    miss: float
+    false_alarm: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goals:
+    """What the application asks for. Each part is optional."""
+
+    threshold: float | None = None
+    prices: Prices | None = None
+    max_fpr: float | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Assessment:
+    """A best point may flag nobody. Its `step` is then 0 and its threshold infinite."""
+
+    goals: Goals
+    at: OperatingPoint
+    at_source: ThresholdSource
+    best_f1: OperatingPoint
+    best_youden: OperatingPoint
+    cheapest: OperatingPoint | None
+    within_budget: OperatingPoint | None
+    auc: float
+    auc_interval: tuple[float, float] | None
+    ap: float
+    ap_baseline: float
+
+    @property
+    def too_few(self) -> bool:
+        """Whether a class is too small to judge by. Look at this before `strength`."""
+        return min(self.at.positives, self.at.negatives) < ENOUGH_PER_CLASS
+
+    @property
+    def balance(self) -> Balance:
+        if self.at.positives / self.at.total < RARE_SHARE:
+            return Balance.RARE_POSITIVES
+        if self.at.negatives / self.at.total < RARE_SHARE:
+            return Balance.RARE_NEGATIVES
+        return Balance.BALANCED
+
+    @property
+    def strength(self) -> Strength:
+        if self.auc == 1:
+            return Strength.PERFECT
+        low, high = self.auc_interval or (0, 1)
+        if high < 0.5:
+            return Strength.WORSE_THAN_CHANCE
+        if low <= 0.5:
+            return Strength.CHANCE
+        return Strength.STRONG if self.auc >= STRONG_AUC else Strength.WEAK
+
+    def cost(self, point: OperatingPoint) -> float | None:
+        """The price of the point's mistakes, if the goals have prices."""
+        prices = self.goals.prices
+        return point.cost(miss=prices.miss, false_alarm=prices.false_alarm) if prices else None
+
+
+def assess(sweep: Sweep, goals: Goals | None = None) -> Assessment:
+    """Without a threshold, `at` is 0.5 for scores within 0 to 1, and otherwise the best by Youden's J."""
+    goals = goals or Goals()
+    youden = sweep.best_youden()
+    if goals.threshold is not None:
+        at, source = sweep.at(goals.threshold), ThresholdSource.GIVEN
+    elif sweep.scores.min() >= 0 and sweep.scores.max() <= 1:
+        at, source = sweep.at(PROBABILITY_THRESHOLD), ThresholdSource.PROBABILITY
+    else:
+        at, source = youden, ThresholdSource.YOUDEN
+    prices = goals.prices
+    return Assessment(
+        goals=goals,
+        at=at,
+        at_source=source,
+        best_f1=sweep.best(Metric.F1),
+        best_youden=youden,
+        cheapest=sweep.cheapest(miss=prices.miss, false_alarm=prices.false_alarm) if prices else None,
+        within_budget=None if goals.max_fpr is None else sweep.best_within(goals.max_fpr),
+        auc=sweep.auc,
+        auc_interval=auc_interval(sweep),
+        ap=sweep.ap,
+        ap_baseline=sweep.prevalence,
+    )

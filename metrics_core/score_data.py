@@ -1,0 +1,37 @@
+"""Named labels and scores, as read from a file. Using or unpickling them needs numpy alone."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metrics_core.sweep import Floats, Sweep
+
+
+class ScoreFileError(ValueError):
+    """A file that cannot be read as scores. The message names the cause and the remedy."""
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class ScoreData:
+    """The usable rows. `notes` say how the file was read; `warnings` say what may be wrong with it."""
+
+    labels: NDArray[np.bool_]
+    scores: Floats
+    label_column: str
+    score_column: str
+    positive: str
+    negative: str
+    lower_is_positive: bool = False
+    skipped: int = 0
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+    @cached_property
+    def sweep(self) -> Sweep:
+        return Sweep(self.labels, self.scores, lower_is_positive=self.lower_is_positive)
+
+    def __getstate__(self) -> dict[str, object]:
+        # The sweep and its curves are several times the size of the rows, and quick to make again.
+        return {name: value for name, value in vars(self).items() if name != "sweep"}

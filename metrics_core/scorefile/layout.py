@@ -1,0 +1,107 @@
+"""Where the table sits among the first rows of a file: below any title, with or without a header."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from metrics_core.scorefile.cells import class_key, is_missing, is_number, plain
+from metrics_core.scorefile.names import suggests_label, suggests_score
+
+HEAD_ROWS = 200
+_RUN_OF_DATA = 3
+
+Row = list[str]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """`start` indexes the first row after the header. `width` is the usual length of a data row."""
+
+    header: Row | None
+    start: int
+    width: int
+    warnings: tuple[str, ...] = ()
+
+
+class _Body:
+    """What the rows of data look like, judged by those that hold a number."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        rows = [row for row in rows if _filled(row) >= 2 and any(map(is_number, row))] or rows
+        self.width = Counter(map(len, reversed(rows))).most_common(1)[0][0]
+        rows = [row for row in rows if len(row) == self.width]
+        columns = [[cell for cell in column if not is_missing(cell)] for column in zip(*rows, strict=True)]
+        self.used = [place for place, cells in enumerate(columns) if 2 * len(cells) >= len(rows)]
+        self.numeric = {
+            place for place in self.used if 2 * sum(map(is_number, columns[place])) > len(columns[place])
+        }
+        self._values = [Counter(map(class_key, cells)) for cells in columns]
+
+    def fits(self, row: Row) -> bool:
+        cells = [row[place] for place in self.numeric if place < len(row) and not is_missing(row[place])]
+        return _filled(row) >= 2 and bool(cells) and all(map(is_number, cells))
+
+    def echoes(self, row: Row) -> list[bool]:
+        """For each filled cell, whether it could be a value of its column rather than a name."""
+        return [
+            is_number(cell) if place in self.numeric else self._values[place][class_key(cell)] > 1
+            for place, cell in enumerate(row[: self.width])
+            if not is_missing(cell)
+        ]
+
+
+def _filled(row: Row) -> int:
+    return sum(not is_missing(cell) for cell in row)
+
+
+def find_layout(head: list[Row]) -> Layout:
+    """The layout of rows of which at least one is not blank."""
+    rows = {place: [plain(cell) for cell in row] for place, row in enumerate(head) if any(map(plain, row))}
+    body = _Body(list(rows.values()))
+    places = list(rows)
+    fitting = [body.fits(row) for row in rows.values()]
+    run = next((i for i in range(len(places)) if all(fitting[i : i + _RUN_OF_DATA])), len(places))
+    header = _header_among({place: rows[place] for place in places[:run]}, body)
+    if header is not None:
+        return Layout(head[header], header + 1, body.width)
+
+    start = next((place for place, row in rows.items() if _is_data(row, body)), places[0])
+    first, below = rows[start], [row for place, row in rows.items() if place > start]
+    if _is_numbered_header(first, below):
+        return Layout(head[start], start + 1, body.width)
+    if first == ["0", "1"]:
+        doubt = f"Row {start + 1} (0, 1) was read as data. If it is a header, give the columns real names."
+        return Layout(None, start, body.width, (doubt,))
+    return Layout(None, start, body.width)
+
+
+def _is_data(row: Row, body: _Body) -> bool:
+    return any(body.echoes(row)) and (_filled(row) >= 2 or len(row) == body.width)
+
+
+def _header_among(rows: dict[int, Row], body: _Body) -> int | None:
+    """The row above the data that is most like a header. The others are titles, or faulty data."""
+
+    def likeness(place: int) -> tuple[bool, int, int, int]:
+        row = rows[place]
+        covered = sum(column < len(row) and bool(row[column]) for column in body.used)
+        known = any(map(suggests_label, row)) + any(map(suggests_score, row))
+        return covered >= len(body.used) - 1, -sum(body.echoes(row)), known, place
+
+    # A header may name columns by number, as in "y,0,1", but it does not begin with a value.
+    named = [place for place, row in rows.items() if _filled(row) >= 2 and not any(body.echoes(row)[:1])]
+    named = [place for place in named if likeness(place)[0] or not any(body.echoes(rows[place]))]
+    if not named:
+        return None
+    best = rows[max(named, key=likeness)]
+    return next(place for place, row in rows.items() if row == best)
+
+
+def _is_numbered_header(row: Row, below: list[Row]) -> bool:
+    """pandas names an array's columns 0, 1, …, and writes every value under them with a fraction."""
+    numbered = [place for place, cell in enumerate(row) if is_number(cell)]
+    if len(numbered) < 2 or [row[place] for place in numbered] != [str(i) for i in range(len(numbered))]:
+        return False
+    if not row[0] or suggests_label(row[0]):
+        return True
+    cells = [other[place] for other in below for place in numbered if place < len(other)]
+    return bool(cells) and not any(cell.isdigit() for cell in cells)

@@ -1,0 +1,87 @@
+"""A column of cells as scores."""
+
+import math
+
+import numpy as np
+
+from metrics_core.score_data import ScoreFileError
+from metrics_core.scorefile.cells import is_missing, is_number, number, plain
+from metrics_core.scorefile.table import Column
+from metrics_core.scorefile.wording import quoted
+from metrics_core.sweep import Floats
+
+_TRUTH_VALUES = {"true": 1.0, "false": 0.0}
+
+
+def scores_of(column: Column, separator: str | None) -> Floats:
+    """Finite numbers, with NaN for missing ones."""
+    scores = column.cells.to_numpy(np.float64) if column.parsed else _from_text(column, separator)
+    for place in np.flatnonzero(np.isinf(scores))[:1]:
+        raise ScoreFileError(
+            f"Row {column.cells.index[place]:,} has an infinite score in {quoted(column.name)}. "
+            "Replace it with a finite number, or empty the cell to skip the row."
+        )
+    return scores
+
+
+def in_percent(column: Column) -> bool:
+    return any(text.endswith("%") for text in column.sample)
+
+
+def _from_text(column: Column, separator: str | None) -> Floats:
+    cells = column.cells.to_numpy(object, na_value=math.nan)
+    is_text = np.array([type(cell) is not float for cell in cells], dtype=bool)
+    texts = [plain(cell) for cell in cells[is_text]]
+    rows = column.cells.index.to_numpy()[is_text]
+    decimal = _decimal_mark(texts, column.name, separator)
+    values = [number(text, decimal) for text in texts]
+    for place, value in enumerate(values):
+        if value is None:
+            values[place] = _other_value(texts[place], int(rows[place]), column.name)
+    scores = np.empty(len(cells))
+    scores[is_text], scores[~is_text] = values, cells[~is_text]
+    if in_percent(column):
+        bare = np.ones(len(cells), dtype=bool)
+        bare[is_text] = [not text.endswith("%") for text in texts]
+        for place in np.flatnonzero(bare & (np.abs(scores) > 1))[:1]:
+            raise ScoreFileError(
+                f"Row {column.cells.index[place]:,} has {quoted(cells[place])} among the percentages of "
+                f"{quoted(column.name)}. Write every score with a % sign, or none."
+            )
+    return scores
+
+
+def _other_value(text: str, row: int, name: str) -> float:
+    if is_missing(text):
+        return math.nan
+    if text.casefold() in _TRUTH_VALUES:
+        return _TRUTH_VALUES[text.casefold()]
+    if is_number(text):
+        raise ScoreFileError(
+            f"The column {quoted(name)} mixes decimal points and decimal commas: row {row:,} has "
+            f"{quoted(text)}. Write every score the same way."
+        )
+    raise ScoreFileError(
+        f"Row {row:,} has {quoted(text)} in the score column {quoted(name)}, which is not a number. "
+        "Correct it, empty the cell to skip the row, or pass --score with another column."
+    )
+
+
+def _decimal_mark(texts: list[str], name: str, separator: str | None) -> str:
+    """The mark shown by the first cell that can be read in only one way."""
+    doubtful = None
+    for text in texts:
+        if "," in text or "." in text:
+            by_point, by_comma = number(text, "."), number(text, ",")
+            if (by_point is None) != (by_comma is None):
+                return "," if by_point is None else "."
+            if by_point is not None and "," in text:
+                doubtful = doubtful or text
+    if doubtful is None:
+        return "."
+    if separator == ";":  # Semicolons are what programs use where the comma is the decimal mark.
+        return ","
+    raise ScoreFileError(
+        f"In the column {quoted(name)}, the comma of {quoted(doubtful)} could mark decimals or thousands. "
+        "Save the scores with a decimal point and no thousands separator."
+    )
