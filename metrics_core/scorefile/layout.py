@@ -87,8 +87,12 @@ def _header_among(rows: dict[int, Row], body: _Body) -> int | None:
         known = any(map(suggests_label, row)) + any(map(suggests_score, row))
         return covered >= len(body.used) - 1, -sum(body.echoes(row)), known, place
 
-    # A header may name columns by number, as in "y,0,1", but it does not begin with a value.
-    named = [place for place, row in rows.items() if _filled(row) >= 2 and not any(body.echoes(row)[:1])]
+    def could_name(row: Row) -> bool:
+        index_and_one_column = len(row) == body.width == 2 and not row[0]
+        # A header may name columns by number, as in "y,0,1", but it does not begin with a value.
+        return (_filled(row) >= 2 or index_and_one_column) and not any(body.echoes(row)[:1])
+
+    named = [place for place, row in rows.items() if could_name(row)]
     named = [place for place in named if likeness(place)[0] or not any(body.echoes(rows[place]))]
     if not named:
         return None
