@@ -6,7 +6,7 @@ from metric_lectures.stage import outlines
 from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.layout import Box, Scale, at, by, pixels
-from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered
+from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered, swap
 from metric_lectures.stage.production import words
 from metric_lectures.stage.shapes import (
     Pill,
@@ -29,7 +29,13 @@ from metric_lectures.stage.widgets.bars import MetricBars
 from metric_lectures.stage.widgets.crowd import Crowd, grid, scattered
 from metric_lectures.stage.widgets.distributions import Distributions
 from metric_lectures.stage.widgets.figure import Figure
-from metric_lectures.stage.widgets.fraction import Definition, Derivation, Fraction, LiveFraction
+from metric_lectures.stage.widgets.fraction import (
+    Definition,
+    Derivation,
+    FigureFraction,
+    Fraction,
+    LiveFraction,
+)
 from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.widgets.planes import Plane, PrPlane, RocPlane
 from metric_lectures.stage.widgets.population import PopulationField
@@ -47,6 +53,7 @@ __all__ = [
     "Derivation",
     "Distributions",
     "Figure",
+    "FigureFraction",
     "Formula",
     "Fraction",
     "Handle",
@@ -95,6 +102,7 @@ __all__ = [
     "scattered",
     "spotlight",
     "staggered",
+    "swap",
     "words",
     "written",
 ]

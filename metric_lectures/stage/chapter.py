@@ -5,11 +5,23 @@ from __future__ import annotations
 import inspect
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 from pathlib import Path
 from typing import Any
 
-from manim import Animation, FadeIn, FadeOut, Group, Mobject, Scene, Succession, Wait, config
+from manim import (
+    Animation,
+    AnimationGroup,
+    Camera,
+    FadeIn,
+    FadeOut,
+    Group,
+    Mobject,
+    Scene,
+    Succession,
+    Wait,
+    config,
+)
 
 from metric_lectures.narration.cues import cues_of
 from metric_lectures.palette import Role
@@ -33,6 +45,7 @@ class Chapter(Scene):
         super().__init__(*args, **options)
         self.production = production or Production.for_file(Path(inspect.getfile(type(self).construct)))
         productions.begin(self.production)
+        assert isinstance(self.camera, Camera)
         self.camera.background_color = color(Role.BACKGROUND)
         self.fps = round(config.frame_rate)
         self.frame = 0
@@ -140,6 +153,14 @@ class Chapter(Scene):
         super().update_to_time(t)
         self.captions.show_frame(self.frame + round(t * self.fps))
 
+    def get_moving_mobjects(self, *animations: Animation) -> list[Mobject]:
+        # Manim's own list holds groups, which drag their lower layers over the still ones above them.
+        members = self.get_mobject_family_members()
+        changing = [*_animated(animations), *self.foreground_mobjects, *(m for m in members if m.updaters)]
+        moving = {part for mobject in changing for part in mobject.get_family()}
+        leaves = [member for member in members if member.has_points() or not member.submobjects]
+        return list(dropwhile(lambda leaf: leaf not in moving, leaves))
+
     def _advance(self, animations: Sequence[Animation], frames: int) -> None:
         self.captions.show_frame(self.frame)
         super().play(*animations)
@@ -163,3 +184,11 @@ class Chapter(Scene):
         frames = self.frame - beat.start_frame
         self._beats.append(BeatRecord(beat_id, " ".join(texts), beat.start_frame, frames, beat.sentences))
         production.observer.beat_ended(self, self._beats[-1], overrun)
+
+
+def _animated(animations: Sequence[Animation]) -> Iterator[Mobject]:
+    for animation in animations:
+        if isinstance(animation, AnimationGroup):
+            yield from _animated(animation.animations)
+        elif isinstance(animation.mobject, Mobject):
+            yield animation.mobject

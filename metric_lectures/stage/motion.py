@@ -6,7 +6,18 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from manim import Animation, FadeIn, Group, LaggedStart, Mobject, ReplacementTransform, Scene
+from manim import (
+    Animation,
+    AnimationGroup,
+    FadeIn,
+    FadeOut,
+    Group,
+    LaggedStart,
+    Mobject,
+    ReplacementTransform,
+    Scene,
+    Transform,
+)
 
 from metric_lectures.stage.layout import by
 
@@ -62,10 +73,17 @@ def fly(sources: Iterable[Mobject], targets: Iterable[Mobject], run_time: float 
     return staggered((ReplacementTransform(a.copy(), b, path_arc=-0.5) for a, b in pairs), run_time)
 
 
+def swap(old: Mobject, new: Mobject, run_time: float = 1.0) -> Animation:
+    """One thing becomes another on the way to its place. Unlike a morph, it keeps text legible."""
+    return AnimationGroup(
+        FadeOut(old, target_position=new), FadeIn(new, target_position=old), run_time=run_time
+    )
+
+
 def hop(*mobjects: Mobject, run_time: float = 0.9) -> Animation:
     """Jump and land, one after another: emphasis that leaves the colours alone."""
 
     def arc(alpha: float) -> float:
         return math.sin(math.pi * min(max(alpha, 0), 1))
 
-    return staggered((m.animate(rate_func=arc).shift(by(down=-22)) for m in mobjects), run_time)
+    return staggered((Transform(m, m.copy().shift(by(down=-26)), rate_func=arc) for m in mobjects), run_time)

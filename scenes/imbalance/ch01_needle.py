@@ -43,7 +43,7 @@ class Needle(Chapter):
         ill, healthy = np.split(grid(TOWN, ROWS, town.total)[scattered(town.total, seed=4)], [town.positives])
         self.ill, self.healthy = (
             Crowd(ill, 11, Role.LINE, positive=True),
-            Crowd(healthy, 10, Role.LINE, positive=False),
+            Crowd(healthy, 10, Role.MUTED, positive=False).set_stroke(opacity=0.5),
         )
         with self.beat("town", total=town.total, ill=town.positives) as beat:
             beat.play(

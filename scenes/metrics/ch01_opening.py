@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from manim import Animation, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
+from manim import Animation, FadeOut, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
@@ -15,10 +15,12 @@ from metric_lectures.stage import (
     Tween,
     at,
     block,
+    color,
     grid,
     line,
     rise,
     scattered,
+    swap,
     words,
     written,
 )
@@ -42,17 +44,16 @@ class Opening(Chapter):
         is_fraud = scattered(FRAUD.total) < FRAUD.positives
         # A path per column lets a wave cross the field without redrawing all of it.
         columns = zip(places.reshape(-1, ROWS, 3), is_fraud.reshape(-1, ROWS), strict=True)
-        self.honest = VGroup(
-            *(Crowd(spots[~fraud], 3.4, Role.LINE, positive=False) for spots, fraud in columns)
-        )
-        self.fraud = Crowd(places[is_fraud], 3.4, Role.LINE, positive=True).set_z_index(Layer.TEXT)
+        self.columns = [Crowd(spots[~fraud], 3.4, Role.MUTED, positive=False) for spots, fraud in columns]
+        self.honest = VGroup(*self.columns)
+        self.fraud = Crowd(places[is_fraud], 1, Role.BACKGROUND, positive=True).set_z_index(Layer.TEXT)
         payments = tally(FRAUD.total, words("payments"), 210, Role.MUTED)
         frauds = tally(FRAUD.positives, words("fraud"), 350, Role.TEXT)
         self.add(self.honest.set_stroke(opacity=0))
         with self.beat("field", total=FRAUD.total, fraud=FRAUD.positives) as beat:
-            reveal = self.wave(lambda column: column.set_stroke(opacity=1))
-            beat.play(reveal, FadeIn(self.fraud), rise(payments), until=0.8)
-            beat.play(self.mark_fraud(Role.TEXT, 5), rise(frauds), at=1.2)
+            reveal = self.wave(lambda column: column.set_stroke(opacity=0.6))
+            beat.play(reveal, rise(payments), until=0.8)
+            beat.play(self.mark_fraud(Role.TEXT, 6), rise(frauds), at=1.2)
 
     def would_you_ship_it(self) -> None:
         self.model = VGroup(
@@ -73,17 +74,17 @@ class Opening(Chapter):
         rule = Label(words("rule"), at(COLUMN, 578), size=44, ink=Cell.TN, bold=True, max_width=390)
         scanner = line(FIELD.point(0, 0), FIELD.point(0, 1), ink=Role.TEXT, width=4, layer=Layer.HANDLE)
         with self.beat("inside") as beat:
-            beat.play(ReplacementTransform(self.secret, rule), at=0.4)
+            beat.play(swap(self.secret, rule), at=0.4)
             beat.wait_for(1)
             self.add(scanner)
-            scan = Tween(lambda share: scanner.move_to(FIELD.point(share, 0.5)), scanner)
-            beat.play(scan, self.wave(lambda column: column.paint(Cell.TN).set_stroke(opacity=0.55)), until=2)
+            scan = Tween(lambda share: scanner.move_to(FIELD.point(share, 0.5)), scanner, run_time=2)
+            beat.play(scan, self.wave(lambda column: column.paint(Cell.TN).set_stroke(opacity=0.75)), until=2)
             self.remove(scanner)
 
     def every_fraud_is_missed(self) -> None:
         verdict = Label(words("missed", n=FRAUD.fn), at(COLUMN, 905), size=56, ink=Cell.FN, bold=True)
         with self.beat("missed", honest=FRAUD.tn) as beat:
-            beat.play(self.score[0].animate.set_color(self.honest[0].color), at=0.2)
+            beat.play(self.score[0].animate.set_color(color(Cell.TN)), at=0.2)
             beat.play(self.mark_fraud(Cell.FN, 10), rise(verdict), self.headline("failure"), at=1)
         self.keyframe("missed", fraud=FRAUD.fn)
         self.wait(0.8)
@@ -105,10 +106,10 @@ class Opening(Chapter):
 
     def wave(self, change: Callable[[Crowd], object]) -> Animation:
         """Apply `change` to the field's columns, from left to right."""
-        waiting = list(self.honest)
+        waiting = list(self.columns)
 
         def advance(reached: float) -> None:
-            while len(self.honest) - len(waiting) < round(reached):
+            while len(self.columns) - len(waiting) < round(reached):
                 change(waiting.pop(0))
 
         return Tween(advance, self.honest, end=len(waiting), run_time=2)

@@ -1,23 +1,26 @@
 """Ten people on a weight axis, and why no cut can separate them."""
 
-from manim import Create, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
+from manim import Animation, Create, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
     Chapter,
     Figure,
     Label,
+    Layer,
     Live,
     PeopleAxis,
     Readout,
     Role,
     Shape,
     Threshold,
+    arrow,
     at,
     block,
     bracket,
     by,
     hop,
+    line,
     outlines,
     rise,
     scattered,
@@ -74,10 +77,22 @@ class People(Chapter):
     def positive_and_negative(self) -> None:
         lineup = self.people.lineup
         self.legend = VGroup(key(True, words("obese"), 440), key(False, words("not_obese"), 1040))
+        positives, negatives = lineup.of_class(True), lineup.of_class(False)
+        lens = magnifier().shift(positives[0].get_center())
         with self.beat("truth", positives=self.sweep.positives) as beat:
-            beat.play(hop(*lineup.of_class(True), run_time=1.4), rise(self.legend[0]), at=0.1)
-            beat.play(hop(*lineup.of_class(False), run_time=1.4), rise(self.legend[1]), at=1)
-            beat.play(hop(self.legend[0], *lineup.of_class(True), run_time=1.4), FadeOut(self.note), at=2.5)
+            beat.play(hop(*positives, run_time=1.4), *dim(negatives), rise(self.legend[0]), at=0.1)
+            beat.play(
+                *dim(positives), *(f.animate.paint(Role.TEXT) for f in negatives), rise(self.legend[1]), at=1
+            )
+            beat.play(
+                *(f.animate.paint(Role.TEXT) for f in positives),
+                FadeOut(self.note),
+                FadeIn(lens),
+                at=2,
+                run_time=0.6,
+            )
+            beat.play(lens.animate.shift(positives[-2].get_center() - positives[0].get_center()), until=3)
+        self.lens = lens
         self.keyframe("lineup")
 
     def try_a_cut(self) -> None:
@@ -91,6 +106,7 @@ class People(Chapter):
             f for f, cell in zip(self.people.lineup, self.sweep.cells(68), strict=True) if cell.flagged
         ]
         with self.beat("cut") as beat:
+            beat.play(FadeOut(self.lens))
             beat.play(FadeIn(VGroup(handle.line, handle.pill), shift=by(down=80)), at=0.4)
             beat.play(FadeIn(handle.zone, handle.hint), hop(*flagged), at=1.2)
         with self.beat("tries", missed=threshold.point.fn) as beat:
@@ -106,37 +122,57 @@ class People(Chapter):
             height = person.metres * PIXELS_PER_METRE
             grown.append(Figure(person.positive, foot, height=height))
             tags[person] = Label(
-                words("metres", height=person.metres), foot + by(down=-height - 34), bold=True
+                words("metres", height=person.metres),
+                foot + by(-14 * person.positive, -height - 34),
+                bold=True,
             )
         short, *_, second_tallest, tallest = sorted(TEN_PEOPLE, key=lambda person: person.metres)
         tall = [second_tallest, tallest]
         with self.beat("height", short=short.kg) as beat:
             beat.play(FadeOut(self.cut), self.headline("hidden"))
             beat.play(staggered(map(Transform, lineup.figures, grown)), at=0.6, until=1)
-            beat.play(hop(lineup.scored(short.kg)), rise(tags[short]), at=1)
-            beat.play(hop(*(lineup.scored(person.kg) for person in tall)), rise(*map(tags.get, tall)), at=2)
+            others = [lineup.scored(person.kg) for person in TEN_PEOPLE if person != short]
+            beat.play(*dim(others), rise(tags[short]), at=1)
+            lit = (lineup.scored(person.kg).animate.paint(Role.TEXT) for person in tall)
+            beat.play(*lit, rise(*(tags[person] for person in tall)), at=2)
         self.keyframe("height")
 
     def the_groups_overlap(self) -> None:
         scale, sweep = self.people.axis_scale, self.sweep
-        left = scale.x(sweep.scores[sweep.labels].min()) - 34
-        right = scale.x(sweep.scores[~sweep.labels].max()) + 56
+        first, last = sweep.scores[sweep.labels].min(), sweep.scores[~sweep.labels].max()
+        left, right = scale.x(first) - 72, scale.x(last) + 60
         band = VGroup(
             block(Box(left, STAGE.top, right - left, STAGE.height), Role.TEXT, fill=0.08),
             bracket(at(right, STAGE.top - 12), at(left, STAGE.top - 12), Role.TEXT),
             Label(words("overlap"), at((left + right) / 2, STAGE.top - 50), size=40, bold=True),
         )
-        strip = PeopleAxis(sweep)
         axis, lineup = self.people.axis, self.people.lineup
-        with self.beat("overlap") as beat:
-            beat.play(FadeIn(band))
-            beat.play(self.leave(keep=[axis, lineup]), at=2)
-            beat.play(
-                ReplacementTransform(axis, strip.axis),
-                ReplacementTransform(lineup, strip.lineup),
-                run_time=1.5,
+        plain = PeopleAxis(sweep, STAGE, figure_height=FIGURE_HEIGHT)
+        mistakes = [
+            VGroup(
+                Label(words(name), at(scale.x(kg), 400), size=40, bold=True),
+                arrow(at(scale.x(kg), 440), at(scale.x(kg), 524), Role.TEXT),
             )
-        self.close(keep=[strip])
+            for name, kg in (("miss_this", first), ("flag_this", last))
+        ]
+        with self.beat("overlap") as beat:
+            beat.play(FadeIn(band), *(figure.animate.paint(Role.TEXT) for figure in lineup))
+            beat.play(self.leave(keep=[axis, lineup, self.legend]), Transform(lineup, plain.lineup), at=1.5)
+            beat.play(rise(*mistakes, run_time=1.4), at=2.1)
+        self.wait(0.8)
+        self.close(keep=[axis, lineup])
+
+
+def dim(figures: list[Figure]) -> list[Animation]:
+    return [Transform(figure, figure.copy().paint(Role.LINE)) for figure in figures]
+
+
+def magnifier() -> VGroup:
+    """Centred on the origin, ready to be shifted over someone."""
+    glass = Shape(outlines.circles([by()], 74), Role.CURVE, fill=0.12, width=7)
+    grip = line(by(54, -54), by(112, -112), ink=Role.CURVE, width=12)
+    name = Label(words("looking_for"), by(0, -170), size=44, ink=Role.CURVE, bold=True)
+    return VGroup(glass, grip, name).set_z_index(Layer.HANDLE)
 
 
 def key(positive: bool, text: str, x: float) -> VGroup:

@@ -23,6 +23,7 @@ from metric_lectures.stage import (
     ring,
     rise,
     staggered,
+    swap,
     words,
     written,
 )
@@ -51,20 +52,38 @@ class Matrix(Chapter):
         self.point = threshold.point
         self.name_tag, self.weights = VGroup(), VGroup()
         matrix.light([])
-        self.add(people.axis, people.lineup)
+        # The chapter opens on the picture that the previous one ended with.
+        large = PeopleAxis(sweep, Box(150, 330, 1620, 330), figure_height=112)
+        Threshold(sweep, threshold.value, large.handle)
+        cells = sweep.cells(threshold.value)
+        verdicts = [
+            Label(
+                words("right" if cell.positive == cell.flagged else "wrong"),
+                foot + by(down=-150),
+                size=40,
+                ink=cell,
+                bold=True,
+            )
+            for foot, cell in zip(large.lineup.feet, cells, strict=True)
+        ]
+        self.add(large.axis, large.lineup)
         with self.beat("drop", threshold=threshold.value) as beat:
-            beat.play(self.headline())
-            beat.play(FadeIn(VGroup(people.handle.line, people.handle.pill), shift=by(down=70)), at=0.3)
-            beat.play(FadeIn(people.handle.zone, people.handle.hint), at=1)
-            cells = zip(people.lineup, sweep.cells(threshold.value), strict=True)
-            beat.play(staggered(figure.animate.paint(cell) for figure, cell in cells), at=1.4, until=2)
+            beat.play(self.headline("outcomes"))
+            beat.play(FadeIn(VGroup(large.handle.line, large.handle.pill), shift=by(down=90)), at=0.3)
+            beat.play(FadeIn(large.handle.zone, large.handle.hint), at=1)
+            colours = staggered(
+                figure.animate.paint(cell) for figure, cell in zip(large.lineup, cells, strict=True)
+            )
+            beat.play(colours, rise(*verdicts, run_time=1.2), at=1.45, until=1.9)
             threshold.drive(people.lineup)
+            beat.play(FadeOut(*verdicts, run_time=0.3), ReplacementTransform(large, people), at=2.1)
             plates = [view.plate for view in matrix.cells.values()]
-            beat.play(rise(*plates, matrix.columns, matrix.rows, run_time=1.6), at=2.1)
+            beat.play(rise(*plates, matrix.columns, matrix.rows, run_time=1.6))
 
     def fill(self, cell: Cell) -> None:
         matrix, lineup, view = self.matrix, self.people.lineup, self.matrix.cells[cell]
         rows = [row for row, home in enumerate(matrix.homes) if home == cell]
+        rows.sort(key=lambda row: matrix.figures[row].foot[0])  # The far end fills first, so nobody collides.
         travellers, arrivals = [lineup.figures[row] for row in rows], [matrix.figures[row] for row in rows]
         scores = [self.sweep.scores[row] for row in rows]
         weights = [
@@ -76,17 +95,18 @@ class Matrix(Chapter):
             figure.paint(cell)
         marks = [self.people.axis.marks[score] for score in scores]
         with self.beat(cell, n=len(rows)) as beat:
-            beat.play(hop(*travellers), FadeOut(self.name_tag, run_time=0.4))
+            beat.play(hop(*travellers, run_time=0.7), FadeOut(self.name_tag, run_time=0.4))
             landing = Tween(lambda share: self.light_up(cell, share), view, run_time=1.6)
-            beat.play(fly(travellers, arrivals, 1.6), fly(marks, weights, 1.6), landing, at=0.4, until=1)
+            beat.play(fly(travellers, arrivals, 1.6), fly(marks, weights, 1.6), landing, at=0.3, until=1.1)
             self.name_tag = VGroup(
                 name_of(cell), Label(words(f"means_{cell}"), at(ASIDE, 740), size=40, ink=Role.MUTED)
             )
             beat.play(rise(view.title, view.count), rise(*self.name_tag), at=1.1)
             if cell == Cell.TN:
-                whole = ring(MATRIX.grown(10))
-                beat.play(Create(whole), FadeOut(self.name_tag), at=2, run_time=1.4)
-                beat.play(FadeOut(whole), at=2.8)
+                title = Label(words("name"), at(ASIDE, 690), size=72, bold=True, max_width=640)
+                beat.play(FadeOut(self.name_tag), at=2, run_time=0.4)
+                beat.play(rise(title), self.headline(), at=2.4)
+                self.name_tag = VGroup(title)
 
     def light_up(self, cell: Cell, share: float) -> None:
         """The cell flares as its people land, and stays lit."""
@@ -106,7 +126,7 @@ class Matrix(Chapter):
             Label(words("were_right"), at(verdict.x, 548), size=36),
         )
         with self.beat("decode") as beat:
-            beat.play(rise(name), self.matrix.focus([Cell.FN]))
+            beat.play(swap(self.name_tag, name), self.matrix.focus([Cell.FN]))
             beat.play(rise(said), self.matrix.focus([Cell.FN, Cell.TN]), at=1)
             beat.play(rise(right), self.matrix.focus([Cell.FN, Cell.FP]), at=2)
             beat.play(self.matrix.focus([Cell.FN]), hop(*self.people.lineup.in_cell(Cell.FN)), at=3)
@@ -129,7 +149,7 @@ class Matrix(Chapter):
             beat.play(column, matrix.columns.animate.set_color(color(Role.TEXT)), at=1)
             views = [VGroup(view.plate, view.title, view.count) for view in matrix.cells.values()]
             beat.play(FadeOut(outline), fly(views, ours.values(), 1.1), at=2)
-            swaps = [ours[cell].animate(path_arc=1.6).move_to(theirs[cell]) for cell in Cell]
+            swaps = [ReplacementTransform(ours[cell], theirs[cell], path_arc=1.6) for cell in Cell]
             beat.play(*swaps, rise(caption), at=2.45, run_time=1.6)
 
     def make_room(self) -> None:

@@ -68,7 +68,8 @@ class Rates(Chapter):
         work = Derivation(Metric.ACCURACY, self.matrix, self.point, words("accuracy_question"))
         with self.beat("accuracy", **work.values) as beat:
             beat.play(
-                self.headline(), hop(*(view.count for view in self.matrix.cells.values()), run_time=1.6)
+                self.headline("questions"),
+                hop(*(view.count for view in self.matrix.cells.values()), run_time=1.6),
             )
             beat.play(rise(work.question), at=1)
             beat.play(work.gather_below(), at=1.3)
@@ -89,12 +90,14 @@ class Rates(Chapter):
             sides.add(bracket(at(left + 4, 392), at(left + 706, 392)))
             sides.add(Label(words(name), at(left + 355, 424), size=30, ink=Role.MUTED))
         with self.beat("accuracy_use") as beat:
-            self.clear_for_an_example(beat)
-            beat.play(rise(*people, sides, run_time=1.4))
-            beat.play(
-                ReplacementTransform(people[1].copy(), payments[1]), rise(payments[0]), at=1, run_time=2
-            )
-            beat.play(Create(pointer), rise(missed), at=1.7)
+            self.matrix.light(list(Cell))
+            cells = [VGroup(view.plate, view.title).copy() for view in self.matrix.cells.values()]
+            self.clear_for_an_example(beat, *map(ReplacementTransform, cells, people[1]), run_time=1.6)
+            beat.play(rise(people[0], people[2], sides, run_time=1.2))
+            twin = people[1].copy()
+            beat.play(twin.animate.match_y(payments[1]), rise(payments[0]), at=1, run_time=0.7)
+            beat.play(ReplacementTransform(twin, payments[1]), until=1.8)
+            beat.play(Create(pointer), rise(missed), run_time=0.6)
             beat.play(rise(payments[2]), self.work_out(FRAUD), at=2.2)
         self.keyframe("sliver")
 
@@ -169,7 +172,8 @@ class Rates(Chapter):
         # Split by what the two screenings will do, so that each part can change colour by itself.
         found, found_late = (Crowd(part, 10, Role.TEXT, positive=True) for part in np.split(ill, [narrow.tp]))
         alarms, alarms_late, cleared = (
-            Crowd(part, 8, Role.LINE, positive=False) for part in np.split(healthy, [narrow.fp, wide.fp])
+            Crowd(part, 8, Role.MUTED, positive=False).set_stroke(opacity=0.5)
+            for part in np.split(healthy, [narrow.fp, wide.fp])
         )
         alarm_cost = cost_tag(words("false_alarms", n=narrow.fp), words("alarm_costs"), Cell.FP, 400)
         miss_cost = cost_tag(words("missed", n=narrow.fn), words("miss_costs"), Cell.FN, 580)
@@ -232,12 +236,12 @@ class Rates(Chapter):
         self.wait(1.2)
         self.keyframe(keyframe)
 
-    def clear_for_an_example(self, beat: Beat) -> None:
+    def clear_for_an_example(self, beat: Beat, *alongside: Animation, run_time: float = 0.7) -> None:
         """Only the formula stays, and moves to the foot of the frame."""
         lowered = self.formula.animate.shift(
             by(960 - Box.around(self.formula).x, FORMULA_ROW - Box.around(self.formula).y)
         )
-        beat.play(self.leave(keep=[self.formula]), lowered, run_time=0.7)
+        beat.play(self.leave(keep=[self.formula]), lowered, *(a.set_run_time(run_time) for a in alongside))
 
     def work_out(self, counts: Counts | None) -> Animation:
         """Put these counts into the formula at the foot of the frame."""
@@ -246,7 +250,7 @@ class Rates(Chapter):
 
     def return_to_the_matrix(self, beat: Beat) -> None:
         self.matrix.light(list(Cell))
-        beat.play(self.leave(), self.headline(), run_time=0.6)
+        beat.play(self.leave(), self.headline("questions"), run_time=0.6)
         beat.play(FadeIn(self.matrix), run_time=0.6)
 
 

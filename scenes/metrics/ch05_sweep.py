@@ -1,29 +1,67 @@
 """The threshold glides along the axis, and everything else follows."""
 
+import math
+
 from manim import Create, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
     Chapter,
     ConfusionMatrix,
+    Label,
+    Layer,
+    Live,
     MetricBars,
     PeopleAxis,
     Pill,
     Role,
+    Shape,
     Threshold,
     at,
+    by,
     dashed,
     hop,
+    outlines,
     ring,
     rise,
     spotlight,
     words,
+    written,
 )
-from metrics_core import Cell, Metric, ten_people
+from metrics_core import Cell, Metric, OperatingPoint, ten_people
 
 METRICS = (Metric.ACCURACY, Metric.PRECISION, Metric.RECALL)
 MATRIX, BARS = Box(240, 460, 700, 480), Box(1050, 450, 770, 500)
 LOW, HIGH, BEST = 55, 59, 63
+
+
+class Seesaw(Live):
+    """Precision on one end and recall on the other. Whichever is higher rides higher."""
+
+    def __init__(self) -> None:
+        self.pivot, self.tilt, self.goal = at(BARS.x, 760), 0.0, 0.0
+        stand = Shape(
+            outlines.polygon([self.pivot, self.pivot + by(-56, 170), self.pivot + by(56, 170)]),
+            Role.LINE,
+            fill=1,
+        )
+        self.beam = Shape(outlines.NOTHING, width=12, layer=Layer.FIGURE)
+        self.names = [Label(words(metric), size=40) for metric in METRICS[1:]]
+        self.values = [Label("", size=72, bold=True) for _ in self.names]
+        super().__init__(stand, self.beam, *self.names, *self.values)
+
+    def show(self, point: OperatingPoint) -> None:
+        for label, metric in zip(self.values, METRICS[1:], strict=True):
+            label.set_text(written(point.rate(metric)))
+        self.goal = 0.45 * ((point.recall or 0) - (point.precision or 0))
+
+    def tick(self, seconds: float) -> None:
+        self.tilt += (self.goal - self.tilt) * (1 - math.exp(-8 * seconds))
+        arm = by(math.cos(self.tilt), -math.sin(self.tilt))
+        self.beam.set_points(outlines.polyline([self.pivot - 360 * arm, self.pivot + 360 * arm]))
+        for name, value, reach in zip(self.names, self.values, (-280, 280), strict=True):
+            value.place(self.pivot + reach * arm + by(down=-76))
+            name.place(self.pivot + reach * arm + by(down=-146))
 
 
 class SweepTheThreshold(Chapter):
@@ -60,7 +98,7 @@ class SweepTheThreshold(Chapter):
     def slide_down(self) -> None:
         glide = self.threshold.glide
         with self.beat("down", precision=self.sweep.at_step(-1).precision) as beat:
-            beat.play(Transform(self.mark, ring(self.bars.around(Metric.RECALL))))
+            beat.play(Transform(self.mark, ring(self.bars.around(Metric.RECALL))), run_time=0.5)
             beat.play(glide(BEST), until=2)
             to_precision = Transform(self.mark, ring(self.bars.around(Metric.PRECISION)))
             beat.play(to_precision, glide(49, run_time=6), until=3)
@@ -69,9 +107,16 @@ class SweepTheThreshold(Chapter):
         self.keyframe("everybody")
 
     def seesaw(self) -> None:
+        seesaw = Seesaw()
+        self.threshold.drive(seesaw)
         with self.beat("seesaw") as beat:
-            beat.play(self.threshold.glide(75), at=0.6, until=2)
-            beat.play(self.threshold.glide(46), until=3)
+            beat.play(FadeOut(self.bars, self.mark), FadeIn(seesaw))
+            beat.play(self.threshold.glide(75), at=1, until=3)
+        with self.beat("seesaw_back") as beat:
+            beat.play(self.threshold.glide(46), until=2)
+        self.keyframe("seesaw")
+        self.threshold.release(seesaw)
+        self.play(FadeOut(seesaw), FadeIn(self.bars, self.mark), run_time=0.6)
 
     def same_accuracy(self) -> None:
         with self.ask("same", low=LOW, high=HIGH, accuracy=self.sweep.at(LOW).accuracy) as beat:
@@ -102,6 +147,7 @@ class SweepTheThreshold(Chapter):
             mistakes = [matrix.focus([Cell.FN, Cell.FP]) for matrix in (low_matrix, high_matrix)]
             beat.play(FadeOut(marks), *map(Create, accuracies), *mistakes, self.headline("compare"), at=3)
         self.keyframe("compare")
+        self.compared = high_matrix, high_bars
 
     def dashboard_at(self, value: float, left: float) -> tuple[ConfusionMatrix, MetricBars, Pill]:
         matrix = ConfusionMatrix(Box(left, 280, 600, 380), self.sweep)
@@ -120,11 +166,11 @@ class SweepTheThreshold(Chapter):
             self.matrix.around(Cell.FN),
             self.bars.around(Metric.ACCURACY),
         )
+        self.play(self.leave(keep=self.compared), self.headline(), run_time=0.5)
+        self.play(*map(ReplacementTransform, self.compared, (self.matrix, self.bars)), FadeIn(self.people))
         with self.beat("best", threshold=BEST, accuracy=point.accuracy, first=first, second=second) as beat:
-            beat.play(self.leave(), self.headline(), run_time=0.4)
-            beat.play(FadeIn(self.people, self.matrix, self.bars), run_time=0.4)
-            beat.play(self.threshold.glide(BEST), until=1.2)
-            beat.play(Create(mark))
+            beat.play(self.threshold.glide(BEST), until=1.1)
+            beat.play(Create(mark), run_time=0.6)
             beat.play(Transform(mark, ring(self.matrix.around(Cell.FP))), at=1.65)
             beat.play(FadeOut(mark), FadeIn(veil), self.headline("best"), at=2)
             beat.play(hop(*self.people.lineup.in_cell(Cell.FN), run_time=1.6), at=2.5)

@@ -10,7 +10,7 @@ from manim import (
     FadeOut,
     GrowFromEdge,
     GrowFromPoint,
-    Transform,
+    ReplacementTransform,
     VGroup,
 )
 
@@ -21,6 +21,7 @@ from metric_lectures.stage import (
     ConfusionMatrix,
     Crowd,
     Derivation,
+    FigureFraction,
     Label,
     Layer,
     MetricBars,
@@ -122,12 +123,33 @@ class Balance(Chapter):
 
     def f1(self) -> None:
         work = Derivation(Metric.F1, self.matrix, self.point, words("f1_question"))
+        parts, names = [], []
+        for metric, x in ((Metric.PRECISION, 1130), (Metric.RECALL, 1590)):
+            parts.append(FigureFraction(metric, self.point, x, 770, pitch=46))
+            names.append(Label(words(metric), at(x, 912), size=36, bold=True))
+        precision, recall = parts
+        found = self.point.tp
+        above = [*precision.above, *recall.above]
+        below = [
+            *precision.below[:found],
+            *recall.below[:found],
+            *precision.below[found:],
+            *recall.below[found:],
+        ]
         with self.beat("f1", **work.values) as beat:
-            beat.play(self.headline(), rise(self.matrix))
-            beat.play(self.matrix.focus(Metric.PRECISION.denominator), at=0.5)
-            beat.play(self.matrix.focus(Metric.F1.denominator), rise(work.question), at=0.72)
-            beat.play(work.gather_below(), at=1.1, until=1.9)
-            beat.play(work.gather_above(), at=2)
+            beat.play(self.headline("f1_opening"), rise(self.matrix), run_time=0.7)
+            for place, part, name in zip((0.4, 0.7), parts, names, strict=True):
+                beat.play(
+                    part.gather_above(self.matrix), part.gather_below(self.matrix), rise(name), at=place
+                )
+            beat.play(rise(work.question), self.matrix.focus(Metric.F1.denominator), at=1)
+            beat.play(
+                staggered(map(ReplacementTransform, above, work.people.above)),
+                Create(work.people.rule),
+                until=1.6,
+            )
+            pooled = staggered(map(ReplacementTransform, below, work.people.below))
+            beat.play(pooled, FadeOut(precision.rule, recall.rule, *names), until=2.2)
             beat.play(work.evaluate())
             beat.play(work.abstract(), self.headline("f1_heading"), at=3)
         self.wait(1)
@@ -162,7 +184,7 @@ class Balance(Chapter):
         self.matrix.light(list(Cell))
         work = Derivation(Metric.SPECIFICITY, self.matrix, self.point, words("specificity_question"))
         with self.beat("specificity", **work.values) as beat:
-            beat.play(self.leave(), self.headline(), run_time=0.5)
+            beat.play(self.leave(), self.headline("bottom_row"), run_time=0.5)
             beat.play(FadeIn(self.matrix), run_time=0.5)
             beat.play(self.matrix.focus(Metric.SPECIFICITY.denominator))
             beat.play(rise(work.question), work.gather_below(), at=1)
@@ -249,13 +271,19 @@ class Balance(Chapter):
             pointer = arrow(at(836, 660), at(960, 660), Cell.FP)
             beat.play(staggered(bursts, spread=5), Create(pointer), rise(key, count), at=1.5, until=2)
         self.keyframe("logins", fpr=LOGINS.fpr, locked=LOGINS.fp)
+
+        def count_down(thousands: float) -> None:
+            locked_out = round(thousands) * PEOPLE_PER_DOT
+            rate.set_text(words("fpr_is", fpr=locked_out / LOGINS.total))
+            count.set_text(words("locked", n=locked_out))
+
         with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr) as beat:
             beat.play(
                 staggered((FadeOut(crowd) for crowd in reversed(locked[kept:])), spread=5),
                 *(crowd.animate.match_style(everyone) for crowd in refused[:-kept]),
-                Transform(rate, rate.copy().set_text(words("fpr_is", fpr=LOGINS_ON_BUDGET.fpr))),
-                Transform(count, count.copy().set_text(words("locked", n=LOGINS_ON_BUDGET.fp))),
+                Tween(count_down, rate, count, start=alarms, end=kept, run_time=1.2),
                 at=0.3,
+                until=0.95,
             )
             self.spend_the_budget(beat)
 

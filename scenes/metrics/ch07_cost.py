@@ -8,6 +8,7 @@ from manim import PI, Animation, FadeIn, FadeOut, VGroup
 from metric_lectures.stage import (
     Box,
     Chapter,
+    Figure,
     Label,
     Layer,
     Live,
@@ -21,6 +22,7 @@ from metric_lectures.stage import (
     at,
     block,
     by,
+    fly,
     hop,
     line,
     outlines,
@@ -133,24 +135,30 @@ class Cost(Chapter):
         self.bill = bill = Bill(Prices(miss=DEAR, false_alarm=CHEAP))
         self.threshold = Threshold(self.sweep, 55, self.people, bill)
         lineup = self.people.lineup
-        self.tags = coins(Cell.FP, CHEAP, 1120, 840, 1.4), coins(Cell.FN, DEAR, 760, 840, 1.4)
+        self.tags = coins(Cell.FP, CHEAP, 1330, 860, 1.4), coins(Cell.FN, DEAR, 740, 860, 1.4)
+        self.mistakes = Figure(False, at(1130, 856), 100, Cell.FP), Figure(True, at(540, 856), 100, Cell.FN)
         self.add(self.people)
         with self.beat("prices", false_alarm=CHEAP, miss=DEAR) as beat:
-            beat.play(self.headline())
-            beat.play(hop(*lineup.in_cell(Cell.FN), *lineup.in_cell(Cell.FP)), at=1)
-            beat.play(rise(*self.tags[0]), rise(bill.alarms), at=2.15)
-            beat.play(rise(*self.tags[1]), rise(bill.misses), at=2.6)
+            beat.play(self.headline(), hop(*lineup.in_cell(Cell.FN), *lineup.in_cell(Cell.FP)))
+            examples = lineup.in_cell(Cell.FP)[0], lineup.in_cell(Cell.FN)[0]
+            beat.play(fly(examples, self.mistakes), rise(*(tag[0] for tag in self.tags)), at=0.7, until=1.7)
+            beat.play(rise(*self.tags[0][1:]), rise(bill.alarms), at=2.15)
+            beat.play(rise(*self.tags[1][1:]), rise(bill.misses), at=2.6)
             beat.play(rise(bill.plus, bill.total), at=3.3)
 
     def plot_the_bill(self) -> None:
         self.plot = CostPlot(self.sweep, self.people, self.bill.prices)
         with self.beat("plot") as beat:
             beat.play(
-                FadeOut(*self.tags, run_time=0.4), self.threshold.glide(self.people.below_all), until=0.45
+                FadeOut(*self.tags, *self.mistakes, run_time=0.6),
+                self.threshold.glide(self.people.below_all),
+                until=0.45,
             )
             self.threshold.drive(self.plot)
             beat.play(FadeIn(self.plot), run_time=0.5)
-            beat.play(self.threshold.glide(self.people.above_all), until=3)
+            first_miss = self.sweep.scores[self.sweep.labels].min()
+            beat.play(self.threshold.glide(first_miss - 0.5), at=0.9, until=1.9)
+            beat.play(self.threshold.glide(self.people.above_all), until=4)
 
     def costly_misses(self) -> None:
         best = self.sweep.cheapest(miss=DEAR, false_alarm=CHEAP)
@@ -187,20 +195,22 @@ class Cost(Chapter):
 
     def prices_choose_the_metric(self) -> None:
         cases = ((Metric.PRECISION, CHEAP, DEAR), (Metric.RECALL, DEAR, CHEAP), (Metric.F1, DEAR, DEAR))
-        stacks = []
+        uses = [
+            Label(words(f"use_{metric}"), at(384 + 576 * place, 190), size=40, ink=Role.MUTED)
+            for place, (metric, _, _) in enumerate(cases)
+        ]
         with self.beat("guide") as beat:
             beat.play(self.leave(), self.headline("guide"), run_time=0.5)
             for sentence, (metric, miss, false_alarm) in enumerate(cases):
                 x = 384 + 576 * sentence
-                pair = coins(Cell.FN, miss, x - 110, 470), coins(Cell.FP, false_alarm, x + 110, 470)
-                stacks += pair
+                pair = coins(Cell.FN, miss, x - 110, 490), coins(Cell.FP, false_alarm, x + 110, 490)
                 beat.play(*(rise(*stack) for stack in pair), at=sentence)
                 verdict = (
                     MiniMatrix(metric, x, 730, 130),
                     Label(words(metric), at(x, 870), size=60, bold=True),
                 )
-                beat.play(rise(arrow(at(x, 560), at(x, 636)), *verdict), at=sentence + 0.5)
-            beat.play(hop(*stacks, run_time=2), at=3.4)
+                beat.play(rise(arrow(at(x, 576), at(x, 644)), *verdict), at=sentence + 0.5)
+            beat.play(rise(*uses, run_time=2), at=3.4)
         self.keyframe("guide")
 
 

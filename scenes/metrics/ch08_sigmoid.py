@@ -8,11 +8,14 @@ from metric_lectures.stage import (
     Beat,
     Box,
     Chapter,
+    Figure,
     Formula,
     Label,
     Layer,
     Lineup,
     Live,
+    PeopleAxis,
+    Pill,
     Role,
     Scale,
     ScoreDots,
@@ -34,6 +37,7 @@ from metric_lectures.stage import (
     rise,
     rounded_up,
     staggered,
+    swap,
     words,
 )
 from metrics_core import Cell, Logistic, OperatingPoint, fit_logistic, ten_people
@@ -79,10 +83,17 @@ class Sigmoid(Chapter):
         self.scores = np.arange(-6.0, 6.5)
         self.samples = [dot(z.point(score), 11) for score in self.scores]
         self.network = network(at(PLOT.x, 350))
+        people = PeopleAxis(self.sweep, Box(150, PLOT.bottom - 124, 1620, 124))
+        inputs = self.network[0][1:]
         with self.beat("score") as beat:
-            beat.play(self.headline())
-            beat.play(rise(*self.network, run_time=1.4), at=0.5)
-            beat.play(Create(self.z_axis.line), rise(self.z_axis.numbers, self.z_axis.title), at=1.35)
+            beat.play(self.headline(), FadeIn(people.axis, people.lineup), run_time=0.6)
+            beat.play(rise(*self.network, run_time=1.2), at=0.5)
+            fed = (
+                FadeOut(figure, target_position=inputs[row % 3], scale=0.3)
+                for row, figure in enumerate(people.lineup)
+            )
+            beat.play(staggered(fed), FadeOut(people.axis), until=1.4)
+            beat.play(Create(self.z_axis.line), rise(self.z_axis.numbers, self.z_axis.title))
             outputs = (GrowFromPoint(sample, self.network[-1][-1].get_center()) for sample in self.samples)
             beat.play(staggered(outputs, spread=3), until=2)
 
@@ -151,10 +162,14 @@ class Sigmoid(Chapter):
         cells = self.sweep.cells(kg)
         with self.beat("half", p=DEFAULT, kg=kg) as beat:
             beat.play(FadeOut(*self.readings))
-            beat.play(rise(handle.score_pill), at=1)
+            beat.play(FadeIn(handle.probability_pill, scale=1.5), at=0.35)
+            unknown = Pill(words("unknown"), KILOGRAMS.point(45, -186), size=32)
+            beat.play(rise(unknown), at=0.65, run_time=0.4)
+            beat.play(unknown.animate.move_to(handle.score_pill), until=1)
+            beat.play(swap(unknown, handle.score_pill, 0.4))
             self.trace(beat, handle.riser, until=2)
             self.trace(beat, handle.runner, until=2.65)
-            beat.play(FadeIn(handle.probability_pill, scale=1.5), run_time=0.5)
+            beat.play(hop(handle.probability_pill), run_time=0.6)
             beat.play(rise(self.zero), at=3.2)
             painted = self.dots.copy()
             painted.show(self.threshold.point)
@@ -234,14 +249,21 @@ class Sigmoid(Chapter):
     def only_a_default(self) -> None:
         low_kg, high_kg = self.model.value_at(SCREENING), self.model.value_at(BLOCKING)
         glide = self.threshold.glide
+        scales = VGroup()
+        for cell, name, x in ((Cell.FN, "miss_costs", 520), (Cell.FP, "alarm_costs", 790)):
+            scales.add(
+                Figure(cell.positive, at(x, 366), 40, cell), Label(words(name), at(x, 398), size=28, ink=cell)
+            )
+        sign, dearer, cheaper = (Label(text, at(655, 322), size=72, bold=True) for text in "=><")
         with self.beat("default", p=DEFAULT) as beat:
             beat.play(self.headline("default_heading"), glide(self.crossing), until=1)
             beat.play(rise(self.flag("default", DEFAULT, by(44, 44))))
+            beat.play(rise(scales, sign), at=1.2)
         with self.beat("choices", low=SCREENING, low_kg=low_kg, high=BLOCKING, high_kg=high_kg) as beat:
-            beat.play(glide(low_kg), until=0.6)
+            beat.play(glide(low_kg), swap(sign, dearer), until=0.6)
             beat.play(rise(self.flag("screening", SCREENING, by(44, 50))))
-            beat.play(glide(high_kg), at=1, until=1.7)
-            beat.play(rise(self.flag("blocking", BLOCKING, by(-10, 100))))
+            beat.play(glide(high_kg), swap(dearer, cheaper), at=1, until=1.7)
+            beat.play(rise(self.flag("blocking", BLOCKING, by(-150, 150))))
         self.wait(1)
         self.keyframe("choices", p=DEFAULT)
 

@@ -1,6 +1,17 @@
 """Every threshold at once: the ROC curve, and its area as a count of pairs."""
 
-from manim import PI, Create, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup, linear
+import numpy as np
+from manim import (
+    PI,
+    Create,
+    FadeIn,
+    FadeOut,
+    ReplacementTransform,
+    ShowPassingFlash,
+    Transform,
+    VGroup,
+    linear,
+)
 
 from metric_lectures.stage import (
     Box,
@@ -13,6 +24,7 @@ from metric_lectures.stage import (
     PeopleAxis,
     RocPlane,
     Role,
+    Shape,
     Threshold,
     Tween,
     at,
@@ -23,6 +35,7 @@ from metric_lectures.stage import (
     line,
     ring,
     rise,
+    scattered,
     staggered,
     words,
     written,
@@ -56,7 +69,7 @@ class Roc(Chapter):
         self.threshold = Threshold(sweep, 55, people, matrix, tpr, fpr)
         plane = roc.plane
         with self.beat("plane") as beat:
-            beat.play(self.headline(), rise(people, matrix))
+            beat.play(self.headline("every"), rise(people, matrix))
             beat.play(self.threshold.glide(people.above_all), until=1)
             beat.play(
                 matrix.focus(Metric.RECALL.denominator),
@@ -83,6 +96,10 @@ class Roc(Chapter):
         self.keyframe("right")
         with self.beat("rest") as beat:
             beat.play(self.threshold.glide(self.people.below_all), until=2)
+            beat.play(
+                self.headline("spelt_out"),
+                ShowPassingFlash(self.roc.curve.copy().paint(Role.TEXT), time_width=0.5, run_time=2.5),
+            )
         self.keyframe("curve")
 
     def landmarks(self) -> None:
@@ -94,10 +111,10 @@ class Roc(Chapter):
         coin = Label(words("coin"), PLANE.point(0.6, 0.5), size=30, ink=Role.MUTED).rotate(PI / 4)
         with self.beat("landmarks") as beat:
             beat.play(Create(ideal), until=0.35)
-            beat.play(FadeIn(perfect, scale=1.5), self.matrix.focus([Cell.TP, Cell.TN]))
-            beat.play(
-                FadeOut(ideal), self.matrix.focus(), Create(self.roc.guess), rise(coin), at=1, run_time=1.6
-            )
+            beat.play(FadeIn(perfect, scale=1.5))
+            tosses = [coin_tosses(seed) for seed in (0, 5, 8)]
+            beat.play(FadeOut(ideal, run_time=0.3), *map(Create, tosses), at=1, until=1.7)
+            beat.play(FadeOut(*tosses), Create(self.roc.guess), rise(coin))
         self.roc.keep_whole()
 
     def a_budget_is_a_wall(self) -> None:
@@ -152,7 +169,7 @@ class Roc(Chapter):
             figure.paint(Role.TEXT).stand_at(at(ASIDE + 40 + 66 * rank, 540))
         queue = [
             Label(written(kg, "g"), figure.foot + by(down=30), size=30, ink=Role.MUTED)
-            for kg, figure in zip(sweep.scores, waiting, strict=True)
+            for kg, figure in zip(sweep.scores, waiting.figures, strict=True)
         ]
         with self.beat("area") as beat:
             beat.play(self.leave(keep=[roc.plane, roc.curve, lineup, self.people.axis.numbers]), run_time=0.5)
@@ -246,6 +263,12 @@ class Roc(Chapter):
                 until=0.6,
             )
             beat.play(rise(auc), at=0.7)
+            beat.play(FadeIn(mark), at=1, run_time=0.2)
+            for draw, index in enumerate(scattered(len(pairs), seed=2)[:4], 1):
+                pair = pairs[index]
+                picked = hop(*(self.figures[kg] for kg in pair), run_time=1)
+                beat.play(Transform(mark, ring(self.tile(*pair)), run_time=0.4), picked, until=1 + draw / 4)
+        self.play(FadeOut(mark), run_time=0.4)
         self.wait(0.8)
         self.keyframe("auc", auc=sweep.auc)
 
@@ -271,3 +294,9 @@ class Roc(Chapter):
                 beat.play(FadeIn(roc.plane), curve, rise(title), at=sentence, run_time=1.4)
                 beat.play(FadeIn(roc.area()), rise(auc))
         self.wait(0.6)
+
+
+def coin_tosses(seed: int) -> Shape:
+    """The ROC curve of a hundred people ranked at random."""
+    roc = Sweep(np.arange(100) % 2, scattered(100, seed)).roc
+    return line(*map(PLANE.point, roc.x, roc.y), ink=Role.MUTED, width=3)

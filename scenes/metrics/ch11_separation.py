@@ -1,7 +1,7 @@
 """A threshold moves along the curves. Only separating the classes moves the curves themselves."""
 
 import numpy as np
-from manim import Animation, Create, FadeIn, FadeOut, ReplacementTransform, VGroup
+from manim import PI, Animation, Create, FadeIn, FadeOut, ReplacementTransform, VGroup
 
 from metric_lectures.stage import (
     Axis,
@@ -21,6 +21,7 @@ from metric_lectures.stage import (
     Tween,
     at,
     block,
+    dashed,
     hop,
     line,
     rise,
@@ -124,14 +125,31 @@ class Separation(Chapter):
     def pull_apart_and_push_together(self) -> None:
         area = separated_classes(OVERLAPPING).auc
         with self.beat("overlap", distance=OVERLAPPING, area=area) as beat:
-            beat.play(hop(*self.areas), at=1)
+            centres = [
+                dashed(SCORES.point(score), SCORES.point(score, 178), Role.CURVE, 3)
+                for score in (0, OVERLAPPING)
+            ]
+            gap = VGroup(
+                *centres, line(SCORES.point(0, 60), SCORES.point(OVERLAPPING, 60), ink=Role.CURVE, width=8)
+            )
+            beat.play(Create(gap), at=0.2, run_time=1.5)
+            areas = VGroup(*(plane.area() for plane in self.planes))
+            beat.play(FadeIn(areas), hop(*self.areas), at=1)
         self.keyframe("overlap", area=area)
+        self.play(FadeOut(gap, areas), run_time=0.4)
         with self.beat("apart", distance=APART) as beat:
             beat.play(self.separate(APART), until=1)
         with self.beat("together", area=separated_classes(0).auc) as beat:
             beat.play(self.separate(0), until=1.1)
+            names = (
+                Label(words("diagonal"), ROC.point(0.58, 0.46), size=30, ink=Role.MUTED).rotate(PI / 4),
+                Label(words("baseline"), PR.point(0.5, 0.42), size=30, ink=Role.MUTED),
+            )
+            beat.play(rise(names[0]))
+            beat.play(rise(names[1]), at=1.45)
             beat.play(hop(*self.areas), at=1.8)
         self.keyframe("together")
+        self.play(FadeOut(*names), run_time=0.4)
 
     def the_moral(self) -> None:
         sweep = separated_classes(OVERLAPPING)

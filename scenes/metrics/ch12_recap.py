@@ -32,7 +32,7 @@ from metrics_core.examples import FRAUD
 MATRIX, BARS = Box(226, 480, 440, 440), Box(710, 464, 372, 468)
 ROC, PR = Box(1184, 540, 270, 270), Box(1548, 540, 270, 270)
 AXIS = Box(96, 134, 1728, 254).grown(8)
-CAUTIOUS, EAGER = 75, 45
+EAGER, CAUTIOUS = 45, 75
 
 
 class Recap(Chapter):
@@ -68,28 +68,35 @@ class Recap(Chapter):
         self.veil = spotlight(AXIS, Box(84, 424, 1024, 520))
         with self.beat("dashboard") as beat:
             beat.play(
-                self.headline(), rise(self.people, self.matrix, self.bars, *curves, run_time=3), until=1.4
+                self.headline(), rise(self.people, self.matrix, self.bars, *curves, run_time=3), until=1
             )
+        with self.clip("dashboard"), self.beat("last_sweep") as beat:
+            beat.play(self.threshold.glide(self.people.below_all), until=3)
+        self.keyframe("dashboard")
+        for plane in self.planes:
+            plane.keep_whole()
 
     def four_counts(self) -> None:
         with self.beat("counts") as beat:
             beat.play(self.headline("counts"), FadeIn(self.veil))
-            beat.play(self.threshold.glide(CAUTIOUS), at=1, until=1.7)
+            beat.play(self.threshold.glide(EAGER), at=1, until=1.7)
         self.keyframe("counts")
 
     def equal_accuracy(self) -> None:
         mistakes = self.matrix.around(Cell.FN), self.matrix.around(Cell.FP)
         with self.beat("equal", accuracy=self.sweep.at(CAUTIOUS).accuracy) as beat:
             beat.play(self.headline("equal"), self.look_at(*mistakes, self.bars.around(Metric.ACCURACY)))
-            beat.play(hop(*self.matrix.in_cell(Cell.FN)), at=1.6)
-            beat.play(self.threshold.glide(EAGER), at=2, until=3)
+            beat.play(hop(*self.matrix.in_cell(Cell.FP)), at=1.6)
+            beat.play(self.threshold.glide(CAUTIOUS), at=1.9, until=2.6)
         self.keyframe("equal")
 
     def the_trade_off(self) -> None:
         with self.beat("trade") as beat:
             beat.play(self.headline("trade"), self.look_at(self.bars.around(Metric.PRECISION, Metric.RECALL)))
-            beat.play(self.threshold.glide(63), until=1)
-            beat.play(self.threshold.glide(self.people.below_all), until=2)
+            beat.play(self.threshold.glide(self.sweep.cheapest(miss=5, false_alarm=1).threshold), until=1.3)
+            beat.play(
+                self.threshold.glide(self.sweep.cheapest(miss=1, false_alarm=5).threshold), at=1.4, until=2
+            )
         self.keyframe("trade")
 
     def all_thresholds_at_once(self) -> None:
@@ -104,12 +111,10 @@ class Recap(Chapter):
         self.keyframe("curves")
 
     def a_weak_feature(self) -> None:
-        for plane in self.planes:
-            plane.keep_whole()
         mistakes = self.matrix.around(Cell.FN), self.matrix.around(Cell.FP)
         with self.beat("feature") as beat:
             beat.play(self.headline("feature"), self.look_at(*mistakes))
-            beat.play(self.threshold.glide(64), until=1)
+            beat.play(self.threshold.glide(47), until=1.2)
             beat.play(self.threshold.glide(55), until=2)
         self.keyframe("feature")
         self.play(FadeOut(self.veil))
@@ -143,7 +148,7 @@ class Recap(Chapter):
     def point_ahead(self) -> None:
         places = grid(Box(360, 168, 1200, 768), 80, FRAUD.total)[scattered(FRAUD.total)]
         lost = Crowd(places[: FRAUD.fn], 7, Cell.FN, positive=True)
-        honest = Crowd(places[FRAUD.fn :], 3.4, Role.LINE, positive=False)
+        honest = Crowd(places[FRAUD.fn :], 3.4, Cell.TN, positive=False).set_stroke(opacity=0.6)
         with self.beat("ahead") as beat:
             beat.play(self.leave(keep=[self.frauds]))
             beat.play(Transform(self.frauds, lost), run_time=1.4)

@@ -11,8 +11,6 @@ from manim import (
     Create,
     FadeIn,
     FadeOut,
-    FadeTransform,
-    Mobject,
     ReplacementTransform,
     VGroup,
 )
@@ -20,7 +18,7 @@ from manim import (
 from metric_lectures.narration.placeholders import written
 from metric_lectures.palette import Role
 from metric_lectures.stage.layout import Box, at
-from metric_lectures.stage.motion import fly, rise, staggered
+from metric_lectures.stage.motion import fly, rise, staggered, swap
 from metric_lectures.stage.production import words
 from metric_lectures.stage.shapes import line
 from metric_lectures.stage.text import Label, Phrase
@@ -75,78 +73,91 @@ class Definition(VGroup):
 
     def change_into(self, other: Definition) -> Animation:
         """Symbols turn into numbers, or numbers into others."""
-        pairs = list(zip(self, other, strict=False))
-        extras = [*map(FadeOut, self[len(pairs) :]), *map(FadeIn, other[len(pairs) :])]
-        return AnimationGroup(*(ReplacementTransform(old, new) for old, new in pairs), *extras)
+        old, new = self.family_members_with_points(), other.family_members_with_points()
+        changes = [
+            swap(a, b)
+            if isinstance(a, Label) and isinstance(b, Label) and a.text != b.text
+            else ReplacementTransform(a, b)
+            for a, b in zip(old, new, strict=False)
+        ]
+        return AnimationGroup(*changes, *map(FadeOut, old[len(new) :]), *map(FadeIn, new[len(old) :]))
 
 
-class Derivation(VGroup):
+class FigureFraction(VGroup):
+    """A metric's people above and below a line, whose middle is at (`x`, `y`)."""
+
+    def __init__(self, metric: Metric, counts: Counts, x: float, y: float, pitch: float) -> None:
+        self.metric = metric
+        self.half_width = half = counts.fraction(metric)[1] * pitch / 2 + 10
+        self.rule = line(at(x - half, y), at(x + half, y), ink=Role.TEXT, width=4)
+        width = pitch * 0.74
+        self.above, self.below = VGroup(), VGroup()
+        floors = y - pitch / 3, y + pitch / 3 + width * HEIGHT_PER_WIDTH
+        for (row, cells), floor in zip(self.rows(), floors, strict=True):
+            members = [cell for cell in cells for _ in range(counts[cell])]
+            for place, cell in enumerate(members):
+                row.add(
+                    Figure(
+                        cell.positive, at(x + (place - (len(members) - 1) / 2) * pitch, floor), width, cell
+                    )
+                )
+        super().__init__(self.above, self.rule, self.below)
+
+    def rows(self) -> list[tuple[VGroup, tuple[Cell, ...]]]:
+        return [(self.above, self.metric.numerator), (self.below, self.metric.denominator)]
+
+    def gather_below(self, matrix: ConfusionMatrix) -> Animation:
+        people = [figure for cell in self.metric.denominator for figure in matrix.in_cell(cell)]
+        return AnimationGroup(Create(self.rule), fly(people, self.below))
+
+    def gather_above(self, matrix: ConfusionMatrix) -> Animation:
+        return fly([figure for cell in self.metric.numerator for figure in matrix.in_cell(cell)], self.above)
+
+
+class Derivation:
     """A metric worked out beside a matrix. Its methods are the steps, in teaching order."""
 
     MATRIX = Box(226, 250, 600, 620)
-    _AREA = Box(890, 250, 934, 620)
-    _RULE = 490
+    AREA = Box(890, 250, 934, 620)
 
     def __init__(self, metric: Metric, matrix: ConfusionMatrix, counts: Counts, question: str) -> None:
-        area = self._AREA
-        self.metric = metric
+        area, y = self.AREA, 500
+        self.metric, self._matrix = metric, matrix
         self.question = Label(
             question, at(area.x, area.top + 20), size=40, ink=Role.MUTED, max_width=area.width
         )
         top, bottom = counts.fraction(metric)
         self.values = {"top": top, "bottom": bottom, "value": counts.rate(metric)}  # For the narration.
-        self._pitch = min(62, 520 / bottom)
-        half = bottom * self._pitch / 2 + 10
-        self._middle = area.x - 195
-        self.rule = line(
-            at(self._middle - half, self._RULE), at(self._middle + half, self._RULE), ink=Role.TEXT, width=4
+        self.people = FigureFraction(metric, counts, area.x - 195, y, pitch=min(68, 520 / bottom))
+        right = area.x - 195 + self.people.half_width
+        numbers = Fraction([written(top)], [written(bottom)], right + 76, y, size=56)
+        value = Label(
+            f"= {written(counts.rate(metric))}", at(numbers.right + 20, y), size=68, bold=True, align="left"
         )
-        self._sources = [
-            [figure for cell in cells for figure in matrix.in_cell(cell)]
-            for cells in (metric.numerator, metric.denominator)
-        ]
-        self.above = self._row(metric.numerator, counts, self._RULE - 20)
-        self.below = self._row(
-            metric.denominator, counts, self._RULE + 20 + self._pitch * 0.74 * HEIGHT_PER_WIDTH
-        )
-        numbers = Fraction([written(top)], [written(bottom)], self._middle + half + 76, self._RULE, size=56)
-        value = f"= {written(counts.rate(metric))}"
-        self.result = VGroup(
-            Label("=", at(self._middle + half + 40, self._RULE), size=56, bold=True),
-            numbers,
-            Label(value, at(numbers.right + 20, self._RULE), size=68, bold=True, align="left"),
-        )
-        self.definition = Definition(metric, area.x, 770)
-        self.working = VGroup(self.question, self.rule, self.above, self.below, self.result)
-        super().__init__(self.working, self.definition)
+        self._result = Label("=", at(right + 40, y), size=56, bold=True), numbers, value
+        self.definition = Definition(metric, area.x, 780)
 
     def gather_below(self) -> Animation:
-        return AnimationGroup(Create(self.rule), fly(self._sources[1], self.below))
+        return self.people.gather_below(self._matrix)
 
     def gather_above(self) -> Animation:
-        return fly(self._sources[0], self.above)
+        return self.people.gather_above(self._matrix)
 
     def evaluate(self) -> Animation:
-        return rise(*self.result, run_time=0.9)
+        return rise(*self._result, run_time=0.9)
 
     def abstract(self) -> Animation:
         """Each group of figures condenses into its symbol."""
         fraction = self.definition.fraction
         steps: list[Animation] = []
-        rest: list[Mobject] = [self.definition.mini, self.definition.title, fraction.rule]
-        for row, phrase in ((self.above, fraction.above), (self.below, fraction.below)):
-            groups = [VGroup(*(f for f in row if f.color == symbol.color)) for symbol in phrase.labels[::2]]
-            for group, symbol in zip(groups, phrase.labels[::2], strict=True):
-                steps.append(FadeTransform(group.copy(), symbol) if len(group) else FadeIn(symbol))
-            rest += phrase.labels[1::2]
-        return staggered([*steps, FadeIn(VGroup(*rest))], run_time=1.6)
-
-    def _row(self, cells: Sequence[Cell], counts: Counts, floor: float) -> VGroup:
-        members = [cell for cell in cells for _ in range(counts[cell])]
-        first = self._middle - (len(members) - 1) * self._pitch / 2
-        feet = [at(first + place * self._pitch, floor) for place in range(len(members))]
-        pairs = zip(members, feet, strict=True)
-        return VGroup(*(Figure(cell.positive, foot, self._pitch * 0.74, cell) for cell, foot in pairs))
+        rest = VGroup(self.definition.mini, self.definition.title, fraction.rule)
+        for (row, _), phrase in zip(self.people.rows(), (fraction.above, fraction.below), strict=True):
+            for symbol in phrase.labels[::2]:
+                group = VGroup(*(figure.copy() for figure in row if figure.color == symbol.color))
+                condense = FadeOut(group, target_position=symbol, scale=0.3)
+                steps.append(AnimationGroup(condense, FadeIn(symbol, target_position=group)))
+            rest.add(*phrase.labels[1::2])
+        return staggered([*steps, FadeIn(rest)], run_time=1.6)
 
 
 class LiveFraction(Live):

@@ -66,7 +66,8 @@ class CurvePlane(Live):
         self._corners = self._placed(self._corners)
         travelled = np.linalg.norm(np.diff(self._corners, axis=0), axis=1)
         self._distance = np.append(0, np.cumsum(travelled))
-        self.guess.set_points(outlines.dashes(*(self.box.point(*end) for end in self._guess_ends(sweep))))
+        start, end = self._guess_ends(sweep)
+        self.guess.set_points(outlines.dashes(self.box.point(*start), self.box.point(*end)))
         self._step = -1
         if self.whole:
             self._draw_up_to(self._distance[-1])

@@ -40,10 +40,11 @@ class PopulationField(Live):
             corners = (wall.point(0, 1), wall.point(0, 0), wall.point(1, 0), wall.point(1, 1))
             caption = Label(words(name), at(tank.x, tank.bottom + 38), size=28, ink=Role.MUTED)
             self.walls.add(line(*corners, ink=Role.LINE, width=3), caption)
-        self.crowds = {
-            cell: VGroup(*(Crowd(outlines.NOTHING, 1, cell, positive=cell.positive) for _ in range(_BANDS)))
+        self._bands = {
+            cell: [Crowd(outlines.NOTHING, 1, cell, positive=cell.positive) for _ in range(_BANDS)]
             for cell in Cell
         }
+        self.crowds = {cell: VGroup(*bands) for cell, bands in self._bands.items()}
         self._rain = Crowd(outlines.NOTHING, 1, Role.MUTED, positive=False)
         self._pitches = (self._pitch_for(capacity),) * 2
         self._zoom = 1.0
@@ -54,7 +55,7 @@ class PopulationField(Live):
         self.counts = point
         before, after = self._pitches
         radius = 0.4 * (before + (after - before) * self._zoom)
-        for cell, bands in self.crowds.items():
+        for cell, bands in self._bands.items():
             first = 0 if cell.positive else point[Cell.of(True, cell.flagged)]
             seats = first + np.arange(point[cell])
             places = self._places(cell.flagged, seats, after) * self._zoom
