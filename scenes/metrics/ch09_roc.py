@@ -66,7 +66,7 @@ class Roc(Chapter):
         self.roc = roc = RocPlane(sweep, PLANE)
         tpr = LiveFraction(Metric.RECALL, f"↑ {words('tpr')}", 830, matrix.cells[Cell.TP].box.y)
         fpr = LiveFraction(Metric.FPR, f"→ {words('fpr')}", 830, matrix.cells[Cell.FP].box.y)
-        self.threshold = Threshold(sweep, 55, people, matrix, tpr, fpr)
+        self.threshold = Threshold(sweep, 55, people, matrix, tpr, fpr, roc)
         plane = roc.plane
         with self.beat("plane") as beat:
             beat.play(self.headline("every"), rise(people, matrix))
@@ -78,7 +78,6 @@ class Roc(Chapter):
                 rise(plane.y_name),
             )
             beat.play(matrix.focus(Metric.FPR.denominator), rise(fpr), rise(plane.x_name), at=2)
-            self.threshold.drive(roc)
             beat.play(matrix.focus(), at=3)
             beat.play(FadeIn(VGroup(roc.halo, roc.head), scale=3), at=3.6)
         self.add(roc)

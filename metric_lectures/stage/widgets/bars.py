@@ -28,22 +28,22 @@ class MetricBar(VGroup):
         icon, size = min(box.height * 0.68, 92), min(max(box.height * 0.34, 30), 46)
         left, row = box.left + icon * 1.4, box.y - icon * 0.22
         thickness = icon * 0.2
-        self._track = Box(left, box.y + icon / 2 - thickness, box.right - left, thickness)
+        self._full = Box(left, box.y + icon / 2 - thickness, box.right - left, thickness)
         self.value = Label("0.00", at(box.right, row), size=size, bold=True, align="right")
-        room = self._track.width - 2.3 * size
+        room = self._full.width - 2.3 * size
         self.title = Label(words(metric), at(left, row), size=size, align="left", max_width=room)
         self.filled = Shape(outlines.NOTHING, fill=1)
         self._change = Shape(outlines.NOTHING, fill=0)
         mini = MiniMatrix(metric, box.left + icon / 2, box.y, icon)
-        track = block(self._track, Role.LINE, radius=thickness)
-        super().__init__(mini, self.title, self.value, track, self._change, self.filled)
+        self.track = block(self._full, Role.LINE, radius=thickness)
+        super().__init__(mini, self.title, self.value, self.track, self._change, self.filled)
 
     def show(self, counts: Counts) -> None:
         rate = counts.rate(self.metric)
         self.value.set_text(written(rate))
         if rate != self.rate:
             self._change.set_points(outlines.rectangle(self._span(rate or 0, self.rate or 0).grown(6), 8))
-            self.filled.set_points(outlines.rectangle(self._span(0, rate or 0), self._track.height))
+            self.filled.set_points(outlines.rectangle(self._span(0, rate or 0), self._full.height))
             self.rate = rate
             self.echo.restart()
 
@@ -52,7 +52,7 @@ class MetricBar(VGroup):
             self._change.set_fill(opacity=0.55 * (1 - self.echo.eased))
 
     def _span(self, one: float, other: float) -> Box:
-        track = self._track
+        track = self._full
         return Box(
             track.left + min(one, other) * track.width,
             track.top,

@@ -1,0 +1,48 @@
+import numpy as np
+import pytest
+
+from metric_lectures.errors import LectureError
+from metric_lectures.stage import Box, Formula, Label, at, by
+
+
+@pytest.mark.parametrize("text", ["#1 $x_y$ <b>", '"] #panic() ["', "a\\b *c* @d // e"])
+def test_markup_is_drawn_as_its_own_characters(text):
+    assert Label(text).advance == pytest.approx(
+        sum(Label(f"|{c}|").advance - Label("||").advance for c in text), rel=0.05
+    )
+
+
+def test_a_changing_number_keeps_its_anchor_and_width():
+    label = Label("0.11", at(500, 300), size=60, align="right")
+    width = label.advance
+    label.shift(by(40, 10)).set_text("0.88")
+    assert np.allclose(label.anchor, at(540, 310))
+    assert label.advance == pytest.approx(width)
+    assert Box.around(label).right == pytest.approx(540, abs=4)
+
+
+def test_size_follows_scaling_and_survives_new_text():
+    assert Label("Recall", size=40).scale(0.5).set_text("F1").size == pytest.approx(20)
+
+
+def test_an_empty_label_remembers_its_place():
+    label = Label("", size=40).place(at(700, 200)).set_text("H")
+    assert (Box.around(label).x, Box.around(label).y) == pytest.approx((700, 200), abs=1)
+
+
+def test_long_text_shrinks_and_is_cut_only_at_the_minimum_size():
+    shrunk, cut = Label("Specificity", size=80, max_width=200), Label("word " * 400, size=80, max_width=200)
+    assert shrunk.text == "Specificity" and 28 < shrunk.size < 80
+    assert cut.text.endswith("…") and cut.size == pytest.approx(28)
+    assert max(shrunk.advance, cut.advance) <= 200.5
+
+
+def test_missing_glyphs_are_noticed():
+    assert Label("😀").has_missing_glyph
+    assert not Label("정밀도 θ ≈ 0.5").has_missing_glyph
+
+
+def test_a_formula_stacks_its_fraction_and_a_broken_one_is_named():
+    assert Box.around(Formula("1/2", size=50)).height > 2 * Box.around(Formula("1", size=50)).height
+    with pytest.raises(LectureError, match="nonsense"):
+        Formula("nonsense(1)")
