@@ -1,0 +1,1 @@
+"""Parts of a lecture that are drawn without a voice or a video: key frames, and silent clips."""

@@ -1,0 +1,44 @@
+"""Key frames as PNG files, drawn from the settled scene while a chapter is rehearsed."""
+
+from pathlib import Path
+
+from metric_lectures.publish.deck import Picture
+from metric_lectures.render.rehearsal import snapshot
+from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.heading import Heading
+from metric_lectures.stage.layout import pixels
+from metric_lectures.stage.production import Observer
+from metric_lectures.stage.text import Formula, Label
+from metric_lectures.timeline import Keyframe
+
+_SMALLEST_RESULT = 36  # Pixels to the em. Smaller bare numbers are an axis's ticks.
+_ROW_HEIGHT = 40
+
+
+class StillTaker(Observer):
+    """`stills` are as in the video; `pictures` lack the heading, which a slide's title replaces."""
+
+    def __init__(self, folder: Path) -> None:
+        self.stills: list[Path] = []
+        self.pictures: list[Picture] = []
+        self._folder = folder
+
+    def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
+        still, bare = (self._folder / f"{len(self.stills)}-{kind}.png" for kind in ("still", "bare"))
+        members = scene.get_mobject_family_members()
+        snapshot(scene).save(still)
+        snapshot(scene, without=[member for member in members if isinstance(member, Heading)]).save(bare)
+        labels = [member for member in members if isinstance(member, Label) and _is_worth_reading(member)]
+        self.stills.append(still)
+        self.pictures.append(Picture(bare, tuple(label.text for label in sorted(labels, key=_reading_order))))
+
+
+def _is_worth_reading(label: Label) -> bool:
+    if isinstance(label, Heading | Formula) or not label.has_points() or not label.get_fill_opacity():
+        return False
+    return label.size >= _SMALLEST_RESULT or any(char.isalpha() for char in label.text)
+
+
+def _reading_order(label: Label) -> tuple[int, float]:
+    x, y = pixels(label.anchor)
+    return round(y / _ROW_HEIGHT), x
