@@ -10,6 +10,7 @@ from metric_lectures.errors import LectureError, unknown
 from metric_lectures.lecture import ChapterEntry, Lecture
 from metric_lectures.narration.catalogue import Catalogue
 from metric_lectures.narration.narrator import Narrator
+from metric_lectures.narration.particles import PARTICLE
 from metric_lectures.narration.voices import VoiceChoice
 from metric_lectures.own_data import OwnData
 from metric_lectures.palette import THEMES
@@ -73,10 +74,20 @@ class Edition:
         if self.skipped:
             ids = [chapter.id for chapter in self.lecture.chapters if chapter.id in self.skipped]
             parts.append("without-" + "+".join(ids))
+        if self.data and self.data.digest != OwnData().digest:
+            parts.append(f"data-{self.data.digest[:10]}")
         return Path("media", self.lecture.name, "-".join(parts))
 
     def catalogue(self) -> Catalogue:
-        return self.lecture.catalogue(self.lang)
+        """With the educator's title, and without the example's credit if the data are their own."""
+        catalogue = self.lecture.catalogue(self.lang)
+        about = catalogue.table.get("lecture")
+        if isinstance(about, dict):
+            if self.title:
+                about["title"] = _as_template(self.title)
+            if self.data and not self.data.is_example:
+                about.pop("credit", None)
+        return catalogue
 
     def skip_warnings(self) -> list[str]:
         """A sentence for each skipped chapter that a remaining one builds on."""
@@ -107,6 +118,12 @@ class Edition:
             logo=self.logo,
             data=self.data,
         )
+
+
+def _as_template(text: str) -> str:
+    """Braces are doubled, and an invisible joiner keeps [남/여] from being read as a pair of particles."""
+    unbraced = text.replace("{", "{{").replace("}", "}}")
+    return PARTICLE.sub("[\N{WORD JOINER}\\1/\\2]", unbraced)
 
 
 def _voice_suffixes(voice: VoiceChoice) -> list[str]:

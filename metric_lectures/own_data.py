@@ -7,8 +7,17 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from metric_lectures.lecture import FORMAT_VERSION, MANIFEST, Lecture
+from metric_lectures.versioned_toml import read_versioned_toml
+
 if TYPE_CHECKING:  # At run time the core waits until the rows are needed, so that `--help` needs no numpy.
     from metrics_core import Assessment, Goals, ScoreData
+
+DATA_LECTURE = "your-data"
+
+
+def takes_data(lecture: Lecture) -> bool:
+    return read_versioned_toml(lecture.folder / MANIFEST, FORMAT_VERSION).get("takes_data") is True
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

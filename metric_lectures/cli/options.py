@@ -4,10 +4,13 @@
     @lecture_options("chapter", "skip", "lang", "theme", "out")
     def command(edition: Edition, out: Path | None) -> None: ...
 
-`out`, `cache_dir` and `jobs` arrive as arguments of their own; the rest make up `edition`.
+`out`, `cache_dir` and `jobs` arrive as arguments of their own; the rest make up `edition`. The name "data"
+brings every option of a lecture about a score file.
 """
 
+import unicodedata
 from collections.abc import Callable
+from dataclasses import replace
 from functools import wraps
 from pathlib import Path
 from typing import Any
@@ -16,20 +19,42 @@ import click
 from click.core import ParameterSource
 from platformdirs import user_cache_path
 
+from metric_lectures.cli.data_options import DataOptions, data_options, read_data
 from metric_lectures.cli.messages import warn
 from metric_lectures.edition import Edition
 from metric_lectures.errors import LectureError, unknown
 from metric_lectures.lecture import MANIFEST, Lecture
 from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.own_data import DATA_LECTURE, OwnData, takes_data
 from metric_lectures.palette import THEMES
 from metric_lectures.quality import QUALITIES
 
 Command = Callable[..., Any]
 
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
+_DATA_WORDS = ("unit", "positive_name", "negative_name")
+_ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet")
 _PASSED_ON = ("out", "cache_dir", "jobs")
 _TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
+
+
+class _Words(click.ParamType):
+    """One line of text that is short enough to be shown."""
+
+    name = "text"
+
+    def __init__(self, longest: int) -> None:
+        self._longest = longest
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        text = " ".join(str(value).split())
+        if not 0 < len(text) <= self._longest:
+            self.fail(f"give 1 to {self._longest} characters.", param, ctx)
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+            self.fail("it holds a character that cannot be shown.", param, ctx)
+        return text
+
 
 _OPTIONS: dict[str, dict[str, Any]] = {
     "chapter": {"metavar": "ID", "multiple": True, "help": "Make only this chapter. Repeatable."},
@@ -57,6 +82,15 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "type": click.Path(exists=True, dir_okay=False, path_type=Path),
         "help": "Your logo, for the title card.",
     },
+    "data": {
+        "metavar": "FILE",
+        "type": click.Path(path_type=Path),
+        "help": f"Your labels and scores, as CSV, TSV or xlsx. LECTURE is then {DATA_LECTURE} by default.",
+    },
+    "title": {"type": _Words(100), "help": "Your own title for the lecture."},
+    "unit": {"type": _Words(16), "help": "The unit of the scores, such as mg/dL."},
+    "positive_name": {"type": _Words(80), "help": "What to call the positive class.  [default: its label]"},
+    "negative_name": {"type": _Words(80), "help": "What to call the negative class.  [default: its label]"},
     "jobs": {
         "metavar": "N",
         "type": click.IntRange(min=1),
@@ -81,22 +115,26 @@ def option(name: str) -> Callable[[Command], Command]:
 
 def lecture_options(*names: str) -> Callable[[Command], Command]:
     """Give a command the LECTURE argument and the named options, and call it with an `edition`."""
+    if "data" in names:
+        names = (*(name for name in names if name != "data"), "title", "data", *_DATA_WORDS)
 
     def decorate(command: Command) -> Command:
         @wraps(command)
-        def with_edition(lecture: str, **arguments: Any) -> Any:
-            found = Lecture.find(lecture)
+        def with_edition(lecture: str | None, **arguments: Any) -> Any:
+            found = Lecture.find(lecture or (DATA_LECTURE if arguments.get("data") else "metrics"))
             values = _resolved(found, {name: arguments.pop(name) for name in names})
             edition = _edition(found, values)
+            if "data" in names:
+                edition = replace(edition, data=_own_data(found, values, arguments.pop("data_options")))
             for warning in edition.skip_warnings():
                 warn(warning)
             passed_on = {name: values[name] for name in _PASSED_ON if name in names}
             return command(edition=edition, **passed_on, **arguments)
 
-        decorated: Command = with_edition
+        decorated: Command = data_options(with_edition) if "data" in names else with_edition
         for name in reversed(names):
             decorated = option(name)(decorated)
-        return click.argument("lecture", default="metrics")(decorated)
+        return click.argument("lecture", required=False)(decorated)
 
     return decorate
 
@@ -161,4 +199,24 @@ def _edition(lecture: Lecture, values: dict[str, Any]) -> Edition:
         skipped=values.get("skip", ()),
         author=values.get("author"),
         logo=values.get("logo"),
+        title=values.get("title"),
+    )
+
+
+def _own_data(lecture: Lecture, values: dict[str, Any], options: DataOptions) -> OwnData | None:
+    """Reads the file, so that a bad one is refused before anything is drawn."""
+    file, words = values["data"], {name: values[name] for name in _DATA_WORDS}
+    typed = [name for name, value in vars(options).items() if value is not None and value is not False]
+    if not takes_data(lecture):
+        if given := [*(name for name in ("data", *_DATA_WORDS) if values[name]), *typed]:
+            raise LectureError(
+                f"--{given[0].replace('_', '-')} is for a lecture about a score file, which '{lecture.name}' "
+                f"is not. Name {DATA_LECTURE} instead, or a folder copied from it."
+            )
+        return None
+    if not file and (about_file := [name for name in typed if name in _ABOUT_THE_FILE]):
+        raise LectureError(f"--{about_file[0].replace('_', '-')} describes a score file. Add --data FILE.")
+    has_goals = any(name not in _ABOUT_THE_FILE for name in typed)
+    return OwnData(
+        given=read_data(file, options) if file else None, goals=options.goals if has_goals else None, **words
     )

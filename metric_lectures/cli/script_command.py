@@ -23,7 +23,7 @@ with two seconds of silence between beats. MP3, M4A and FLAC work too."""
 
 
 @click.command("script")
-@lecture_options("chapter", "skip", "lang", "recordings", "jobs", "cache_dir")
+@lecture_options("data", "chapter", "skip", "lang", "recordings", "jobs", "cache_dir")
 @click.option("--todo", is_flag=True, help="Only the beats whose take in --recordings is not ready.")
 @click.option(
     "--spoken", "as_spoken", is_flag=True, help="Write terms and numbers as a synthetic voice gets them."

@@ -7,7 +7,7 @@ from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.layout import Box, Scale, at, by, pixels
 from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered, swap
-from metric_lectures.stage.production import words
+from metric_lectures.stage.production import own_data, words
 from metric_lectures.stage.shapes import (
     Pill,
     Shape,
@@ -24,6 +24,7 @@ from metric_lectures.stage.shapes import (
 from metric_lectures.stage.text import Formula, Label, Phrase
 from metric_lectures.stage.theme import Layer, color
 from metric_lectures.stage.threshold import Live, Readout, Threshold
+from metric_lectures.stage.widgets import numerals
 from metric_lectures.stage.widgets.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
 from metric_lectures.stage.widgets.bars import MetricBars
 from metric_lectures.stage.widgets.crowd import Crowd, grid, scattered
@@ -39,7 +40,11 @@ from metric_lectures.stage.widgets.fraction import (
 from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.widgets.planes import Plane, PrPlane, RocPlane
 from metric_lectures.stage.widgets.population import PopulationField
+from metric_lectures.stage.widgets.ruler import Cut, Ruler, Spacing
+from metric_lectures.stage.widgets.score_picture import RulerAxis, ScorePicture
+from metric_lectures.stage.widgets.seating import Look
 from metric_lectures.stage.widgets.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
+from metric_lectures.stage.widgets.slider import ExactBars, Slider
 from metric_lectures.stage.widgets.title_card import TitleCard
 
 __all__ = [
@@ -49,9 +54,11 @@ __all__ = [
     "Chapter",
     "ConfusionMatrix",
     "Crowd",
+    "Cut",
     "Definition",
     "Derivation",
     "Distributions",
+    "ExactBars",
     "Figure",
     "FigureFraction",
     "Formula",
@@ -62,6 +69,7 @@ __all__ = [
     "Lineup",
     "Live",
     "LiveFraction",
+    "Look",
     "MetricBars",
     "MiniMatrix",
     "PeopleAxis",
@@ -73,10 +81,15 @@ __all__ = [
     "Readout",
     "RocPlane",
     "Role",
+    "Ruler",
+    "RulerAxis",
     "Scale",
     "ScoreDots",
+    "ScorePicture",
     "Shape",
     "SigmoidPlot",
+    "Slider",
+    "Spacing",
     "Threshold",
     "TitleCard",
     "Tween",
@@ -93,7 +106,9 @@ __all__ = [
     "grid",
     "hop",
     "line",
+    "numerals",
     "outlines",
+    "own_data",
     "panel",
     "pixels",
     "ring",

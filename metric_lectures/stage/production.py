@@ -58,6 +58,7 @@ class Production:
 
 # Like Manim's own configuration, this is global: a process runs one chapter at a time.
 _current: Production | None = None
+_EXAMPLE = OwnData()
 
 
 def begin(production: Production) -> None:
@@ -73,6 +74,11 @@ def current() -> Production:
     if _current is None:
         raise LectureError("The catalogue was read outside a chapter. Move that line into construct().")
     return _current
+
+
+def own_data() -> OwnData:
+    """The data given with `--data`, or else the bundled example."""
+    return current().data or _EXAMPLE
 
 
 def words(name: str, /, **values: object) -> str:

@@ -1,0 +1,129 @@
+"""Both classes of any data along a score axis. No frame costs more for a million rows than for a thousand."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import numpy as np
+from manim import Animation, VGroup
+from manim.typing import Point3D_Array
+
+from metric_lectures.palette import Role
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import PX, Box, at, stroke
+from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.shapes import Shape, line
+from metric_lectures.stage.text import Label
+from metric_lectures.stage.theme import Layer
+from metric_lectures.stage.threshold import Live
+from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.widgets.ruler import Ruler
+from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating
+from metrics_core import Cell, Counts
+from metrics_core.sweep import Floats
+
+_TICK_DROP = 36
+_TICK_GAP = 28
+
+
+class ScorePicture(Live):
+    """Figures, dots or bars: solid for positives and hollow for negatives, plain until a point is shown.
+
+    It starts as `seating.by_score(smallest)`; `arrange_as` and `rearrange` take any other layout.
+    """
+
+    def __init__(self, ruler: Ruler, smallest: Box) -> None:
+        self.seating = Seating(ruler, smallest)
+        self._is_reversed = not ruler.sweep.lower_is_positive
+        self._stamp = _stamp(self.seating.look)
+        self._flagged = dict.fromkeys(CLASSES, 0)
+        hollow = 0.16 if self.seating.look is Look.BARS else 0
+        self.parts = {
+            cell: Shape(outlines.NOTHING, fill=1 if cell.positive else hollow, layer=Layer.FIGURE)
+            for cell in Cell
+        }
+        super().__init__(*self.parts.values())
+        self.arrange_as(self.seating.by_score(smallest))
+
+    def of_class(self, positive: bool) -> VGroup:
+        return VGroup(*(part for cell, part in self.parts.items() if cell.positive == positive))
+
+    def arrange_as(self, layout: Layout) -> None:
+        self._marks = dict(layout.marks)
+        for positive in CLASSES:
+            self._draw(positive)
+
+    def rearrange(self, layout: Layout, **options: Any) -> Animation:
+        before = dict(self._marks)
+
+        def blend(share: float) -> None:
+            marks = {c: before[c] + (layout.marks[c] - before[c]) * share for c in CLASSES}
+            self.arrange_as(Layout(layout.lanes, marks))
+
+        return Tween(blend, self, **options)
+
+    def show(self, point: Counts) -> None:
+        for cell, part in self.parts.items():
+            part.paint(cell)
+        for positive, flagged in ((True, point.tp), (False, point.fp)):
+            if flagged != self._flagged[positive]:
+                self._flagged[positive] = flagged
+                self._draw(positive)
+
+    def make_plain(self) -> None:
+        self.show(Counts(tp=0, fn=0, fp=0, tn=0))
+        for part in self.parts.values():
+            part.paint(Role.TEXT)
+
+    def _draw(self, positive: bool) -> None:
+        marks, weights = self._marks[positive], self.seating.weights[positive]
+        # A bar is split by its own count of flagged rows, which a tie inside it cannot falsify.
+        flagged = np.clip((self._flagged[positive] - np.cumsum(weights) + weights) / weights, 0, 1)
+        edge = 2 if self.seating.look is Look.BARS else float(np.clip(marks[0, 2] / 10, 1.3, 4))
+        for is_flagged, shares in ((True, flagged), (False, 1 - flagged)):
+            pieces = marks.copy()
+            pieces[:, 2] *= shares
+            if is_flagged == self._is_reversed:
+                pieces[:, 0] += marks[:, 2] - pieces[:, 2]
+            part = self.parts[Cell.of(positive, is_flagged)]
+            part.set_points(self._stamped(pieces[shares > 0])).set_stroke(width=stroke(edge))
+
+    def _stamped(self, marks: Floats) -> Point3D_Array:
+        left, bottom, width, height = marks.T
+        corners = at(0, 0) + np.column_stack([left, -bottom, 0 * left]) * PX
+        sizes = np.column_stack([width, height, 0 * left]) * PX
+        return (corners[:, None] + self._stamp * sizes[:, None]).reshape(-1, 3)
+
+
+def _stamp(look: Look) -> Point3D_Array:
+    """One mark's outline, within the unit square."""
+    if look is Look.BARS:
+        return outlines.polygon(np.array([[0.0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0]]))
+    if look is Look.DOTS:
+        return outlines.circles(np.array([[0.5, 0.5, 0]]), 0.45 / PX)
+    points = Figure(True, np.array([16 * PX, 0, 0]), width=32).points
+    return points / (32 * PX * np.array([1, HEIGHT_PER_WIDTH, 1]))
+
+
+class RulerAxis(VGroup):
+    """A floor under each lane, and as many of the ruler's numbers as have room."""
+
+    def __init__(self, ruler: Ruler, layout: Layout) -> None:
+        box = layout.lanes[False]
+        self.floors = VGroup(
+            *(
+                line(lane.point(0, 0), lane.point(1, 0), ink=Role.LINE, width=3)
+                for lane in layout.lanes.values()
+            )
+        )
+        self.numbers = VGroup()
+        taken: list[tuple[float, float]] = []
+        for place, text in ruler.ticks().items():
+            x, number = box.left + place * box.width, Label(text, size=28, ink=Role.MUTED)
+            reach = (number.advance + _TICK_GAP) / 2
+            middle = min(max(x, box.left + reach - 60), box.right - reach + 60)
+            if all(abs(middle - other) >= reach + other_reach for other, other_reach in taken):
+                taken.append((middle, reach))
+                tick = line(at(x, box.bottom), at(x, box.bottom + 10), ink=Role.LINE, width=3)
+                self.numbers.add(tick, number.place(at(middle, box.bottom + _TICK_DROP)))
+        super().__init__(self.floors, self.numbers)

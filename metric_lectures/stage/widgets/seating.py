@@ -1,0 +1,146 @@
+"""Where each figure, dot or bar of a score picture stands. Positives have the upper lane."""
+
+from __future__ import annotations
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+import numpy as np
+
+from metric_lectures.stage.layout import Box
+from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH
+from metric_lectures.stage.widgets.ruler import Ruler, Spacing
+from metrics_core.sweep import Floats
+
+CLASSES = (True, False)
+
+_BINS = 72
+_WIDEST_STACK = 50  # Pixels. A wider one would put marks far from their scores.
+_FILLED = 0.86  # Of the distance between neighbours.
+_LANE_GAP = 10
+_LOWEST_BAR = 4
+
+
+class Look(StrEnum):
+    FIGURES = "figures"
+    DOTS = "dots"
+    BARS = "bars"
+
+
+# The most rows, and the range of distances between neighbours in pixels.
+_LIMITS = {Look.FIGURES: (60, range(56, 13, -1)), Look.DOTS: (1000, range(36, 6, -1))}
+
+
+@dataclass(frozen=True)
+class Layout:
+    """For each class, its lane, and a row of (left, bottom, width, height) for each mark."""
+
+    lanes: dict[bool, Box]
+    marks: dict[bool, Floats]
+
+
+class Seating:
+    """Marks are listed in the order in which they are flagged, and `weights` are the rows in each."""
+
+    def __init__(self, ruler: Ruler, smallest: Box) -> None:
+        """The look is the most personal one that is legible in the `smallest` box it will be drawn in."""
+        self._total, self._is_reversed = ruler.sweep.total, not ruler.sweep.lower_is_positive
+        self._levels = len(ruler.values) if ruler.spacing is Spacing.LEVELS else 0
+        self._places = {positive: ruler.places(ruler.scores_of(positive)) for positive in CLASSES}
+        for self.look, (most, _) in _LIMITS.items():
+            if self._total <= most and self._stacked(smallest, 0):
+                self.weights = {c: np.ones(len(places)) for c, places in self._places.items()}
+                return
+        self.look, self.weights, bins = Look.BARS, {}, self._levels or _BINS
+        for positive, places in self._places.items():
+            counts = np.bincount((places * bins).astype(int))
+            used = np.flatnonzero(counts)[:: -1 if self._is_reversed else 1]
+            self._places[positive], self.weights[positive] = (used + 0.5) / bins, counts[used].astype(float)
+
+    def by_score(self, box: Box, headroom: float = 0) -> Layout:
+        """Each lane leaves `headroom` pixels free for a label. Bars fill their own class's lane."""
+        if self.look is not Look.BARS:
+            layout = self._stacked(box, headroom)
+            if layout is None:
+                raise ValueError("The box is smaller than the smallest that was promised.")
+            return layout
+        lanes, marks = _lanes(box, 0, 0), {}
+        width = min(0.6 * box.width / self._levels, 200) if self._levels else _FILLED * box.width / _BINS
+        for positive, lane in lanes.items():
+            weights = self.weights[positive]
+            heights = np.maximum(weights / weights.max() * (lane.height - headroom - _LANE_GAP), _LOWEST_BAR)
+            lefts = box.left + self._places[positive] * box.width - width / 2
+            marks[positive] = _rows(lefts, lane.bottom - 2, width, heights)
+        return Layout(lanes, marks)
+
+    def by_class(self, box: Box, headroom: float) -> Layout:
+        """Each class as a block whose length shows its size."""
+        lanes, marks = _lanes(box, 0, 0), {}
+        room = box.height / 2 - headroom - 4 * _LANE_GAP
+        most = max(weights.sum() for weights in self.weights.values())
+        for positive, lane in lanes.items():
+            weights, top = self.weights[positive], lane.top + headroom + _LANE_GAP
+            if self.look is Look.BARS:
+                widths = weights * max(box.width / most, _LOWEST_BAR / weights.sum())
+                before = np.cumsum(widths) - widths
+                lefts = widths.sum() - before - widths if self._is_reversed else before
+                marks[positive] = _rows(box.left + lefts, top + room, widths, room)
+                continue
+            pitch, rows = max(
+                (min(box.width / math.ceil(most / rows), room / rows / self._aspect, 84), -rows)
+                for rows in range(1, 30)
+            )
+            column, row = np.divmod(np.arange(len(weights))[:: -1 if self._is_reversed else 1], -rows)
+            marks[positive] = self._marks(
+                box.left + (column + 0.5) * pitch, top + (row + 1) * pitch * self._aspect, pitch
+            )
+        return Layout(lanes, marks)
+
+    @property
+    def _aspect(self) -> float:
+        return HEIGHT_PER_WIDTH if self.look is Look.FIGURES else 1
+
+    def _marks(self, middles: Floats, bottoms: Floats, pitch: float) -> Floats:
+        width = _FILLED * pitch
+        return _rows(middles - width / 2, bottoms, width, width * self._aspect)
+
+    def _stacked(self, box: Box, headroom: float) -> Layout | None:
+        """The largest marks that fit, in the narrowest stacks."""
+        room = box.height - 2 * (headroom + _LANE_GAP)
+        widest = 0.8 * box.width / self._levels if self._levels else _WIDEST_STACK
+        for pitch in _LIMITS[self.look][1]:
+            for across in range(1, max(1, int(widest / pitch)) + 1):
+                bins = self._levels or int(box.width / (across * pitch))
+                stacks = {c: (places * bins).astype(int) for c, places in self._places.items()}
+                tallest = [math.ceil(np.bincount(stacks[c]).max() / across) for c in CLASSES]
+                if sum(tallest) * pitch * self._aspect <= room:
+                    lanes = _lanes(box, *(rows * pitch * self._aspect for rows in tallest))
+                    marks = {c: self._seated(stacks[c], bins, across, pitch, lanes[c]) for c in CLASSES}
+                    return Layout(lanes, marks)
+        return None
+
+    def _seated(self, stacks: np.ndarray, bins: int, across: int, pitch: float, lane: Box) -> Floats:
+        middles, bottoms = np.empty(len(stacks)), np.empty(len(stacks))
+        for stack in np.unique(stacks):
+            members = np.flatnonzero(stacks == stack)
+            row, column = np.divmod(np.arange(len(members)), across)
+            # Those who are flagged first stand on the side that the threshold comes from.
+            order = np.argsort(-column if self._is_reversed else column, kind="stable")
+            offsets = (column[order] - column.max() / 2) * pitch
+            middles[members] = lane.left + (stack + 0.5) / bins * lane.width + offsets
+            bottoms[members] = lane.bottom - 3 - row[order] * pitch * self._aspect
+        return self._marks(middles, bottoms, pitch)
+
+
+def _lanes(box: Box, upper_need: float, lower_need: float) -> dict[bool, Box]:
+    """As nearly equal as their needs allow, if each is to have the same room to spare."""
+    upper = (box.height + upper_need - lower_need) / 2
+    return {
+        True: Box(box.left, box.top, box.width, upper),
+        False: Box(box.left, box.top + upper, box.width, box.height - upper),
+    }
+
+
+def _rows(*columns: Floats | float) -> Floats:
+    return np.column_stack(np.broadcast_arrays(*columns)).astype(float)
