@@ -1,4 +1,4 @@
-"""`render`: the video, its subtitles and its timeline."""
+"""`render`: the video, its subtitles, its timeline and its YouTube kit."""
 
 from pathlib import Path
 
@@ -6,25 +6,51 @@ import click
 
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import VOICE_OPTIONS, lecture_options
+from metric_lectures.cli.signature import check_signature
 from metric_lectures.edition import Edition
 from metric_lectures.render.chapters import RenderSettings
-from metric_lectures.render.pipeline import render, render_beat
+from metric_lectures.render.pipeline import render, render_beat, render_thumbnail
 
 
 @click.command("render")
 @lecture_options(
-    "chapter", "skip", "lang", "quality", "theme", *VOICE_OPTIONS, "captions", "jobs", "out", "cache_dir"
+    "data",
+    "chapter",
+    "skip",
+    "lang",
+    "quality",
+    "theme",
+    *VOICE_OPTIONS,
+    "captions",
+    "author",
+    "logo",
+    "jobs",
+    "out",
+    "cache_dir",
 )
 @click.option("--beat", metavar="[CHAPTER/]ID", help="Preview one beat, with its sound, under beats/.")
+@click.option("--thumbnail", is_flag=True, help="Draw only youtube/thumbnail.jpg.")
 @click.option("--force", is_flag=True, help="Speak and draw everything again, whatever the cache holds.")
 def command(
-    edition: Edition, jobs: int | None, out: Path | None, cache_dir: Path, beat: str | None, force: bool
+    edition: Edition,
+    jobs: int | None,
+    out: Path | None,
+    cache_dir: Path,
+    beat: str | None,
+    thumbnail: bool,
+    force: bool,
 ) -> None:
     """Render a lecture as a narrated video.
 
     LECTURE is a bundled name or a folder; the default is metrics. Only chapters that have changed are drawn.
     """
+    if thumbnail and beat is not None:
+        raise click.UsageError("--thumbnail and --beat each draw one thing alone. Give only one.")
+    check_signature(edition)
     settings = RenderSettings(cache_dir, warn, out, jobs, force)
+    if thumbnail:
+        click.echo(render_thumbnail(edition, settings))
+        return
     if beat is not None:
         click.echo(render_beat(edition, beat, settings))
         return

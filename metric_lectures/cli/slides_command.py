@@ -6,12 +6,27 @@ import click
 
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
+from metric_lectures.cli.signature import check_signature
+from metric_lectures.cli.signature import check_signature
 from metric_lectures.edition import Edition
 from metric_lectures.render.chapters import RenderSettings
 
 
 @click.command("slides")
-@lecture_options("data", "chapter", "skip", "lang", "quality", "theme", "voice", "jobs", "out", "cache_dir")
+@lecture_options(
+    "data",
+    "chapter",
+    "skip",
+    "lang",
+    "quality",
+    "theme",
+    "voice",
+    "author",
+    "logo",
+    "jobs",
+    "out",
+    "cache_dir",
+)
 @click.option("--handout", is_flag=True, help="Also write handout.pdf, with the notes under each picture.")
 @click.option("--animated", is_flag=True, help="Embed the main sweeps as videos that play by themselves.")
 def command(
@@ -24,6 +39,8 @@ def command(
     """
     from metric_lectures.render.excerpts.pipeline import make_slides  # Too slow an import for --help.
 
+    check_signature(edition)
+    check_signature(edition)
     settings = RenderSettings(cache_dir, warn, out, jobs)
     deck, documents = make_slides(edition, settings, handout=handout, animated=animated)
     click.echo(f"{1 + sum(len(section.slides) for section in deck.sections)} slides.", err=True)

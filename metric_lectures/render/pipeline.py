@@ -4,6 +4,7 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from metric_lectures.atomic import require_writable
 from metric_lectures.edition import Edition
 from metric_lectures.outputs import Outputs, writing_outputs
 from metric_lectures.publish import subtitles
@@ -11,6 +12,8 @@ from metric_lectures.render.beats import find_beat
 from metric_lectures.render.cache import Rendered
 from metric_lectures.render.chapters import Chapters, RenderSettings, rendered_chapters
 from metric_lectures.render.fingerprint import digest
+from metric_lectures.render.kit import THUMBNAIL, write_kit, write_signed
+from metric_lectures.render.thumbnail_scene import thumbnail_picture
 from metric_lectures.timeline import Timeline
 
 
@@ -44,6 +47,7 @@ def render(edition: Edition, settings: RenderSettings) -> RenderResult:
                 chapter_files.tidy()
                 with writing_outputs(chapters.folder, settings.warn) as lecture_files:
                     _write_lecture(chapters, timeline, lecture_files)
+                    write_kit(chapters.edition, timeline, settings, lecture_files)
     videos = (
         [chapter_files.paths[n] for n in names] if edition.selected else [lecture_files.paths["lecture.mp4"]]
     )
@@ -60,6 +64,16 @@ def render_beat(edition: Edition, name: str, settings: RenderSettings) -> Path:
     ):
         _copy(chapters.rendered[chapter.id], file_name, outputs)
     return outputs.paths[file_name]
+
+
+def render_thumbnail(edition: Edition, settings: RenderSettings) -> Path:
+    """Write the thumbnail alone. Here a mistake in its scene is an error."""
+    folder = settings.out or edition.default_folder
+    require_writable(folder, "--out")
+    require_writable(settings.cache_dir, "--cache-dir")
+    with thumbnail_picture(edition, settings) as picture, writing_outputs(folder, settings.warn) as outputs:
+        write_signed(edition, picture, outputs)
+    return outputs.paths[THUMBNAIL]
 
 
 def _write_lecture(chapters: Chapters, timeline: Timeline, outputs: Outputs) -> None:

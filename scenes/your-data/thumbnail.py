@@ -1,4 +1,4 @@
-"""The thumbnail: the data's ROC curve and its area."""
+"""The thumbnail: the data's own ROC curve, and a question about its area."""
 
 from metric_lectures.stage import (
     Box,
@@ -9,23 +9,28 @@ from metric_lectures.stage import (
     Shape,
     at,
     numerals,
+    outlines,
     own_data,
     panel,
     words,
 )
 
-ROC, TEXT = Box(96, 110, 780, 780), Box(960, 110, 864, 780)
+SQUARE = Box(1024, 90, 800, 800)
 
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
         sweep = own_data().rows.sweep
-        roc, auc = RocPlane(sweep, ROC, whole=True), numerals.rate(sweep.auc)
+        roc = RocPlane(sweep, SQUARE, whole=True)
         self.add(
-            panel(ROC, 0),
-            roc.area(),
-            roc.guess,
-            Shape(roc.curve.points, Role.CURVE, width=22),
-            Label(words("auc"), at(TEXT.x, 300), size=200, bold=True),
-            Label(auc, at(TEXT.x, 620), size=400, ink=Role.CURVE, bold=True, max_width=TEXT.width),
+            panel(SQUARE, 0),
+            roc.area().set_fill(opacity=0.45),
+            Shape(outlines.dashes(SQUARE.point(0, 0), SQUARE.point(1, 1), 26, 34), Role.TEXT, width=10),
+            Shape(roc.curve.points, Role.CURVE, width=26),
         )
+        for text, y, size, ink in (
+            (words("auc"), 170, 190, Role.CURVE),
+            (numerals.rate(sweep.auc), 460, 430, Role.CURVE),
+            (words("question"), 790, 190, Role.TEXT),
+        ):
+            self.add(Label(text, at(96, y), size=size, ink=ink, bold=True, align="left", max_width=850))

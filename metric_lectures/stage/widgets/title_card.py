@@ -1,9 +1,12 @@
 """The card that opens and closes a lecture."""
 
-from manim import Animation, Group, GrowFromCenter, VGroup
+import numpy as np
+from manim import Animation, Group, GrowFromCenter, ImageMobject, Mobject, VGroup, config
+from PIL import Image
 
+from metric_lectures.logo import read_logo, size_within
 from metric_lectures.palette import Role
-from metric_lectures.stage.layout import WITHIN_MARGINS, Box, at
+from metric_lectures.stage.layout import HEIGHT, PX, WITHIN_MARGINS, Box, at
 from metric_lectures.stage.motion import rise, staggered
 from metric_lectures.stage.production import current
 from metric_lectures.stage.shapes import block
@@ -11,13 +14,16 @@ from metric_lectures.stage.text import Label
 from metric_lectures.stage.widgets.matrix import cell_box
 from metrics_core import Cell
 
+_SIGNATURE_Y, _LOGO_ROOM, _LOGO_GAP = 850, (600, 130), 32
+
 
 class TitleCard(Group):
-    """The four cells as an emblem, over the lecture's title and its subtitle or another line."""
+    """The four cells as an emblem, over the title, the subtitle or another line, and the logo and author."""
 
     def __init__(self, line: str | None = None) -> None:
         catalogue = current().catalogue
-        title, subtitle = catalogue.title, line or catalogue.text(("lecture", "subtitle"))
+        title, key = catalogue.title, ("lecture", "subtitle")
+        subtitle = line or (catalogue.text(key) if catalogue.has(key) else "")
         x, width = WITHIN_MARGINS.x, WITHIN_MARGINS.width - 160
         self.emblem = VGroup()
         for cell in Cell:
@@ -26,6 +32,7 @@ class TitleCard(Group):
         self.lines = Group(
             Label(title, at(x, 570), size=112, bold=True, max_width=width),
             Label(subtitle, at(x, 700), size=44, ink=Role.MUTED, max_width=width),
+            *_signature(x, width),
         )
         super().__init__(self.emblem, self.lines)
 
@@ -33,3 +40,24 @@ class TitleCard(Group):
         return staggered(
             [*(GrowFromCenter(cell) for cell in self.emblem), rise(*self.lines, run_time=1.2)], 2
         )
+
+
+def _signature(x: float, width: float) -> list[Mobject]:
+    """The logo and the author's name, side by side and centred on `x`."""
+    production = current()
+    logo = read_logo(production.logo, production.theme) if production.logo else None
+    author = " ".join((production.author or "").split())
+    logo_width, logo_height = size_within(logo, *_LOGO_ROOM) if logo else (0, 0)
+    indent = logo_width + (_LOGO_GAP if logo and author else 0)
+    name = Label(author, size=40, bold=True, align="left", max_width=width - indent)
+    left = x - (indent + name.advance) / 2
+    parts: list[Mobject] = [name.place(at(left + indent, _SIGNATURE_Y))] if author else []
+    if logo:
+        # Manim shrinks a picture without filtering it, so give it one of the very size that it will draw.
+        scale = config.pixel_height / HEIGHT
+        fitted = logo.resize(
+            size_within(logo, *(side * scale for side in _LOGO_ROOM)), Image.Resampling.LANCZOS
+        )
+        mark = ImageMobject(np.array(fitted)).scale_to_fit_height(fitted.height / scale * PX)
+        parts.insert(0, mark.move_to(at(left + logo_width / 2, _SIGNATURE_Y)))
+    return parts

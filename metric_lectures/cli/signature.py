@@ -1,0 +1,35 @@
+"""Looking over --author and --logo, before anything is drawn with them."""
+
+from metric_lectures.cli.messages import warn
+from metric_lectures.edition import Edition
+from metric_lectures.errors import LectureError
+
+
+def check_signature(edition: Edition) -> None:
+    if edition.logo:
+        from metric_lectures.logo import read_logo  # --help has no use for Pillow.
+
+        read_logo(edition.logo, edition.theme)
+    if edition.author:
+        try:
+            edition.author.encode()
+        except UnicodeEncodeError:
+            raise LectureError("--author is not valid text. Set your terminal to UTF-8.") from None
+        if lacking := [char for char in dict.fromkeys(edition.author) if not _is_in_the_fonts(char)]:
+            warn(f"The lectures' fonts cannot draw {', '.join(map(repr, lacking))} in the author's name.")
+
+
+def _is_in_the_fonts(char: str) -> bool:
+    if char.isspace() or (char.isascii() and char.isprintable()):
+        return True
+    import typst
+
+    from metric_lectures.typography import FONT_FAMILY, fonts, typst_string
+
+    # PDF/A forbids the box that stands for a missing glyph, so only here does Typst report one.
+    source = f'#text(font: "{FONT_FAMILY}", {typst_string(char)})'
+    try:
+        typst.compile(source.encode(), font_paths=fonts(), pdf_standards="a-2b")
+    except typst.TypstError:
+        return False
+    return True

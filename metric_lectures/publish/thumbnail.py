@@ -1,0 +1,61 @@
+"""The thumbnail's JPEG: a lecture's own picture or else its title, signed with the logo and the author."""
+
+import json
+from io import BytesIO
+from pathlib import Path
+
+import typst
+from PIL import Image, ImageChops
+
+from metric_lectures.logo import read_logo, size_within
+from metric_lectures.palette import THEMES, Role
+from metric_lectures.publish.deck import printable
+from metric_lectures.typography import FONT_FAMILY, fonts
+
+SIZE = (1920, 1080)
+MOST_BYTES = 2_000_000
+
+_TEMPLATE = Path(__file__).with_suffix(".typ")
+# YouTube lays the running time over the bottom right corner, so the signature keeps to the left.
+_SIGNATURE_LEFT, _SIGNATURE_RIGHT, _SIGNATURE_Y = 96, 1500, 985
+_LOGO_ROOM, _LOGO_GAP = (600, 120), 32
+_UNSIGNED_DROP = 50  # Centres a picture that has left room for a signature and got none.
+_MORE_THAN_FITS = 300  # Characters.
+
+
+def write_thumbnail(
+    target: Path, picture: Path | None, *, title: str, theme: str, author: str | None, logo: Path | None
+) -> None:
+    image = Image.new("RGB", SIZE, THEMES[theme][Role.BACKGROUND])
+    if picture:
+        with Image.open(picture) as opened:
+            image.paste(opened)
+    name_left = _SIGNATURE_LEFT
+    if logo:
+        mark = read_logo(logo, theme)
+        mark = mark.resize(size_within(mark, *_LOGO_ROOM), Image.Resampling.LANCZOS)
+        image.paste(mark, (_SIGNATURE_LEFT, _SIGNATURE_Y - mark.height // 2), mark)
+        name_left += mark.width + _LOGO_GAP
+    if author or not picture:
+        lettering = _lettering(None if picture else title, author or "", name_left, theme)
+        image.paste(lettering, mask=lettering)
+    if image.crop((0, _SIGNATURE_Y - _UNSIGNED_DROP, *SIZE)).getcolors(1):
+        image = ImageChops.offset(image, 0, _UNSIGNED_DROP)
+    for quality in range(95, 0, -10):
+        # Full-resolution colour keeps the edges of coloured text sharp.
+        image.save(target, "JPEG", quality=quality, subsampling="4:4:4")
+        if target.stat().st_size < MOST_BYTES:
+            return
+
+
+def _lettering(title: str | None, author: str, name_left: int, theme: str) -> Image.Image:
+    name = {"left": name_left, "y": _SIGNATURE_Y, "width": _SIGNATURE_RIGHT - name_left}
+    given = {
+        "title": title and printable(title)[:_MORE_THAN_FITS],
+        "author": name | {"text": printable(author)[:_MORE_THAN_FITS]},
+        "colors": THEMES[theme],
+        "font": FONT_FAMILY,
+    }
+    inputs = {"given": json.dumps(given)}
+    png = typst.compile(_TEMPLATE.read_bytes(), format="png", ppi=72, font_paths=fonts(), sys_inputs=inputs)
+    return Image.open(BytesIO(png[0] if isinstance(png, list) else png))
