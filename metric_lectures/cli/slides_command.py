@@ -7,7 +7,6 @@ import click
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.cli.signature import check_signature
-from metric_lectures.cli.signature import check_signature
 from metric_lectures.edition import Edition
 from metric_lectures.render.chapters import RenderSettings
 
@@ -39,7 +38,6 @@ def command(
     """
     from metric_lectures.render.excerpts.pipeline import make_slides  # Too slow an import for --help.
 
-    check_signature(edition)
     check_signature(edition)
     settings = RenderSettings(cache_dir, warn, out, jobs)
     deck, documents = make_slides(edition, settings, handout=handout, animated=animated)

@@ -47,7 +47,7 @@ def _signature(x: float, width: float) -> list[Mobject]:
     production = current()
     logo = read_logo(production.logo, production.theme) if production.logo else None
     author = " ".join((production.author or "").split())
-    logo_width, logo_height = size_within(logo, *_LOGO_ROOM) if logo else (0, 0)
+    logo_width = size_within(logo, *_LOGO_ROOM)[0] if logo else 0
     indent = logo_width + (_LOGO_GAP if logo and author else 0)
     name = Label(author, size=40, bold=True, align="left", max_width=width - indent)
     left = x - (indent + name.advance) / 2
