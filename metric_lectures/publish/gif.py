@@ -78,7 +78,7 @@ class _Palette:
 def _scaled(pixels: np.ndarray, width: int) -> Image.Image:
     height, full_width = pixels.shape[:2]
     # As RGBX, the opaque picture is spared Pillow's handling of transparency.
-    image = Image.frombuffer("RGBX", (full_width, height), pixels.data, "raw", "RGBX", 0, 1)
+    image = Image.frombuffer("RGBX", (full_width, height), pixels, "raw", "RGBX", 0, 1)
     if full_width <= width:
         return image
     size = width, round(height * width / full_width)

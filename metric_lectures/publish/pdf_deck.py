@@ -31,7 +31,7 @@ class _Document:
     def __init__(self, deck: Deck) -> None:
         self._deck, self._colors = deck, THEMES[deck.theme]
         self._files = {"main.typ": _TEMPLATE.read_bytes()}
-        self._logo = layout.Logo.read(deck.logo) if deck.logo else None
+        self._logo = layout.Logo.read(deck.logo, deck.theme) if deck.logo else None
         self._count = 1
 
     def compiled(self, handout: bool) -> bytes:

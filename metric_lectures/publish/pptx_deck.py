@@ -46,7 +46,7 @@ class _Writer:
         self.presentation = master.new_presentation(deck.theme, deck.lang)
         self._deck = deck
         self._lang = _REGIONAL.get(deck.lang, deck.lang.replace("_", "-"))
-        self._logo = layout.Logo.read(deck.logo) if deck.logo else None
+        self._logo = layout.Logo.read(deck.logo, deck.theme) if deck.logo else None
         for style in self.presentation.element.xpath(".//a:defPPr/a:defRPr"):
             style.set("lang", self._lang)
 
@@ -86,8 +86,9 @@ class _Writer:
 
     def _add_foot(self, page: Page, footer: str) -> None:
         """python-pptx gives a new slide neither its layout's footer nor its number."""
-        for model in page.slide_layout.placeholders:
-            kind = model.placeholder_format.type
+        model: Any
+        for model in page.slide_layout.shapes:
+            kind = model.placeholder_format.type if model.is_placeholder else None
             if kind not in (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER):
                 continue
             page.shapes.clone_placeholder(model)

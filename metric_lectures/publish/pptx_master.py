@@ -115,7 +115,7 @@ def _draw_layouts(presentation: Presentation) -> None:
 
 
 def _set_up_notes(presentation: Presentation) -> None:
-    for shape in presentation.notes_master.placeholders:
+    for shape in presentation.notes_master.shapes:
         if shape.element.xpath(".//p:ph[@type='sldImg']"):
             shape.height = Emu(shape.width * 9 // 16)
     # python-pptx leaves the notes master unlisted, which some programs refuse.

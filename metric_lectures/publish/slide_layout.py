@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 import manimgx_fonts_cjk
-from PIL import Image, ImageFont, ImageOps
+from PIL import Image, ImageFont
 
-from metric_lectures.errors import LectureError
+from metric_lectures.logo import read_logo
 from metric_lectures.palette import Role
 
 
@@ -46,7 +46,6 @@ class TextBox(NamedTuple):
 _LEADING = 1.3
 _FULLNESS_OF_WRAPPED_LINES = 0.88
 _ALLOWANCE_FOR_OTHER_FONTS = 1.05
-_LOGO_PIXELS = (800, 400)
 
 FRAME = Box(0, 0, 1920, 1080)
 BODY = Box(96, 150, 1728, 830)
@@ -87,14 +86,8 @@ class Logo(NamedTuple):
     on_slides: Box
 
     @classmethod
-    def read(cls, file: Path) -> Logo:
-        png = BytesIO()
-        try:
-            with Image.open(file) as opened:
-                image = ImageOps.exif_transpose(opened).convert("RGBA")
-        except (OSError, ValueError, Image.DecompressionBombError) as error:
-            raise LectureError(f"The logo {file} cannot be read as an image. Give a PNG or JPEG.") from error
-        image.thumbnail(_LOGO_PIXELS)
+    def read(cls, file: Path, theme: str) -> Logo:
+        image, png = read_logo(file, theme), BytesIO()
         image.save(png, "PNG")
         return cls(png.getvalue(), _within(COVER_LOGO, image.size, 0.5), _within(MARK, image.size, 1))
 

@@ -93,9 +93,15 @@ def test_an_edited_deck_stays_and_only_our_stale_key_frames_go(run, tiny, out):
 
 def test_a_chapters_slides_leave_the_lectures_alone(run, tiny, out):
     before = (out / "slides.pptx").read_bytes()
-    run("slides", tiny, out, "--chapter", "second")
-    assert len(Presentation(out / "chapters/02-second/slides.pptx").slides) == 2
+    run("slides", tiny, out, "--chapter", "second", "--author", "A. Name")
+    deck = Presentation(out / "chapters/02-second/slides.pptx")
+    assert (len(deck.slides), deck.core_properties.author) == (2, "A. Name")
     assert (out / "slides.pptx").read_bytes() == before
+
+
+def test_a_bad_logo_is_refused_before_anything_is_drawn(run, tiny, tmp_path):
+    result = run("slides", tiny, tmp_path / "out", "--logo", tiny / "en.toml")
+    assert result.exit_code == 1 and "logo" in result.stderr and "Rendered" not in result.stderr
 
 
 @pytest.mark.parametrize(("name", "fewest"), [("metrics", 30), ("imbalance", 10)])

@@ -22,7 +22,7 @@ def make_slides(
     folder = _writable_folder(edition, settings)
     if edition.selected:
         folder = folder / "chapters" / "+".join(chapter.stem for chapter in edition.chapters)
-    cover = Deck.cover(edition.catalogue(), edition.theme)
+    cover = Deck.cover(edition.catalogue(), edition.theme, edition.author, edition.logo)
     writers = {"slides.pptx": write_pptx, "slides.pdf": write_pdf}
     if handout:
         writers["handout.pdf"] = write_handout
