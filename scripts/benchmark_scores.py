@@ -1,4 +1,7 @@
-"""Time `report` against pandas plus scikit-learn, each as a whole process. Needs Linux or macOS."""
+"""Time `report` against pandas plus scikit-learn, each as a whole process. Needs Linux or macOS.
+
+With --lecture, time a lecture about that many rows against one about a thousand instead.
+"""
 
 import json
 import os
@@ -12,6 +15,8 @@ import click
 import numpy as np
 
 _MOST_TIMES_SLOWER, _MOST_MEGABYTES = 1.5, 1000
+_FEW_ROWS = 1000
+_PROGRAM = str(Path(__file__).with_name("render.py"))
 _REFERENCE = """
 import json, sys, pandas
 from sklearn.metrics import average_precision_score as ap, roc_auc_score as auc
@@ -31,20 +36,45 @@ def _measure(*arguments: str) -> tuple[float, float, list[float]]:
     return time.perf_counter() - start, megabytes, [record["auc"], record["ap"]]
 
 
-@click.command(help=__doc__)
-@click.option("--rows", default=1_000_000, type=click.IntRange(min=1000), show_default=True)
-@click.option("--repeats", default=3, type=click.IntRange(min=1), show_default=True)
-def main(rows: int, repeats: int) -> None:
+def _write_scores(folder: Path, rows: int) -> str:
     random = np.random.default_rng(0)
     labels = random.random(rows) < 0.1
     scores = 1 / (1 + np.exp(-random.normal(1.5 * labels - 1)))
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder, "scores.csv")
-        with path.open("w") as file:
-            file.write("label,score\n")
-            file.writelines(f"{int(label)},{score}\n" for label, score in zip(labels, scores, strict=True))
-        report = (str(Path(__file__).with_name("render.py")), "report", str(path), "--json")
-        runs = [(_measure(*report), _measure("-c", _REFERENCE, str(path))) for _ in range(repeats)]
+    path = folder / f"{rows}.csv"
+    with path.open("w") as file:
+        file.write("label,score\n")
+        file.writelines(f"{int(label)},{score}\n" for label, score in zip(labels, scores, strict=True))
+    return str(path)
+
+
+def _render(folder: Path, rows: int, quality: str) -> float:
+    """Seconds for a whole silent lecture, from an empty cache."""
+    options = ["--data", _write_scores(folder, rows), "--quality", quality, "--voice", "none"]
+    with tempfile.TemporaryDirectory(dir=folder) as run:
+        options += ["--out", f"{run}/out", "--cache-dir", f"{run}/cache"]
+        start, before = time.perf_counter(), sum(os.times()[2:4])
+        result = subprocess.run(
+            [sys.executable, _PROGRAM, "render", *options], capture_output=True, text=True, check=False
+        )
+        seconds, processor = time.perf_counter() - start, sum(os.times()[2:4]) - before
+    if result.returncode:
+        raise click.ClickException(result.stderr)
+    click.echo(f"{rows:10,} rows {seconds:6.1f} s, {processor:6.1f} s of processor time")
+    return seconds
+
+
+def _compare_lectures(folder: Path, rows: int, repeats: int, quality: str) -> None:
+    runs = [[_render(folder, count, quality) for count in (_FEW_ROWS, rows)] for _ in range(repeats)]
+    few, many = np.min(runs, axis=0)
+    click.echo(f"{rows:,} rows, best of {repeats}: {many / few:.2f} times the time for {_FEW_ROWS:,}")
+    if many > _MOST_TIMES_SLOWER * few:
+        raise click.ClickException(f"Over the budget of {_MOST_TIMES_SLOWER} times.")
+
+
+def _compare_reports(folder: Path, rows: int, repeats: int) -> None:
+    path = _write_scores(folder, rows)
+    report = (_PROGRAM, "report", path, "--json")
+    runs = [(_measure(*report), _measure("-c", _REFERENCE, path)) for _ in range(repeats)]
     ours, reference = (min(measurements) for measurements in zip(*runs, strict=True))
     for name, (seconds, megabytes, _) in (("report", ours), ("pandas + scikit-learn", reference)):
         click.echo(f"{name:22} {seconds:5.2f} s {megabytes:5.0f} MB")
@@ -53,6 +83,20 @@ def main(rows: int, repeats: int) -> None:
         raise click.ClickException(f"AUC and AP differ: {ours[2]} against {reference[2]}.")
     if ours[0] > _MOST_TIMES_SLOWER * reference[0] or ours[1] > _MOST_MEGABYTES:
         raise click.ClickException(f"Over the budget of {_MOST_TIMES_SLOWER} times or {_MOST_MEGABYTES} MB.")
+
+
+@click.command(help=__doc__)
+@click.option("--rows", default=1_000_000, type=click.IntRange(min=_FEW_ROWS), show_default=True)
+@click.option("--repeats", default=3, type=click.IntRange(min=1), show_default=True)
+@click.option(
+    "--lecture", "quality", metavar="QUALITY", help="Render lectures at this quality, such as draft."
+)
+def main(rows: int, repeats: int, quality: str | None) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        if quality:
+            _compare_lectures(Path(folder), rows, repeats, quality)
+        else:
+            _compare_reports(Path(folder), rows, repeats)
 
 
 if __name__ == "__main__":

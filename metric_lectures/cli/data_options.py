@@ -70,27 +70,24 @@ class _Number(click.ParamType):
 
 
 _PRICE = _Number(f"a price from 0 to {_HIGHEST_PRICE:g}, such as 5 or 0.5", 0, _HIGHEST_PRICE)
-_OPTIONS = (
-    click.option("--label", metavar="COLUMN", help="The column of true classes, by name or position."),
-    click.option("--score", metavar="COLUMN", help="The column of scores, by name or position."),
-    click.option("--positive", metavar="VALUE", help="The class that you look for."),
-    click.option("--lower-is-positive", is_flag=True, help="Flag scores at or below the threshold."),
-    click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
-    click.option(
-        "--threshold",
-        type=_Number("a finite number, such as 0.5 or 50%"),
-        help="In the file's own units.  [default: 0.5 for scores within 0 to 1, else the best by Youden's J]",
-    ),
-    click.option("--cost-fn", type=_PRICE, help="The price of a miss.  [1 if only --cost-fp is given]"),
-    click.option(
-        "--cost-fp", type=_PRICE, help="The price of a false alarm.  [1 if only --cost-fn is given]"
-    ),
-    click.option(
-        "--max-fpr",
-        type=_Number("a rate from 0 to 1, such as 0.05 or 5%", 0, 1),
-        help="Find the best recall within this false positive rate.",
-    ),
-)
+# Click's settings for each field of `DataOptions`.
+SETTINGS: dict[str, dict[str, Any]] = {
+    "label": {"metavar": "COLUMN", "help": "The column of true classes, by name or position."},
+    "score": {"metavar": "COLUMN", "help": "The column of scores, by name or position."},
+    "positive": {"metavar": "VALUE", "help": "The class that you look for."},
+    "lower_is_positive": {"is_flag": True, "help": "Flag scores at or below the threshold."},
+    "sheet": {"metavar": "NAME", "help": "The sheet of a workbook."},
+    "threshold": {
+        "type": _Number("a finite number, such as 0.5 or 50%"),
+        "help": "In the file's own units.  [default: 0.5 for scores within 0 to 1, else best by Youden's J]",
+    },
+    "cost_fn": {"type": _PRICE, "help": "The price of a miss.  [1 if only --cost-fp is given]"},
+    "cost_fp": {"type": _PRICE, "help": "The price of a false alarm.  [1 if only --cost-fn is given]"},
+    "max_fpr": {
+        "type": _Number("a rate from 0 to 1, such as 0.05 or 5%", 0, 1),
+        "help": "Find the best recall within this false positive rate.",
+    },
+}
 
 
 def data_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -102,8 +99,8 @@ def data_options(command: Callable[..., None]) -> Callable[..., None]:
         command(*args, data_options=options, **given)
 
     decorated: Callable[..., None] = gathered
-    for option in reversed(_OPTIONS):
-        decorated = option(decorated)
+    for name, settings in reversed(SETTINGS.items()):
+        decorated = click.option(f"--{name.replace('_', '-')}", **settings)(decorated)
     return decorated
 
 

@@ -19,7 +19,7 @@ import click
 from click.core import ParameterSource
 from platformdirs import user_cache_path
 
-from metric_lectures.cli.data_options import DataOptions, data_options, read_data
+from metric_lectures.cli.data_options import SETTINGS, DataOptions, read_data
 from metric_lectures.cli.messages import warn
 from metric_lectures.edition import Edition
 from metric_lectures.errors import LectureError, unknown
@@ -87,6 +87,7 @@ _OPTIONS: dict[str, dict[str, Any]] = {
         "type": click.Path(path_type=Path),
         "help": f"Your labels and scores, as CSV, TSV or xlsx. LECTURE is then {DATA_LECTURE} by default.",
     },
+    **SETTINGS,
     "title": {"type": _Words(100), "help": "Your own title for the lecture."},
     "unit": {"type": _Words(16), "help": "The unit of the scores, such as mg/dL."},
     "positive_name": {"type": _Words(80), "help": "What to call the positive class.  [default: its label]"},
@@ -116,7 +117,7 @@ def option(name: str) -> Callable[[Command], Command]:
 def lecture_options(*names: str) -> Callable[[Command], Command]:
     """Give a command the LECTURE argument and the named options, and call it with an `edition`."""
     if "data" in names:
-        names = (*(name for name in names if name != "data"), "title", "data", *_DATA_WORDS)
+        names = (*(name for name in names if name != "data"), "data", *SETTINGS, "title", *_DATA_WORDS)
 
     def decorate(command: Command) -> Command:
         @wraps(command)
@@ -125,13 +126,13 @@ def lecture_options(*names: str) -> Callable[[Command], Command]:
             values = _resolved(found, {name: arguments.pop(name) for name in names})
             edition = _edition(found, values)
             if "data" in names:
-                edition = replace(edition, data=_own_data(found, values, arguments.pop("data_options")))
+                edition = replace(edition, data=_own_data(found, values))
             for warning in edition.skip_warnings():
                 warn(warning)
             passed_on = {name: values[name] for name in _PASSED_ON if name in names}
             return command(edition=edition, **passed_on, **arguments)
 
-        decorated: Command = data_options(with_edition) if "data" in names else with_edition
+        decorated: Command = with_edition
         for name in reversed(names):
             decorated = option(name)(decorated)
         return click.argument("lecture", required=False)(decorated)
@@ -172,6 +173,8 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
         if not all(isinstance(id_, str) for id_ in ids):
             raise click.BadParameter("give a list of chapter ids in quotes.")
         return tuple(ids)
+    if name in SETTINGS and type(value) in (int, float):
+        value = str(value)  # As in `threshold = 0.3` or `positive = 1`.
     kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str
     if type(value) is not kind:
         raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
@@ -203,9 +206,10 @@ def _edition(lecture: Lecture, values: dict[str, Any]) -> Edition:
     )
 
 
-def _own_data(lecture: Lecture, values: dict[str, Any], options: DataOptions) -> OwnData | None:
+def _own_data(lecture: Lecture, values: dict[str, Any]) -> OwnData | None:
     """Reads the file, so that a bad one is refused before anything is drawn."""
     file, words = values["data"], {name: values[name] for name in _DATA_WORDS}
+    options = DataOptions(**{name: values[name] for name in SETTINGS})
     typed = [name for name, value in vars(options).items() if value is not None and value is not False]
     if not takes_data(lecture):
         if given := [*(name for name in ("data", *_DATA_WORDS) if values[name]), *typed]:

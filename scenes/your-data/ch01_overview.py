@@ -28,7 +28,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell
 
 CLASSES = (True, False)
-FOOT = 872
+FOOT, NAME_ROW = 872, 72
 
 
 class Overview(Chapter):
@@ -66,7 +66,7 @@ class Overview(Chapter):
 
     def two_classes(self) -> None:
         sweep, picture = self.sweep, self.picture
-        blocks = picture.seating.by_class(LARGE, HEADROOM)
+        blocks = picture.seating.by_class(LARGE, NAME_ROW)
         picture.arrange_as(blocks)
         self.names = {positive: self.lane_name(positive, blocks.lanes[positive]) for positive in CLASSES}
         with self.beat(
@@ -163,7 +163,7 @@ class Overview(Chapter):
         self.medians = VGroup()
         for positive, median, number in zip(CLASSES, medians, numbers, strict=True):
             lane, place = self.strip.layout.lanes[positive], self.ruler.place(median)
-            top = lane.point(place, 1) + by(down=HEADROOM + 30)
+            top = lane.point(place, 1) + by(down=NAME_ROW + 26)
             pill = Pill("0", top, size=28)
             pill.show(words("median__pill", score=number), top, lane)
             self.medians.add(VGroup(dashed(lane.point(place, 0), top, Role.CURVE, 4), pill))
@@ -187,10 +187,11 @@ class Overview(Chapter):
         )
         is_apart = self.sweep.auc == 1
         slots = len(self.ruler.values) if self.ruler.spacing is Spacing.LEVELS else 0
-        reach = 0 if is_apart else 0.45 * LARGE.width / slots if slots else 20
+        width = LARGE.width / slots if slots else 0
+        reach = -0.42 * width if is_apart else 0.45 * width or 20
         zone = VGroup()
         for lane in self.strip.layout.lanes.values():
-            box = Box(left - reach, lane.top + HEADROOM, right - left + 2 * reach, lane.height - HEADROOM)
+            box = Box(left - reach, lane.top + NAME_ROW, right - left + 2 * reach, lane.height - NAME_ROW)
             zone.add(block(box, Role.CURVE, fill=0.18))
         kind = "apart" if is_apart else "mixed"
         with self.beat(f"zone__{kind}") as beat:

@@ -19,8 +19,8 @@ from metric_lectures.stage import (
 )
 
 STRIP = Box(150, 196, 1620, 236)
-LARGE = Box(150, 170, 1620, 660)
-HEADROOM = 72
+LARGE = Box(150, 150, 1620, 680)
+HEADROOM = 120  # Over each class, for its name and its middle score.
 
 _LEGEND_DROP = 82
 

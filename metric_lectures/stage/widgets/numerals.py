@@ -27,9 +27,13 @@ def roughly(*values: float, digits: int = 3) -> list[str]:
 def rates(*values: float, decimals: int = 2) -> list[str]:
     """Only 0 is written 0.00 and only 1 is 1.00, and unequal values never look equal."""
     distinct = {0.0, 1.0, *(round(value, _MOST_DECIMALS) for value in values)}
-    while len({f"{value:.{decimals}f}" for value in distinct}) < len(distinct):
-        decimals += 1
-    return [f"{value:.{decimals}f}" for value in values]
+    texts = []
+    for value in (round(value, _MOST_DECIMALS) for value in values):
+        places = decimals
+        while any(f"{other:.{places}f}" == f"{value:.{places}f}" for other in distinct - {value}):
+            places += 1
+        texts.append(f"{value:.{places}f}")
+    return texts
 
 
 def rate(value: float | None, decimals: int = 2) -> str:

@@ -72,7 +72,7 @@ class Ruler:
 
     @property
     def everybody(self) -> Cut:
-        return replace(self.cut(len(self.values)), place=1 - self._strict_end)
+        return self.cut(len(self.values))
 
     def cut(self, step: int) -> Cut:
         """The sweep's step, under a short number that gives the same counts."""
@@ -80,7 +80,8 @@ class Ruler:
         if step == 0:
             sign = "<" if self.sweep.lower_is_positive else ">"
             return _cut(point, self._strict_end, sign, self._shortened(1, loosen=False))
-        place = self._between_levels(step) if self.spacing is Spacing.LEVELS else self.place(point.threshold)
+        is_at_an_edge = self.spacing is Spacing.LEVELS or step == len(self.values)
+        place = self._between_levels(step) if is_at_an_edge else self.place(point.threshold)
         return _cut(point, place, self._sign, self._shortened(step, loosen=True))
 
     def cut_for(self, threshold: float) -> Cut:

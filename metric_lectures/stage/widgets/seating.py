@@ -15,7 +15,7 @@ from metrics_core.sweep import Floats
 
 CLASSES = (True, False)
 
-_BINS = 72
+_BINS = 56
 _WIDEST_STACK = 50  # Pixels. A wider one would put marks far from their scores.
 _FILLED = 0.86  # Of the distance between neighbours.
 _LANE_GAP = 10
@@ -52,11 +52,13 @@ class Seating:
             if self._total <= most and self._stacked(smallest, 0):
                 self.weights = {c: np.ones(len(places)) for c, places in self._places.items()}
                 return
-        self.look, self.weights, bins = Look.BARS, {}, self._levels or _BINS
+        self.look, self.weights = Look.BARS, {}
+        origin, self._bin = _bins(ruler)
         for positive, places in self._places.items():
-            counts = np.bincount((places * bins).astype(int))
+            counts = np.bincount(((places - origin) / self._bin).astype(int))
             used = np.flatnonzero(counts)[:: -1 if self._is_reversed else 1]
-            self._places[positive], self.weights[positive] = (used + 0.5) / bins, counts[used].astype(float)
+            self._places[positive] = origin + (used + 0.5) * self._bin
+            self.weights[positive] = counts[used].astype(float)
 
     def by_score(self, box: Box, headroom: float = 0) -> Layout:
         """Each lane leaves `headroom` pixels free for a label. Bars fill their own class's lane."""
@@ -66,7 +68,7 @@ class Seating:
                 raise ValueError("The box is smaller than the smallest that was promised.")
             return layout
         lanes, marks = _lanes(box, 0, 0), {}
-        width = min(0.6 * box.width / self._levels, 200) if self._levels else _FILLED * box.width / _BINS
+        width = min(self._bin * box.width * (0.6 if self._levels else _FILLED), 200 if self._levels else 64)
         for positive, lane in lanes.items():
             weights = self.weights[positive]
             heights = np.maximum(weights / weights.max() * (lane.height - headroom - _LANE_GAP), _LOWEST_BAR)
@@ -82,9 +84,10 @@ class Seating:
         for positive, lane in lanes.items():
             weights, top = self.weights[positive], lane.top + headroom + _LANE_GAP
             if self.look is Look.BARS:
-                widths = weights * max(box.width / most, _LOWEST_BAR / weights.sum())
+                length = max(box.width * weights.sum() / most, _LOWEST_BAR)
+                widths = np.full(len(weights), length / len(weights))
                 before = np.cumsum(widths) - widths
-                lefts = widths.sum() - before - widths if self._is_reversed else before
+                lefts = length - before - widths if self._is_reversed else before
                 marks[positive] = _rows(box.left + lefts, top + room, widths, room)
                 continue
             pitch, rows = max(
@@ -116,11 +119,12 @@ class Seating:
                 tallest = [math.ceil(np.bincount(stacks[c]).max() / across) for c in CLASSES]
                 if sum(tallest) * pitch * self._aspect <= room:
                     lanes = _lanes(box, *(rows * pitch * self._aspect for rows in tallest))
-                    marks = {c: self._seated(stacks[c], bins, across, pitch, lanes[c]) for c in CLASSES}
+                    marks = {c: self._seated(self._places[c], bins, across, pitch, lanes[c]) for c in CLASSES}
                     return Layout(lanes, marks)
         return None
 
-    def _seated(self, stacks: np.ndarray, bins: int, across: int, pitch: float, lane: Box) -> Floats:
+    def _seated(self, places: Floats, bins: int, across: int, pitch: float, lane: Box) -> Floats:
+        stacks = (places * bins).astype(int)
         middles, bottoms = np.empty(len(stacks)), np.empty(len(stacks))
         for stack in np.unique(stacks):
             members = np.flatnonzero(stacks == stack)
@@ -128,9 +132,22 @@ class Seating:
             # Those who are flagged first stand on the side that the threshold comes from.
             order = np.argsort(-column if self._is_reversed else column, kind="stable")
             offsets = (column[order] - column.max() / 2) * pitch
-            middles[members] = lane.left + (stack + 0.5) / bins * lane.width + offsets
+            # A stack that is narrower than its bin moves toward its true scores.
+            center, slack = (stack + 0.5) / bins, (1 / bins - (column.max() + 1) * pitch / lane.width) / 2
+            place = np.clip(places[members].mean(), center - slack, center + slack)
+            middles[members] = lane.left + place * lane.width + offsets
             bottoms[members] = lane.bottom - 3 - row[order] * pitch * self._aspect
         return self._marks(middles, bottoms, pitch)
+
+
+def _bins(ruler: Ruler) -> tuple[float, float]:
+    """The first bar's left edge, and a width that gives every bar as many whole-number scores as the next."""
+    places = ruler.places(ruler.values)
+    gap = float(np.diff(places).min(initial=1))
+    offsets = (places - places[0]) / max(gap, 1e-6)
+    if np.abs(offsets - offsets.round()).max() > 0.01 or gap < 1e-6:
+        return places[0], 1 / _BINS
+    return places[0] - gap / 2, math.ceil(1 / _BINS / gap) * gap
 
 
 def _lanes(box: Box, upper_need: float, lower_need: float) -> dict[bool, Box]:

@@ -1,0 +1,101 @@
+import pytest
+
+from metrics_core import Goals, Prices
+
+# Flagging from 9 down: ill, ill, well, ill, well, well, ill, well, well, well.
+LABELS, SCORES = [1, 1, 0, 1, 0, 0, 1, 0, 0, 0], list(range(9, -1, -1))
+
+
+def branches(said):
+    return {beat for beat in said if "__" in beat}
+
+
+def test_overview_of_one_positive_in_ten_thousand(told, two_hills):
+    said = told("overview", *two_hills(1, 9999, 1), rows={"skipped": 1})
+    assert "1 is labeled “ill”" in said["cases"]
+    assert "1 more row had" in said["skipped__rows"]
+    assert "only 0.01%" in said["balance__rare_positives"]
+    assert said["lazy_score__negative"].startswith("99.99% of the time")
+    assert {"spread__bars", "zone__mixed"} < branches(said)
+
+
+def test_overview_of_mostly_positives_that_score_low(told):
+    said = told("overview", [1] * 9 + [0], range(10), rows={"lower_is_positive": True}, unit="mm")
+    assert said["lazy_score__positive"].startswith("90% of the time")
+    assert "about 4 mm, and the middle negative about 9 mm" in said["medians__lower"]
+    assert {"balance__rare_negatives", "spread__figures", "zone__apart"} < branches(said)
+
+
+@pytest.mark.parametrize(
+    ("scores", "axis"), [([3] * 10, "constant"), (LABELS[::-1], "two"), ([1, 2, 3, 4, 5] * 2, "levels")]
+)
+def test_few_distinct_scores_are_named(told, scores, axis):
+    said = told("overview", LABELS, scores)
+    assert f"axis__{axis}" in said
+    assert ("medians__higher" in said) == (axis != "constant")
+
+
+@pytest.mark.parametrize("lang", ["en", "ko"])
+def test_names_are_spoken_literally(told, lang):
+    rows = {"positive": "#1 $x_y$ <b>", "negative": "0"}
+    assert "truth = 0" in told("overview", LABELS, SCORES, lang=lang, rows=rows)["cases"]
+    said = told("overview", LABELS, SCORES, lang=lang, rows=rows, negative_name="{n} [은/는]")
+    assert "#1 $x_y$ <b>" in said["cases"]
+    assert "{n} [은/는]" in said["cases"]
+
+
+def test_sweep_reads_out_its_stops(told):
+    said = told("sweep", LABELS, SCORES)
+    assert "2 of the 4 positives when we flag 8 and above, with 0 false alarms" in said["part__way"]
+    assert "when we flag 3 and above. The price is 3 false alarms" in said["every__alarms"]
+    assert "peaks at 0.80, when we flag 8 and above. Ignoring the scores gave 0.60" in said["accuracy__gain"]
+
+
+def test_sweep_of_a_perfect_and_of_a_backward_model(told):
+    labels, scores = [1, 0, 0], [1, 2, 3]
+    assert branches(told("sweep", labels, scores)) == {"rule__higher", "every__everybody", "accuracy__none"}
+    said = told("sweep", labels, scores, rows={"lower_is_positive": True})
+    assert branches(said) == {"rule__lower", "every__free", "accuracy__gain"}
+    assert "1 and below" in said["every__free"]
+
+
+@pytest.mark.parametrize(
+    ("sizes", "expected"),
+    [
+        ((100, 100, 2), {"interval__known", "verdict__strong", "ap__above"}),
+        ((100, 900, 0.7), {"interval__known", "verdict__weak", "ap__rare"}),
+        ((100, 100, -2), {"interval__known", "verdict__worse_than_chance", "ap__level"}),
+        ((10, 10, 20), {"interval__none", "verdict__perfect", "ap__above"}),
+        ((9, 20, 20), {"interval__none", "verdict__too_few", "ap__above"}),
+    ],
+)
+def test_curves_give_the_verdict_that_the_data_earn(told, two_hills, sizes, expected):
+    assert branches(told("curves", *two_hills(*sizes))) == expected
+
+
+def test_scores_that_know_nothing(told):
+    labels = [1, 0] * 12
+    said = told("curves", labels, [row // 2 for row in range(24)])
+    assert branches(said) == {"interval__known", "verdict__chance", "ap__level"}
+    assert branches(told("curves", labels, [7] * 24)) == {"interval__none", "verdict__constant", "ap__level"}
+
+
+def test_one_misplaced_pair_is_not_an_area_of_one(told):
+    said = told("curves", [0] * 99 + [1, 0] + [1] * 99, range(200))
+    assert "is 0.9999." in said["auc"]
+
+
+def test_each_goal_gets_its_threshold(told):
+    goals = Goals(threshold=4.5, prices=Prices(miss=0.5, false_alarm=0.1), max_fpr=0)
+    said = told("operating-point", LABELS, SCORES, goals=goals, unit="kg")
+    assert "4.5 kg and above. We find 3 and miss 1, with 2 false alarms" in said["start__given"]
+    assert "0.750, when we flag 6 kg and above. We find 3 and miss 1, with 1 false alarm." in said["f1"]
+    assert "the same cases" in said["youden__best"]
+    assert "lowest, at 0.3, when we flag 3 kg and above" in said["cost__best"]
+    assert "8 kg and above. We find 2 and miss 2" in said["budget__best"]
+
+
+def test_a_best_point_that_flags_nobody(told):
+    said = told("operating-point", [1, 0, 0], [1, 2, 3], lang="ko")
+    assert branches(said) == {"start__youden"}
+    assert "아무것도 양성으로 판정하지 않을 때" in said["start__youden"]
