@@ -1,7 +1,7 @@
 """Five patients among a thousand, and the question of this lecture."""
 
 import numpy as np
-from manim import Create, FadeIn, Transform, VGroup
+from manim import Create, FadeIn, ReplacementTransform, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
@@ -95,22 +95,24 @@ class Needle(Chapter):
                 )
                 beat.play(rise(panel(card), pictures[sentence], caption, run_time=1.2), at=sentence)
         self.keyframe("goals")
+        self.small_roc = pictures[1][2]
 
     def can_roc_mislead(self) -> None:
         sweep = rare_positives(950)
-        roc = RocPlane(sweep, Box(330, 200, 660, 660))
+        roc = RocPlane(sweep, Box(330, 200, 660, 660), whole=True)
         threshold = Threshold(sweep, sweep.scores.max() + 0.1, roc)
         hints = [
             Label(words(name), at(1120, y), size=52, align="left", max_width=700)
             for name, y in (("found_share", 460), ("disturbed_share", 580))
         ]
         with self.ask("mislead") as beat:
-            beat.play(self.leave(), self.headline("roc"), run_time=0.5)
-            beat.play(FadeIn(roc), Create(roc.guess))
+            beat.play(self.leave(keep=[self.small_roc]), self.headline("advice"), run_time=0.6)
+            beat.play(ReplacementTransform(self.small_roc, roc.curve), FadeIn(roc.plane), run_time=2)
+            beat.play(Create(roc.guess), FadeIn(roc.halo, roc.head))
             beat.play(rise(hints[0]), at=1.1)
             beat.play(rise(hints[1]), at=1.4)
-            beat.play(threshold.glide(-1.8), until=3)
-            beat.play(self.headline("mislead"))
+            beat.play(threshold.glide(0.7), until=2.8)
+            beat.play(self.headline("mislead"), at=3)
 
 
 def a_numb_fraction(card: Box) -> VGroup:

@@ -23,6 +23,7 @@ from metric_lectures.stage import (
     rise,
     scattered,
     staggered,
+    swap,
     words,
 )
 from metrics_core import Cell, Metric
@@ -186,10 +187,21 @@ class Denominators(Chapter):
             Label(words("healthy", n=TEST.negatives), at(516, 900), size=36, ink=Role.MUTED),
             Label(words("alarms", n=TEST.flagged), at(1372, 900), size=36, ink=Role.MUTED),
         ]
+        counts = [
+            Label(words("false_alarms", n=TEST.fp), at(x, 590), size=44, ink=Cell.FP, bold=True, align="left")
+            for x in (160, 1430)
+        ]
         with self.beat("contrast", fp=TEST.fp) as beat:
-            beat.play(self.leave(), self.headline("contrast"), run_time=0.6)
-            beat.play(rise(*alarms))
-            beat.play(FadeIn(crowd), rise(Definition(Metric.FPR, 516, 230, counts=TEST), captions[0]), at=1)
+            people = VGroup(*(figure for row in self.rows for figure in row[1:]))
+            beat.play(self.leave(keep=[people]), self.headline("contrast"), run_time=0.6)
+            beat.play(swap(people.copy(), alarms[0], 1.5), swap(people, alarms[1], 1.5))
+            beat.play(rise(*counts), run_time=0.5)
+            beat.play(
+                FadeIn(crowd),
+                FadeOut(counts[0]),
+                rise(Definition(Metric.FPR, 516, 230, counts=TEST), captions[0]),
+                at=1,
+            )
             beat.play(
                 FadeIn(patients),
                 rise(Definition(Metric.PRECISION, 1420, 230, counts=TEST), captions[1]),

@@ -7,6 +7,7 @@ from metric_lectures.stage import (
     Chapter,
     Fraction,
     Label,
+    LiveFraction,
     PopulationField,
     PrPlane,
     RocPlane,
@@ -23,7 +24,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import rare_positives
+from metrics_core import Metric, rare_positives
 from metrics_core.examples import guessing
 
 FIELD = Box(102, 260, 720, 620)
@@ -43,24 +44,26 @@ class Baseline(Chapter):
 
     def the_pr_plane(self) -> None:
         sweep = rare_positives(FEW)
-        self.large = large = PrPlane(sweep, Box(630, 200, 660, 660))
-        threshold = Threshold(sweep, sweep.scores.max() + 0.1, large)
+        self.large = large = PrPlane(sweep, Box(1236, 260, 560, 560))
+        self.field = PopulationField(FIELD, capacity=260)
+        precision = LiveFraction(Metric.PRECISION, f"↑ {words('precision')}", 880, 420)
+        recall = LiveFraction(Metric.RECALL, f"→ {words('recall')}", 880, 660)
+        self.threshold = threshold = Threshold(sweep, 2.2, large, self.field, precision, recall)
         plane, corner = large.plane, large.box.point(1, 1)
         best = VGroup(
-            dot(corner, 14), Label(words("best"), corner + by(30), size=44, bold=True, align="left")
+            dot(corner, 14), Label(words("best"), corner + by(-4, -44), size=40, bold=True, align="right")
         )
         with self.beat("plane") as beat:
-            beat.play(self.headline("pr_heading"), FadeIn(plane.square, plane.ends))
-            beat.play(rise(plane.x_name), at=1)
-            beat.play(rise(plane.y_name), at=1.7)
-            self.add(large)
+            beat.play(self.headline("pr_heading"), rise(self.field))
+            beat.play(FadeIn(plane.square, plane.ends), at=0.5)
+            beat.play(rise(recall, plane.x_name), at=1)
+            beat.play(rise(precision, plane.y_name), FadeIn(large.curve, large.halo, large.head), at=1.7)
             beat.play(threshold.glide(-1.2), at=2, until=3)
             beat.play(FadeIn(best, scale=1.5))
 
     def guess_at_random(self) -> None:
         sweep = rare_positives(FEW)
         self.roc, self.pr = RocPlane(sweep, ROC), PrPlane(sweep, PR)
-        self.field = PopulationField(FIELD, capacity=260)
         self.heads = VGroup(dot(ROC.center, 13), dot(PR.center, 13))
         self.sizes = Label("", at(FIELD.x, 210), size=40, bold=True)
         self.level = Label("", size=30, bold=True, align="right")
@@ -69,13 +72,16 @@ class Baseline(Chapter):
         self.formula = VGroup(
             Label(words("prevalence"), at(1320, 830), size=48, bold=True, align="right"), formula, self.value
         )
-        self.guess(FEW, 0)
         with self.beat("guess", positives=POSITIVES, negatives=FEW) as beat:
-            beat.play(self.leave(keep=[self.large.plane]), self.headline())
+            beat.play(self.leave(keep=[self.large.plane, self.field]), self.headline())
+            self.threshold.release(self.large)
             titles = self.roc.titled(words("roc")), self.pr.titled(words("pr"))
-            beat.play(ReplacementTransform(self.large.plane, self.pr.plane), run_time=1.2)
+            beat.play(
+                ReplacementTransform(self.large.plane, self.pr.plane), self.threshold.glide(4), run_time=1.6
+            )
+            self.guess(FEW, 0)
             beat.play(rise(self.roc.plane, *titles))
-            beat.play(rise(self.field, self.sizes), at=1)
+            beat.play(rise(self.sizes), at=1)
             beat.play(self.flag(0, 0.2), at=1.65, until=2)
 
     def the_diagonal(self) -> None:

@@ -1,11 +1,13 @@
 """One sweep over rare positives draws a fine ROC curve and a poor PR curve. Both are true."""
 
-from manim import FadeIn, FadeOut, ReplacementTransform, VGroup
+import numpy as np
+from manim import FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
 
 from metric_lectures.stage import (
     Axis,
     Box,
     Chapter,
+    Crowd,
     Distributions,
     Handle,
     Label,
@@ -18,8 +20,10 @@ from metric_lectures.stage import (
     arrow,
     at,
     by,
+    grid,
     hop,
     rise,
+    scattered,
     spotlight,
     words,
     written,
@@ -65,10 +69,25 @@ class TwoViews(Chapter):
                 align="left",
             ),
         )
+        places, order = grid(Box(360, 220, 1200, 480), 20, sweep.total), scattered(sweep.total)
+        crowds = [
+            Crowd(places[order >= sweep.positives], 9, Role.MUTED, positive=False),
+            Crowd(places[order < sweep.positives], 10, Role.TEXT, positive=True),
+        ]
         with self.beat("hills") as beat:
-            beat.play(self.headline(), FadeIn(self.axis))
-            beat.play(rise(hills.parts[Cell.TN], self.names[0]), at=1)
-            beat.play(rise(hills.parts[Cell.FN], self.names[1]), at=1.55)
+            beat.play(self.headline(), FadeIn(self.axis, *crowds))
+            for place, cell, crowd, name in zip(
+                (0.7, 1.5), (Cell.TN, Cell.FN), crowds, self.names, strict=True
+            ):
+                floor = np.array(
+                    [LARGE.point(score, 8) for score in sweep.scores[sweep.labels == cell.positive]]
+                )
+                beat.play(
+                    Transform(crowd, Crowd(floor, 6, Role.TEXT, positive=cell.positive)),
+                    at=place,
+                    run_time=1.1,
+                )
+                beat.play(FadeOut(crowd), FadeIn(hills.parts[cell]), rise(name))
             beat.play(hop(self.names[1]), at=2.2)
         self.add(hills)
 

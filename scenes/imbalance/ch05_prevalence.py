@@ -2,7 +2,7 @@
 
 import math
 
-from manim import Create, FadeOut, Transform, VGroup
+from manim import Create, FadeIn, FadeOut, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
@@ -46,7 +46,7 @@ class Prevalence(Chapter):
         self.planes = roc, pr = RocPlane(sweep, ROC, whole=True), PrPlane(sweep, PR, whole=True)
         self.size = Label("", at((ROC.left + PR.right) / 2, 170), size=44, bold=True)
         self.tally = {
-            Cell.FP: Label("", at(96, 190), size=40, ink=Cell.FP, bold=True, align="left"),
+            Cell.FP: Label("", at(96, 184), size=40, ink=Cell.FP, bold=True, align="left"),
             Cell.TP: Label("", at(96, 246), size=40, ink=Cell.TP, bold=True, align="left"),
             Cell.FN: Label("", at(FIELD.right + 6, 246), size=40, ink=Cell.FN, bold=True, align="right"),
         }
@@ -60,7 +60,11 @@ class Prevalence(Chapter):
         with self.beat(
             "start", positives=point.positives, negatives=point.negatives, tp=point.tp, fp=point.fp
         ) as beat:
-            beat.play(self.headline(), rise(self.field.walls))
+            frames = [
+                VGroup(plane.plane, plane.titled(words(name)))
+                for plane, name in zip(self.planes, ("roc", "pr"), strict=True)
+            ]
+            beat.play(self.headline(), rise(self.field.walls, *frames, run_time=1.4))
             beat.play(
                 rise(
                     self.field.crowds[Cell.TP],
@@ -69,17 +73,13 @@ class Prevalence(Chapter):
                     self.tally[Cell.FN],
                     run_time=1.2,
                 ),
-                at=1.4,
+                at=1,
             )
             beat.play(rise(self.field.crowds[Cell.TN], self.field.crowds[Cell.FP], self.size), at=2)
             beat.play(rise(self.tally[Cell.FP]), at=2.7)
-            views = [
-                VGroup(plane, plane.guess, plane.titled(words(name)), area, rate)
-                for plane, name, area, rate in zip(
-                    self.planes, ("roc", "pr"), self.areas, self.rates, strict=True
-                )
-            ]
-            beat.play(rise(*views), at=3)
+            heads = [part for plane in self.planes for part in (plane.guess, plane.halo, plane.head)]
+            curves = [Create(plane.curve) for plane in self.planes]
+            beat.play(*curves, FadeIn(*heads), rise(*self.areas, *self.rates), at=3, run_time=1.5)
         self.add(self.live)
         self.wait(1)
         self.keyframe("start")
@@ -104,7 +104,7 @@ class Prevalence(Chapter):
     def the_verdict(self) -> None:
         sweep = self.planes[0].sweep
         marks = [
-            ring(Box.around(label).grown(18)) for label in (self.areas[0], self.tally[Cell.FP], self.areas[1])
+            ring(Box.around(label).grown(12)) for label in (self.areas[0], self.tally[Cell.FP], self.areas[1])
         ]
         with self.beat("verdict", auc=sweep.auc, ap_before=self.first.ap, ap=sweep.ap) as beat:
             beat.play(self.headline("verdict"), Create(marks[0]))

@@ -1,6 +1,6 @@
 """From the chain of causes to a rule for choosing a curve."""
 
-from manim import Create, FadeIn, ReplacementTransform, VGroup
+from manim import Create, FadeIn, ReplacementTransform, Transform, VGroup
 
 from metric_lectures.stage import (
     Box,
@@ -13,11 +13,12 @@ from metric_lectures.stage import (
     TitleCard,
     arrow,
     at,
-    block,
+    color,
     grid,
     hop,
     ring,
     rise,
+    swap,
     words,
     written,
 )
@@ -70,8 +71,7 @@ class Choosing(Chapter):
             ),
         ]
         with self.beat("chain") as beat:
-            beat.play(self.headline("chain"))
-            beat.play(FadeIn(cleared, source), rise(captions[0]), at=0.6)
+            beat.play(self.headline("chain"), FadeIn(cleared, source), rise(captions[0]))
             beat.play(
                 ReplacementTransform(source.copy(), alarms), rise(links[0], captions[1]), at=1.45, until=2
             )
@@ -87,7 +87,7 @@ class Choosing(Chapter):
         )
         with self.beat("balanced") as beat:
             beat.play(self.leave(), self.headline(), run_time=0.5)
-            beat.play(rise(balanced.mix, rare.mix))
+            beat.play(rise(balanced.mix, rare.mix, balanced.planes, rare.planes, run_time=1.4))
             beat.play(rise(balanced.roc, balanced.pr, run_time=1.2), at=1.1)
             beat.play(Create(ring(balanced.around(balanced.roc))), at=1.75)
         sweep = rare.sweep
@@ -96,8 +96,14 @@ class Choosing(Chapter):
             beat.play(rise(rare.roc, rare.pr, run_time=1.2))
             beat.play(Create(ring(rare.around(rare.roc, rare.pr))), at=0.7)
             beat.play(rise(uses), at=1.2)
-            beat.play(hop(rare.baseline), at=2.15)
+            rule = rare.pr[1]
+            beat.play(
+                hop(rare.baseline),
+                Transform(rule, rule.copy().set_stroke(color(Role.TEXT), width=4)),
+                at=2.15,
+            )
         self.keyframe("rare")
+        self.mixes = balanced.mix, rare.mix
 
     def across_populations(self) -> None:
         sweeps = rare_positives(COMMON), rare_positives(RAREST)
@@ -106,8 +112,10 @@ class Choosing(Chapter):
             for sweep, left in zip(sweeps, (96, 1004), strict=True)
         ]
         with self.beat("compare") as beat:
-            beat.play(self.leave(), self.headline("compare"), at=0.5)
-            beat.play(rise(*(clinic.mix for clinic in clinics), run_time=2), at=1.1)
+            beat.play(self.headline("compare"), at=0.4)
+            beat.play(self.leave(keep=self.mixes), at=1)
+            beat.play(*(swap(mix, clinic.mix) for mix, clinic in zip(self.mixes, clinics, strict=True)))
+            beat.play(rise(*(clinic.planes for clinic in clinics), run_time=1.6))
             beat.play(rise(*(clinic.pr for clinic in clinics), run_time=1.2), at=2)
             beat.play(rise(*(clinic.roc for clinic in clinics), run_time=1.2), at=3)
             beat.play(*(Create(ring(clinic.around(clinic.roc))) for clinic in clinics))
@@ -128,11 +136,12 @@ class Case:
 
     def __init__(self, sweep: Sweep, name: str, left: float) -> None:
         self.sweep = sweep
-        bar = Box(left, 240, 820, 44)
+        places = grid(Box(left, 236, 820, 65.6), 4, 200)
+        positives = round(len(places) * sweep.prevalence)
         self.mix = VGroup(
-            Label(name, at(left, 196), size=44, bold=True, align="left"),
-            block(bar, Role.TEXT, fill=0, width=3, radius=4),
-            block(Box(left, bar.top, bar.width * sweep.prevalence, bar.height), Role.TEXT, radius=4),
+            Label(name, at(left, 192), size=44, bold=True, align="left"),
+            Crowd(places[:positives], 7, Role.TEXT, positive=True),
+            Crowd(places[positives:], 6.5, Role.MUTED, positive=False),
         )
         roc = RocPlane(sweep, Box(left + 76, 420, 300, 300), whole=True)
         pr = PrPlane(sweep, Box(left + 498, 420, 300, 300), whole=True)
@@ -141,18 +150,15 @@ class Case:
         )
         self.roc, self.pr = (
             VGroup(
-                plane,
+                plane.curve,
                 plane.guess,
-                plane.titled(words(name)),
                 Label(area, at(plane.box.x, 826), size=48, ink=Role.CURVE, bold=True),
             )
-            for plane, name, area in (
-                (roc, "roc", words("auc_is", auc=sweep.auc)),
-                (pr, "pr", words("ap_is", ap=sweep.ap)),
-            )
+            for plane, area in ((roc, words("auc_is", auc=sweep.auc)), (pr, words("ap_is", ap=sweep.ap)))
         )
         self.pr.add(self.baseline)
+        self.planes = VGroup(roc.plane, pr.plane, roc.titled(words("roc")), pr.titled(words("pr")))
 
     def around(self, *views: VGroup) -> Box:
         box = Box.around(VGroup(*views))
-        return Box(box.left - 18, 330, box.width + 40, 596)
+        return Box(box.left - 76, 330, box.width + 98, 596)

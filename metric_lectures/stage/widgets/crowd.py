@@ -19,8 +19,11 @@ class Crowd(Shape):
         self.positive = positive
         self.arrange_at(centers, radius)
 
+    @property
+    def centers(self) -> Point3D_Array:
+        return self.points.reshape(-1, len(outlines.circles([at(0, 0)], 1)), 3).mean(axis=1)
+
     def arrange_at(self, centers: Point3D_Array, radius: float) -> None:
-        self.centers = centers
         edge = 0 if self.positive else min(max(radius / 4, 1.2), 3)
         self.set_points(outlines.circles(centers, radius - edge / 2))
         self.set_stroke(width=stroke(edge))

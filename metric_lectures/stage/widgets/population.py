@@ -61,8 +61,7 @@ class PopulationField(Live):
             places = self._places(cell.flagged, seats, after) * self._zoom
             places += self._places(cell.flagged, seats, before) * (1 - self._zoom)
             for band, part in zip(bands, np.split(places, _BAND_SIZE * np.arange(1, _BANDS)), strict=True):
-                if not np.array_equal(band.centers, part):
-                    band.arrange_at(part, radius)
+                band.arrange_at(part, radius)
 
     def zoom_to(self, capacity: int, run_time: float = 1.2) -> Animation:
         """Shrink the dots, to make room for more."""
