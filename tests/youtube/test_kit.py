@@ -104,9 +104,9 @@ def test_the_scene_is_drawn_again_only_when_it_changes(render, tiny, tmp_path, m
     assert where(drawn(), THEMES["dark"][Role.TN]).mean() > 0.4
 
 
-@pytest.mark.parametrize(("lang", "theme"), [("en", "dark"), ("ko", "light")])
 @pytest.mark.parametrize("name", bundled_names())
-def test_a_bundled_thumbnail_is_fit_to_upload_and_leaves_room_to_sign(render, tmp_path, name, lang, theme):
+def test_a_bundled_thumbnail_is_fit_to_upload_and_leaves_room_to_sign(render, tmp_path, name):
+    lang, theme = "ko", "light"  # Hangul reaches lowest, and `check` holds the languages to the same keys.
     done = render(name, "--thumbnail", "--lang", lang, "--theme", theme, "--author", ".")
     assert done.exit_code == 0, done.output
     file = tmp_path / "out/youtube/thumbnail.jpg"
