@@ -1,7 +1,7 @@
 """A threshold crosses the scores from the strict end to the loose one, and the counts follow."""
 
 import numpy as np
-from manim import AnimationGroup, Create, FadeIn, ReplacementTransform, Transform, smooth
+from manim import AnimationGroup, Create, FadeIn, FadeToColor, ReplacementTransform, Transform, smooth
 from strip import HEADROOM, LARGE, STRIP, ScoreStrip
 from wording import rule
 
@@ -97,12 +97,9 @@ class SweepTheThreshold(Chapter):
         with self.beat("recall") as beat:
             beat.play(self.look_at(Metric.RECALL))
             beat.play(glide(half), until=2)
-        if half.step < every.step:
-            with self.beat("part__way", rule=rule(half), tp=half.tp, positives=positives, fp=half.fp) as beat:
-                beat.play(Transform(self.mark, ring(self.matrix.around(Cell.TP, Cell.FP))), at=0.3)
         price = "free" if not every.fp else "everybody" if not every.tn else "alarms"
         with self.beat(f"every__{price}", rule=rule(every), fp=every.fp) as beat:
-            beat.play(glide(every), self.look_at(Metric.RECALL), until=1)
+            beat.play(glide(every), until=1)
             beat.play(Transform(self.mark, ring(self.matrix.around(Cell.FP))))
         self.keyframe("every", fp=every.fp)
         with self.beat("everybody", precision=numerals.rate(self.sweep.prevalence)) as beat:
@@ -119,8 +116,10 @@ class SweepTheThreshold(Chapter):
         self.keyframe("accuracy", accuracy=accuracy, lazy=lazy)
 
     def focus(self, cells: tuple[Cell, ...]) -> AnimationGroup:
-        inks = {cell: color(cell if cell in cells else Role.MUTED) for cell in Cell}
-        fades = (label.animate(run_time=0.6).set_fill(inks[cell]) for cell, label in self.meanings.items())
+        fades = (
+            FadeToColor(label, color(cell if cell in cells else Role.MUTED).to_hex(), run_time=0.6)
+            for cell, label in self.meanings.items()
+        )
         return AnimationGroup(self.matrix.focus(cells), *fades)
 
     def look_at(self, metric: Metric) -> Transform:

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from manim import Create, FadeIn, GrowFromPoint, Mobject, VGroup
+from manim import Create, FadeIn, GrowFromPoint, Mobject, ReplacementTransform, Transform, VGroup
 from strip import STRIP, ScoreStrip
 
 from metric_lectures.stage import (
@@ -56,7 +56,8 @@ class TwoCurves(Chapter):
 
     def trace_both(self) -> None:
         strip, ruler = ScoreStrip(self.ruler), self.ruler
-        roc, pr = self.planes = RocPlane(self.sweep, ROC), PrPlane(self.sweep, PR)
+        self.roc = roc = RocPlane(self.sweep, ROC)
+        pr = PrPlane(self.sweep, PR)
         slider = Slider(ruler, ruler.nobody, STRIP, own_data().unit)
         slider.drive(strip.picture, roc)
         with self.clip("curves"):
@@ -89,10 +90,14 @@ class TwoCurves(Chapter):
     def area_under_roc(self) -> None:
         self.interval = self.assessment.auc_interval or ()
         _, auc, *self.ends = numerals.rates(GUESS, self.assessment.auc, *self.interval)
-        self.auc, roc = auc, RocPlane(self.sweep, PLANE, whole=True)
+        self.auc, small = auc, self.roc
+        self.roc = roc = RocPlane(self.sweep, PLANE, whole=True)
         with self.beat("auc", auc=auc) as beat:
-            beat.play(self.leave(), self.headline("auc"), run_time=0.5)
-            beat.play(GrowFromPoint(roc, ROC.center), run_time=0.9)
+            beat.play(self.leave(keep=[small.plane, small.curve]), self.headline("auc"), run_time=0.5)
+            grown = small.curve.copy().match_style(roc.curve).shift(PLANE.center - ROC.center)
+            grown.scale(PLANE.width / ROC.width, about_point=PLANE.center)
+            beat.play(ReplacementTransform(small.plane, roc.plane), Transform(small.curve, grown))
+            self.remove(small.curve).add(roc)
             beat.play(FadeIn(roc.area()), rise(*self.result("auc", auc)))
             self.needle = dot(GAUGE.point(self.assessment.auc, 0.5), 17, Role.CURVE).set_z_index(3)
             beat.play(FadeIn(self.gauge(), self.needle), at=1.3)
@@ -124,8 +129,9 @@ class TwoCurves(Chapter):
         pr = PrPlane(self.sweep, PLANE, whole=True)
         needle = dot(GAUGE.point(area, 0.5), 17, Role.CURVE).set_z_index(3)
         with self.beat("ap", ap=ap, baseline=baseline) as beat:
-            beat.play(self.leave(), self.headline("ap"), run_time=0.5)
-            beat.play(GrowFromPoint(pr, PR.center), run_time=0.9)
+            beat.play(self.leave(keep=[self.roc.plane.square]), self.headline("ap"), run_time=0.5)
+            beat.play(FadeIn(pr.plane, run_time=0.5), Create(pr.curve, run_time=1.2))
+            self.add(pr)
             beat.play(FadeIn(pr.area()), rise(*self.result("ap", ap)))
             mark = self.landmark(level, words("baseline", level=baseline))
             beat.play(Create(pr.guess), FadeIn(self.gauge()), rise(mark), at=1)

@@ -64,13 +64,15 @@ class ChooseAThreshold(Chapter):
         self.assessment = found = own_data().assessment
         self.ruler = Ruler(own_data().rows.sweep)
         self.starts_at_youden = found.at_source is ThresholdSource.YOUDEN
-        extras = [not self.starts_at_youden, found.cheapest, found.within_budget]
+        # Youden's J stands in as a goal only if the educator has named none.
+        adds_youden = not (self.starts_at_youden or found.cheapest or found.within_budget)
+        extras = [adds_youden, found.cheapest, found.within_budget]
         self.pitch = min(96, TABLE.height / (2 + sum(map(bool, extras))))
         self.rows: list[Row] = []
         self.visited: list[Cut] = []
         self.start()
         self.best_by_f1()
-        if not self.starts_at_youden:
+        if adds_youden:
             self.visit("youden__best", words("goal__youden"), found.best_youden)
         self.best_by_cost()
         self.best_within_budget()
@@ -90,7 +92,8 @@ class ChooseAThreshold(Chapter):
 
     def header(self) -> VGroup:
         y = TABLE.top - 34
-        names = {**{f"meaning_{cell}": x for cell, x in COUNTS.items()}, **RATES}
+        names = {f"meaning_{cell}": x for cell, x in COUNTS.items()}
+        names |= {metric.value: x for metric, x in RATES.items()}
         return VGroup(
             line(at(TABLE.left, TABLE.top - 6), at(TABLE.right, TABLE.top - 6), ink=Role.LINE),
             Label(words("threshold"), at(THRESHOLD_LEFT, y), size=28, ink=Role.MUTED, align="left"),
@@ -168,5 +171,5 @@ class ChooseAThreshold(Chapter):
             self.heading = None
             beat.play(self.leave())
             beat.play(TitleCard(words("moral")).enter(), until=1)
-        self.wait(2.5)
+        self.wait(2)
         self.close()

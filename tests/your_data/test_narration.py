@@ -46,7 +46,6 @@ def test_names_are_spoken_literally(told, lang):
 
 def test_sweep_reads_out_its_stops(told):
     said = told("sweep", LABELS, SCORES)
-    assert "2 of the 4 positives when we flag 8 and above, with 0 false alarms" in said["part__way"]
     assert "when we flag 3 and above. The price is 3 false alarms" in said["every__alarms"]
     assert "peaks at 0.80, when we flag 8 and above. Ignoring the scores gave 0.60" in said["accuracy__gain"]
 
@@ -90,9 +89,15 @@ def test_each_goal_gets_its_threshold(told):
     said = told("operating-point", LABELS, SCORES, goals=goals, unit="kg")
     assert "4.5 kg and above. We find 3 and miss 1, with 2 false alarms" in said["start__given"]
     assert "0.750, when we flag 6 kg and above. We find 3 and miss 1, with 1 false alarm." in said["f1"]
-    assert "the same cases" in said["youden__best"]
+    assert "youden__best" not in said
     assert "lowest, at 0.3, when we flag 3 kg and above" in said["cost__best"]
     assert "8 kg and above. We find 2 and miss 2" in said["budget__best"]
+
+
+def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
+    said = told("operating-point", LABELS, [score / 10 for score in SCORES])
+    assert "0.5 and above. We find 3 and miss 1, with 2 false alarms" in said["start__probability"]
+    assert "0.6 and above. That flags the same cases" in said["youden__best"]
 
 
 def test_a_best_point_that_flags_nobody(told):

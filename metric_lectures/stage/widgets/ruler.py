@@ -110,7 +110,7 @@ class Ruler:
             return {self.place(self.sweep.thresholds[step]): self.cut(step).number for step in steps}
         if self.spacing is Spacing.RANK:
             marks = [
-                float(self._number_near(place, 0.02)) for place in np.linspace(*self._places[[0, -1]], 7)
+                float(self._number_near(place, 0.02)) for place in np.linspace(_CLEARANCE, 1 - _CLEARANCE, 7)
             ]
         elif self.spacing is Spacing.LOG:
             powers = range(math.floor(math.log10(low)), math.floor(math.log10(high)) + 1)

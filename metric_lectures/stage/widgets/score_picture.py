@@ -79,7 +79,7 @@ class ScorePicture(Live):
         marks, weights = self._marks[positive], self.seating.weights[positive]
         # A bar is split by its own count of flagged rows, which a tie inside it cannot falsify.
         flagged = np.clip((self._flagged[positive] - np.cumsum(weights) + weights) / weights, 0, 1)
-        edge = 2 if self.seating.look is Look.BARS else float(np.clip(marks[0, 2] / 10, 1.3, 4))
+        edge = 2 if self.seating.look is Look.BARS else float(np.clip(marks[0, 2] / 10, 1.8, 4))
         for is_flagged, shares in ((True, flagged), (False, 1 - flagged)):
             pieces = marks.copy()
             pieces[:, 2] *= shares

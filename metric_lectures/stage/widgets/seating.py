@@ -16,7 +16,7 @@ from metrics_core.sweep import Floats
 CLASSES = (True, False)
 
 _BINS = 56
-_WIDEST_STACK = 50  # Pixels. A wider one would put marks far from their scores.
+_WIDEST_STACK = 56  # Pixels. A wider one would put marks far from their scores.
 _FILLED = 0.86  # Of the distance between neighbours.
 _LANE_GAP = 10
 _LOWEST_BAR = 4
@@ -82,7 +82,7 @@ class Seating:
         room = box.height / 2 - headroom - 4 * _LANE_GAP
         most = max(weights.sum() for weights in self.weights.values())
         for positive, lane in lanes.items():
-            weights, top = self.weights[positive], lane.top + headroom + _LANE_GAP
+            weights, top = self.weights[positive], lane.top + headroom + 2 * _LANE_GAP
             if self.look is Look.BARS:
                 length = max(box.width * weights.sum() / most, _LOWEST_BAR)
                 widths = np.full(len(weights), length / len(weights))
