@@ -34,6 +34,7 @@ Command = Callable[..., Any]
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
 _DATA_WORDS = ("unit", "positive_name", "negative_name")
 _ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet")
+_LARGEST_SCORE = 1e300  # Distances along an axis would overflow.
 _PASSED_ON = ("out", "cache_dir", "jobs")
 _TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
@@ -221,6 +222,7 @@ def _own_data(lecture: Lecture, values: dict[str, Any]) -> OwnData | None:
     if not file and (about_file := [name for name in typed if name in _ABOUT_THE_FILE]):
         raise LectureError(f"--{about_file[0].replace('_', '-')} describes a score file. Add --data FILE.")
     has_goals = any(name not in _ABOUT_THE_FILE for name in typed)
-    return OwnData(
-        given=read_data(file, options) if file else None, goals=options.goals if has_goals else None, **words
-    )
+    rows = read_data(file, options) if file else None
+    if rows and abs(rows.scores).max() > _LARGEST_SCORE:
+        raise LectureError(f"A score beyond ±{_LARGEST_SCORE:g} cannot be drawn. Rescale the scores.")
+    return OwnData(given=rows, goals=options.goals if has_goals else None, **words)

@@ -157,8 +157,7 @@ class Overview(Chapter):
                 beat.play(hop(*strip.axis.numbers[1::2], run_time=1.6), at=0.4)
 
     def typical_scores(self) -> None:
-        # The lower median, because it is a score that some case really has.
-        medians = [float(np.quantile(self.ruler.scores_of(c), 0.5, method="lower")) for c in CLASSES]
+        medians = [float(np.median(self.ruler.scores_of(c))) for c in CLASSES]
         numbers = [with_unit(number) for number in numerals.roughly(*medians)]
         self.medians = VGroup()
         for positive, median, number in zip(CLASSES, medians, numbers, strict=True):

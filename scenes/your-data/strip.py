@@ -20,7 +20,7 @@ from metric_lectures.stage import (
 
 STRIP = Box(150, 196, 1620, 236)
 LARGE = Box(150, 150, 1620, 680)
-HEADROOM = 120  # Over each class, for its name and its middle score.
+HEADROOM = 120  # Over each class, for its name and its median.
 
 _LEGEND_DROP = 82
 

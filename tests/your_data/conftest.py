@@ -30,6 +30,7 @@ _SHAPES = {
     "ratings": lambda scores: np.clip(scores.round() + 3, 1, 5),
     "thirds": lambda scores: np.clip(scores.round(), -1, 2) / 3,
     "neighbouring floats": lambda scores: 1 + (scores * 10).round() * 2.0**-52,
+    "underflowing": lambda scores: np.exp(-1000 * np.abs(scores)) + 5e-324 * (scores > 1),
     "hard": lambda scores: (scores > 0.5) * 1.0,
     "constant": lambda scores: 0 * scores + 0.25,
 }

@@ -95,6 +95,11 @@ def test_mistakes_are_refused_before_anything_is_made(scores, arguments, message
     assert list(scores.parent.iterdir()) == [scores]
 
 
+def test_scores_too_large_for_an_axis_are_refused(scores):
+    scores.write_text(ROWS.replace("0.9", "1.7e308"))
+    assert "cannot be drawn" in run("script", "--data", scores).stderr
+
+
 def test_check_is_clean_on_long_names_and_tiny_scores(scores, two_hills):
     names = ["{n} <b> " + "negative " * 12, "#1 $x_y$"]
     rows = (

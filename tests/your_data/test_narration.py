@@ -22,7 +22,7 @@ def test_overview_of_one_positive_in_ten_thousand(told, two_hills):
 def test_overview_of_mostly_positives_that_score_low(told):
     said = told("overview", [1] * 9 + [0], range(10), rows={"lower_is_positive": True}, unit="mm")
     assert said["lazy_score__positive"].startswith("90% of the time")
-    assert "about 4 mm, and the middle negative about 9 mm" in said["medians__lower"]
+    assert "about 4 mm for positives, and 9 mm for negatives" in said["medians__lower"]
     assert {"balance__rare_negatives", "spread__figures", "zone__apart"} < branches(said)
 
 

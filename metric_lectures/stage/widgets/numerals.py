@@ -5,7 +5,7 @@ from decimal import Decimal
 from metric_lectures.narration.placeholders import UNDEFINED
 
 _MOST_DECIMALS = 12
-_PLAIN_POWERS = range(-4, 12)
+_PLAIN_POWERS = range(-4, 15)
 
 
 def exact(value: float | Decimal) -> str:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
 from enum import StrEnum
@@ -60,7 +61,11 @@ class Ruler:
         return float(self.places(score))
 
     def places(self, scores: ArrayLike) -> Floats:
-        return np.asarray(np.interp(np.asarray(scores, dtype=float), self._knots, self._places))
+        # Not np.interp, whose slopes overflow between probabilities such as 0 and 5e-324.
+        knots, within = self._knots, np.clip(np.asarray(scores, dtype=float), self._knots[0], self._knots[-1])
+        below = np.searchsorted(knots, within, side="right") - 1
+        share = (within - knots[below]) / np.append(np.diff(knots), 1)[below]
+        return np.asarray(self._places[below] + share * np.append(np.diff(self._places), 0)[below])
 
     def scores_of(self, positive: bool) -> Floats:
         """One class's scores, in the order in which a loosening threshold flags them."""
@@ -90,7 +95,8 @@ class Ruler:
         if self.spacing is Spacing.LEVELS:
             place = self._between_levels(point.step)
         else:
-            place = float(np.interp(threshold, self._knots, self._places, left=0, right=1))
+            is_on_the_axis = self._knots[0] <= threshold <= self._knots[-1]
+            place = self.place(threshold) if is_on_the_axis else float(threshold > self._knots[-1])
         return _cut(point, place, self._sign, exact(threshold))
 
     def cut_at(self, place: float) -> Cut:
@@ -105,20 +111,22 @@ class Ruler:
     def ticks(self) -> dict[float, str]:
         """Numbers by place, the roundest first. There may be more than fit."""
         low, high = self._knots[0], self._knots[-1]
+        steps: Sequence[int] = ()
         if self.spacing is Spacing.LEVELS:
-            steps = range(1, len(self.values) + 1)
-            return {self.place(self.sweep.thresholds[step]): self.cut(step).number for step in steps}
-        if self.spacing is Spacing.RANK:
-            marks = [
-                float(self._number_near(place, 0.02)) for place in np.linspace(_CLEARANCE, 1 - _CLEARANCE, 7)
-            ]
+            steps, marks = range(1, len(self.values) + 1), []
+        elif self.spacing is Spacing.RANK:
+            inner = np.linspace(_CLEARANCE, 1 - _CLEARANCE, 7)[1:-1]
+            steps, marks = (1, len(self.values)), [float(self._number_near(place, 0.02)) for place in inner]
         elif self.spacing is Spacing.LOG:
             powers = range(math.floor(math.log10(low)), math.floor(math.log10(high)) + 1)
-            factors = (1, 2, 5) if len(powers) <= 4 else (1,)
-            marks = [float(f"{factor}e{power}") for factor in factors for power in powers]
+            factors, stride = (1, 2, 5) if len(powers) <= 4 else (1,), math.ceil(len(powers) / 12)
+            marks = [
+                float(f"{factor}e{power}") for factor in factors for power in powers if power % stride == 0
+            ]
         else:
             marks = _round_numbers(low, high)
-        return {self.place(mark): exact(mark) for mark in marks if low <= mark <= high}
+        ticks = {self.place(self.sweep.thresholds[step]): self.cut(step).number for step in steps}
+        return ticks | {self.place(mark): exact(mark) for mark in marks if low <= mark <= high}
 
     def _chosen_spacing(self) -> tuple[Spacing, Floats]:
         low, high = self.values[0], self.values[-1]
