@@ -66,6 +66,6 @@ def separated_classes(distance: float, size: int = 200) -> Sweep:
     return _two_classes(distance + normal_quantiles(size), normal_quantiles(size))
 
 
-def rare_positives(negatives: int) -> Sweep:
-    """The same 50 positives and the same model, among any number of negatives."""
-    return _two_classes(1.5 + 0.8 * normal_quantiles(50), normal_quantiles(negatives))
+def rare_positives(negatives: int, distance: float = 1.5) -> Sweep:
+    """50 positives among any number of negatives, centred `distance` of their standard deviations higher."""
+    return _two_classes(distance + 0.8 * normal_quantiles(50), normal_quantiles(negatives))

@@ -71,6 +71,25 @@ MESSAGE
     fi
 }
 
+# The explorer's tests drive a browser. Ubuntu's Chromium is a snap, which cannot open files in /tmp.
+has_browser() {
+    [ -n "${METRIC_LECTURES_CHROMIUM:-}" ] || has google-chrome || [ -d "/Applications/Google Chrome.app" ] ||
+        { has chromium && [ "$(command -v chromium)" != /snap/bin/chromium ]; }
+}
+
+# Only Debian is known to package one that will do. Elsewhere Playwright fetches its own.
+download_browser() {
+    [ ! -f .venv/installed-browser ] || return 0
+    libraries=""
+    if has apt-get; then libraries=--with-deps; fi
+    echo "Downloading Chromium for the explorer's tests${libraries:+, and installing its libraries with apt-get}."
+    if .venv/bin/python -m playwright install $libraries --only-shell chromium; then
+        touch .venv/installed-browser
+    else
+        echo "The browser tests will fail. Install Chrome, or set METRIC_LECTURES_CHROMIUM to its path." >&2
+    fi
+}
+
 # A stamp holds what was installed and where, so that new pins or a moved checkout install again.
 wanted=$( { pwd -P; cat pyproject.toml constraints.txt; } | cksum)
 is_installed() { is_supported_python .venv/bin/python && [ "$(cat ".venv/installed-$1" 2>/dev/null)" = "$wanted" ]; }
@@ -86,6 +105,7 @@ install_environment() {
         echo "The pinned versions did not install. Trying the ranges in pyproject.toml." >&2
         .venv/bin/python -m pip install --quiet --editable "$project"
     }
+    rm -f .venv/installed-browser # Each release of Playwright has its own.
     echo "$wanted" | tee .venv/installed-render >".venv/installed-$mode"
 }
 
@@ -93,6 +113,8 @@ is_installed "$mode" || find_missing_build_tools
 if [ "$mode" = dev ]; then
     has espeak-ng || needs espeak-ng espeak-ng
     has ffmpeg || needs ffmpeg ffmpeg # The tests' independent meter. Rendering does not use it.
+    if grep -qs '^ID=debian' /etc/os-release; then has_browser || needs chromium; fi
 fi
 install_system_packages
 is_installed "$mode" || install_environment
+if [ "$mode" = dev ]; then has_browser || download_browser; fi

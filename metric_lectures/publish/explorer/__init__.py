@@ -1,0 +1,1 @@
+"""`explorer.html`: the lecture's dashboard as one offline page. Python works out every number it shows."""

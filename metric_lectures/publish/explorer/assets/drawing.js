@@ -1,0 +1,80 @@
+// What every part of the page shares. The scripts only look numbers up and draw them.
+
+const content = JSON.parse(document.getElementById("content").textContent);
+const byId = (id) => document.getElementById(id);
+const percent = (share) => `${share * 100}%`;
+const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+function element(parent, tag, className = "", text = "") {
+  return parent.appendChild(Object.assign(document.createElement(tag), { className, textContent: text }));
+}
+
+function shape(parent, tag, attributes = {}) {
+  const node = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  return parent.appendChild(node);
+}
+
+const FIGURE_HEIGHT_PER_WIDTH = 2.45;
+
+function figure(parent) {
+  const node = shape(parent, "svg", { viewBox: "0 0 32 78.4", "aria-hidden": true });
+  shape(node, "circle", { cx: 16, cy: 12, r: 10.5 });
+  shape(node, "path", { d: "M1.5 77V43.5a14.5 14.5 0 0 1 29 0V77z" });
+  return node;
+}
+
+function paintFigure(node, cell) {
+  node.setAttribute("class", `figure ${cell.id} ${cell.positive ? "solid" : ""}`);
+}
+
+/** The operating point at one of the handle's stops. `cells` is there if people are drawn one by one. */
+function pointAt(population, stop) {
+  const index = population.point_at[stop];
+  const [step, ...numbers] = population.points[index];
+  const named = [...content.cells, ...content.metrics].map(({ id }, column) => [id, numbers[column]]);
+  const cells = population.cells[index]?.map((cell) => content.cells[cell]);
+  return { step, cells, ...Object.fromEntries(named) };
+}
+
+/** The stop with the least `distance`, and of several such the one closest to `current`. */
+function nearestStop(distance, current) {
+  let best = current;
+  let least = distance(current);
+  for (const stop of content.stops.keys()) {
+    const away = distance(stop);
+    if (away < least || (away === least && Math.abs(stop - current) < Math.abs(best - current))) {
+      [best, least] = [stop, away];
+    }
+  }
+  return best;
+}
+
+/** Follow a mouse, pen or finger. `begin` gets the press, and returns the function that gets each position. */
+function onDrag(node, begin) {
+  let follow = null;
+  let undecided = null; // A finger may be about to scroll the page. It counts once it moves sideways or lifts.
+  node.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 || !event.isPrimary) return;
+    node.setPointerCapture(event.pointerId);
+    node.classList.add("dragging");
+    follow = begin(event);
+    undecided = event.pointerType === "touch" ? event : null;
+    if (!undecided) follow(event);
+  });
+  node.addEventListener("pointermove", (event) => {
+    if (!follow || !event.isPrimary) return;
+    if (undecided) {
+      const sideways = Math.abs(event.clientX - undecided.clientX);
+      if (sideways <= Math.max(3, Math.abs(event.clientY - undecided.clientY))) return;
+      undecided = null;
+    }
+    follow(event);
+  });
+  node.addEventListener("pointerup", (event) => event.isPrimary && follow?.(event));
+  node.addEventListener("lostpointercapture", () => {
+    follow = null;
+    node.classList.remove("dragging");
+  });
+  node.addEventListener("mousedown", (event) => event.preventDefault()); // It would take the focus away.
+}

@@ -1,0 +1,86 @@
+"""What the page's script is given. Places along the score axis run from 0 at the left to 1 at the right."""
+
+from dataclasses import dataclass, field
+
+Place = float
+Tick = tuple[Place, str]
+
+
+@dataclass(frozen=True)
+class Hill:
+    """One class's scores, as an SVG path that fills a box of 1000 by 100.
+
+    Its height is multiplied by `alike` to give both classes the same area, or by `to_scale` to count people.
+    """
+
+    path: str
+    alike: float
+    to_scale: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Picture:
+    """Either each person's place and class, or the positives' and the negatives' hills."""
+
+    ticks: list[Tick] = field(default_factory=list)
+    figures: list[tuple[Place, bool]] = field(default_factory=list)
+    hills: list[Hill] = field(default_factory=list)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Plane:
+    """`vertices` are (step, x, y), from flagging nobody to flagging everybody."""
+
+    vertices: list[tuple[int, float, float]]
+    area: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Population:
+    """Everything that is true at one position of the separation and prevalence sliders.
+
+    A point is its step, the count of each `Cell` and the rate of each `Metric`. `point_at` and
+    `probabilities` have an entry for each stop, `cells` for each point, and `jumps` for each button.
+    """
+
+    picture: Picture
+    points: list[list[float | None]]
+    point_at: list[int]
+    cells: list[list[int]]
+    roc: Plane
+    pr: Plane
+    baseline: float
+    people_per_dot: int
+    mix: str
+    dot_key: str
+    jumps: list[int | None]
+    probabilities: list[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Slider:
+    name: str
+    texts: list[str]
+    start: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content:
+    """`populations` has one entry for each combination of the sliders, the last slider changing fastest.
+
+    `stops` are the thresholds that the handle snaps to, in rising order. An arrow key passes `stride`.
+    """
+
+    stops: list[Tick]
+    start: int
+    stride: int
+    decimals: int
+    populations: list[Population]
+    buttons: list[str]
+    axis: str
+    classes: tuple[str, str]
+    ticks: list[Tick] = field(default_factory=list)
+    sliders: list[Slider] = field(default_factory=list)
+    lower_is_positive: bool = False
+    to_scale: bool = False
+    notice: str = ""

@@ -1,0 +1,68 @@
+"""One sweep's numbers, looked up at every threshold that the handle can stop at."""
+
+from collections.abc import Sequence
+from itertools import count
+
+import numpy as np
+
+from metric_lectures.publish.explorer.content import Picture, Plane, Population
+from metric_lectures.publish.explorer.words import Words
+from metrics_core import Cell, Curve, Metric, OperatingPoint, Sweep, thinned
+
+DOTS_PER_CELL = 200
+
+
+def population(
+    sweep: Sweep,
+    thresholds: Sequence[float],
+    picture: Picture,
+    words: Words,
+    *,
+    decimals: int,
+    vertices: int,
+    jumps: Sequence[int | None],
+    probabilities: Sequence[str] = (),
+) -> Population:
+    """Rates are rounded to `decimals`, and curves are thinned to `vertices`."""
+    at_stops = [sweep.at(threshold) for threshold in thresholds]
+    points = {point.step: point for point in at_stops}
+    index_of = {step: index for index, step in enumerate(points)}
+    people_per_dot = _round_unit(max(sweep.positives, sweep.negatives) / DOTS_PER_CELL)
+    return Population(
+        picture=picture,
+        points=[_row(point, decimals) for point in points.values()],
+        point_at=[index_of[point.step] for point in at_stops],
+        cells=[_cells(sweep, point) for point in points.values() if picture.figures],
+        roc=Plane(vertices=_vertices(sweep, sweep.roc, vertices), area=words("auc", auc=sweep.auc)),
+        pr=Plane(vertices=_vertices(sweep, sweep.pr, vertices), area=words("ap", ap=sweep.ap)),
+        baseline=sweep.prevalence,
+        people_per_dot=people_per_dot,
+        mix=words("mix", positives=sweep.positives, negatives=sweep.negatives),
+        dot_key="" if picture.figures else words("dot", n=people_per_dot),
+        jumps=list(jumps),
+        probabilities=list(probabilities),
+    )
+
+
+def _row(point: OperatingPoint, decimals: int) -> list[float | None]:
+    rates = [point.rate(metric) for metric in Metric]
+    rounded = [None if rate is None else round(rate, decimals) for rate in rates]
+    return [point.step, *(point[cell] for cell in Cell), *rounded]
+
+
+def _cells(sweep: Sweep, point: OperatingPoint) -> list[int]:
+    return [list(Cell).index(cell) for cell in sweep.cells(point.threshold)]
+
+
+def _vertices(sweep: Sweep, curve: Curve, limit: int) -> list[tuple[int, float, float]]:
+    curve = thinned(curve, limit)
+    return [
+        (sweep.at(threshold).step, round(float(x), 3), round(float(y), 3))
+        for threshold, x, y in zip(curve.thresholds, curve.x, curve.y, strict=True)
+        if not np.isnan(y)
+    ]
+
+
+def _round_unit(least: float) -> int:
+    """The first of 1, 2, 5, 10, 20… that is large enough."""
+    return next(unit for power in count() for digit in (1, 2, 5) if (unit := digit * 10**power) >= least)

@@ -1,0 +1,137 @@
+"""The page in headless Chromium, moved with real input events."""
+
+import csv
+import math
+
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from metrics_core import Cell, Sweep, fit_logistic, rare_positives, ten_people
+
+
+def test_dragging_moves_figures_matrix_metrics_and_curves(visit, people):
+    explorer, sweep = visit(people), ten_people()
+    assert explorer.text("#pill") == "55.0 kg  ≈  p 0.39"
+    for kg in (63, 44.5, 57.5, 90):
+        explorer.drag(explorer.spot("#handle"), explorer.spot("#track", (kg - 38) / 60))
+        assert explorer.threshold == pytest.approx(kg, abs=0.11)
+        explorer.assert_shows(sweep, 2)
+        for place in ("#scores", "#cells"):
+            figures = explorer.page.locator(f"{place} .figure")
+            painted = figures.evaluate_all("nodes => nodes.map(node => node.classList[1])")
+            assert painted == sweep.cells(explorer.threshold)
+    assert explorer.text("#precision") == "—"
+
+
+def test_the_pill_does_not_jump_when_grabbed_and_stays_when_let_go(visit, people):
+    explorer = visit(people)
+    explorer.page.mouse.click(*explorer.spot("#handle", 0.85))
+    explorer.page.mouse.move(*explorer.spot("#track", 0.9))
+    assert explorer.threshold == 55
+    explorer.page.keyboard.press("ArrowRight")
+    assert explorer.threshold == 56
+
+
+def test_the_keyboard_reaches_every_control(visit, people):
+    explorer = visit(people)
+    page = explorer.page
+    page.keyboard.press("Tab")
+    handle = page.get_by_role("slider", name="Threshold")
+    expect(handle).to_be_focused()
+    for key, kg in {"ArrowLeft": 54, "Shift+ArrowRight": 54.1, "PageUp": 60.1, "End": 98, "Home": 38}.items():
+        page.keyboard.press(key)
+        assert explorer.threshold == kg
+    assert handle.get_attribute("aria-valuetext").endswith("TP 5, FN 0, FP 5, TN 0")
+    for key in ("Tab", "ArrowRight", "Tab", "Enter"):
+        page.keyboard.press(key)
+    assert explorer.threshold == 48
+    explorer.assert_shows(ten_people(1), 2)
+
+
+def test_separation_refits_the_probability_and_reset_undoes_it(visit, people):
+    explorer = visit(people)
+    explorer.drag(explorer.spot("#sliders input", 0.35), explorer.spot("#sliders input", 1))
+    sweep = ten_people(15)
+    model = fit_logistic(sweep.labels, sweep.scores)
+    assert explorer.text("#sliders b") == "positives +15 kg"
+    assert explorer.text("#pill").endswith(f"p {model.probability(55):.2f}")
+    explorer.page.get_by_role("button", name="p 0.50").click()
+    assert explorer.threshold == pytest.approx(model.value_at(0.5), abs=0.051)
+    explorer.assert_shows(sweep, 2)
+    explorer.page.get_by_role("button", name="Reset").click()
+    explorer.assert_shows(ten_people(), 2, threshold=55)
+
+
+def test_a_button_glides_to_its_threshold(visit, people):
+    explorer = visit(people, motion="no-preference")
+    button = explorer.page.get_by_role("button", name="63 kg")
+    button.click()
+    expect(button).to_have_attribute("aria-current", "true")
+    assert explorer.threshold == 63
+    explorer.assert_shows(ten_people(), 2)
+
+
+def test_a_curve_can_be_dragged_too(visit, people):
+    explorer = visit(people)
+    explorer.drag(explorer.spot("#roc svg"), explorer.spot("#roc svg", 0.02, 0.6))
+    assert (explorer.text("#fpr"), explorer.text("#recall")) == ("0.00", "0.40")
+    explorer.assert_shows(ten_people(), 2)
+
+
+def test_prevalence_and_separation_choose_the_population(visit, imbalance):
+    explorer = visit(imbalance)
+    assert explorer.texts(".cell b") == ["32", "18", "109", "841"]
+    explorer.page.get_by_role("slider", name="Prevalence").press("Home")
+    explorer.assert_shows(rare_positives(4950), 3, threshold=1.2)
+    explorer.page.get_by_role("slider", name="Class separation").press("ArrowRight")
+    explorer.drag(explorer.spot("#handle"), explorer.spot("#track", 0.3))
+    assert explorer.texts("#sliders b") == ["1.75", "1%"] and explorer.threshold < 0
+    explorer.assert_shows(rare_positives(4950, 1.75), 3)
+
+
+def test_a_finger_drags_on_a_phone_and_still_scrolls(visit, imbalance):
+    explorer = visit(imbalance, phone=True)
+    assert explorer.page.evaluate("document.documentElement.scrollWidth") == 360
+    explorer.swipe(explorer.spot("#handle"), explorer.spot("#track", 6 / 9.5))
+    assert explorer.threshold == 2
+    explorer.assert_shows(rare_positives(950), 3)
+    explorer.swipe(explorer.spot("#track", 0.1, 0.95), explorer.spot("#track", 0.1, -0.4))
+    explorer.page.wait_for_function("() => scrollY > 0")
+    assert explorer.threshold == 2
+
+
+def test_ratings_where_lower_is_positive(visit, explore, score_file):
+    labels, ratings = [1] * 12 + [0] * 12, [1, 1, 1, 2, 2, 3] * 2 + [2, 3, 4, 4, 5, 5] * 2
+    explorer = visit(explore("--data", score_file(labels, ratings), "--lower-is-positive"))
+    sweep = Sweep(labels, ratings, lower_is_positive=True)
+    explorer.page.press("#handle", "Home")
+    assert explorer.text("#pill") == "flag nothing"
+    explorer.assert_shows(sweep, 3, threshold=-math.inf)
+    for rating in range(1, 6):
+        explorer.page.press("#handle", "ArrowRight")
+        assert explorer.text("#pill") == f"≤ {rating}"
+        explorer.assert_shows(sweep, 3)
+    assert explorer.page.locator(".side.left .tp").count() == 1
+
+
+def test_names_stay_text(visit, explore, tmp_path):
+    column, positive, negative = "<img src=x.png> $title", "</script><b>ill", '<!--"well" & {fit}'
+    rows = [(negative, positive)[row % 3 == 0] for row in range(60)]
+    scores = np.arange(60) + 20.5 * (np.array(rows) == positive)
+    with (tmp_path / "names.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([("truth", column), *zip(rows, scores.tolist(), strict=True)])
+    title = "</title><i>" + "Long" * 20
+    options = ("--label", "truth", "--positive", positive, "--title", title)
+    explorer = visit(explore("--data", tmp_path / "names.csv", *options), phone=True)
+    assert explorer.texts("#key bdi") == [f"positive: {positive}", f"negative: {negative}", column]
+    assert explorer.page.title() == explorer.text("h1") == title
+    assert explorer.page.evaluate("[document.images.length, document.documentElement.scrollWidth]") == [
+        0,
+        360,
+    ]
+    expect(explorer.page.get_by_role("note")).to_contain_text("reveals the scores")
+    explorer.page.get_by_role("button", name="Best F1").tap()
+    sweep = Sweep(np.array(rows) == positive, scores)
+    assert explorer.texts(".cell b") == [str(sweep.best("f1")[cell]) for cell in Cell]
+    explorer.assert_shows(sweep, 3)
