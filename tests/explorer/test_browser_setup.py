@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,8 +32,8 @@ def test_only_the_tests_get_a_browser_and_only_if_none_is_there(
     for name in ("dirname", "cat", "cksum", "env", "tee", "rm", "touch"):
         (tmp_path / "bin" / name).symlink_to(shutil.which(name))
     reporting = ("cc", "c++", "pkg-config", "espeak-ng", "ffmpeg", "../.venv/bin/python", *programs)
-    answers = {"id": "echo 0", "grep": f"exit {int(not is_debian)}", "python3": "echo ."}
-    (tmp_path / "Python.h").touch()
+    answers = {"id": "echo 0", "grep": f"exit {int(not is_debian)}"}
+    (tmp_path / "bin/python3").symlink_to(sys.executable)
     for name, body in (dict.fromkeys(reporting, 'echo "RAN $*"') | answers).items():
         (tmp_path / "bin" / name).write_text(f"#!/bin/sh\n{body}\n")
         (tmp_path / "bin" / name).chmod(0o755)

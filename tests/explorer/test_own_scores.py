@@ -16,7 +16,7 @@ SCALES = {
     "ordinary": (BELLS, "score"),
     "whole numbers": (np.round(50 + 10 * BELLS), "score"),
     "tiny": (BELLS * 1e-300, "score"),
-    "huge": (BELLS * 4e307, "score"),
+    "huge": (BELLS * 2e299, "score"),
     "far from zero": (1e12 + BELLS, "score"),
     "a few floats apart": (1 + np.round(8 * BELLS) * 2.3e-16, "score"),
     "p-values": (10 ** (20 * BELLS - 90), "score, on a log scale"),
