@@ -60,7 +60,7 @@ class _Words(click.ParamType):
 _OPTIONS: dict[str, dict[str, Any]] = {
     "chapter": {"metavar": "ID", "multiple": True, "help": "Make only this chapter. Repeatable."},
     "skip": {"metavar": "ID", "multiple": True, "help": "Leave this chapter out. Repeatable."},
-    "lang": {"metavar": "CODE", "help": "Language; `list` shows each lecture's.  [default: en]"},
+    "lang": {"metavar": "CODE", "help": "Language; `list` shows each lecture's.  [default: en; `check`: all]"},
     "quality": {
         "type": click.Choice(list(QUALITIES), case_sensitive=False),
         "help": "Picture size and frame rate.  [default: 1080p]",
@@ -77,11 +77,11 @@ _OPTIONS: dict[str, dict[str, Any]] = {
     "recordings": {**_FOLDER, "help": "Your own takes, one for each beat or each chapter."},
     "fill_missing": {"is_flag": True, "help": "Let the synthetic voice stand in for missing takes."},
     "captions": {"is_flag": True, "help": "Draw captions in the picture, even with a voice."},
-    "author": {"metavar": "NAME", "help": "Your name, for the title card."},
+    "author": {"metavar": "NAME", "help": "Your name, for the title cards, thumbnail and slides."},
     "logo": {
         "metavar": "FILE",
         "type": click.Path(exists=True, dir_okay=False, path_type=Path),
-        "help": "Your logo, for the title card.",
+        "help": "Your logo, for the title cards, thumbnail and slides.",
     },
     "data": {
         "metavar": "FILE",

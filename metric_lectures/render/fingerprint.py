@@ -22,7 +22,7 @@ _LIBRARIES = (
     *("numpy", "scipy", "scikit-learn"),
 )
 # Our code counts unless it is listed here, so that a new module can cost a render but never a stale picture.
-_NOT_IN_CHAPTERS = ("cli", "publish", "_scenes")
+_NOT_IN_CHAPTERS = ("checks", "cli", "publish", "render/excerpts", "_scenes")
 _IN_CHAPTERS_ANYWAY = ("publish/sound.py", "publish/mux.py")
 _IMPORT = re.compile(rb"^\s*(?:from|import)\s[^\n(]*(?:\([^)]*\))?", re.MULTILINE)
 
@@ -35,6 +35,8 @@ def chapter_keys(edition: Edition, voice: PreparedVoice, cache_dir: Path) -> dic
     """By chapter id, from the files as they are now."""
     table = edition.catalogue().table
     lines = table.pop("chapters", None)
+    for unseen in ("youtube", "explorer"):  # No chapter shows these; the thumbnail keys its own.
+        table.pop(unseen, None)
     folder = edition.lecture.folder
     helpers = _lecture_helpers(edition, cache_dir)
     shared = digest(_settings(edition), table, _contents(helpers, folder), _our_code(), _library_versions())
@@ -68,6 +70,7 @@ def _lecture_helpers(edition: Edition, cache_dir: Path) -> list[Path]:
     lecture = edition.lecture
     accounted_for = {
         lecture.folder / MANIFEST,
+        lecture.folder / "thumbnail.py",
         *(lecture.folder / f"{lang}.toml" for lang in lecture.languages),
         *(chapter.file for chapter in lecture.chapters),
         *written_files(lecture.folder),

@@ -52,7 +52,9 @@ class Production:
                 theme = lecture.defaults.get("theme", "dark")
                 catalogue = lecture.catalogue(lang)
                 narrator = SilentNarrator(lang, catalogue.voice.reading_pace)
-                return cls(entry.id, catalogue, narrator, theme, captions=True)
+                author, logo = lecture.defaults.get("author"), lecture.defaults.get("logo")
+                logo_file = lecture.folder / Path(logo).expanduser() if logo else None
+                return cls(entry.id, catalogue, narrator, theme, captions=True, author=author, logo=logo_file)
         raise LectureError(f"{file.name} is not listed in the lecture.toml beside it.")
 
 

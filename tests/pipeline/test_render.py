@@ -18,6 +18,10 @@ def test_a_render_writes_the_lecture_and_its_companions(rendered_desk):
         "lecture.srt",
         "lecture.vtt",
         "timeline.json",
+        "youtube/description.txt",
+        "youtube/tags.txt",
+        "youtube/thumbnail.jpg",
+        "youtube/title.txt",
     ]
 
 
