@@ -87,7 +87,7 @@ def spotlight(*holes: Box) -> Shape:
     """A veil that dims all but the holes and the heading. The holes must not overlap."""
     cut_out = [outlines.rectangle(hole, 16)[::-1] for hole in holes]
     points = np.concatenate([outlines.rectangle(FRAME.grown(2)), *cut_out])
-    return Shape(points, Role.BACKGROUND, fill=0.72, layer=Layer.VEIL)
+    return Shape(points, Role.BACKGROUND, fill=0.64, layer=Layer.VEIL)
 
 
 class Pill(VGroup):

@@ -23,6 +23,7 @@ from metric_lectures.stage import (
     line,
     outlines,
     rise,
+    rounded_up,
     scattered,
     staggered,
     words,
@@ -55,7 +56,12 @@ class Crosses(Live):
 class People(Chapter):
     def construct(self) -> None:
         self.sweep = ten_people()
-        self.people = PeopleAxis(self.sweep, STAGE, figure_height=FIGURE_HEIGHT)
+        self.people = PeopleAxis(
+            self.sweep,
+            STAGE,
+            figure_height=FIGURE_HEIGHT,
+            text=lambda kg: words("kilograms", value=rounded_up(kg)),
+        )
         self.take_their_places()
         self.positive_and_negative()
         self.try_a_cut()

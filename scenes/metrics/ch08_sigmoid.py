@@ -263,7 +263,7 @@ class Sigmoid(Chapter):
             beat.play(glide(low_kg), swap(sign, dearer), until=0.6)
             beat.play(rise(self.flag("screening", SCREENING, by(44, 50))))
             beat.play(glide(high_kg), swap(dearer, cheaper), at=1, until=1.7)
-            beat.play(rise(self.flag("blocking", BLOCKING, by(-150, 150))))
+            beat.play(rise(self.flag("blocking", BLOCKING, by(18, 110))))
         self.wait(1)
         self.keyframe("choices", p=DEFAULT)
 
@@ -278,7 +278,7 @@ class Sigmoid(Chapter):
             color(Role.MUTED)
         )
         tag = VGroup(line(pin, pin + offset + by(16), ink=Role.TEXT), plate, label)
-        return tag.set_z_index(Layer.TEXT)
+        return tag.set_z_index(Layer.SPOTLIT)
 
 
 def network(center: np.ndarray) -> VGroup:

@@ -296,6 +296,6 @@ class Roc(Chapter):
 
 
 def coin_tosses(seed: int) -> Shape:
-    """The ROC curve of a hundred people ranked at random."""
-    roc = Sweep(np.arange(100) % 2, scattered(100, seed)).roc
+    """The ROC curve of a few hundred people ranked at random."""
+    roc = Sweep(np.arange(400) % 2, scattered(400, seed)).roc
     return line(*map(PLANE.point, roc.x, roc.y), ink=Role.MUTED, width=3)

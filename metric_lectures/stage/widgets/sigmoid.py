@@ -65,7 +65,7 @@ class TwoScaleHandle(Live):
     def __init__(self, plot: SigmoidPlot, score_text: Callable[[float], str], drop: float) -> None:
         self._plot, self._score_text, self._drop = plot, score_text, drop
         self.zone = FlaggedZone(plot.axis_scale)
-        self.riser = Shape(outlines.NOTHING, width=3, layer=Layer.HANDLE)
+        self.riser = Shape(outlines.NOTHING, width=3)
         self.runner = Shape(outlines.NOTHING, width=3)
         self.score_pill = Pill("0", plot.axis_scale.box.center, size=32)
         self.probability_pill = Pill("0", plot.axis_scale.box.center, size=32)
