@@ -60,7 +60,10 @@ class _Words(click.ParamType):
 _OPTIONS: dict[str, dict[str, Any]] = {
     "chapter": {"metavar": "ID", "multiple": True, "help": "Make only this chapter. Repeatable."},
     "skip": {"metavar": "ID", "multiple": True, "help": "Leave this chapter out. Repeatable."},
-    "lang": {"metavar": "CODE", "help": "Language; `list` shows each lecture's.  [default: en; `check`: all]"},
+    "lang": {
+        "metavar": "CODE",
+        "help": "Language; `list` shows each lecture's.  [default: en; `check`: all]",
+    },
     "quality": {
         "type": click.Choice(list(QUALITIES), case_sensitive=False),
         "help": "Picture size and frame rate.  [default: 1080p]",

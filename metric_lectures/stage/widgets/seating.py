@@ -16,7 +16,8 @@ from metrics_core.sweep import Floats
 CLASSES = (True, False)
 
 _BINS = 56
-_WIDEST_STACK = 56  # Pixels. A wider one would put marks far from their scores.
+# Pixels. A wide stack puts marks away from their scores, so only those that are small already get one.
+_STACK, _WIDE_STACK, _SMALL_MARK = 36, 56, 12
 _FILLED = 0.86  # Of the distance between neighbours.
 _LANE_GAP = 10
 _LOWEST_BAR = 4
@@ -111,8 +112,9 @@ class Seating:
     def _stacked(self, box: Box, headroom: float) -> Layout | None:
         """The largest marks that fit, in the narrowest stacks."""
         room = box.height - 2 * (headroom + _LANE_GAP)
-        widest = 0.8 * box.width / self._levels if self._levels else _WIDEST_STACK
+        slot = 0.8 * box.width / self._levels if self._levels else None
         for pitch in _LIMITS[self.look][1]:
+            widest = slot or (_WIDE_STACK if pitch < _SMALL_MARK else _STACK)
             for across in range(1, max(1, int(widest / pitch)) + 1):
                 bins = self._levels or int(box.width / (across * pitch))
                 stacks = {c: (places * bins).astype(int) for c, places in self._places.items()}
