@@ -92,7 +92,7 @@ class TwoViews(Chapter):
         self.add(hills)
 
     def drawn_to_scale(self) -> None:
-        self.pointer = arrow(LARGE.point(2.9, 356), LARGE.point(2.3, 64), Role.TEXT)
+        self.pointer = arrow(LARGE.point(2.9, 356), LARGE.point(1.6, 22), Role.TEXT)
         with self.beat("scale", times=self.sweep.negatives / self.sweep.positives) as beat:
             beat.play(hop(self.names[0]), at=0.6)
             beat.play(self.hills.rescale(to_scale=True), at=1, until=1.6)

@@ -98,7 +98,7 @@ class Prevalence(Chapter):
                 beat.play(self.field.zoom_to(room_for(negatives)))
             beat.play(Tween(pour, self.live), until=2.2)
             if start == NEGATIVES[0]:
-                beat.play(rise(Label(words("at_first"), PR.point(0.8, 0.94), size=28, ink=Role.MUTED)))
+                beat.play(rise(Label(words("at_first"), PR.point(0.84, 0.955), size=28, ink=Role.MUTED)))
             beat.play(hop(self.rates[1]), at=2.7)
 
     def the_verdict(self) -> None:

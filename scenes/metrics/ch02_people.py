@@ -175,8 +175,8 @@ def dim(figures: list[Figure]) -> list[Animation]:
 
 def magnifier() -> VGroup:
     """Centred on the origin, ready to be shifted over someone."""
-    glass = Shape(outlines.circles([by()], 74), Role.CURVE, fill=0.12, width=7)
-    grip = line(by(54, -54), by(112, -112), ink=Role.CURVE, width=12)
+    glass = Shape(outlines.circles([by()], 68), Role.CURVE, fill=0.12, width=7)
+    grip = line(by(50, -50), by(112, -112), ink=Role.CURVE, width=12)
     name = Label(words("looking_for"), by(0, -170), size=44, ink=Role.CURVE, bold=True)
     return VGroup(glass, grip, name).set_z_index(Layer.HANDLE)
 

@@ -163,7 +163,8 @@ class Matrix(Chapter):
 def name_of(cell: Cell) -> Phrase:
     verdict = words("true" if cell.positive == cell.flagged else "false")
     call = words("said_positive" if cell.flagged else "said_negative")
-    return Phrase((verdict, cell), (call, cell), anchor=at(ASIDE, 650), size=76, bold=True)
+    gap = 0.28 * len(words("between_words"))  # Some languages write the name as one word.
+    return Phrase((verdict, cell), (call, cell), anchor=at(ASIDE, 650), size=76, bold=True, gap=gap)
 
 
 def printout(counts: Counts, order: list[Cell]) -> dict[Cell, VGroup]:

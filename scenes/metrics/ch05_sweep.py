@@ -150,7 +150,7 @@ class SweepTheThreshold(Chapter):
         self.compared = high_matrix, high_bars
 
     def dashboard_at(self, value: float, left: float) -> tuple[ConfusionMatrix, MetricBars, Pill]:
-        matrix = ConfusionMatrix(Box(left, 280, 600, 380), self.sweep)
+        matrix = ConfusionMatrix(Box(left, 270, 600, 376), self.sweep)
         bars = MetricBars(Box(left, 680, 600, 264), METRICS)
         Threshold(self.sweep, value, matrix, bars)
         return matrix, bars, Pill(words("threshold", value=value), at(left + 300, 186), size=34)

@@ -93,10 +93,11 @@ class TwoBars(VGroup):
             self.bars[index].set_points(outlines.rectangle(bar, 8, 0))
             self.names[index].place(at(bar.x, box.bottom + 34))
             self.values[index].place(at(bar.x, bar.top + (-28 if rate and rate > 0.65 else 28)))
-        score = self.counts.fbeta(beta) or 0
+        # Where the two lines nearly meet, the label starts below its line, clear of the average's.
+        score, mean = self.counts.fbeta(beta) or 0, self.counts.plain_mean or 0
         self.put_f_line_at(score)
         self.f_value.set_text(words("f_score", beta=beta, value=score)).place(
-            box.point(1.08, score) + by(down=26 if beta < 1.01 else 26 + 20 * (beta - 1))
+            box.point(1.08, score) + by(down=26 * (BETA - beta) * (mean - score < 0.1))
         )
 
     def put_f_line_at(self, height: float) -> None:

@@ -163,7 +163,9 @@ class Cost(Chapter):
     def costly_misses(self) -> None:
         best = self.sweep.cheapest(miss=DEAR, false_alarm=CHEAP)
         self.pointer = self.point_at(best, self.bill.prices)
-        with self.beat("low", threshold=best.threshold, fp=best.fp) as beat:
+        with self.beat(
+            "low", threshold=best.threshold, fp=best.fp, total=best.cost(miss=DEAR, false_alarm=CHEAP)
+        ) as beat:
             beat.play(self.threshold.glide(best.threshold), until=1)
             beat.play(rise(self.pointer), hop(*self.people.lineup.in_cell(Cell.FP), run_time=1.4))
         self.keyframe("low", threshold=best.threshold)

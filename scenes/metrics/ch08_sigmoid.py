@@ -129,7 +129,7 @@ class Sigmoid(Chapter):
                 size=36,
                 bold=True,
             )
-            for kg, offset in zip(shown, (by(34, -66), by(-60, -54), by(0, 56)), strict=True)
+            for kg, offset in zip(shown, (by(34, -66), by(-60, -54), by(-24, -46)), strict=True)
         ]
         with self.beat(
             "fit",
@@ -277,7 +277,8 @@ class Sigmoid(Chapter):
         plate = block(Box.around(label).grown(12), Role.PANEL, radius=10, width=2).set_stroke(
             color(Role.MUTED)
         )
-        tag = VGroup(line(pin, pin + offset + by(16), ink=Role.TEXT), plate, label)
+        tick = line(pin + by(down=-26), pin + by(down=26), pin + offset + by(16), ink=Role.TEXT, width=3)
+        tag = VGroup(tick, plate, label)
         return tag.set_z_index(Layer.SPOTLIT)
 
 

@@ -40,7 +40,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell, Metric, Sweep, ten_people
+from metrics_core import Cell, Metric, Sweep, separated_classes, ten_people
 
 MATRIX, PLANE = Box(230, 470, 540, 440), Box(1300, 416, 480, 480)
 LARGE = Box(330, 170, 660, 660)
@@ -280,17 +280,17 @@ class Roc(Chapter):
         return Box(left, top, width, height).grown(-4)
 
     def use_a_test_set(self) -> None:
-        # A model that has memorised its labels scores each row by its label.
-        memorised = Sweep(self.sweep.labels, self.sweep.labels)
-        cases = (("training", memorised, 300), ("test", self.sweep, 1120))
+        # Another model, one that has memorised its training rows and so scores each by its label.
+        unseen = separated_classes(1, size=30)
+        cases = (("test", unseen, 1120), ("training", Sweep(unseen.labels, unseen.labels), 300))
         with self.beat("test_set") as beat:
-            beat.play(self.leave(keep=[self.large.curve]), self.headline("test_heading"), run_time=0.6)
-            for sentence, (name, sweep, left) in enumerate(reversed(cases)):
-                roc = RocPlane(sweep, Box(left, 270, 540, 540), whole=True)
-                title = Label(words(name), at(roc.box.x, 205), size=48, bold=True)
-                auc = Label(words("auc_is", auc=sweep.auc), roc.box.point(0.6, 0.25), size=52, bold=True)
-                curve = Create(roc.curve) if sentence else ReplacementTransform(self.large.curve, roc.curve)
-                beat.play(FadeIn(roc.plane), curve, rise(title), at=sentence, run_time=1.4)
+            beat.play(self.leave(), self.headline("test_heading"), run_time=0.6)
+            planes = [RocPlane(sweep, Box(left, 270, 540, 540), whole=True) for _, sweep, left in cases]
+            titles = [Label(words(name), at(left + 270, 205), size=48, bold=True) for name, _, left in cases]
+            beat.play(FadeIn(*(roc.plane for roc in planes), *titles))
+            for place, roc in zip((0.4, 1), planes, strict=True):
+                auc = Label(words("auc_is", auc=roc.sweep.auc), roc.box.point(0.6, 0.25), size=52, bold=True)
+                beat.play(Create(roc.curve), at=place, run_time=1.4)
                 beat.play(FadeIn(roc.area()), rise(auc))
         self.wait(0.6)
 

@@ -114,8 +114,8 @@ class PrecisionRecall(Chapter):
         heights = [
             Label(
                 written(point.precision),
-                LARGE.point((point.tp - 0.5) / sweep.positives, point.precision or 0) + by(down=44),
-                size=40,
+                LARGE.point((point.tp - 0.5) / sweep.positives, point.precision or 0) + by(down=38),
+                size=38,
                 bold=True,
             )
             for point in finds

@@ -130,19 +130,26 @@ class Recap(Chapter):
         self.frauds = frauds = Crowd(
             grid(Box.centered(box.x, box.y + 40, 200, 200), 10, FRAUD.fn), 8, Cell.FN, positive=True
         )
+        box = matrix.cells[Cell.TN].box
+        # Far too many to draw one by one at this size, so the cell is simply full.
+        honest = Crowd(
+            grid(Box.centered(box.x, box.y + 40, 300, 200), 24, 24 * 36), 3, Cell.TN, positive=False
+        )
         accuracy, recall, precision = bars
         with self.beat("fraud", accuracy=FRAUD.accuracy) as beat:
             beat.play(self.leave(), self.headline("fraud"), run_time=0.5)
             beat.play(rise(accuracy))
-            beat.play(rise(matrix, frauds), at=0.65)
-            beat.play(matrix.focus(Metric.RECALL.denominator), rise(recall), at=1)
+            beat.play(rise(matrix, frauds, honest), at=0.65)
+            beat.play(
+                matrix.focus(Metric.RECALL.denominator), honest.animate.paint(Role.LINE), rise(recall), at=1
+            )
             beat.play(
                 matrix.focus(Metric.PRECISION.denominator),
                 frauds.animate.paint(Role.LINE),
                 rise(precision),
                 at=2,
             )
-            beat.play(matrix.focus(), frauds.animate.paint(Cell.FN), at=3.2)
+            beat.play(matrix.focus(), frauds.animate.paint(Cell.FN), honest.animate.paint(Cell.TN), at=3.2)
         self.keyframe("fraud")
 
     def point_ahead(self) -> None:
