@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from metric_lectures.errors import LectureError, unknown
-from metric_lectures.lecture import ChapterEntry, Lecture
+from metric_lectures.lecture import BUNDLED, ChapterEntry, Lecture, bundled_names
 from metric_lectures.narration.catalogue import Catalogue
 from metric_lectures.narration.narrator import Narrator
-from metric_lectures.narration.particles import PARTICLE
+from metric_lectures.narration.placeholders import Verbatim
+from metric_lectures.narration.speech_cache import digest
 from metric_lectures.narration.voices import VoiceChoice
 from metric_lectures.own_data import OwnData
 from metric_lectures.palette import THEMES
@@ -76,7 +77,7 @@ class Edition:
             parts.append("without-" + "+".join(ids))
         if self.data and self.data.digest != OwnData().digest:
             parts.append(f"data-{self.data.digest[:10]}")
-        return Path("media", self.lecture.name, "-".join(parts))
+        return Path("media", _shelf(self.lecture), "-".join(parts))
 
     def catalogue(self) -> Catalogue:
         """With the educator's title, and without the example's credit if the data are their own."""
@@ -84,21 +85,22 @@ class Edition:
         about = catalogue.table.get("lecture")
         if isinstance(about, dict):
             if self.title:
-                about["title"] = _as_template(self.title)
+                about["title"] = Verbatim(self.title)
             if self.data and not self.data.is_example:
                 about.pop("credit", None)
         return catalogue
 
     def skip_warnings(self) -> list[str]:
-        """A sentence for each skipped chapter that a remaining one builds on."""
-        dependants = {
-            skipped: [f"'{chapter.id}'" for chapter in self.chapters if skipped in chapter.builds_on]
-            for skipped in self.skipped
-        }
+        """A sentence for each chapter that a remaining one builds on, but that is skipped or unlisted."""
+        present = {chapter.id for chapter in self.lecture.chapters} - set(self.skipped)
+        dependants: dict[str, list[str]] = {}
+        for chapter in self.chapters:
+            for absent in sorted(set(chapter.builds_on) - present):
+                dependants.setdefault(absent, []).append(f"'{chapter.id}'")
         return [
-            f"'{skipped}' is skipped, but {', '.join(ids)} build{'s' if len(ids) == 1 else ''} on it."
-            for skipped, ids in dependants.items()
-            if ids
+            f"'{absent}' is {'skipped' if absent in self.skipped else 'not in the lecture'}, "
+            f"but {', '.join(ids)} build{'s' if len(ids) == 1 else ''} on it."
+            for absent, ids in dependants.items()
         ]
 
     def production(
@@ -120,16 +122,19 @@ class Edition:
         )
 
 
-def _as_template(text: str) -> str:
-    """Braces are doubled, and an invisible joiner keeps [남/여] from being read as a pair of particles."""
-    unbraced = text.replace("{", "{{").replace("}", "}}")
-    return PARTICLE.sub("[\N{WORD JOINER}\\1/\\2]", unbraced)
+def _shelf(lecture: Lecture) -> Path:
+    """Keeps `week1/talk` apart from `week2/talk`, and a copy of `metrics` from the original."""
+    if lecture.folder.parent == BUNDLED:
+        return Path(lecture.name)
+    here = Path.cwd().resolve()
+    shelf = lecture.folder.relative_to(here) if here in lecture.folder.parents else Path(lecture.name)
+    return Path(f"{shelf}-own") if str(shelf) in bundled_names() else shelf
 
 
 def _voice_suffixes(voice: VoiceChoice) -> list[str]:
-    suffixes = ["recorded"] if voice.recordings else []
+    suffixes = [f"recorded-{voice.recordings.resolve().name}"] if voice.recordings else []
     if voice.command:
-        suffixes.append("command-voice")
+        suffixes.append(f"command-{digest(voice.command)[:6]}")
     elif voice.voice:
         suffixes.append("no-voice" if voice.voice == NO_VOICE.voice else Path(voice.voice).stem)
     return suffixes

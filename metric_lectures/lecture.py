@@ -13,6 +13,8 @@ from metric_lectures.versioned_toml import read_versioned_toml
 
 FORMAT_VERSION = 1
 MANIFEST = "lecture.toml"
+_KEYS = ("chapters", "defaults", "check", "explorer", "takes_data")
+_CHAPTER_KEYS = ("id", "file", "builds_on")
 
 _PACKAGE = Path(__file__).resolve().parent
 # A wheel carries the lectures inside the package; a checkout has them beside it.
@@ -34,9 +36,11 @@ class ChapterEntry:
 
 @dataclass(frozen=True)
 class Lecture:
+    """`table` is the whole manifest, for the commands that have a table of their own in it."""
+
     folder: Path
     chapters: tuple[ChapterEntry, ...]
-    defaults: dict[str, Any] = field(default_factory=dict, compare=False)
+    table: dict[str, Any] = field(default_factory=dict, compare=False)
 
     @classmethod
     def find(cls, name_or_folder: str) -> Lecture:
@@ -55,6 +59,7 @@ class Lecture:
         rows, defaults = table.get("chapters"), table.get("defaults", {})
         if not isinstance(rows, list) or not rows:
             raise LectureError(f"{manifest} lists no chapters. Add a [[chapters]] table with id and file.")
+        _refuse_strays(table, _KEYS, str(manifest))
         if not isinstance(defaults, dict):
             raise LectureError(f"{manifest}: 'defaults' must be a [defaults] table.")
         chapters = tuple(_entry(manifest, number, row) for number, row in enumerate(rows, 1))
@@ -62,11 +67,19 @@ class Lecture:
         for chapter_id in ids:
             if ids.count(chapter_id) > 1:
                 raise LectureError(f"{manifest} lists the chapter '{chapter_id}' twice.")
-        return cls(manifest.parent, chapters, defaults)
+        return cls(manifest.parent, chapters, table)
 
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def defaults(self) -> dict[str, Any]:
+        return self.table.get("defaults", {})
+
+    @property
+    def takes_data(self) -> bool:
+        return self.table.get("takes_data") is True
 
     @property
     def languages(self) -> list[str]:
@@ -98,6 +111,7 @@ def _entry(manifest: Path, number: int, row: Any) -> ChapterEntry:
     where = f"{manifest}, chapter {number}"
     if not isinstance(row, dict) or not all(isinstance(row.get(key), str) for key in ("id", "file")):
         raise LectureError(f"{where}: give an id and a file, both in quotes.")
+    _refuse_strays(row, _CHAPTER_KEYS, where)
     if not re.fullmatch(r"[\w-]+", row["id"]):
         raise LectureError(f"{where}: an id may hold only letters, digits, '-' and '_'.")
     file, builds_on = manifest.parent / row["file"], row.get("builds_on", [])
@@ -106,3 +120,9 @@ def _entry(manifest: Path, number: int, row: Any) -> ChapterEntry:
     if not isinstance(builds_on, list) or not all(isinstance(other, str) for other in builds_on):
         raise LectureError(f"{where}: builds_on must be a list of chapter ids.")
     return ChapterEntry(row["id"], number, file, tuple(builds_on))
+
+
+def _refuse_strays(table: dict[str, Any], keys: tuple[str, ...], where: str) -> None:
+    for key in table:
+        if key not in keys:
+            raise LectureError(f"{where}: {unknown('setting', key, keys)}")

@@ -10,6 +10,7 @@ from __future__ import annotations
 
 import hashlib
 import json
+import re
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -146,6 +147,11 @@ def writing_outputs(folder: Path, warn: Callable[[str], None]) -> Iterator[Outpu
 def written_files(folder: Path) -> set[Path]:
     """The outputs that we have put in a folder, if any."""
     return {folder / place for place in _read_ledger(folder / _BOOKKEEPING / _LEDGER)}
+
+
+def file_name(id_: str) -> str:
+    """An id from a scene, as part of a name that every file system takes."""
+    return re.sub(r"[^\w-]", "_", id_)[:50]
 
 
 def file_digest(path: Path) -> str:

@@ -11,10 +11,9 @@ from typing import Any
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.edition import Edition
 from metric_lectures.errors import LectureError
-from metric_lectures.lecture import FORMAT_VERSION, MANIFEST, Lecture
+from metric_lectures.lecture import MANIFEST, Lecture
 from metric_lectures.narration.catalogue import SETTINGS_TABLES, Catalogue, Key
 from metric_lectures.narration.placeholders import placeholder_names
-from metric_lectures.versioned_toml import read_versioned_toml
 
 _READ_BY_SCENES = ("chapters", "labels")
 
@@ -40,7 +39,7 @@ class Texts:
 def optional_patterns(lecture: Lecture) -> list[str]:
     """The `[check] optional` list: keys that only some runs of the lecture use."""
     manifest = lecture.folder / MANIFEST
-    table = read_versioned_toml(manifest, FORMAT_VERSION).get("check", {})
+    table = lecture.table.get("check", {})
     patterns = table.get("optional", []) if isinstance(table, dict) and table.keys() <= {"optional"} else None
     if not isinstance(patterns, list) or not all(isinstance(pattern, str) for pattern in patterns):
         raise LectureError(f'{manifest}: [check] takes only a list of keys, as in optional = ["labels.x_*"].')

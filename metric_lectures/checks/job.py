@@ -26,7 +26,7 @@ class CheckJob:
         from metric_lectures.checks.inspector import Inspector
         from metric_lectures.checks.sampling import inspected
         from metric_lectures.checks.watched_catalogue import WatchedCatalogue
-        from metric_lectures.render.loading import configure, load_chapter
+        from metric_lectures.render.loading import loaded_chapter
         from metric_lectures.render.renderer import FrameRenderer
 
         edition, findings = self.edition, ChapterFindings()
@@ -35,11 +35,10 @@ class CheckJob:
         catalogue = WatchedCatalogue(production.catalogue, findings)
         inspector = Inspector(self.chapter.id, findings, catalogue.texts, self.storyboard)
         production = replace(production, catalogue=catalogue, observer=inspector, captions=False)
-        configure(QUALITY)
         try:
-            chapter = inspected(load_chapter(self.chapter.file), inspector)
-            scene = chapter(renderer=FrameRenderer(), production=production)
-            scene.render()
+            with loaded_chapter(self.chapter.file, QUALITY) as chapter:
+                scene = inspected(chapter, inspector)(renderer=FrameRenderer(), production=production)
+                scene.render()
             if not scene.record.frames:
                 raise LectureError(f"{self.chapter.file.name} has no frames. Give its construct() a beat.")
         except (Exception, SystemExit) as error:

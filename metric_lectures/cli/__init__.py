@@ -1,7 +1,9 @@
 """The `metric-lectures` program. A command is a module `<name>_command.py` here that exposes `command`."""
 
 import importlib
+import io
 import pkgutil
+import sys
 from typing import Any
 
 import click
@@ -40,3 +42,6 @@ class _Program(click.Group):
 @click.version_option(package_name="metric-lectures")
 def main() -> None:
     """Narrated, animated lectures on classifier evaluation."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected on Windows, it would have a code page that lacks Hangul or θ.
+        sys.stdout.reconfigure(encoding="utf-8", errors="surrogateescape")

@@ -31,7 +31,7 @@ def command(
     reports = check(edition, languages, jobs=jobs, storyboard=storyboard)
     for report in reports:
         lines = [*(f"{report.edition.lang}: {fault}" for fault in report.faults), _summary(report)]
-        click.echo("\n".join(lines).encode())  # As bytes, so that redirected text is UTF-8 on Windows too.
+        click.echo("\n".join(lines))
         if storyboard and report.chapters:
             _write_storyboard(report, out / report.edition.lang if out and len(languages) > 1 else out)
     if any(report.faults for report in reports):

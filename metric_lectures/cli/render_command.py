@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from metric_lectures.cli.messages import warn
-from metric_lectures.cli.options import VOICE_OPTIONS, lecture_options
+from metric_lectures.cli.option_table import VOICE_OPTIONS
+from metric_lectures.cli.options import lecture_options
 from metric_lectures.cli.signature import check_signature
 from metric_lectures.edition import Edition
 from metric_lectures.render.chapters import RenderSettings

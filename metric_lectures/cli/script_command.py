@@ -53,7 +53,7 @@ def command(edition: Edition, jobs: int | None, cache_dir: Path, todo: bool, as_
     for chapter in script:
         if beats := list(_beats(chapter, states, todo, catalogue if as_spoken else None)):
             blocks += [f"## {chapter.title} [{chapter.id}]", *beats]
-    click.echo("\n\n".join(blocks).encode())  # As bytes, so that a redirected script is UTF-8 on Windows too.
+    click.echo("\n\n".join(blocks))
 
 
 def _beats(

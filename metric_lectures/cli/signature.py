@@ -1,4 +1,4 @@
-"""Looking over --author and --logo, before anything is drawn with them."""
+"""Looking over the educator's logo and words, before anything is drawn with them."""
 
 from metric_lectures.cli.messages import warn
 from metric_lectures.edition import Edition
@@ -15,8 +15,22 @@ def check_signature(edition: Edition) -> None:
             edition.author.encode()
         except UnicodeEncodeError:
             raise LectureError("--author is not valid text. Set your terminal to UTF-8.") from None
-        if lacking := [char for char in dict.fromkeys(edition.author) if not _is_in_the_fonts(char)]:
-            warn(f"The lectures' fonts cannot draw {', '.join(map(repr, lacking))} in the author's name.")
+    for what, text in _own_words(edition).items():
+        if lacking := [char for char in dict.fromkeys(text or "") if not _is_in_the_fonts(char)]:
+            warn(f"The lectures' fonts cannot draw {', '.join(map(repr, lacking))} in {what}.")
+
+
+def _own_words(edition: Edition) -> dict[str, str | None]:
+    words = {"the author's name": edition.author, "the title": edition.title}
+    if data := edition.data:
+        rows = data.given
+        words |= {
+            "the unit": data.unit,
+            "the positive class's name": data.positive_name or (rows.positive if rows else None),
+            "the negative class's name": data.negative_name or (rows.negative if rows else None),
+            "the score column's name": rows.score_column if rows else None,
+        }
+    return words
 
 
 def _is_in_the_fonts(char: str) -> bool:

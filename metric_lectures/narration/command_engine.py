@@ -40,7 +40,8 @@ class CommandEngine:
             raise LectureError(f"--voice-command: there is no program '{name}'. Install it or give its path.")
         arguments = [program, *words[1:]] + ([] if _WAV in command else [_WAV])
         # Editing the script or the model that the command names makes it another voice.
-        files = [os.stat(word) for word in arguments if os.path.isfile(word)]  # noqa: PTH113, PTH116
+        named = [*arguments, *(word.partition("=")[2] for word in arguments)]
+        files = [os.stat(word) for word in named if os.path.isfile(word)]  # noqa: PTH113, PTH116
         identity = digest(arguments, [(file.st_size, file.st_mtime_ns) for file in files])
         return cls(tuple(arguments), Path.cwd(), identity)
 

@@ -9,6 +9,10 @@ from metric_lectures.narration.particles import PARTICLE, particle
 UNDEFINED = "—"
 
 
+class Verbatim(str):
+    """A user's text in the place of a template. Its braces and brackets mean nothing."""
+
+
 def written(value: object, spec: str = "") -> str:
     """A value as the lectures write it: 10,000 and 0.67 unless `spec` says otherwise."""
     if value is None:
@@ -24,6 +28,8 @@ def written(value: object, spec: str = "") -> str:
 
 def fill(template: str, values: Mapping[str, object], pronunciations: Mapping[str, str] | None = None) -> str:
     """Values go in as they are, so braces and brackets in one stay text. Raises `ValueError` on a mistake."""
+    if isinstance(template, Verbatim):
+        return str(template)
     text = ""
     for literal, name, spec in _pieces(template):
         position = 0
@@ -38,6 +44,8 @@ def fill(template: str, values: Mapping[str, object], pronunciations: Mapping[st
 
 
 def placeholder_names(template: str) -> set[str]:
+    if isinstance(template, Verbatim):
+        return set()
     return {name for _, name, _ in _pieces(template) if name is not None}
 
 

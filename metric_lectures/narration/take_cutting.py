@@ -24,15 +24,18 @@ def cut_take(
     """`beats` holds the spoken forms of the sentences that the take is supposed to say."""
     key = digest("take", sha256, beats)
     keys = [[digest(key, b, s) for s in range(len(sentences))] for b, sentences in enumerate(beats)]
-    pauses = cache.note(key)
-    if pauses is None or not all(cache.seconds(entry) for row in keys for entry in row):
+    note = cache.note(key)
+    if note is None or not all(cache.seconds(entry) for row in keys for entry in row):
         from metric_lectures.narration.sound import UnusableSoundError
 
         try:
-            pauses = _cut(file, beats, keys, cache, warn)
+            note = _cut(file, beats, keys, cache)
         except UnusableSoundError as error:
             raise LectureError(f"{file} {error}.") from error
-        cache.keep_note(key, pauses)
+        cache.keep_note(key, note)
+    pauses, heard, usual = note
+    if not 1 / _DOUBTFUL_PACE_RATIO < heard / usual < _DOUBTFUL_PACE_RATIO:
+        warn(f"{file} has {heard:.0f} s of speech for about {usual:.0f} s of text. Is it the right take?")
     return [
         [(cache.seconds(entry) or 0, pause, cache.path(entry)) for entry, pause in zip(*rows, strict=True)]
         for rows in zip(keys, pauses, strict=True)
@@ -40,12 +43,9 @@ def cut_take(
 
 
 def _cut(
-    file: Path,
-    beats: Sequence[Sequence[str]],
-    keys: list[list[str]],
-    cache: SpeechCache,
-    warn: Callable[[str], None],
-) -> list[list[float]]:
+    file: Path, beats: Sequence[Sequence[str]], keys: list[list[str]], cache: SpeechCache
+) -> tuple[list[list[float]], float, float]:
+    """The pause after each sentence, the seconds of speech heard, and those that the text usually takes."""
     from metric_lectures.narration import alignment, sound
 
     longest = min(_LONGEST_TAKE_SECONDS, _LONGEST_BEAT_SECONDS * len(beats))
@@ -61,10 +61,7 @@ def _cut(
             for (a, b), text in zip(pairwise(spans), sentences, strict=False)
         ]
         pauses.append([*own, SENTENCE_PAUSE])
-    heard, usual = sum(end - start for start, end in runs) / 100, sum(map(alignment.usual_seconds, beats))
-    if not 1 / _DOUBTFUL_PACE_RATIO < heard / usual < _DOUBTFUL_PACE_RATIO:
-        warn(f"{file} has {heard:.0f} s of speech for about {usual:.0f} s of text. Is it the right take?")
-    return pauses
+    return pauses, sum(end - start for start, end in runs) / 100, sum(map(alignment.usual_seconds, beats))
 
 
 def _with_margins(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -9,7 +9,8 @@ import av
 from av.container import InputContainer, OutputContainer
 from av.stream import Stream
 
-from metric_lectures.publish.sound import PACKET_SAMPLES, SAMPLE_RATE, Sound, add_sound_stream, encoded
+from metric_lectures.narration.speech_cache import RATE
+from metric_lectures.publish.sound import PACKET_SAMPLES, Sound, add_sound_stream, encoded
 from metric_lectures.timeline import ChapterRecord, Timeline
 
 
@@ -76,7 +77,7 @@ def _placed(source: InputContainer, chapter: ChapterRecord, timeline: Timeline) 
 
 
 def _nearest_packet(frame: int, fps: int) -> int:
-    return round(Fraction(frame * SAMPLE_RATE, fps * PACKET_SAMPLES)) * PACKET_SAMPLES
+    return round(Fraction(frame * RATE, fps * PACKET_SAMPLES)) * PACKET_SAMPLES
 
 
 def _packets(source: InputContainer) -> Iterator[av.Packet]:

@@ -10,7 +10,8 @@ from av.audio.stream import AudioStream
 from av.container import OutputContainer
 from numpy.typing import NDArray
 
-SAMPLE_RATE = 48_000
+from metric_lectures.narration.speech_cache import RATE
+
 PACKET_SAMPLES = 1024
 
 Sound = tuple[int, Path]
@@ -31,7 +32,7 @@ _AAC_OPTIONS = {
 
 
 def add_sound_stream(container: OutputContainer) -> AudioStream:
-    return container.add_stream("aac", rate=SAMPLE_RATE, layout="stereo", options=dict(_AAC_OPTIONS))
+    return container.add_stream("aac", rate=RATE, layout="stereo", options=dict(_AAC_OPTIONS))
 
 
 def encoded(stream: AudioStream, sounds: Sequence[Sound], frames: range, fps: int) -> Iterator[av.Packet]:
@@ -39,15 +40,15 @@ def encoded(stream: AudioStream, sounds: Sequence[Sound], frames: range, fps: in
     position = 0
     for block in _mixed(sounds, frames, fps):
         frame = av.AudioFrame.from_ndarray(np.stack([block, block]), format="fltp", layout="stereo")
-        frame.sample_rate, frame.pts = SAMPLE_RATE, position
+        frame.sample_rate, frame.pts = RATE, position
         position += len(block)
         yield from stream.encode(frame)
     yield from stream.encode(None)
 
 
 def _mixed(sounds: Sequence[Sound], frames: range, fps: int) -> Iterator[NDArray[np.float32]]:
-    first, last = (frame * SAMPLE_RATE // fps for frame in (frames.start, frames.stop))
-    waiting = sorted(((frame * SAMPLE_RATE // fps, path) for frame, path in sounds), reverse=True)
+    first, last = (frame * RATE // fps for frame in (frames.start, frames.stop))
+    waiting = sorted(((frame * RATE // fps, path) for frame, path in sounds), reverse=True)
     playing: list[tuple[int, NDArray[np.float32]]] = []
     for start in range(first, last, _BLOCK_SAMPLES):
         stop = min(start + _BLOCK_SAMPLES, last)

@@ -9,12 +9,11 @@ from pathlib import Path
 
 from metric_lectures.atomic import require_writable
 from metric_lectures.edition import NO_VOICE, Edition
-from metric_lectures.errors import LectureError
 from metric_lectures.narration.voices import PreparedVoice, prepare_voice
 from metric_lectures.render.beats import expected_frames
 from metric_lectures.render.cache import RenderCache, Rendered
 from metric_lectures.render.capacity import default_workers
-from metric_lectures.render.fingerprint import chapter_keys, digest
+from metric_lectures.render.fingerprint import chapter_keys, digest, still_holds
 from metric_lectures.render.job import ChapterJob
 from metric_lectures.render.pool import running
 from metric_lectures.render.progress import RenderProgress
@@ -31,6 +30,13 @@ class RenderSettings:
     out: Path | None = None
     jobs: int | None = None
     force: bool = False
+
+    def writable_folder(self, edition: Edition) -> Path:
+        """The output folder, once both it and the cache are known to be writable."""
+        folder = self.out or edition.default_folder
+        require_writable(folder, "--out")
+        require_writable(self.cache_dir, "--cache-dir")
+        return folder
 
 
 @dataclass(frozen=True)
@@ -50,8 +56,7 @@ def rendered_chapters(
     edition: Edition, settings: RenderSettings, beat: str | None = None
 ) -> Iterator[Chapters]:
     """The videos are in the cache, which cannot be cleared until the block ends."""
-    require_writable(settings.out or edition.default_folder, "--out")
-    require_writable(settings.cache_dir, "--cache-dir")
+    settings.writable_folder(edition)
     catalogue = edition.catalogue()
     for chapter in edition.chapters:
         catalogue.chapter_title(chapter.id)  # Else missed only when the chapter has been drawn.
@@ -76,7 +81,7 @@ def rendered_chapters(
 
         def keep(job: ChapterJob, record: ChapterRecord) -> None:
             id_ = job.chapter.id
-            key = keys[id_] if _still_holds(id_, keys[id_], current_keys) else None
+            key = keys[id_] if still_holds(id_, keys[id_], current_keys) else None
             rendered[id_] = cache.keep(key, record, job.video)
 
         if jobs:
@@ -107,11 +112,3 @@ def _run(
         for job, record in results:
             keep(job, record)
             progress.finish(job.chapter.stem)
-
-
-def _still_holds(chapter_id: str, key: str, current_keys: Callable[[], dict[str, str]]) -> bool:
-    """If a file was saved during the render, we cannot tell which version the worker read."""
-    try:
-        return current_keys()[chapter_id] == key
-    except (LectureError, OSError):
-        return False

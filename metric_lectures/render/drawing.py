@@ -7,7 +7,7 @@ from pathlib import Path
 from metric_lectures.errors import LectureError
 from metric_lectures.quality import Quality
 from metric_lectures.render.encoder import Encoder
-from metric_lectures.render.loading import configure, load_chapter
+from metric_lectures.render.loading import loaded_chapter
 from metric_lectures.render.renderer import EVERY_FRAME, FrameRenderer
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.production import Production
@@ -28,9 +28,7 @@ def draw_chapter(
     name and rename it afterwards.
     """
     gc.collect()  # A finished scene is a reference cycle that holds several frames' worth of pixels.
-    configure(quality)
-    chapter = load_chapter(file)
-    with Encoder(video, quality, on_frames) as encoder:
+    with loaded_chapter(file, quality) as chapter, Encoder(video, quality, on_frames) as encoder:
         renderer = FrameRenderer(encoder, EVERY_FRAME if frames is None else frames)
         scene = chapter(renderer=renderer, production=production)
         scene.render()

@@ -4,13 +4,14 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import asdict
 from functools import cache
 from importlib import metadata
 from pathlib import Path
 
 from metric_lectures.edition import Edition
+from metric_lectures.errors import LectureError
 from metric_lectures.lecture import MANIFEST, ChapterEntry
 from metric_lectures.narration.voices import PreparedVoice
 from metric_lectures.outputs import file_digest, written_files
@@ -50,6 +51,14 @@ def chapter_keys(edition: Edition, voice: PreparedVoice, cache_dir: Path) -> dic
         )
         for chapter in edition.chapters
     }
+
+
+def still_holds(chapter_id: str, key: str, current_keys: Callable[[], dict[str, str]]) -> bool:
+    """If a file was saved during the render, we cannot tell which version the worker read."""
+    try:
+        return current_keys()[chapter_id] == key
+    except (LectureError, OSError):
+        return False
 
 
 def _settings(edition: Edition) -> dict[str, object]:

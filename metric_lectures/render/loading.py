@@ -6,7 +6,6 @@ import atexit
 import shutil
 import sys
 import tempfile
-import traceback
 import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -34,24 +33,20 @@ def configure(quality: Quality) -> None:
     config.media_dir = str(_scratch_folder())
 
 
-def load_chapter(file: Path) -> type[Chapter]:
-    """Run the file as it is now, and return the one `Chapter` subclass that it defines."""
+@contextmanager
+def loaded_chapter(file: Path, quality: Quality) -> Iterator[type[Chapter]]:
+    """The one `Chapter` subclass that the file defines as it is now. Run it within the block."""
+    configure(quality)
     file = file.absolute()
+    with _importing_from(file.parent):
+        yield _chapter_in(file)
+
+
+def _chapter_in(file: Path) -> type[Chapter]:
     module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
     module.__file__ = str(file)
-    try:
-        with _importing_from(file.parent):
-            # Not importlib, whose bytecode cache misses a same-length edit made within a second.
-            exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
-    except LectureError:
-        raise
-    except Exception as error:
-        lines = [
-            step.lineno for step in traceback.extract_tb(error.__traceback__) if step.filename == str(file)
-        ]
-        place = f"{file.name}, line {lines[-1]}," if lines else file.name
-        raise LectureError(f"{place} could not be loaded: {type(error).__name__}: {error}") from error
-
+    # Not importlib, whose bytecode cache misses a same-length edit made within a second.
+    exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
     defined = {
         value
         for value in vars(module).values()

@@ -4,9 +4,8 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from metric_lectures.atomic import require_writable
 from metric_lectures.edition import Edition
-from metric_lectures.outputs import Outputs, writing_outputs
+from metric_lectures.outputs import Outputs, file_name, writing_outputs
 from metric_lectures.publish import subtitles
 from metric_lectures.render.beats import find_beat
 from metric_lectures.render.cache import Rendered
@@ -57,20 +56,18 @@ def render(edition: Edition, settings: RenderSettings) -> RenderResult:
 def render_beat(edition: Edition, name: str, settings: RenderSettings) -> Path:
     """Write one beat, with its sound, under `beats/`."""
     chapter, beat = find_beat(edition, name)
-    file_name = f"{chapter.stem}-{''.join(c if c.isalnum() or c in '-_' else '_' for c in beat)}.mp4"
+    video = f"{chapter.stem}-{file_name(beat)}.mp4"
     with (
         rendered_chapters(replace(edition, selected=(chapter.id,)), settings, beat) as chapters,
         writing_outputs(chapters.folder / "beats", settings.warn) as outputs,
     ):
-        _copy(chapters.rendered[chapter.id], file_name, outputs)
-    return outputs.paths[file_name]
+        _copy(chapters.rendered[chapter.id], video, outputs)
+    return outputs.paths[video]
 
 
 def render_thumbnail(edition: Edition, settings: RenderSettings) -> Path:
     """Write the thumbnail alone. Here a mistake in its scene is an error."""
-    folder = settings.out or edition.default_folder
-    require_writable(folder, "--out")
-    require_writable(settings.cache_dir, "--cache-dir")
+    folder = settings.writable_folder(edition)
     with thumbnail_picture(edition, settings) as picture, writing_outputs(folder, settings.warn) as outputs:
         write_signed(edition, picture, outputs)
     return outputs.paths[THUMBNAIL]

@@ -7,7 +7,7 @@ from manim import Camera, Mobject, Scene
 from PIL import Image
 
 from metric_lectures.quality import Quality
-from metric_lectures.render.loading import configure, load_chapter
+from metric_lectures.render.loading import loaded_chapter
 from metric_lectures.render.renderer import FrameRenderer
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.production import Production
@@ -15,9 +15,9 @@ from metric_lectures.stage.production import Production
 
 def rehearse(file: Path, production: Production, quality: Quality) -> Chapter:
     """The finished scene. Its record, and all that its observer saw, are those of a real render."""
-    configure(quality)
-    scene = load_chapter(file)(renderer=FrameRenderer(), production=production)
-    scene.render()
+    with loaded_chapter(file, quality) as chapter:
+        scene = chapter(renderer=FrameRenderer(), production=production)
+        scene.render()
     return scene
 
 

@@ -12,7 +12,7 @@ from metric_lectures.narration.takes import with_recordings
 from metric_lectures.narration.voices import PreparedVoice, Warn, prepare_voice
 from metric_lectures.quality import QUALITIES
 from metric_lectures.render.capacity import default_workers
-from metric_lectures.render.fingerprint import chapter_keys, digest
+from metric_lectures.render.fingerprint import chapter_keys, digest, still_holds
 from metric_lectures.render.pool import running
 
 
@@ -41,13 +41,19 @@ def gather_script(edition: Edition, cache_dir: Path, jobs: int | None = None) ->
         voice=replace(edition.voice, voice=None),
     )
     silent = prepare_voice(NO_VOICE, catalogue, cache_dir, warn=lambda message: None)
-    keys = {id_: digest("script", key) for id_, key in chapter_keys(plain, silent, cache_dir).items()}
+
+    def current_keys() -> dict[str, str]:
+        return {id_: digest("script", key) for id_, key in chapter_keys(plain, silent, cache_dir).items()}
+
+    keys = current_keys()
     beats = {id_: silent.cache.note(key) for id_, key in keys.items()}
     if rehearsals := [_ScriptJob(plain, entry) for entry in edition.chapters if beats[entry.id] is None]:
         with running(rehearsals, jobs or default_workers(plain.quality)) as results:
             for job, result in results:
-                beats[job.chapter.id] = result
-                silent.cache.keep_note(keys[job.chapter.id], result)
+                id_ = job.chapter.id
+                beats[id_] = result
+                if still_holds(id_, keys[id_], current_keys):
+                    silent.cache.keep_note(keys[id_], result)
     return [ChapterScript.of(id_, title, beats[id_]) for id_, title in titles.items()]
 
 

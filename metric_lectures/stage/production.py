@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from metric_lectures.errors import LectureError
-from metric_lectures.lecture import Lecture
+from metric_lectures.lecture import MANIFEST, Lecture
 from metric_lectures.narration.catalogue import Catalogue
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
 from metric_lectures.own_data import OwnData
@@ -45,17 +45,18 @@ class Production:
     @classmethod
     def for_file(cls, file: Path) -> Production:
         """What plain `manim render` gets: the lecture's defaults, with captions for a voice."""
-        lecture = Lecture.load(file.parent)
-        lang = lecture.defaults.get("lang", "en")
+        folder = next((up for up in file.absolute().parents if (up / MANIFEST).is_file()), file.parent)
+        lecture = Lecture.load(folder)
+        lang = lecture.defaults.get("lang", lecture.default_language)
         for entry in lecture.chapters:
             if entry.file.samefile(file):
-                theme = lecture.defaults.get("theme", "dark")
+                theme = lecture.defaults.get("theme", "dark").lower()
                 catalogue = lecture.catalogue(lang)
                 narrator = SilentNarrator(lang, catalogue.voice.reading_pace)
                 author, logo = lecture.defaults.get("author"), lecture.defaults.get("logo")
                 logo_file = lecture.folder / Path(logo).expanduser() if logo else None
                 return cls(entry.id, catalogue, narrator, theme, captions=True, author=author, logo=logo_file)
-        raise LectureError(f"{file.name} is not listed in the lecture.toml beside it.")
+        raise LectureError(f"{file.name} is not listed in {folder / MANIFEST}.")
 
 
 # Like Manim's own configuration, this is global: a process runs one chapter at a time.

@@ -18,9 +18,6 @@ _ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 # Commas and spaces come last, because they also occur inside the cells of the other kinds of file.
 _SEPARATORS = "\t;|, "
 _HEAD_CHARACTERS = 1_000_000
-# A score must equal the same digits given as a threshold. From 3.1, pandas parses exactly unasked.
-_PANDAS_VERSION = tuple(map(int, pd.__version__.split(".")[:2]))
-_EXACT_FLOATS = {"float_precision": "round_trip"} if _PANDAS_VERSION < (3, 1) else {}
 
 
 def read_delimited(content: bytes) -> Table:
@@ -101,7 +98,6 @@ def _parsed(body: bytes, separator: str, width: int, rows_above: int) -> pd.Data
                 skip_blank_lines=False,  # Keeps row numbers true.
                 keep_default_na=False,
                 na_values=[""],
-                **_EXACT_FLOATS,
             )
     except pd.errors.ParserError as error:
         if line := re.search(r"fields in line (\d+)", str(error)):

@@ -11,6 +11,7 @@ MISTAKES = {
         START + "        with self.beat('typo'):\n            pass\n",
         r"en\.toml: chapters\.second\.say\.typo is missing.*second\.py, line 5",
     ),
+    "missing module": ("\nimport no_such_module\n", r"no_such_module.*second\.py, line 2"),
     "no chapter": ("answer = 42\n", r"second\.py defines 0 subclasses of Chapter"),
 }
 DRAFT = ("--quality", "draft", "--voice", "none")
@@ -19,6 +20,7 @@ COMMANDS = {"render": DRAFT, "check": (), "script": (), "slides": DRAFT}
 CASES = [
     *product(["render", "script"], ["syntax error", "missing key"]),
     *product(["check", "slides"], ["no chapter", "exception"]),
+    ("render", "missing module"),
 ]
 
 

@@ -190,3 +190,10 @@ def test_the_log_is_versioned_and_never_overwritten_when_unreadable(record, narr
 def test_a_beat_spoken_twice_has_two_takes():
     script = ChapterScript.of("sweep", "Sweep", [("step", ["One."]), ("step", ["Two."])])
     assert [line.take for line in script.lines] == ["step", "step+2"]
+
+
+def test_a_take_of_the_wrong_length_is_doubted_on_every_render(record, narrate, takes):
+    record(takes / "sweep" / "no.wav", [BEATS["cut"]])
+    for _ in range(2):
+        narrate({"no": ["No."]})
+        assert "Is it the right take?" in narrate.warnings[0]

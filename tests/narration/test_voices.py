@@ -179,7 +179,6 @@ def test_a_failing_command_is_explained(prepare, program, cause):
         narrator.speak("c", "b", ["Hello."])
 
 
-@pytest.mark.skipif(not shutil.which("espeak-ng"), reason="espeak-ng is not installed")
 @pytest.mark.parametrize(("lang", "text"), [("en", "The AUC is 0.80."), ("ko", "4명이 58.2 kg을 넘습니다.")])
 def test_espeak_speaks(prepare, read_wav, lang, text):
     voice = prepare(command=f"espeak-ng -v {lang} --stdin -w", lang=lang)
@@ -210,3 +209,12 @@ def test_two_renders_agree_on_one_sentence(tmp_path):
 
     with ThreadPoolExecutor(2) as pool:
         assert set(pool.map(speak, [9600, 19_200])) == {SpeechCache(tmp_path).seconds("key")}
+
+
+@pytest.mark.parametrize("option", ["--model ", "--model="])
+def test_replacing_a_commands_model_makes_another_voice(prepare, tmp_path, option):
+    model, fingerprints = tmp_path / "model", set()
+    for content in ("old", "newer"):
+        model.write_text(content)
+        fingerprints.add(prepare(command=f"espeak-ng {option}{shlex.quote(str(model))}").fingerprint("c"))
+    assert len(fingerprints) == 2

@@ -1,5 +1,6 @@
 """The shared options, and what is refused before any rendering."""
 
+import shutil
 import subprocess
 import sys
 
@@ -7,7 +8,8 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from metric_lectures.cli.options import VOICE_OPTIONS, lecture_options
+from metric_lectures.cli.option_table import VOICE_OPTIONS
+from metric_lectures.cli.options import lecture_options
 from metric_lectures.narration.voices import VoiceChoice
 
 
@@ -37,12 +39,41 @@ def set_defaults(lecture, lines):
         ("--quality 4K --theme Light", "en-4k-light"),
         ("--voice None --captions", "en-1080p-no-voice"),
         ("--voice voices/mine.onnx --captions", "en-1080p-mine-captions"),
-        ("--recordings takes", "en-1080p-recorded"),
+        ("--recordings takes", "en-1080p-recorded-takes"),
         ("--skip second --skip second", "en-1080p-without-second"),
     ],
 )
 def test_each_edition_has_its_own_folder(tiny, options, folder):
     assert parsed(tiny, *options.split())["edition"].default_folder.as_posix() == f"media/tiny/{folder}"
+
+
+def test_lectures_and_voices_of_like_names_do_not_share_a_folder(tiny, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for copy in ("week1/talk", "week2/talk", "metrics"):
+        shutil.copytree(tiny, copy)
+    editions = [["week1/talk"], ["week2/talk"], ["./metrics"], ["metrics"]]
+    editions += [["tiny", option, value] for option in ("--recordings", "--voice-command") for value in "ab"]
+    assert len({parsed(*arguments)["edition"].default_folder for arguments in editions}) == len(editions)
+
+
+def test_typed_recordings_beat_a_silent_default(tiny):
+    set_defaults(tiny, 'voice = "none"')
+    assert parsed(tiny, "--recordings", tiny)["edition"].voice == VoiceChoice(recordings=tiny)
+
+
+@pytest.mark.parametrize(("lines", "stray"), [("[default]", "default"), ('build_on = ["first"]', "build_on")])
+def test_a_typing_mistake_in_the_manifest_is_named(cli, tiny, lines, stray):
+    with (tiny / "lecture.toml").open("a") as manifest:
+        manifest.write(f"{lines}\n")
+    stderr = cli("list", tiny).stderr
+    assert "lecture.toml" in stderr and f"no setting '{stray}'" in stderr
+
+
+def test_building_on_an_unlisted_chapter_is_warned_of(tiny):
+    manifest = tiny / "lecture.toml"
+    manifest.write_text(manifest.read_text().replace('id = "first"', 'id = "renamed"'))
+    warnings = parsed(tiny)["edition"].skip_warnings()
+    assert warnings == ["'first' is not in the lecture, but 'second' builds on it."]
 
 
 def test_what_is_typed_beats_the_lectures_defaults(tiny):

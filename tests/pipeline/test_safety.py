@@ -20,8 +20,8 @@ STALL = """        import os, pathlib, subprocess, time
         self.keyframe("area")"""
 
 
-def wait_until(condition, seconds):
-    deadline = time.monotonic() + seconds
+def wait_until(condition):
+    deadline = time.monotonic() + 120  # Only against hanging. A stalled worker would sleep for longer.
     while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
@@ -56,12 +56,12 @@ def test_a_stopped_render_loses_nothing_and_resumes(desk, tmp_path, jobs, stop, 
     speaking = {"SPEAKING": "1"} if status != 1 else {}
     parent = desk.start("--jobs", jobs, env={"STALL": str(stalled), **speaking}, start_new_session=True)
     try:
-        wait_until(lambda: stalled.is_symlink() and len(list(desk.cache.glob("chapters/*.json"))) == 3, 120)
+        wait_until(lambda: stalled.is_symlink() and len(list(desk.cache.glob("chapters/*.json"))) == 3)
         family = psutil.Process(parent.pid).children(recursive=True)
         assert len(family) == int(jobs) + len(speaking)
         stop(parent.pid, int(stalled.readlink().name))
-        wait_until(lambda: all(map(is_gone, family)), 5)
-        stderr = parent.communicate(timeout=10)[1]
+        wait_until(lambda: all(map(is_gone, family)))
+        stderr = parent.communicate(timeout=120)[1]
     except BaseException:
         os.killpg(parent.pid, signal.SIGKILL)
         raise

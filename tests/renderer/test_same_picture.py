@@ -2,7 +2,6 @@
 
 import manim as m
 import numpy as np
-import PIL
 import pytest
 from manim.renderer.cairo_renderer import CairoRenderer
 
@@ -15,9 +14,6 @@ from metric_lectures.stage import Label
 SMALL = Quality("small", 640, 360, 10)
 # Cairo samples an edge a little differently when a clip cuts it. A stale pixel is off by far more.
 ANTIALIASING_NOISE = 20
-NEEDS_PILLOW_12 = pytest.mark.skipif(
-    int(PIL.__version__.split(".")[0]) >= 13, reason="Manim 0.22 itself cannot draw images with Pillow 13"
-)
 
 
 class StockRenderer(CairoRenderer):
@@ -201,7 +197,7 @@ def crowd_sweep(scene):
         removals,
         edits_in_place,
         gradients,
-        pytest.param(images, marks=NEEDS_PILLOW_12),
+        images,
         point_clouds,
         new_background,
         scattered_changes,

@@ -8,6 +8,7 @@ from click.testing import CliRunner
 
 from metric_lectures.cli import main
 from metric_lectures.cli.options import lecture_options
+from metric_lectures.cli.signature import check_signature
 from metric_lectures.lecture import Lecture
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 from metric_lectures.render.fingerprint import chapter_keys
@@ -64,7 +65,13 @@ def test_only_the_example_is_credited(scores):
 
 def test_a_title_is_not_a_template():
     title = edition_of("--title", "{n} [남/여]").catalogue().title
-    assert title.replace("\N{WORD JOINER}", "") == "{n} [남/여]"
+    assert title == "{n} [남/여]"
+
+
+def test_words_that_the_fonts_cannot_draw_are_warned_of(scores, capsys):
+    check_signature(edition_of("--data", scores, "--title", "Fine 강의", "--positive-name", "ill 🤒"))
+    (warning,) = [line for line in capsys.readouterr().err.splitlines() if "cannot draw" in line]
+    assert "'🤒' in the positive class's name" in warning
 
 
 def test_a_copied_lecture_takes_its_data_from_its_defaults(scores, tmp_path):

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from metric_lectures.errors import LectureError, unknown
-from metric_lectures.lecture import FORMAT_VERSION, MANIFEST, Lecture
-from metric_lectures.versioned_toml import read_versioned_toml
+from metric_lectures.lecture import MANIFEST, Lecture
 
 TEN_PEOPLE, RARE_POSITIVES = "ten-people", "rare-positives"
 _DATA_SETS = (TEN_PEOPLE, RARE_POSITIVES)
@@ -26,7 +25,7 @@ class Settings:
     @classmethod
     def of(cls, lecture: Lecture) -> "Settings":
         manifest = lecture.folder / MANIFEST
-        table = read_versioned_toml(manifest, FORMAT_VERSION).get("explorer", {})
+        table = lecture.table.get("explorer", {})
         if not isinstance(table, dict):
             raise _fault(manifest, "must be a table, with its settings on the lines below it.")
         for key in table:

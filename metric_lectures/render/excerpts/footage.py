@@ -14,7 +14,7 @@ from manim import Scene
 from metric_lectures.quality import Quality
 from metric_lectures.render.damage import Rect
 from metric_lectures.render.excerpts.pacing import Pace, paced
-from metric_lectures.render.loading import configure, load_chapter
+from metric_lectures.render.loading import loaded_chapter
 from metric_lectures.render.renderer import FrameRenderer
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.heading import ThinkingTime
@@ -96,8 +96,8 @@ def film(
     """Draw the chapter from the first of the spans to the last."""
     wanted = range(min(span.start for span in spans), max(span.stop for span in spans))
     footage = Footage(quality, wanted.start)
-    configure(quality)
-    load_chapter(file)(renderer=_SilentRenderer(footage, wanted, heading), production=production).render()
+    with loaded_chapter(file, quality) as chapter:
+        chapter(renderer=_SilentRenderer(footage, wanted, heading), production=production).render()
     return footage
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 from metric_lectures.edition import Edition
 from metric_lectures.lecture import ChapterEntry
 from metric_lectures.narration.narrator import SilentNarrator
+from metric_lectures.outputs import file_name
 from metric_lectures.palette import THEMES
 from metric_lectures.publish.deck import Picture
 from metric_lectures.quality import QUALITIES
@@ -77,7 +77,7 @@ class KeyframesJob(_Job):
                     write_silent_video(footage, cut, video)
                     pictures[index] = replace(pictures[index], video=video, seconds=len(cut) / _ON_SLIDES.fps)
         names = (
-            f"{self.chapter.stem}-{number:02}-{_file_name(keyframe.id)}.png"
+            f"{self.chapter.stem}-{number:02}-{file_name(keyframe.id)}.png"
             for number, keyframe in enumerate(record.keyframes, 1)
         )
         return DrawnKeyframes(record, pictures, dict(zip(names, taker.stills, strict=True)))
@@ -146,14 +146,10 @@ def _loops(record: ChapterRecord) -> dict[str, range]:
     settled |= {keyframe.frame + 1 for keyframe in record.keyframes}
     spans: dict[str, range] = {}
     for clip in record.clips:
-        name, stop = _file_name(clip.id), clip.start_frame + clip.frames
+        name, stop = file_name(clip.id), clip.start_frame + clip.frames
         while name.lower() in map(str.lower, spans):
             name += "-again"
         if clip.frames:
             # A play does not draw its final state, but the frame after it does.
             spans[name] = range(clip.start_frame, stop if stop in settled else stop + 1)
     return spans
-
-
-def _file_name(id_: str) -> str:
-    return re.sub(r"[^\w-]", "_", id_)[:50]

@@ -3,7 +3,6 @@
 import shutil
 from pathlib import Path
 
-from metric_lectures.atomic import require_writable
 from metric_lectures.edition import Edition
 from metric_lectures.errors import LectureError
 from metric_lectures.outputs import writing_outputs
@@ -19,7 +18,7 @@ def make_slides(
     edition: Edition, settings: RenderSettings, *, handout: bool = False, animated: bool = False
 ) -> tuple[Deck, list[Path]]:
     """Write the key frames and the documents. Those of selected chapters get a folder under `chapters/`."""
-    folder = _writable_folder(edition, settings)
+    folder = settings.writable_folder(edition)
     if edition.selected:
         folder = folder / "chapters" / "+".join(chapter.stem for chapter in edition.chapters)
     cover = Deck.cover(edition.catalogue(), edition.theme, edition.author, edition.logo)
@@ -46,7 +45,7 @@ def make_slides(
 
 def make_clips(edition: Edition, settings: RenderSettings) -> list[Path]:
     """Write each marked clip under `clips/`. With chapters selected, the others' clips are left alone."""
-    folder = _writable_folder(edition, settings)
+    folder = settings.writable_folder(edition)
     with RenderCache(settings.cache_dir).workspace() as workspace:
         jobs = [LoopsJob(edition, chapter, workspace) for chapter in edition.chapters]
         files = {name: path for loops in run_jobs(jobs, settings.jobs) for name, path in loops.items()}
@@ -58,10 +57,3 @@ def make_clips(edition: Edition, settings: RenderSettings) -> list[Path]:
             if not edition.selected:
                 outputs.tidy("clips")
     return list(outputs.paths.values())
-
-
-def _writable_folder(edition: Edition, settings: RenderSettings) -> Path:
-    folder = settings.out or edition.default_folder
-    require_writable(folder, "--out")
-    require_writable(settings.cache_dir, "--cache-dir")
-    return folder

@@ -14,7 +14,7 @@ from metric_lectures.stage.layout import WITHIN_MARGINS, Scale, at, by, pixels
 from metric_lectures.stage.production import words
 from metric_lectures.stage.shapes import Pill, Shape, dot, line
 from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import Layer, color
+from metric_lectures.stage.theme import color
 from metric_lectures.stage.threshold import Live
 from metric_lectures.stage.widgets.axis import FlaggedZone
 from metrics_core import Logistic, OperatingPoint, Sweep

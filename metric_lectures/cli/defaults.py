@@ -1,0 +1,61 @@
+"""The `[defaults]` table of `lecture.toml`, which stands in for options that were not typed."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+from click.core import ParameterSource
+
+from metric_lectures.cli.data_options import SETTINGS
+from metric_lectures.cli.option_table import OPTIONS, VOICE_OPTIONS
+from metric_lectures.errors import LectureError, unknown
+from metric_lectures.lecture import MANIFEST, Lecture
+from metric_lectures.narration.voices import SILENT
+
+_TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
+
+
+def with_defaults(lecture: Lecture, offered: dict[str, Any]) -> dict[str, Any]:
+    """What was typed, over the lecture's defaults, over ours."""
+    source = click.get_current_context().get_parameter_source
+    typed = {name: value for name, value in offered.items() if source(name) is not ParameterSource.DEFAULT}
+    defaults = _lecture_defaults(lecture)
+    if typed.keys() & {"voice", "voice_command"}:
+        defaults = {name: value for name, value in defaults.items() if name not in VOICE_OPTIONS}
+    if "recordings" in typed and defaults.get("voice", "").lower() == SILENT:
+        del defaults["voice"]
+    if "chapter" in typed:
+        defaults["skip"] = tuple(id_ for id_ in defaults.get("skip", ()) if id_ not in typed["chapter"])
+    return offered | defaults | typed
+
+
+def _lecture_defaults(lecture: Lecture) -> dict[str, Any]:
+    defaults = {}
+    for key, value in lecture.defaults.items():
+        name, where = key.replace("-", "_"), f"{lecture.folder / MANIFEST}, [defaults]"
+        if name not in OPTIONS:
+            raise LectureError(f"{where}: {unknown('option', key, OPTIONS)}")
+        try:
+            defaults[name] = _converted(name, value, lecture.folder)
+        except click.BadParameter as error:
+            raise LectureError(f"{where}, {key}: {error.message}") from error
+    return defaults
+
+
+def _converted(name: str, value: Any, folder: Path) -> Any:
+    """A TOML value as Click would give the option. Paths count from the lecture's folder."""
+    settings = OPTIONS[name]
+    if settings.get("multiple"):
+        ids = value if isinstance(value, list) else [value]
+        if not all(isinstance(id_, str) for id_ in ids):
+            raise click.BadParameter("give a list of chapter ids in quotes.")
+        return tuple(ids)
+    if name in SETTINGS and type(value) in (int, float):
+        value = str(value)  # As in `threshold = 0.3` or `positive = 1`.
+    kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str
+    if type(value) is not kind:
+        raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
+    is_voice_file = name == "voice" and str(value).lower().endswith(".onnx")
+    if settings.get("metavar") in ("DIR", "FILE") or is_voice_file:
+        value = str(folder / Path(str(value)).expanduser())
+    return settings["type"].convert(value, None, None) if "type" in settings else value

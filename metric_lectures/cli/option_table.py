@@ -1,0 +1,97 @@
+"""How Click reads each of the options that commands share."""
+
+import unicodedata
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import click
+from platformdirs import user_cache_path
+
+from metric_lectures.cli.data_options import SETTINGS
+from metric_lectures.own_data import DATA_LECTURE
+from metric_lectures.palette import THEMES
+from metric_lectures.quality import QUALITIES
+
+Command = Callable[..., Any]
+
+VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
+_FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
+
+
+class _Words(click.ParamType):
+    """One line of text that is short enough to be shown."""
+
+    name = "text"
+
+    def __init__(self, longest: int) -> None:
+        self._longest = longest
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        text = " ".join(str(value).split())
+        if not 0 < len(text) <= self._longest:
+            self.fail(f"give 1 to {self._longest} characters.", param, ctx)
+        if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
+            self.fail("it holds a character that cannot be shown.", param, ctx)
+        return text
+
+
+OPTIONS: dict[str, dict[str, Any]] = {
+    "chapter": {"metavar": "ID", "multiple": True, "help": "Make only this chapter. Repeatable."},
+    "skip": {"metavar": "ID", "multiple": True, "help": "Leave this chapter out. Repeatable."},
+    "lang": {
+        "metavar": "CODE",
+        "help": "Language; `list` shows each lecture's.  [default: en; `check`: all]",
+    },
+    "quality": {
+        "type": click.Choice(list(QUALITIES), case_sensitive=False),
+        "help": "Picture size and frame rate.  [default: 1080p]",
+    },
+    "theme": {"type": click.Choice(list(THEMES), case_sensitive=False), "help": "Colours.  [default: dark]"},
+    "voice": {
+        "metavar": "NAME|FILE.onnx|none",
+        "help": "A Piper voice, or none for captions alone.  [default: the language's own]",
+    },
+    "voice_command": {
+        "metavar": "COMMAND",
+        "help": "A speech program to use instead. It gets the text on standard input and a WAV's path.",
+    },
+    "recordings": {**_FOLDER, "help": "Your own takes, one for each beat or each chapter."},
+    "fill_missing": {"is_flag": True, "help": "Let the synthetic voice stand in for missing takes."},
+    "captions": {"is_flag": True, "help": "Draw captions in the picture, even with a voice."},
+    "author": {"metavar": "NAME", "help": "Your name, for the title cards, thumbnail and slides."},
+    "logo": {
+        "metavar": "FILE",
+        "type": click.Path(exists=True, dir_okay=False, path_type=Path),
+        "help": "Your logo, for the title cards, thumbnail and slides.",
+    },
+    "data": {
+        "metavar": "FILE",
+        "type": click.Path(path_type=Path),
+        "help": f"Your labels and scores, as CSV, TSV or xlsx. LECTURE is then {DATA_LECTURE} by default.",
+    },
+    **SETTINGS,
+    "title": {"type": _Words(100), "help": "Your own title for the lecture."},
+    "unit": {"type": _Words(16), "help": "The unit of the scores, such as mg/dL."},
+    "positive_name": {"type": _Words(80), "help": "What to call the positive class.  [default: its label]"},
+    "negative_name": {"type": _Words(80), "help": "What to call the negative class.  [default: its label]"},
+    "jobs": {
+        "metavar": "N",
+        "type": click.IntRange(min=1),
+        "help": "Chapters to work on at once.  [default: as cores and memory allow]",
+    },
+    "out": {**_FOLDER, "help": "The exact output folder.  [default: media/LECTURE/LANG-QUALITY]"},
+    "cache_dir": {
+        **_FOLDER,
+        "default": lambda: user_cache_path("metric-lectures", appauthor=False),
+        "envvar": "METRIC_LECTURES_CACHE",
+        "help": "Where speech and finished chapters are kept.  [default: your user cache]",
+    },
+}
+
+
+def option(name: str) -> Callable[[Command], Command]:
+    """One shared option by itself, for a command that takes no lecture."""
+    flag = name.replace("_", "-")
+    settings = OPTIONS[name]
+    return click.option(f"--{flag}/--no-{flag}" if settings.get("is_flag") else f"--{flag}", **settings)
