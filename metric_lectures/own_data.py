@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 import hashlib
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
-
-from metric_lectures.lecture import FORMAT_VERSION, MANIFEST, Lecture
-from metric_lectures.versioned_toml import read_versioned_toml
 
 if TYPE_CHECKING:  # At run time the core waits until the rows are needed, so that `--help` needs no numpy.
     from metrics_core import Assessment, Goals, ScoreData
 
 DATA_LECTURE = "your-data"
 
-
-def takes_data(lecture: Lecture) -> bool:
-    return read_versioned_toml(lecture.folder / MANIFEST, FORMAT_VERSION).get("takes_data") is True
+_LONGEST_NAME = 80
+# Labels that mean nothing without their column's name.
+_BARE_LABEL = re.compile(r"[-+−]?[\d.]+|true|false|yes|no|[a-z+-]|예|아니[오요]", re.IGNORECASE)
+_UNNAMED_COLUMN = re.compile(r"column \d+")
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -47,6 +47,23 @@ class OwnData:
 
         return assess(self.rows.sweep, self.goals)
 
+    def class_name(self, positive: bool, words: Callable[[str], str]) -> str:
+        """`words` looks up `example__positive` and `example__negative` in a catalogue."""
+        if chosen := self.positive_name if positive else self.negative_name:
+            return _one_line(chosen)
+        if self.is_example:
+            return words("example__positive" if positive else "example__negative")
+        label, column = self.rows.positive if positive else self.rows.negative, self.rows.label_column
+        is_bare = _BARE_LABEL.fullmatch(label) and not _UNNAMED_COLUMN.fullmatch(column)
+        return _one_line(f"{column} = {label}" if is_bare else label)
+
+    def score_name(self, words: Callable[[str], str]) -> str:
+        """`words` looks up `example__score` and `score__unnamed` in a catalogue."""
+        if self.is_example:
+            return words("example__score")
+        column = self.rows.score_column
+        return words("score__unnamed") if _UNNAMED_COLUMN.fullmatch(column) else _one_line(column)
+
     @cached_property
     def digest(self) -> str:
         """Of everything here that can reach an output. The file's name and its other columns cannot."""
@@ -59,3 +76,8 @@ class OwnData:
             content.update(rows.scores.tobytes())
         content.update(repr(words).encode())
         return content.hexdigest()
+
+
+def _one_line(name: str) -> str:
+    name = " ".join(name.split())
+    return name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…"

@@ -5,6 +5,8 @@ from typing import Any
 
 from rich.cells import cell_len
 
+from metric_lectures import numerals
+from metric_lectures.narration.placeholders import UNDEFINED
 from metrics_core import (
     Assessment,
     Balance,
@@ -18,7 +20,6 @@ from metrics_core import (
 from metrics_core.assessment import ENOUGH_PER_CLASS
 
 _RECORD_VERSION = 1
-_UNDEFINED = "—"
 _RATE_NAMES = {Metric.F1: "F1", Metric.FPR: "FPR"}
 _SOURCES = {
     ThresholdSource.GIVEN: "as given",
@@ -86,7 +87,7 @@ def report_text(data: ScoreData, assessment: Assessment) -> str:
 
 def _areas(assessment: Assessment) -> str:
     interval = assessment.auc_interval
-    span = " to ".join(map(_rate, interval)) if interval else _UNDEFINED
+    span = " to ".join(map(_rate, interval)) if interval else UNDEFINED
     return (
         f"AUC  {_rate(assessment.auc)}  (95% DeLong interval {span})\n"
         f"AP   {_rate(assessment.ap)}  (baseline {_rate(assessment.ap_baseline)})"
@@ -149,11 +150,7 @@ def _rule(data: ScoreData, point: OperatingPoint) -> str:
 
 
 def _rate(value: float | None) -> str:
-    """Three decimals, or more where those would round to a 0 or a 1 that is not true."""
-    if value is None:
-        return _UNDEFINED
-    gap = min(value, 1 - value)
-    return f"{value:.{3 if gap == 0 or gap >= 0.001 else min(12, 1 - math.floor(math.log10(gap)))}f}"
+    return numerals.rate(value, decimals=3)
 
 
 def _aligned(rows: list[list[str]]) -> str:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from metrics_core import examples
 from metrics_core.assessment import Assessment, Balance, Goals, Prices, Strength, ThresholdSource, assess
-from metrics_core.breast_cancer import BREAST_CANCER_CREDIT, breast_cancer_scores
+from metrics_core.breast_cancer import breast_cancer_scores
 from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
@@ -30,7 +30,6 @@ if TYPE_CHECKING:
     from metrics_core.scorefile import read_scores
 
 __all__ = [
-    "BREAST_CANCER_CREDIT",
     "TEN_PEOPLE",
     "Assessment",
     "Balance",

@@ -1,7 +1,10 @@
 """What chapters are made with. These names are the public surface; the modules behind them are not."""
 
+from metric_lectures import numerals
 from metric_lectures.narration.placeholders import written
+from metric_lectures.own_data import OwnData
 from metric_lectures.palette import Role
+from metric_lectures.ruler import Cut, Ruler, Spacing
 from metric_lectures.stage import outlines
 from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
@@ -24,7 +27,6 @@ from metric_lectures.stage.shapes import (
 from metric_lectures.stage.text import Formula, Label, Phrase
 from metric_lectures.stage.theme import Layer, color
 from metric_lectures.stage.threshold import Live, Readout, Threshold
-from metric_lectures.stage.widgets import numerals
 from metric_lectures.stage.widgets.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
 from metric_lectures.stage.widgets.bars import MetricBars
 from metric_lectures.stage.widgets.crowd import Crowd, grid, scattered
@@ -40,11 +42,10 @@ from metric_lectures.stage.widgets.fraction import (
 from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.widgets.planes import Plane, PrPlane, RocPlane
 from metric_lectures.stage.widgets.population import PopulationField
-from metric_lectures.stage.widgets.ruler import Cut, Ruler, Spacing
 from metric_lectures.stage.widgets.score_picture import RulerAxis, ScorePicture
 from metric_lectures.stage.widgets.seating import Look
 from metric_lectures.stage.widgets.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
-from metric_lectures.stage.widgets.slider import ExactBars, Slider
+from metric_lectures.stage.widgets.slider import Slider
 from metric_lectures.stage.widgets.title_card import TitleCard
 
 __all__ = [
@@ -58,7 +59,6 @@ __all__ = [
     "Definition",
     "Derivation",
     "Distributions",
-    "ExactBars",
     "Figure",
     "FigureFraction",
     "Formula",
@@ -72,6 +72,7 @@ __all__ = [
     "Look",
     "MetricBars",
     "MiniMatrix",
+    "OwnData",
     "PeopleAxis",
     "Phrase",
     "Pill",

@@ -7,6 +7,8 @@ from manim.typing import Point3D, Point3D_Array
 
 from metric_lectures.stage.layout import PX, Box, at
 
+__all__ = ["NOTHING", "circles", "dashes", "polygon", "polyline", "rectangle", "segments"]
+
 Points = Sequence[Point3D] | Point3D_Array
 
 NOTHING = np.empty((0, 3))

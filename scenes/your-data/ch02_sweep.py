@@ -10,8 +10,8 @@ from metric_lectures.stage import (
     Chapter,
     ConfusionMatrix,
     Cut,
-    ExactBars,
     Label,
+    MetricBars,
     Role,
     Ruler,
     Slider,
@@ -76,7 +76,7 @@ class SweepTheThreshold(Chapter):
                 beat.play(rise(meaning, run_time=0.5), at=place)
 
     def three_rates(self) -> None:
-        self.bars = ExactBars(BARS, METRICS)
+        self.bars = MetricBars(BARS, METRICS)
         self.slider.drive(self.bars)
         with self.beat("rates") as beat:
             for place, metric in enumerate(METRICS[:3]):

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from playwright.sync_api import Error, sync_playwright
 
+from metric_lectures import numerals
 from metric_lectures.cli import main
 from metric_lectures.narration.placeholders import written
 from metrics_core import Cell, Metric
@@ -90,7 +91,7 @@ class Explorer:
 
     @property
     def threshold(self):
-        return float(re.search(r"−?\d[\d.e+−]*", self.text("#pill"))[0].replace("−", "-"))
+        return float(re.search(r"−?\d[\d.,e−]*", self.text("#pill"))[0].replace("−", "-").replace(",", ""))
 
     def spot(self, selector, across=0.5, down=0.5):
         box = self.page.locator(selector).bounding_box()
@@ -115,8 +116,8 @@ class Explorer:
         """Counts, rates, areas and both heads are the core's, at the threshold written on the handle."""
         point = sweep.at(self.threshold if threshold is None else threshold)
         assert self.texts(".cell b") == [written(point[cell]) for cell in Cell]
-        assert self.texts(".metric b") == [written(point.rate(metric), f".{decimals}f") for metric in Metric]
-        assert self.texts(".area") == [f"AUC = {sweep.auc:.2f}", f"AP = {sweep.ap:.2f}"]
+        assert self.texts(".metric b") == [numerals.rate(point.rate(metric), decimals) for metric in Metric]
+        assert self.texts(".area") == [f"AUC = {numerals.rate(sweep.auc)}", f"AP = {numerals.rate(sweep.ap)}"]
         for plane, rates in {"roc": (point.fpr, point.recall), "pr": (point.recall, point.precision)}.items():
             head = re.findall(r"[\d.]+", self.page.get_attribute(f"#{plane} .head", "d"))[:2]
             assert list(map(float, head)) == ([] if None in rates else pytest.approx(rates, abs=0.0051))

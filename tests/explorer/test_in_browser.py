@@ -115,6 +115,16 @@ def test_ratings_where_lower_is_positive(visit, explore, score_file):
     assert explorer.page.locator(".side.left .tp").count() == 1
 
 
+def test_only_a_true_zero_or_one_is_written_as_one(visit, explore, score_file):
+    labels, ratings = [1] * 1000 + [0] * 10_000, [3] * 200 + [2] * 800 + [2] + [1] * 9999
+    explorer = visit(explore("--data", score_file(labels, ratings), "--threshold", "2"), phone=True)
+    assert explorer.texts("#fpr, #specificity, #recall") == ["1.000", "0.9999", "0.0001"]
+    assert explorer.texts(".area") == ["AUC = 0.99996", "AP = 0.999"]
+    assert explorer.page.evaluate("document.documentElement.scrollWidth") == 360
+    explorer.page.press("#handle", "ArrowRight")
+    assert explorer.texts("#fpr, #specificity") == ["1.000", "0.000"]
+
+
 def test_names_stay_text(visit, explore, tmp_path):
     column, positive, negative = "<img src=x.png> $title", "</script><b>ill", '<!--"well" & {fit}'
     rows = [(negative, positive)[row % 3 == 0] for row in range(60)]

@@ -5,6 +5,7 @@ import shutil
 import numpy as np
 import pytest
 
+from metric_lectures import numerals
 from metric_lectures.checks.catalogue_rules import Texts, unused_keys
 from metric_lectures.checks.faults import ChapterFindings
 from metric_lectures.edition import Edition
@@ -20,20 +21,22 @@ def with_table(folder, lines):
     return folder
 
 
-def assert_true_at_every_stop(content, sweeps):
+def assert_true_at_every_stop(content, sweeps, decimals):
     texts = (text.removeprefix("θ = ").removesuffix(" kg").replace("−", "-") for _, text in content["stops"])
     thresholds = list(map(float, texts))
     for population, sweep in zip(content["populations"], sweeps, strict=True):
         for index, threshold in zip(population["point_at"], thresholds, strict=True):
             point = sweep.at(threshold)
-            rates = [rate and round(rate, content["decimals"]) for rate in map(point.rate, Metric)]
+            rates = [None if r is None else numerals.rate(r, decimals) for r in map(point.rate, Metric)]
             assert population["points"][index] == [point.step, *(point[cell] for cell in Cell), *rates]
         assert (sweep.at(thresholds[0]).flagged, sweep.at(thresholds[-1]).flagged) == (sweep.total, 0)
 
 
 def test_every_position_of_the_sliders_holds_the_cores_numbers(people, imbalance):
-    assert_true_at_every_stop(people.content, map(ten_people, SHIFTS))
-    assert_true_at_every_stop(imbalance.content, (rare_positives(n, d) for d in DISTANCES for n in NEGATIVES))
+    assert_true_at_every_stop(people.content, map(ten_people, SHIFTS), 2)
+    assert_true_at_every_stop(
+        imbalance.content, (rare_positives(n, d) for d in DISTANCES for n in NEGATIVES), 3
+    )
     assert people.stderr == imbalance.stderr == ""
 
 

@@ -8,6 +8,7 @@ import pytest
 from metric_lectures.lecture import Lecture
 from metric_lectures.own_data import OwnData
 from metric_lectures.publish.explorer.build import explorer_page
+from metric_lectures.ruler import Ruler
 from metrics_core import Cell, ScoreData, Sweep, normal_quantiles
 
 LABELS = np.repeat([True, False], [300, 700])
@@ -26,6 +27,10 @@ SCALES = {
 }
 
 
+def number(text):
+    return float(text.replace("−", "-").replace(",", ""))
+
+
 def counts_at(content, stop):
     population = content["populations"][0]
     return population["points"][population["point_at"][stop]][1:5]
@@ -41,7 +46,7 @@ def test_every_stop_is_true(explore, score_file, scale, lower):
     sweep, steps = Sweep(LABELS, scores, lower_is_positive=lower), set()
     for stop, (_, text) in enumerate(content["stops"]):
         beyond = -math.inf if lower else math.inf
-        point = sweep.at(beyond if text == "flag nothing" else float(text[2:].replace("−", "-")))
+        point = sweep.at(beyond if text == "flag nothing" else number(text[2:]))
         assert counts_at(content, stop) == [point[cell] for cell in Cell]
         steps.add(point.step)
     assert {0, len(sweep.thresholds) - 1} <= steps and len(steps) >= min(len(sweep.thresholds), 250)
@@ -64,6 +69,29 @@ def test_buttons_lead_to_the_goals(explore, score_file):
     assert content["buttons"] == list(expected) and content["stops"][content["start"]][1] == "≥ 0.123456"
     for stop, point in zip(content["populations"][0]["jumps"], expected.values(), strict=True):
         assert counts_at(content, stop) == [point[cell] for cell in Cell]
+
+
+@pytest.mark.parametrize("scale", ["ordinary", "p-values", "one outlier", "uneven ratings"])
+def test_the_best_threshold_stands_and_reads_as_in_the_video(explore, score_file, scale):
+    scores, _ = SCALES[scale]
+    content = explore("--data", score_file(LABELS, scores), "--label", "label", "--score", "score").content
+    sweep = Sweep(LABELS, scores)
+    cut = Ruler(sweep).cut(sweep.best("f1").step)
+    stop = content["populations"][0]["jumps"][content["buttons"].index("Best F1")]
+    assert content["stops"][stop] == [pytest.approx(cut.place, abs=0.004), f"≥ {cut.number}"]
+
+
+@pytest.mark.parametrize(
+    ("header", "lang", "names"),
+    [
+        ("outcome,risk\n", "en", ["risk", "positive: outcome = 1", "negative: outcome = 0"]),
+        ("", "ko", ["점수", "양성: 1", "음성: 0"]),
+    ],
+)
+def test_bare_labels_and_unnamed_columns_are_named_as_in_the_video(explore, tmp_path, header, lang, names):
+    (tmp_path / "scores.csv").write_text(header + "1,0.9\n1,0.4\n0,0.5\n0,0.1\n")
+    content = explore("--data", tmp_path / "scores.csv", "--lang", lang).content
+    assert [content["axis"], *content["classes"]] == names
 
 
 def test_the_page_warns_of_the_scores_and_keeps_the_file_name_out(explore, score_file):

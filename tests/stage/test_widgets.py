@@ -8,6 +8,7 @@ from metric_lectures.stage import (
     ConfusionMatrix,
     Distributions,
     FigureFraction,
+    MetricBars,
     PeopleAxis,
     PopulationField,
     PrPlane,
@@ -18,7 +19,7 @@ from metric_lectures.stage import (
     pixels,
     rounded_up,
 )
-from metrics_core import Cell, Metric, Sweep, rare_positives, ten_people
+from metrics_core import Cell, Counts, Metric, Sweep, rare_positives, ten_people
 
 BOX = Box(400, 300, 600, 500)
 POINTS_PER_DOT = 16
@@ -103,3 +104,10 @@ def test_hills_drawn_to_scale_have_areas_in_the_ratio_of_the_classes():
     hills = Distributions(sweep, Scale(BOX, -4, 5), bandwidth=0.2, to_scale=True)
     Threshold(sweep, math.inf, hills)
     assert area_of(hills.parts[Cell.TN]) / area_of(hills.parts[Cell.FN]) == pytest.approx(4, rel=0.05)
+
+
+def test_a_bar_takes_more_decimals_rather_than_pass_for_zero_or_one():
+    bars = MetricBars(Box(1060, 566, 740, 380), (Metric.RECALL, Metric.SPECIFICITY, Metric.FPR))
+    bars.show(Counts(tp=2, fn=1, fp=1, tn=999_999))
+    assert [bar.value.text for bar in bars.bars.values()] == ["0.67", "0.999999", "0.000001"]
+    assert all(Box.around(bar.title).right < Box.around(bar.value).left for bar in bars.bars.values())

@@ -4,10 +4,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from metric_lectures.narration.placeholders import written
+from metric_lectures.numerals import exact
 from metric_lectures.publish.explorer import pictures
 from metric_lectures.publish.explorer.content import Content, Population, Slider, Tick
 from metric_lectures.publish.explorer.population import population
-from metric_lectures.publish.explorer.score_axis import exact_text
 from metric_lectures.publish.explorer.settings import Settings
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import fit_logistic, rare_positives, ten_people
@@ -48,7 +48,7 @@ class _Grid:
 
     def _text(self, threshold: float) -> str:
         is_round = round(threshold, self._decimals) == threshold
-        return written(threshold, f".{self._decimals}f") if is_round else exact_text(threshold)
+        return written(threshold, f".{self._decimals}f") if is_round else exact(threshold)
 
 
 def ten_people_content(settings: Settings, words: Words) -> Content:
@@ -61,7 +61,7 @@ def ten_people_content(settings: Settings, words: Words) -> Content:
         return population(
             sweep,
             grid.thresholds,
-            pictures.figures(sweep, grid.places(sweep.scores), map(exact_text, sweep.scores)),
+            pictures.figures(sweep, grid.places(sweep.scores), map(exact, sweep.scores)),
             words,
             decimals=2,
             vertices=sweep.total + 1,
@@ -74,10 +74,9 @@ def ten_people_content(settings: Settings, words: Words) -> Content:
         stops=grid.stops(words),
         start=grid.start,
         stride=10,
-        decimals=2,
         populations=[shifted(shift) for shift in SHIFTS],
         buttons=[
-            *(words("stop", value=exact_text(threshold)) for threshold in grid.named),
+            *(words("stop", value=exact(threshold)) for threshold in grid.named),
             *(words("probability", p=probability) for probability in probabilities),
         ],
         axis=words("axis"),
@@ -100,9 +99,8 @@ def rare_positives_content(settings: Settings, words: Words) -> Content:
         stops=grid.stops(words),
         start=grid.start,
         stride=2,
-        decimals=3,
         populations=[mixed(distance, negatives) for distance in DISTANCES for negatives in NEGATIVES],
-        buttons=[words("stop", value=exact_text(threshold)) for threshold in grid.named],
+        buttons=[words("stop", value=exact(threshold)) for threshold in grid.named],
         axis=words("axis"),
         classes=(words("positive"), words("negative")),
         ticks=[(float(grid.places(score)), written(score)) for score in range(-3, 6)],

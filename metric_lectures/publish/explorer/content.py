@@ -39,12 +39,13 @@ class Plane:
 class Population:
     """Everything that is true at one position of the separation and prevalence sliders.
 
-    A point is its step, the count of each `Cell` and the rate of each `Metric`. `point_at` and
-    `probabilities` have an entry for each stop, `cells` for each point, and `jumps` for each button.
+    A point is its step, the count of each `Cell` and the text of each `Metric`, or None for 0/0.
+    `point_at` and `probabilities` have an entry for each stop, `cells` for each point, and `jumps` for
+    each button.
     """
 
     picture: Picture
-    points: list[list[float | None]]
+    points: list[list[int | str | None]]
     point_at: list[int]
     cells: list[list[int]]
     roc: Plane
@@ -74,7 +75,6 @@ class Content:
     stops: list[Tick]
     start: int
     stride: int
-    decimals: int
     populations: list[Population]
     buttons: list[str]
     axis: str

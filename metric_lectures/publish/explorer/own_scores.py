@@ -1,89 +1,68 @@
 """The page's content for a user's scores. Its size does not grow with their number."""
 
 import math
-from dataclasses import dataclass
 
 import numpy as np
 
+from metric_lectures.numerals import exact
 from metric_lectures.own_data import OwnData
 from metric_lectures.publish.explorer import pictures
-from metric_lectures.publish.explorer.content import Content, Picture, Place, Tick
+from metric_lectures.publish.explorer.content import Content, Picture, Tick
 from metric_lectures.publish.explorer.population import population
-from metric_lectures.publish.explorer.score_axis import ScoreAxis, Spacing, exact_text, shortest
 from metric_lectures.publish.explorer.words import Words
-from metrics_core import BREAST_CANCER_CREDIT, Assessment, OperatingPoint, Sweep, ThresholdSource
-from metrics_core.sweep import Floats
+from metric_lectures.ruler import Ruler, Spacing
+from metrics_core import Assessment, OperatingPoint, Sweep, ThresholdSource
+from metrics_core.breast_cancer import BREAST_CANCER_CREDIT
 
 _MOST_FIGURES = 20
-_MOST_RATINGS = 20
 _EVEN_STOPS = 600
 _KEY_PRESSES_ACROSS = 100
-_LONGEST_NAME = 80
-
-
-@dataclass(frozen=True)
-class _Strip:
-    """`stops` gives each threshold its place, in rising order."""
-
-    picture: Picture
-    stops: dict[float, Place]
-    ticks: list[Tick]
-    spacing: Spacing
 
 
 def own_content(own: OwnData, words: Words) -> Content:
-    data, assessment = own.rows, own.assessment
-    sweep, distinct = data.sweep, np.unique(data.scores)
-    named = _named_points(assessment, words)
-    given = assessment.goals.threshold
+    sweep, assessment = own.rows.sweep, own.assessment
+    ruler, named = Ruler(sweep), _named_points(assessment, words)
+    is_fixed = assessment.at_source != ThresholdSource.YOUDEN
     wanted = [
-        point.threshold if point.threshold == given else _short_threshold(sweep, point)
+        point.threshold if is_fixed and point is assessment.at else ruler.short_threshold(point.step)
         for point in (assessment.at, *named.values())
     ]
-    is_lineup = sweep.total <= _MOST_FIGURES and 2 * len(distinct) > sweep.total
-    if len(distinct) <= _MOST_RATINGS and not is_lineup:
-        strip = _ratings(sweep, distinct)
-    else:
-        strip = _continuous(sweep, distinct, wanted, is_lineup)
-    thresholds = list(strip.stops)
+    thresholds = _thresholds(ruler, wanted)
     start, *jumps = (_stop_for(sweep, thresholds, threshold) for threshold in wanted)
-    decimals, rule = 2 if is_lineup else 3, "≤" if sweep.lower_is_positive else "≥"
-    score, positive, negative = _names(own, words)
-    axis = score + (f" ({own.unit})" if own.unit else "")
+    picture = _picture(ruler)
+    decimals = 2 if picture.figures else 3
     return Content(
-        stops=[
-            (round(place, 4), f"{rule} {exact_text(at)}" if math.isfinite(at) else words("nobody"))
-            for at, place in strip.stops.items()
-        ],
+        stops=[_stop(ruler, threshold, words) for threshold in thresholds],
         start=start,
         stride=max(1, len(thresholds) // _KEY_PRESSES_ACROSS),
-        decimals=decimals,
         populations=[
-            population(sweep, thresholds, strip.picture, words, decimals=decimals, vertices=2000, jumps=jumps)
+            population(sweep, thresholds, picture, words, decimals=decimals, vertices=2000, jumps=jumps)
         ],
         buttons=list(named),
-        axis=axis if strip.spacing == Spacing.LINEAR else words(f"axis_{strip.spacing}", score=axis),
-        classes=(words("positive_is", name=positive), words("negative_is", name=negative)),
-        ticks=strip.ticks,
+        axis=_axis_name(own, ruler, words),
+        classes=(
+            words("positive_is", name=own.class_name(True, words)),
+            words("negative_is", name=own.class_name(False, words)),
+        ),
+        ticks=[] if picture.figures else list(ruler.ticks().items()),
         lower_is_positive=sweep.lower_is_positive,
         notice=words("credit", credit=BREAST_CANCER_CREDIT) if own.is_example else words("notice"),
     )
 
 
-def _names(own: OwnData, words: Words) -> list[str]:
-    """Of the score, the positive class and the negative class."""
-    score, positive, negative = own.rows.score_column, own.rows.positive, own.rows.negative
-    if own.is_example:
-        score, positive, negative = (words(f"example_{part}") for part in ("score", "positive", "negative"))
-    names = (score, own.positive_name or positive, own.negative_name or negative)
-    return [name if len(name) <= _LONGEST_NAME else name[: _LONGEST_NAME - 1] + "…" for name in names]
+def _axis_name(own: OwnData, ruler: Ruler, words: Words) -> str:
+    name, spacing = own.score_name(words) + (f" ({own.unit})" if own.unit else ""), ruler.spacing
+    if spacing is Spacing.LEVELS:
+        gaps = np.diff(ruler.values)
+        spacing = Spacing.LINEAR if np.allclose(gaps, gaps[:1], atol=0) else Spacing.RANK
+    return name if spacing is Spacing.LINEAR else words(f"axis_{spacing}", score=name)
 
 
 def _named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPoint]:
     """By the text of their buttons."""
     named = {}
     if assessment.at_source != ThresholdSource.YOUDEN:
-        named[words("given", value=exact_text(assessment.at.threshold))] = assessment.at
+        named[words("given", value=exact(assessment.at.threshold))] = assessment.at
     named[words("best_f1")] = assessment.best_f1
     named[words("best_youden")] = assessment.best_youden
     if assessment.cheapest:
@@ -95,34 +74,20 @@ def _named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPo
     return named
 
 
-def _ratings(sweep: Sweep, ratings: Floats) -> _Strip:
-    """The handle stands between two ratings, so that each bar is wholly on one side."""
-    thresholds = np.sort(sweep.thresholds).tolist()
-    stops = {threshold: slot / len(ratings) for slot, threshold in enumerate(thresholds)}
-    ticks = [((slot + 0.5) / len(ratings), _tick_text(rating)) for slot, rating in enumerate(ratings)]
-    gaps = np.diff(ratings / 2)
-    spacing = Spacing.LINEAR if np.allclose(gaps, gaps[:1], atol=0) else Spacing.RANK
-    return _Strip(pictures.rating_bars(sweep), stops, ticks, spacing)
+def _thresholds(ruler: Ruler, wanted: list[float]) -> list[float]:
+    """In rising order. Both ends are always among them, and every step is if there are few enough."""
+    last = len(ruler.values)
+    steps = {ruler.short_threshold(step) for step in (range(last + 1) if last <= _EVEN_STOPS else (0, last))}
+    if ruler.spacing is Spacing.LEVELS:  # There is only one place between two levels.
+        return sorted(steps)
+    return sorted({*ruler.round_scores(_EVEN_STOPS), *steps, *wanted})
 
 
-def _continuous(sweep: Sweep, distinct: Floats, wanted: list[float], is_lineup: bool) -> _Strip:
-    axis = ScoreAxis(distinct)
-    # Both ends are always within reach, and every step is if there are few enough.
-    points = sweep.points() if len(distinct) <= _EVEN_STOPS else [sweep.at_step(0), sweep.at_step(-1)]
-    steps = (_short_threshold(sweep, point) for point in points)
-    thresholds = sorted({*axis.round_scores(_EVEN_STOPS), *steps, *wanted})
-    stops = dict(zip(thresholds, axis.places(thresholds).tolist(), strict=True))
-    stops[float(sweep.thresholds[0])] = 0.0 if sweep.lower_is_positive else 1.0
-    places = axis.places(sweep.scores)
-    if is_lineup:
-        return _Strip(pictures.figures(sweep, places, map(_tick_text, sweep.scores)), stops, [], axis.spacing)
-    ticks = [(float(axis.places(score)), exact_text(score)) for score in axis.ticks()]
-    return _Strip(pictures.histogram(sweep, places), stops, ticks, axis.spacing)
-
-
-def _short_threshold(sweep: Sweep, point: OperatingPoint) -> float:
-    """The point's threshold, without the digits that change nobody's side."""
-    return shortest(point.threshold, lambda near: sweep.at(near).step == point.step, digits=4)
+def _stop(ruler: Ruler, threshold: float, words: Words) -> Tick:
+    if math.isinf(threshold):
+        return ruler.nobody.place, words("nobody")
+    cut = ruler.cut_for(threshold)
+    return round(cut.place, 4), f"{cut.sign} {cut.number}"
 
 
 def _stop_for(sweep: Sweep, thresholds: list[float], threshold: float) -> int:
@@ -131,5 +96,11 @@ def _stop_for(sweep: Sweep, thresholds: list[float], threshold: float) -> int:
     return [sweep.at(stop).step for stop in thresholds].index(sweep.at(threshold).step)
 
 
-def _tick_text(score: float) -> str:
-    return exact_text(shortest(score, lambda near: abs(near - score) < 0.5, digits=4))
+def _picture(ruler: Ruler) -> Picture:
+    sweep = ruler.sweep
+    if ruler.spacing is Spacing.LEVELS:
+        return pictures.rating_bars(sweep)
+    places = ruler.places(sweep.scores)
+    if sweep.total > _MOST_FIGURES:
+        return pictures.histogram(sweep, places)
+    return pictures.figures(sweep, places, (ruler.cut(sweep.at(score).step).number for score in sweep.scores))

@@ -5,6 +5,7 @@ from itertools import count
 
 import numpy as np
 
+from metric_lectures import numerals
 from metric_lectures.publish.explorer.content import Picture, Plane, Population
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import Cell, Curve, Metric, OperatingPoint, Sweep, thinned
@@ -23,18 +24,19 @@ def population(
     jumps: Sequence[int | None],
     probabilities: Sequence[str] = (),
 ) -> Population:
-    """Rates are rounded to `decimals`, and curves are thinned to `vertices`."""
+    """Rates have at least `decimals`, and curves are thinned to `vertices`."""
     at_stops = [sweep.at(threshold) for threshold in thresholds]
     points = {point.step: point for point in at_stops}
     index_of = {step: index for index, step in enumerate(points)}
     people_per_dot = _round_unit(max(sweep.positives, sweep.negatives) / DOTS_PER_CELL)
+    auc, ap = numerals.rate(sweep.auc), numerals.rate(sweep.ap)
     return Population(
         picture=picture,
         points=[_row(point, decimals) for point in points.values()],
         point_at=[index_of[point.step] for point in at_stops],
         cells=[_cells(sweep, point) for point in points.values() if picture.figures],
-        roc=Plane(vertices=_vertices(sweep, sweep.roc, vertices), area=words("auc", auc=sweep.auc)),
-        pr=Plane(vertices=_vertices(sweep, sweep.pr, vertices), area=words("ap", ap=sweep.ap)),
+        roc=Plane(vertices=_vertices(sweep, sweep.roc, vertices), area=words("auc", auc=auc)),
+        pr=Plane(vertices=_vertices(sweep, sweep.pr, vertices), area=words("ap", ap=ap)),
         baseline=sweep.prevalence,
         people_per_dot=people_per_dot,
         mix=words("mix", positives=sweep.positives, negatives=sweep.negatives),
@@ -44,10 +46,10 @@ def population(
     )
 
 
-def _row(point: OperatingPoint, decimals: int) -> list[float | None]:
+def _row(point: OperatingPoint, decimals: int) -> list[int | str | None]:
     rates = [point.rate(metric) for metric in Metric]
-    rounded = [None if rate is None else round(rate, decimals) for rate in rates]
-    return [point.step, *(point[cell] for cell in Cell), *rounded]
+    texts = [None if rate is None else numerals.rate(rate, decimals) for rate in rates]
+    return [point.step, *(point[cell] for cell in Cell), *texts]
 
 
 def _cells(sweep: Sweep, point: OperatingPoint) -> list[int]:

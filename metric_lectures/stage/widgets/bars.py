@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from manim import VGroup
 
-from metric_lectures.narration.placeholders import written
+from metric_lectures import numerals
 from metric_lectures.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import Box, at
@@ -40,7 +40,7 @@ class MetricBar(VGroup):
 
     def show(self, counts: Counts) -> None:
         rate = counts.rate(self.metric)
-        self.value.set_text(written(rate))
+        self.value.set_text(numerals.rate(rate))
         if rate != self.rate:
             self._change.set_points(outlines.rectangle(self._span(rate or 0, self.rate or 0).grown(6), 8))
             self.filled.set_points(outlines.rectangle(self._span(0, rate or 0), self._full.height))

@@ -9,6 +9,7 @@ from manim import Animation, VGroup
 from manim.typing import Point3D_Array
 
 from metric_lectures.palette import Role
+from metric_lectures.ruler import Ruler
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Box, at, stroke
 from metric_lectures.stage.motion import Tween
@@ -17,7 +18,6 @@ from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.threshold import Live
 from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
-from metric_lectures.stage.widgets.ruler import Ruler
 from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating
 from metrics_core import Cell, Counts
 from metrics_core.sweep import Floats

@@ -8,9 +8,9 @@ from enum import StrEnum
 
 import numpy as np
 
+from metric_lectures.ruler import Ruler, Spacing
 from metric_lectures.stage.layout import Box
 from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH
-from metric_lectures.stage.widgets.ruler import Ruler, Spacing
 from metrics_core.sweep import Floats
 
 CLASSES = (True, False)

@@ -1,4 +1,4 @@
-"""A threshold that moves along a ruler, with a handle and bars that never misstate it."""
+"""A threshold that moves along a ruler, with a handle that never misstates it."""
 
 from __future__ import annotations
 
@@ -7,14 +7,12 @@ from dataclasses import replace
 
 from manim import Animation, linear
 
+from metric_lectures.ruler import Cut, Ruler
 from metric_lectures.stage.layout import Box, Scale
 from metric_lectures.stage.motion import Tween, ease
 from metric_lectures.stage.threshold import Live
 from metric_lectures.stage.widgets.axis import Handle
-from metric_lectures.stage.widgets.bars import MetricBars
-from metric_lectures.stage.widgets.numerals import rate
-from metric_lectures.stage.widgets.ruler import Cut, Ruler
-from metrics_core import Counts, OperatingPoint
+from metrics_core import OperatingPoint
 
 _SETTLING_SECONDS = 0.5
 
@@ -77,12 +75,3 @@ class _CutHandle(Handle):
         text = f"{point.sign} {point.number}{self._suffix}"
         self._text = lambda place: text
         super().show(replace(point, threshold=point.place))
-
-
-class ExactBars(MetricBars):
-    """Bars whose values take more decimals rather than pass for 0.00 or 1.00."""
-
-    def show(self, point: Counts) -> None:
-        super().show(point)
-        for metric, bar in self.bars.items():
-            bar.value.set_text(rate(point.rate(metric)))

@@ -31,10 +31,11 @@ function paintFigure(node, cell) {
 /** The operating point at one of the handle's stops. `cells` is there if people are drawn one by one. */
 function pointAt(population, stop) {
   const index = population.point_at[stop];
-  const [step, ...numbers] = population.points[index];
-  const named = [...content.cells, ...content.metrics].map(({ id }, column) => [id, numbers[column]]);
+  const [step, ...columns] = population.points[index];
+  const named = [...content.cells, ...content.metrics].map(({ id }, column) => [id, columns[column]]);
+  const numbers = named.map(([id, value]) => [id, value === null ? null : Number(value)]);
   const cells = population.cells[index]?.map((cell) => content.cells[cell]);
-  return { step, cells, ...Object.fromEntries(named) };
+  return { step, cells, texts: Object.fromEntries(named), ...Object.fromEntries(numbers) };
 }
 
 /** The stop with the least `distance`, and of several such the one closest to `current`. */

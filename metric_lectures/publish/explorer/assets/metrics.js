@@ -1,7 +1,5 @@
 // The six metrics as bars, each with its miniature matrix.
 
-const rateText = (rate) => (rate === null ? content.undefined : rate.toFixed(content.decimals));
-
 class Metrics {
   constructor(matrix) {
     this.rows = content.metrics.map(({ id, name, above, below }) => {
@@ -20,7 +18,7 @@ class Metrics {
 
   show(point) {
     for (const { id, value, bar } of this.rows) {
-      value.textContent = rateText(point[id]);
+      value.textContent = point.texts[id] ?? content.undefined;
       bar.style.width = percent(point[id] ?? 0);
     }
   }

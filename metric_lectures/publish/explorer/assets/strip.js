@@ -65,16 +65,17 @@ class Strip {
     }
   }
 
-  /** A label is left out if it would touch the one before it, or leave the window. */
+  /** A label is left out if it would touch an earlier one, or leave the window. */
   #placeTicks(ticks) {
     byId("ticks").replaceChildren();
-    let taken = -3;
+    const taken = [];
     for (const [place, text] of ticks) {
       const label = element(byId("ticks"), "span", "", text);
       label.style.left = percent(place);
       const { left, right } = label.getBoundingClientRect();
-      if (left < taken + 3 || right > document.body.clientWidth) label.remove();
-      else taken = right;
+      const touches = taken.some((other) => left < other.right + 3 && right > other.left - 3);
+      if (touches || left < 0 || right > document.body.clientWidth) label.remove();
+      else taken.push({ left, right });
     }
   }
 }

@@ -11,7 +11,7 @@ from enum import StrEnum
 import numpy as np
 from numpy.typing import ArrayLike
 
-from metric_lectures.stage.widgets.numerals import exact
+from metric_lectures.numerals import exact
 from metrics_core import OperatingPoint, Sweep
 from metrics_core.sweep import Floats
 
@@ -84,10 +84,14 @@ class Ruler:
         point = self.sweep.at_step(step)
         if step == 0:
             sign = "<" if self.sweep.lower_is_positive else ">"
-            return _cut(point, self._strict_end, sign, self._shortened(1, loosen=False))
+            return _cut(point, self._strict_end, sign, exact(self._shortened(1, loosen=False)))
         is_at_an_edge = self.spacing is Spacing.LEVELS or step == len(self.values)
         place = self._between_levels(step) if is_at_an_edge else self.place(point.threshold)
-        return _cut(point, place, self._sign, self._shortened(step, loosen=True))
+        return _cut(point, place, self._sign, exact(self.short_threshold(step)))
+
+    def short_threshold(self, step: int) -> float:
+        """The step's threshold, without the digits that change nobody's side. Step 0's is infinite."""
+        return self._shortened(step, loosen=True) if step else float(self.sweep.thresholds[0])
 
     def cut_for(self, threshold: float) -> Cut:
         """A threshold that someone chose, written as they chose it."""
@@ -107,6 +111,11 @@ class Ruler:
             return replace(self.cut(int(step)), place=place)
         number = self._number_near(place, _UNSEEN)
         return _cut(self.sweep.at(float(number)), place, self._sign, exact(number))
+
+    def round_scores(self, count: int) -> list[float]:
+        """Up to `count` evenly placed scores, each moved by up to half a gap to be short to write."""
+        places = np.linspace(self._places[0], self._places[-1], count)
+        return sorted({float(self._number_near(place, 0.5 / count)) for place in places})
 
     def ticks(self) -> dict[float, str]:
         """Numbers by place, the roundest first. There may be more than fit."""
@@ -146,7 +155,7 @@ class Ruler:
     def _between_levels(self, step: int) -> float:
         return abs(self._strict_end - step / len(self.values))
 
-    def _shortened(self, step: int, *, loosen: bool) -> str:
+    def _shortened(self, step: int, *, loosen: bool) -> float:
         score = float(self.sweep.thresholds[step])
         rounding = ROUND_CEILING if loosen == self.sweep.lower_is_positive else ROUND_FLOOR
         number = Decimal(repr(score)).normalize()
@@ -156,8 +165,8 @@ class Ruler:
             is_near = abs(self.place(short) - self.place(score)) < _UNSEEN
             is_in_reach = abs(short - score) <= (np.ptp(self._knots) or math.inf) * _UNSEEN
             if is_near and is_in_reach and (not loosen or self.sweep.at(short).step == step):
-                return exact(short)
-        return exact(score)
+                return short
+        return score
 
     def _number_near(self, place: float, tolerance: float) -> Decimal:
         before, score, after = np.interp(place + np.array([-1, 0, 1]) * tolerance, self._places, self._knots)

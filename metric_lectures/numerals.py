@@ -4,6 +4,8 @@ from decimal import Decimal
 
 from metric_lectures.narration.placeholders import UNDEFINED
 
+__all__ = ["exact", "percent", "rate", "rates", "roughly"]
+
 _MOST_DECIMALS = 12
 _PLAIN_POWERS = range(-4, 15)
 
