@@ -24,7 +24,7 @@ from metrics_core.logistic import Logistic, fit_logistic, sigmoid
 from metrics_core.score_data import ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
 from metrics_core.thinning import thinned
-from metrics_core.uncertainty import auc_interval, auc_variance
+from metrics_core.uncertainty import auc_interval
 
 if TYPE_CHECKING:
     from metrics_core.scorefile import read_scores
@@ -49,7 +49,6 @@ __all__ = [
     "ThresholdSource",
     "assess",
     "auc_interval",
-    "auc_variance",
     "breast_cancer_scores",
     "examples",
     "fit_logistic",

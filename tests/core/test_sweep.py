@@ -3,7 +3,8 @@ import pytest
 from pytest import approx
 from sklearn import metrics
 
-from metrics_core import Counts, Metric, Sweep, auc_variance
+from metrics_core import Counts, Metric, Sweep
+from metrics_core.uncertainty import auc_variance
 
 
 @pytest.fixture(params=range(12))
