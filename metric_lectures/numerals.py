@@ -34,7 +34,7 @@ def rates(*values: float, decimals: int = 2) -> list[str]:
         places = decimals
         while any(f"{other:.{places}f}" == f"{value:.{places}f}" for other in distinct - {value}):
             places += 1
-        texts.append(f"{value:.{places}f}")
+        texts.append(f"{value:.{places}f}".replace("-", "−"))
     return texts
 
 

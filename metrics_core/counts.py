@@ -138,6 +138,11 @@ class Counts:
         return self.rate(Metric.FPR)
 
     @property
+    def youden(self) -> float | None:
+        """Youden's J: recall minus FPR."""
+        return None if self.recall is None or self.fpr is None else self.recall - self.fpr
+
+    @property
     def plain_mean(self) -> float | None:
         """The arithmetic mean of precision and recall, which F1 improves on."""
         if self.precision is None or self.recall is None:

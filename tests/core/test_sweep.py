@@ -52,7 +52,7 @@ def test_best_points_are_the_strictest_of_an_exhaustive_search(sample):
     sweep = Sweep(*sample)
     points = sweep.points()
     assert sweep.best(Metric.F1) == max(points, key=lambda p: p.f1)
-    assert sweep.best_youden() == max(points, key=lambda p: round(p.recall - p.fpr, 9))
+    assert sweep.best_youden() == max(points, key=lambda p: round(p.youden, 9))
     assert sweep.cheapest(miss=0.3, false_alarm=0.1) == min(points, key=lambda p: 3 * p.fn + p.fp)
     assert sweep.best_within(0.25) == max((p for p in points if p.fpr <= 0.25), key=lambda p: p.tp)
 

@@ -12,7 +12,7 @@ def branches(said):
 
 def test_overview_of_one_positive_in_ten_thousand(told, two_hills):
     said = told("overview", *two_hills(1, 9999, 1), rows={"skipped": 1})
-    assert "1 is labeled “ill”" in said["cases"]
+    assert "1 is labelled “ill”" in said["cases"]
     assert "1 more row had" in said["skipped__rows"]
     assert "only 0.01%" in said["balance__rare_positives"]
     assert said["lazy_score__negative"].startswith("99.99% of the time")
@@ -89,15 +89,14 @@ def test_each_goal_gets_its_threshold(told):
     said = told("operating-point", LABELS, SCORES, goals=goals, unit="kg")
     assert "4.5 kg and above. We find 3 and miss 1, with 2 false alarms" in said["start__given"]
     assert "0.750, when we flag 6 kg and above. We find 3 and miss 1, with 1 false alarm." in said["f1"]
-    assert "youden__best" not in said
     assert "lowest, at 0.3, when we flag 3 kg and above" in said["cost__best"]
     assert "8 kg and above. We find 2 and miss 2" in said["budget__best"]
 
 
 def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
-    said = told("operating-point", LABELS, [score / 10 for score in SCORES])
+    said = told("operating-point", LABELS, [score / 10 for score in SCORES], goals=Goals(max_fpr=0.2))
     assert "0.5 and above. We find 3 and miss 1, with 2 false alarms" in said["start__probability"]
-    assert "0.6 and above. That flags the same cases" in said["youden__best"]
+    assert "0.6 and above. That flags the same cases" in said["budget__best"]
 
 
 def test_a_best_point_that_flags_nobody(told):
