@@ -110,13 +110,15 @@ class SweepTheThreshold(Chapter):
         seesaw = Seesaw()
         self.threshold.drive(seesaw)
         with self.beat("seesaw") as beat:
-            beat.play(FadeOut(self.bars, self.mark), FadeIn(seesaw))
+            beat.play(FadeOut(self.bars, self.mark), run_time=0.4)
+            beat.play(FadeIn(seesaw), run_time=0.5)
             beat.play(self.threshold.glide(75), at=1, until=3)
         with self.beat("seesaw_back") as beat:
             beat.play(self.threshold.glide(46), until=2)
         self.keyframe("seesaw")
         self.threshold.release(seesaw)
-        self.play(FadeOut(seesaw), FadeIn(self.bars, self.mark), run_time=0.6)
+        self.play(FadeOut(seesaw), run_time=0.3)
+        self.play(FadeIn(self.bars, self.mark), run_time=0.4)
 
     def same_accuracy(self) -> None:
         with self.ask("same", low=LOW, high=HIGH, accuracy=self.sweep.at(LOW).accuracy) as beat:

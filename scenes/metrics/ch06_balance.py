@@ -40,6 +40,7 @@ from metric_lectures.stage import (
     outlines,
     rise,
     staggered,
+    swap,
     words,
     written,
 )
@@ -286,9 +287,10 @@ class Balance(Chapter):
                 at=0.3,
                 until=0.95,
             )
-            self.spend_the_budget(beat)
+            allowance = Label(words("budget", budget=LOGINS_ON_BUDGET.fpr), rate.anchor, size=72, bold=True)
+            self.spend_the_budget(beat, swap(rate, allowance))
 
-    def spend_the_budget(self, beat: Beat) -> None:
+    def spend_the_budget(self, beat: Beat, renaming: Animation) -> None:
         budget = LOGINS_ON_BUDGET.fpr or 0
         sweep = separated_classes(4, size=LOGINS.fp)
         gauge, wall = Box(1220, 480, 600, 22), 1220 + 400
@@ -310,7 +312,7 @@ class Balance(Chapter):
 
         strict = sweep.best_within(0).threshold
         lower_to(strict + 1)
-        beat.play(rise(frame, recall), FadeIn(spent), at=1, run_time=0.6)
+        beat.play(rise(frame, recall), FadeIn(spent), renaming, at=1, run_time=0.6)
         beat.play(
             Tween(lower_to, spent, recall, start=strict + 1, end=sweep.best_within(budget).threshold), until=2
         )
