@@ -34,6 +34,7 @@ SCORES = Scale(Box(150, 200, 1620, 220), -3.4, 4.2)
 LARGE = Scale(Box(150, 200, 1620, 660), SCORES.low, SCORES.high)
 ROC, PR = Box(190, 520, 380, 380), Box(1090, 520, 380, 380)
 HILLS = Box(80, 134, 1760, 346)
+WAITING = Box(1160, 220, 280, 140)
 THRESHOLD = 1.2
 BANDWIDTH = 0.25
 
@@ -70,26 +71,23 @@ class TwoViews(Chapter):
             ),
         )
         places, order = grid(Box(360, 220, 1200, 480), 20, sweep.total), scattered(sweep.total)
-        crowds = [
-            Crowd(places[order >= sweep.positives], 9, Role.MUTED, positive=False),
-            Crowd(places[order < sweep.positives], 10, Role.TEXT, positive=True),
-        ]
+        negatives = Crowd(places[order >= sweep.positives], 9, Role.MUTED, positive=False)
+        positives = Crowd(places[order < sweep.positives], 10, Role.TEXT, positive=True)
         with self.beat("hills") as beat:
-            beat.play(self.headline(), FadeIn(self.axis, *crowds))
-            for place, cell, crowd, name in zip(
-                (0.7, 1.5), (Cell.TN, Cell.FN), crowds, self.names, strict=True
-            ):
-                floor = np.array(
-                    [LARGE.point(score, 8) for score in sweep.scores[sweep.labels == cell.positive]]
-                )
-                beat.play(
-                    Transform(crowd, Crowd(floor, 6, Role.TEXT, positive=cell.positive)),
-                    at=place,
-                    run_time=1.1,
-                )
-                beat.play(FadeOut(crowd), FadeIn(hills.parts[cell]), rise(name))
+            beat.play(self.headline(), FadeIn(self.axis, negatives, positives))
+            # The positives wait to one side, or they would hover over the negatives' hill and its name.
+            aside = Crowd(grid(WAITING, 5, sweep.positives), 10, Role.TEXT, positive=True)
+            beat.play(self.fall(negatives, Cell.TN), Transform(positives, aside), at=0.7, run_time=1.1)
+            beat.play(FadeOut(negatives), FadeIn(hills.parts[Cell.TN]), rise(self.names[0]))
+            beat.play(self.fall(positives, Cell.FN), at=1.5, run_time=1.1)
+            beat.play(FadeOut(positives), FadeIn(hills.parts[Cell.FN]), rise(self.names[1]))
             beat.play(hop(self.names[1]), at=2.2)
         self.add(hills)
+
+    def fall(self, crowd: Crowd, cell: Cell) -> Transform:
+        scores = self.sweep.scores[self.sweep.labels == cell.positive]
+        floor = np.array([LARGE.point(score, 8) for score in scores])
+        return Transform(crowd, Crowd(floor, 6, Role.TEXT, positive=cell.positive))
 
     def drawn_to_scale(self) -> None:
         self.pointer = arrow(LARGE.point(2.9, 356), LARGE.point(1.6, 22), Role.TEXT)
