@@ -1,14 +1,21 @@
 # Pass options to a render with ARGS, as in: make lecture ARGS="--lang ko"
 BIN := .venv/bin
 LECTURES := $(dir $(wildcard scenes/*/lecture.toml))
+GALLERY := 03-cells 05-sweep 08-sigmoid 09-roc 12-dashboard
 
-.PHONY: lecture preview setup setup-dev lint test test-slow
+.PHONY: lecture preview gallery setup setup-dev lint test test-slow
 
 lecture: setup
 	$(BIN)/python scripts/render.py render $(ARGS)
 
 preview: setup
 	$(BIN)/python scripts/render.py render --chapter sweep --quality draft $(ARGS)
+
+# The README's pictures, which together must stay under 5 MB.
+gallery: setup
+	$(BIN)/python scripts/render.py clips --out media/loops
+	mkdir -p media/gallery
+	for clip in $(GALLERY); do cp media/loops/clips/$$clip.gif media/gallery/$${clip#*-}.gif || exit 1; done
 
 setup:
 	@sh scripts/setup.sh
