@@ -119,6 +119,7 @@ class People(Chapter):
             beat.play(FadeIn(crosses), rise(wrong))
             beat.play(threshold.glide(45), at=1, until=2)
             beat.play(threshold.glide(60), until=3)
+        self.keyframe("threshold")
         self.cut = VGroup(handle, crosses, wrong)
 
     def reveal_height(self) -> None:
