@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 REPOSITORY = "rhasspy/piper-voices"
 
 _NAME = re.compile(r"(?P<locale>(?P<family>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<quality>\w+)")
+# espeak-ng's glide between two vowels. The English voice makes a consonant of it, and says "P-dar" for "PR".
+_GLIDE = "ʲ"
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ class PiperEngine:
             ) from error
         stat = model.stat()
         edition = stat.st_mtime_ns if is_file else model.resolve().name
-        return cls(model, lang, scale, digest(edition, stat.st_size, settings, scale, version("piper-tts")))
+        identity = digest(edition, stat.st_size, settings, scale, version("piper-tts"), _GLIDE)
+        return cls(model, lang, scale, identity)
 
     @property
     def credit(self) -> str:
@@ -120,6 +123,13 @@ def _load(model: Path) -> PiperVoice:
     import onnxruntime
     from piper import PiperConfig, PiperVoice
 
+    class Voice(PiperVoice):
+        def phonemize(self, text: str) -> list[list[str]]:
+            sentences = super().phonemize(text)
+            if not self.config.espeak_voice.startswith("en"):
+                return sentences  # Elsewhere, as in Russian, the same mark tells words apart.
+            return [[phoneme for phoneme in sentence if phoneme != _GLIDE] for sentence in sentences]
+
     options = onnxruntime.SessionOptions()
     # Chapters already run side by side, one to a core.
     options.intra_op_num_threads = options.inter_op_num_threads = 1
@@ -127,6 +137,6 @@ def _load(model: Path) -> PiperVoice:
     options.log_severity_level = 4
     try:
         session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
-        return PiperVoice(session, PiperConfig.from_dict(_settings(model)))
+        return Voice(session, PiperConfig.from_dict(_settings(model)))
     except Exception as error:  # ONNX Runtime's errors share no base class.
         raise LectureError(f"{model} is damaged or not a Piper voice. Download it again.") from error

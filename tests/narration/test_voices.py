@@ -12,9 +12,11 @@ import huggingface_hub
 import numpy as np
 import pyloudnorm
 import pytest
+from piper import PiperVoice
 from scipy import signal
 
 from metric_lectures.errors import LectureError
+from metric_lectures.narration import piper_engine
 from metric_lectures.narration.speech_cache import SpeechCache
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 
@@ -142,6 +144,16 @@ def test_the_korean_voice_warns_of_its_licence(piper, no_voices, prepare, tmp_pa
     (warning,) = prepare.warnings
     assert "licence" in warning and "commercial" in warning
     assert voice.narrator(prepare.catalogue).speak("c", "b", ["양성은 4명입니다."])[0].seconds > 0.5
+
+
+@pytest.mark.parametrize(("lang", "text", "is_kept"), [("en", "P-R diagonal", False), ("ru", "мать", True)])
+def test_the_glide_mark_is_dropped_in_english_alone(piper, tmp_path, lang, text, is_kept):
+    model = shutil.copy(piper.engine.model, tmp_path / "mine.onnx")
+    settings = json.loads(Path(f"{piper.engine.model}.json").read_bytes()) | {"espeak": {"voice": lang}}
+    Path(f"{model}.json").write_text(json.dumps(settings))
+    voice = piper_engine._load(model)
+    assert "ʲ" in PiperVoice.phonemize(voice, text)[0]
+    assert ("ʲ" in voice.phonemize(text)[0]) == is_kept
 
 
 def test_a_damaged_voice_file_is_named(piper, prepare, tmp_path):
