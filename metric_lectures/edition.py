@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from metric_lectures.errors import LectureError, unknown
 from metric_lectures.lecture import BUNDLED, ChapterEntry, Lecture, bundled_names
 from metric_lectures.narration.catalogue import Catalogue
-from metric_lectures.narration.narrator import Narrator
+from metric_lectures.narration.narrator import Narrator, SilentNarrator
 from metric_lectures.narration.placeholders import Verbatim
 from metric_lectures.narration.speech_cache import digest
 from metric_lectures.narration.voices import VoiceChoice
@@ -120,6 +120,11 @@ class Edition:
             logo=self.logo,
             data=self.data,
         )
+
+    def silent_production(self, chapter: ChapterEntry, observer: Observer | None = None) -> Production:
+        """Timed by the catalogue's reading pace, with neither a voice nor captions."""
+        narrator = SilentNarrator(self.lang, self.catalogue().voice.reading_pace)
+        return replace(self.production(chapter, narrator, observer), captions=False)
 
 
 def _shelf(lecture: Lecture) -> Path:

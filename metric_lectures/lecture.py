@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from metric_lectures.errors import LectureError, unknown
+from metric_lectures.errors import LectureError, refuse_strays, unknown
 from metric_lectures.narration.catalogue import Catalogue
 from metric_lectures.versioned_toml import read_versioned_toml
 
@@ -59,7 +59,7 @@ class Lecture:
         rows, defaults = table.get("chapters"), table.get("defaults", {})
         if not isinstance(rows, list) or not rows:
             raise LectureError(f"{manifest} lists no chapters. Add a [[chapters]] table with id and file.")
-        _refuse_strays(table, _KEYS, str(manifest))
+        refuse_strays(table, _KEYS, str(manifest))
         if not isinstance(defaults, dict):
             raise LectureError(f"{manifest}: 'defaults' must be a [defaults] table.")
         chapters = tuple(_entry(manifest, number, row) for number, row in enumerate(rows, 1))
@@ -111,7 +111,7 @@ def _entry(manifest: Path, number: int, row: Any) -> ChapterEntry:
     where = f"{manifest}, chapter {number}"
     if not isinstance(row, dict) or not all(isinstance(row.get(key), str) for key in ("id", "file")):
         raise LectureError(f"{where}: give an id and a file, both in quotes.")
-    _refuse_strays(row, _CHAPTER_KEYS, where)
+    refuse_strays(row, _CHAPTER_KEYS, where)
     if not re.fullmatch(r"[\w-]+", row["id"]):
         raise LectureError(f"{where}: an id may hold only letters, digits, '-' and '_'.")
     file, builds_on = manifest.parent / row["file"], row.get("builds_on", [])
@@ -120,9 +120,3 @@ def _entry(manifest: Path, number: int, row: Any) -> ChapterEntry:
     if not isinstance(builds_on, list) or not all(isinstance(other, str) for other in builds_on):
         raise LectureError(f"{where}: builds_on must be a list of chapter ids.")
     return ChapterEntry(row["id"], number, file, tuple(builds_on))
-
-
-def _refuse_strays(table: dict[str, Any], keys: tuple[str, ...], where: str) -> None:
-    for key in table:
-        if key not in keys:
-            raise LectureError(f"{where}: {unknown('setting', key, keys)}")

@@ -129,3 +129,8 @@ class Timeline:
                     raise ValueError(f"'{name}' lies outside its chapter, '{chapter.id}'")
         if end != self.frames:
             raise ValueError(f"its chapters add up to {end} frames, not {self.frames}")
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

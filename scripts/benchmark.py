@@ -6,16 +6,15 @@ Every leg is 1080p30, without a voice, from cold caches. Needs Linux or macOS.
 from __future__ import annotations
 
 import os
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
+from measuring import Cost, measure
 
 from metric_lectures.errors import LectureError
 from metric_lectures.lecture import ChapterEntry, Lecture
@@ -26,32 +25,6 @@ LEGS = {
     "b": "stock Manim, no cache, our x264 options, a process per core",
     "c": "metric-lectures",
 }
-_RSS_UNIT = 1 if sys.platform == "darwin" else 1024
-
-
-@dataclass(frozen=True)
-class Cost:
-    wall: float
-    cpu: float
-    peak_bytes: int  # Of the largest single process.
-
-    def __str__(self) -> str:
-        return f"wall {self.wall:7.1f} s   CPU {self.cpu:7.1f} s   peak {self.peak_bytes / 2**20:5.0f} MB"
-
-
-def measure(command: Sequence[str | Path], folder: Path) -> Cost:
-    """Run a command in `folder`. Its cost includes that of the processes it starts."""
-    with tempfile.TemporaryFile() as log:
-        start = time.perf_counter()
-        process = subprocess.Popen(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-        _, status, usage = os.wait4(process.pid, 0)
-        wall = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
-            log.seek(0)
-            output = log.read()[-2000:].decode(errors="replace")
-            raise click.ClickException(f"{' '.join(map(str, command))} failed:\n{output}")
-    return Cost(wall, usage.ru_utime + usage.ru_stime, usage.ru_maxrss * _RSS_UNIT)
 
 
 def run_stock(

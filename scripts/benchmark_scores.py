@@ -4,19 +4,17 @@ With --lecture, time a lecture about that many rows against one about a thousand
 """
 
 import json
-import os
-import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 import click
 import numpy as np
+from measuring import measure
 
 _MOST_TIMES_SLOWER, _MOST_MEGABYTES = 1.5, 1000
 _FEW_ROWS = 1000
-_PROGRAM = str(Path(__file__).with_name("render.py"))
+_PROGRAM = str(Path(__file__).resolve().with_name("render.py"))
 _REFERENCE = """
 import json, sys, pandas
 from sklearn.metrics import average_precision_score as ap, roc_auc_score as auc
@@ -25,15 +23,11 @@ print(json.dumps({"auc": auc(rows.label, rows.score), "ap": ap(rows.label, rows.
 """
 
 
-def _measure(*arguments: str) -> tuple[float, float, list[float]]:
+def _measure(folder: Path, *arguments: str) -> tuple[float, float, list[float]]:
     """Seconds, peak megabytes, and the AUC and AP that the process printed."""
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, *arguments], stdout=subprocess.PIPE) as process:
-        assert process.stdout
-        record = json.load(process.stdout)
-        usage = os.wait4(process.pid, 0)[2]
-    megabytes = usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e6
-    return time.perf_counter() - start, megabytes, [record["auc"], record["ap"]]
+    cost = measure([sys.executable, *arguments], folder)
+    record = json.loads(cost.printed)
+    return cost.wall, cost.peak_bytes / 1e6, [record["auc"], record["ap"]]
 
 
 def _write_scores(folder: Path, rows: int) -> str:
@@ -52,15 +46,9 @@ def _render(folder: Path, rows: int, quality: str) -> float:
     options = ["--data", _write_scores(folder, rows), "--quality", quality, "--voice", "none"]
     with tempfile.TemporaryDirectory(dir=folder) as run:
         options += ["--out", f"{run}/out", "--cache-dir", f"{run}/cache"]
-        start, before = time.perf_counter(), sum(os.times()[2:4])
-        result = subprocess.run(
-            [sys.executable, _PROGRAM, "render", *options], capture_output=True, text=True, check=False
-        )
-        seconds, processor = time.perf_counter() - start, sum(os.times()[2:4]) - before
-    if result.returncode:
-        raise click.ClickException(result.stderr)
-    click.echo(f"{rows:10,} rows {seconds:6.1f} s, {processor:6.1f} s of processor time")
-    return seconds
+        cost = measure([sys.executable, _PROGRAM, "render", *options], folder)
+    click.echo(f"{rows:10,} rows {cost.wall:6.1f} s, {cost.cpu:6.1f} s of processor time")
+    return cost.wall
 
 
 def _compare_lectures(folder: Path, rows: int, repeats: int, quality: str) -> None:
@@ -74,7 +62,7 @@ def _compare_lectures(folder: Path, rows: int, repeats: int, quality: str) -> No
 def _compare_reports(folder: Path, rows: int, repeats: int) -> None:
     path = _write_scores(folder, rows)
     report = (_PROGRAM, "report", path, "--json")
-    runs = [(_measure(*report), _measure("-c", _REFERENCE, path)) for _ in range(repeats)]
+    runs = [(_measure(folder, *report), _measure(folder, "-c", _REFERENCE, path)) for _ in range(repeats)]
     ours, reference = (min(measurements) for measurements in zip(*runs, strict=True))
     for name, (seconds, megabytes, _) in (("report", ours), ("pandas + scikit-learn", reference)):
         click.echo(f"{name:22} {seconds:5.2f} s {megabytes:5.0f} MB")

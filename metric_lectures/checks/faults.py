@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from metric_lectures.narration.catalogue import Key
+from metric_lectures.timeline import clock
 
 
 class Rule(StrEnum):
@@ -63,8 +64,3 @@ class ChapterFindings:
     @property
     def crashed(self) -> bool:
         return any(fault.rule is Rule.CRASH for fault in self.faults)
-
-
-def clock(seconds: float) -> str:
-    minutes, rest = divmod(int(seconds), 60)
-    return f"{minutes}:{rest:02}"

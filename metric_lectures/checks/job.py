@@ -7,7 +7,6 @@ from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.edition import Edition
 from metric_lectures.errors import LectureError
 from metric_lectures.lecture import ChapterEntry
-from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.quality import Quality
 from metric_lectures.render.failure import describe_failure
 
@@ -30,11 +29,10 @@ class CheckJob:
         from metric_lectures.render.renderer import FrameRenderer
 
         edition, findings = self.edition, ChapterFindings()
-        narrator = SilentNarrator(edition.lang, edition.catalogue().voice.reading_pace)
-        production = edition.production(self.chapter, narrator)
+        production = edition.silent_production(self.chapter)
         catalogue = WatchedCatalogue(production.catalogue, findings)
         inspector = Inspector(self.chapter.id, findings, catalogue.texts, self.storyboard)
-        production = replace(production, catalogue=catalogue, observer=inspector, captions=False)
+        production = replace(production, catalogue=catalogue, observer=inspector)
         try:
             with loaded_chapter(self.chapter.file, QUALITY) as chapter:
                 scene = inspected(chapter, inspector)(renderer=FrameRenderer(), production=production)

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 import cairo
 import numpy as np
-from manim import Animation, AnimationGroup, Mobject, PMobject, Transform, VMobject
+from manim import Animation, Mobject, PMobject, Transform, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.typing import Point3D_Array
 
 from metric_lectures.stage.layout import PX, Box, at, pixels, stroke
+from metric_lectures.stage.motion import leaves
 from metric_lectures.stage.text import Formula, Label
 from metric_lectures.stage.typeset import set_math, set_text
 
@@ -86,14 +87,6 @@ class MarkReader:
         if not isinstance(shown, Label):
             return Mark(mobject, box.grown(pen / 2), opacity)
         return Mark(mobject, box, opacity, shown, _size(trace, shown))
-
-
-def leaves(animations: Iterable[Animation]) -> Iterator[Animation]:
-    for animation in animations:
-        if isinstance(animation, AnimationGroup):
-            yield from leaves(animation.animations)
-        else:
-            yield animation
 
 
 def contains(outer: Box, inner: Box) -> bool:

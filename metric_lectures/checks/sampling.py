@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from manim import Animation, Mobject
 
 from metric_lectures.checks.inspector import Inspector
-from metric_lectures.checks.marks import Mark, leaves
+from metric_lectures.checks.marks import Mark
 from metric_lectures.stage.chapter import Chapter
-from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.motion import Tween, leaves
 
 _SECONDS_BETWEEN_PICTURES = 1.0
 _SECONDS_BETWEEN_READINGS = 0.2

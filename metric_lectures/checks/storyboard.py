@@ -6,10 +6,11 @@ from tempfile import TemporaryDirectory
 
 import typst
 
-from metric_lectures.checks.faults import Fault, Panel, clock
+from metric_lectures.checks.faults import Fault, Panel
 from metric_lectures.checks.job import QUALITY
 from metric_lectures.checks.survey import Report
 from metric_lectures.outputs import writing_outputs
+from metric_lectures.timeline import clock
 from metric_lectures.typography import FONT_FAMILY, fonts, typst_string
 
 FOLDER = "storyboard"

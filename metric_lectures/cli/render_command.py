@@ -11,6 +11,7 @@ from metric_lectures.cli.signature import check_signature
 from metric_lectures.edition import Edition
 from metric_lectures.render.chapters import RenderSettings
 from metric_lectures.render.pipeline import render, render_beat, render_thumbnail
+from metric_lectures.timeline import clock
 
 
 @click.command("render")
@@ -56,8 +57,8 @@ def command(
         click.echo(render_beat(edition, beat, settings))
         return
     result = render(edition, settings)
-    minutes, seconds = divmod(round(result.timeline.frames / result.timeline.fps), 60)
+    length = clock(round(result.timeline.frames / result.timeline.fps))
     rebuilt, reused = len(result.rebuilt), len(result.timeline.chapters) - len(result.rebuilt)
-    click.echo(f"{minutes}:{seconds:02} of video. Chapters: {rebuilt} rendered, {reused} cached.", err=True)
+    click.echo(f"{length} of video. Chapters: {rebuilt} rendered, {reused} cached.", err=True)
     for video in result.videos:
         click.echo(video)

@@ -9,6 +9,8 @@ from collections.abc import Mapping
 from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
+from metric_lectures.timeline import clock
+
 _ALMOST = 0.97  # Lengths are estimates, so only a finished chapter counts in full.
 _SECONDS_BEFORE_GUESSING = 2
 
@@ -65,5 +67,4 @@ class RenderProgress:
         share, elapsed = self._share(), time.monotonic() - (self._first_frame_time or 0)
         if elapsed < _SECONDS_BEFORE_GUESSING or not 0 < share < 1:
             return ""
-        minutes, seconds = divmod(round(elapsed * (1 - share) / share), 60)
-        return f"about {minutes}:{seconds:02} left"
+        return f"about {clock(round(elapsed * (1 - share) / share))} left"

@@ -11,7 +11,6 @@ from typing import Any
 
 from manim import (
     Animation,
-    AnimationGroup,
     Camera,
     FadeIn,
     FadeOut,
@@ -30,6 +29,7 @@ from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.captions import Captions
 from metric_lectures.stage.heading import Heading, ThinkingTime
 from metric_lectures.stage.layout import by
+from metric_lectures.stage.motion import leaves
 from metric_lectures.stage.production import Production, words
 from metric_lectures.stage.theme import color
 from metric_lectures.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
@@ -156,10 +156,11 @@ class Chapter(Scene):
     def get_moving_mobjects(self, *animations: Animation) -> list[Mobject]:
         # Manim's own list holds groups, which drag their lower layers over the still ones above them.
         members = self.get_mobject_family_members()
-        changing = [*_animated(animations), *self.foreground_mobjects, *(m for m in members if m.updaters)]
+        animated: list[Any] = [leaf.mobject for leaf in leaves(animations)]
+        changing = [*animated, *self.foreground_mobjects, *(m for m in members if m.updaters)]
         moving = {part for mobject in changing for part in mobject.get_family()}
-        leaves = [member for member in members if member.has_points() or not member.submobjects]
-        return list(dropwhile(lambda leaf: leaf not in moving, leaves))
+        drawn = [member for member in members if member.has_points() or not member.submobjects]
+        return list(dropwhile(lambda member: member not in moving, drawn))
 
     def _advance(self, animations: Sequence[Animation], frames: int) -> None:
         self.captions.show_frame(self.frame)
@@ -184,11 +185,3 @@ class Chapter(Scene):
         frames = self.frame - beat.start_frame
         self._beats.append(BeatRecord(beat_id, " ".join(texts), beat.start_frame, frames, beat.sentences))
         production.observer.beat_ended(self, self._beats[-1], overrun)
-
-
-def _animated(animations: Sequence[Animation]) -> Iterator[Mobject]:
-    for animation in animations:
-        if isinstance(animation, AnimationGroup):
-            yield from _animated(animation.animations)
-        elif isinstance(animation.mobject, Mobject):
-            yield animation.mobject

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from manim import (
@@ -25,6 +25,15 @@ from metric_lectures.stage.layout import by
 def ease(alpha: float) -> float:
     """Gentler than Manim's `smooth`, which hurries through the middle."""
     return (1 - math.cos(math.pi * min(max(alpha, 0), 1))) / 2
+
+
+def leaves(animations: Iterable[Animation]) -> Iterator[Animation]:
+    """The animations themselves, out of however many groups."""
+    for animation in animations:
+        if isinstance(animation, AnimationGroup):
+            yield from leaves(animation.animations)
+        else:
+            yield animation
 
 
 class Tween(Animation):

@@ -105,6 +105,11 @@ class Threshold:
         return self.glide(float(scores.mean()), run_time)
 
 
+def share_travelled(alpha: float, run_time: float) -> float:
+    """A glide arrives early, so that the last crossing's echo has time to end."""
+    return ease(alpha / (1 - min(_ECHO_SECONDS / run_time, 0.25)))
+
+
 class _Glide(Tween):
     def __init__(self, threshold: Threshold, to: float, run_time: float) -> None:
         super().__init__(self._move, *threshold.followers, rate_func=linear, run_time=run_time)
@@ -128,8 +133,6 @@ class _Glide(Tween):
         self._threshold.jump(self._to)
 
     def _move(self, alpha: float) -> None:
-        # Arrive early, so that the last crossing's echo has time to end.
-        travel = 1 - min(_ECHO_SECONDS / self.run_time, 0.25)
-        value = float(np.interp(ease(alpha / travel), self._timetable, self._route))
+        value = float(np.interp(share_travelled(alpha, self.run_time), self._timetable, self._route))
         self._threshold.step(value, (alpha - self._alpha) * self.run_time)
         self._alpha = alpha

@@ -1,7 +1,5 @@
 """A price on each mistake turns the choice of threshold into finding the bottom of a valley."""
 
-from dataclasses import dataclass
-
 import numpy as np
 from manim import PI, Animation, FadeIn, FadeOut, VGroup
 
@@ -30,16 +28,10 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell, Metric, OperatingPoint, Sweep, ten_people
+from metrics_core import Cell, Metric, OperatingPoint, Prices, Sweep, ten_people
 
 CHEAP, DEAR = 1, 5
 BILL_ROW, PLOT_TOP, PLOT_BOTTOM = 440, 520, 930
-
-
-@dataclass(frozen=True)
-class Prices:
-    miss: float
-    false_alarm: float
 
 
 class Bill(Live):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from metric_lectures.errors import LectureError, unknown
+from metric_lectures.errors import LectureError, refuse_strays, unknown
 from metric_lectures.lecture import MANIFEST, Lecture
 
 TEN_PEOPLE, RARE_POSITIVES = "ten-people", "rare-positives"
@@ -28,9 +28,7 @@ class Settings:
         table = lecture.table.get("explorer", {})
         if not isinstance(table, dict):
             raise _fault(manifest, "must be a table, with its settings on the lines below it.")
-        for key in table:
-            if key not in _KEYS:
-                raise _fault(manifest, unknown("setting", key, _KEYS))
+        refuse_strays(table, _KEYS, f"{manifest}, [explorer]")
         data = table.get("data")
         if data is not None and data not in _DATA_SETS:
             raise _fault(manifest, unknown("data set", data, _DATA_SETS))

@@ -5,11 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from metric_lectures.edition import Edition
 from metric_lectures.lecture import ChapterEntry
-from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.outputs import file_name
 from metric_lectures.palette import THEMES
 from metric_lectures.publish.deck import Picture
@@ -19,9 +18,6 @@ from metric_lectures.render.capacity import default_workers
 from metric_lectures.render.pool import running
 from metric_lectures.render.progress import RenderProgress
 from metric_lectures.timeline import ChapterRecord
-
-if TYPE_CHECKING:
-    from metric_lectures.stage.production import Observer, Production
 
 _ON_SLIDES = QUALITIES["720p"]
 
@@ -40,10 +36,6 @@ class _Job:
     edition: Edition
     chapter: ChapterEntry
     workspace: Path
-
-    def _production(self, observer: Observer | None = None) -> Production:
-        narrator = SilentNarrator(self.edition.lang, self.edition.catalogue().voice.reading_pace)
-        return replace(self.edition.production(self.chapter, narrator, observer), captions=False)
 
     def _new_folder(self) -> Path:
         folder = self.workspace / str(self.chapter.number)
@@ -67,10 +59,11 @@ class KeyframesJob(_Job):
         taker = StillTaker(folder)
         # At the frame rate of the slides' videos, so that the record's frames are theirs.
         quality = replace(self.edition.quality, fps=_ON_SLIDES.fps)
-        record = rehearse(file, self._production(taker), quality).record
+        record = rehearse(file, self.edition.silent_production(self.chapter, taker), quality).record
         pictures = taker.pictures
         if self.animated and (spans := lead_ins(record)):
-            footage = film(file, self._production(), _ON_SLIDES, list(spans.values()), heading=False)
+            production = self.edition.silent_production(self.chapter)
+            footage = film(file, production, _ON_SLIDES, list(spans.values()), heading=False)
             for index, span in spans.items():
                 if not footage.is_still(span):
                     video, cut = folder / f"{index}.mp4", footage.cut(span, LEAD_IN)
@@ -94,10 +87,12 @@ class LoopsJob(_Job):
         from metric_lectures.render.rehearsal import rehearse
 
         folder, file, quality = self._new_folder(), self.chapter.file, self.edition.quality
-        spans = _loops(rehearse(file, self._production(), quality).record)
+        spans = _loops(rehearse(file, self.edition.silent_production(self.chapter), quality).record)
         if not spans:
             return {}
-        footage = film(file, self._production(), quality, list(spans.values()), heading=True)
+        footage = film(
+            file, self.edition.silent_production(self.chapter), quality, list(spans.values()), heading=True
+        )
         for name, span in spans.items():
             cut, stem = footage.cut(span, LOOP), f"{self.chapter.number:02}-{name}"
             write_silent_video(footage, cut, folder / f"{stem}.mp4")

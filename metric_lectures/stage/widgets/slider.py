@@ -9,12 +9,10 @@ from manim import Animation, linear
 
 from metric_lectures.ruler import Cut, Ruler
 from metric_lectures.stage.layout import Box, Scale
-from metric_lectures.stage.motion import Tween, ease
-from metric_lectures.stage.threshold import Live
+from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.threshold import Live, share_travelled
 from metric_lectures.stage.widgets.axis import Handle
 from metrics_core import OperatingPoint
-
-_SETTLING_SECONDS = 0.5
 
 
 class Slider:
@@ -46,8 +44,7 @@ class Slider:
 
         def move(alpha: float) -> None:
             nonlocal previous
-            # Arrive early, so that the last crossing's echo has time to end.
-            share = ease(alpha / (1 - min(_SETTLING_SECONDS / tween.run_time, 0.25)))
+            share = share_travelled(alpha, tween.run_time)
             seconds, previous = math.inf if alpha == 1 else (alpha - previous) * tween.run_time, alpha
             self.jump(self._between(start, to, share), seconds)
 
