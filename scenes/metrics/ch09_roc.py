@@ -10,7 +10,6 @@ from manim import (
     ShowPassingFlash,
     Transform,
     VGroup,
-    linear,
 )
 
 from metric_lectures.stage import (
@@ -246,19 +245,17 @@ class Roc(Chapter):
         auc = Label(
             words("auc_is", auc=sweep.auc), at(ASIDE, 620), size=80, ink=Role.CURVE, bold=True, align="left"
         )
-        count = Tween(
-            lambda n: tally.set_text(words("tally", right=round(n), pairs=sweep.pairs)),
-            tally,
-            start=1,
-            end=sweep.ordered_pairs,
-            rate_func=linear,
-        )
+
+        def count(_: float) -> None:
+            seen = sum(verdicts[pair].get_fill_opacity() >= 0.5 for pair in ordered)
+            tally.set_text(words("tally", right=int(seen), pairs=sweep.pairs))
+
         with self.beat("auc", right=sweep.ordered_pairs, pairs=sweep.pairs, auc=sweep.auc) as beat:
             self.add(tally)
             beat.play(
                 FadeOut(mark),
-                count,
                 staggered((FadeIn(verdicts[p], scale=1.4) for p in ordered if p != closest), spread=10),
+                Tween(count, tally),  # After the verdicts, so that it counts this frame's.
                 until=0.6,
             )
             beat.play(rise(auc), at=0.7)
