@@ -16,9 +16,9 @@ from pathlib import Path
 import click
 from measuring import Cost, measure
 
-from metric_lectures.errors import LectureError
-from metric_lectures.lecture import ChapterEntry, Lecture
+from metric_lectures.model.lecture import ChapterEntry, Lecture
 from metric_lectures.render.encoder import X264_OPTIONS
+from metric_lectures.support.errors import LectureError
 
 LEGS = {
     "a": "stock Manim, one chapter after another",

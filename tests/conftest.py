@@ -1,8 +1,127 @@
 import os
+import re
 import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
 from pathlib import Path
 
+import av
+import numpy as np
 import pytest
+from click.testing import CliRunner
+
+from metric_lectures.cli import main
+
+ROOT = Path(__file__).parents[1]
+AWKWARD_NAME = 'week 2: it\'s "강의" 100%'
+
+
+@dataclass
+class Desk:
+    """A folder with its own copy of the program, the tiny lecture, a cache and an output folder."""
+
+    folder: Path
+
+    def __post_init__(self):
+        self.lecture, self.cache, self.out = (self.folder / name for name in ("tiny", "cache", "out"))
+
+    def start(self, *options, env=None, **popen):
+        # Relative paths, which go through the awkward name as a user's would.
+        here = Path(self.folder.name)
+        arguments = [here / "scripts/render.py", "render", here / "tiny", "--quality", "draft", "--jobs", "1"]
+        arguments += ["--cache-dir", here / "cache", "--out", here / "out"]
+        arguments += [] if "--voice" in options else ["--voice-command", "espeak-ng -w"]
+        return subprocess.Popen(
+            [sys.executable, *arguments, *options],
+            cwd=self.folder.parent,
+            env=os.environ | (env or {}),
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            text=True,
+            **popen,
+        )
+
+    def run(self, *options, **settings):
+        process = self.start(*options, **settings)
+        stdout, stderr = process.communicate(timeout=300)
+        return subprocess.CompletedProcess(process.args, process.returncode, stdout, stderr)
+
+    def rebuilt(self, *options):
+        """Render, and give the chapters that were drawn."""
+        done = self.run(*options)
+        assert done.returncode == 0, done.stderr
+        return sorted(re.findall(r"^Rendered \d+-(\w+)", done.stderr, re.MULTILINE))
+
+    def edit(self, name, old, new):
+        file = self.folder / name
+        text = file.read_text(encoding="utf-8")
+        assert old in text
+        file.write_text(text.replace(old, new), encoding="utf-8")
+
+    def outputs(self):
+        """The visible files of the output folder, with their content."""
+        files = (file.relative_to(self.out) for file in self.out.rglob("*") if file.is_file())
+        return {str(f): (self.out / f).read_bytes() for f in files if ".metric-lectures" not in f.parts}
+
+
+@pytest.fixture(scope="session")
+def rendered_desk(tmp_path_factory):
+    """The tiny lecture, rendered once. Do not change it."""
+    desk = Desk(tmp_path_factory.mktemp("desk") / AWKWARD_NAME)
+    for name in ("metrics_core", "metric_lectures", "scripts"):
+        shutil.copytree(ROOT / name, desk.folder / name)
+    shutil.copytree(ROOT / "tests/fixtures/tiny", desk.lecture)
+    assert desk.rebuilt() == ["first", "second"]
+    return desk
+
+
+@pytest.fixture
+def desk(rendered_desk, tmp_path):
+    return Desk(shutil.copytree(rendered_desk.folder, tmp_path / AWKWARD_NAME))
+
+
+@pytest.fixture
+def cli(tmp_path, monkeypatch):
+    """The program, run in this process from an empty folder."""
+    monkeypatch.chdir(tmp_path)
+    return lambda *arguments: CliRunner().invoke(main, [str(a) for a in arguments], catch_exceptions=False)
+
+
+@pytest.fixture(scope="session")
+def sound_of():
+    def left_channel(video):
+        with av.open(str(video)) as container:
+            return np.concatenate([frame.to_ndarray()[0] for frame in container.decode(audio=0)])
+
+    return left_channel
+
+
+@pytest.fixture(scope="session")
+def check_delivery():
+    """Decode a video with FFmpeg's own program, and hold it to what an upload needs."""
+
+    def check(video, frames, fps):
+        meter = ["-af", "ebur128=peak=true:framelog=verbose", "-f", "null", "-"]
+        command = ["ffmpeg", "-nostats", "-loglevel", "level+info", "-xerror", "-i", video, *meter]
+        log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+        assert "[error]" not in log
+        assert float(re.findall(r"I: +(\S+) LUFS", log)[-1]) == pytest.approx(-16, abs=1)
+        assert float(re.findall(r"Peak: +(\S+) dBFS", log)[-1]) < -1
+        with video.open("rb") as file:
+            head = file.read(64)
+        assert b"moov" in head and b"mdat" not in head
+        with av.open(str(video)) as container:
+            picture, sound = container.streams.video[0], container.streams.audio[0]
+            codec = picture.codec_context
+            assert (codec.name, codec.profile, codec.pix_fmt) == ("h264", "High", "yuv420p")
+            assert (codec.colorspace, codec.color_primaries, codec.color_trc) == (1, 1, 1)
+            assert (sound.name, sound.profile, sound.rate, sound.channels) == ("aac", "LC", 48_000, 2)
+            assert abs(sound.duration * sound.time_base * fps - frames) <= 1
+            times = [frame.pts * picture.time_base * fps for frame in container.decode(picture)]
+        assert times == list(range(frames))
+
+    return check
 
 
 def pytest_configure(config):

@@ -9,11 +9,11 @@ from string import Formatter
 from typing import Any
 
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.lecture import MANIFEST, Lecture
-from metric_lectures.narration.catalogue import SETTINGS_TABLES, Catalogue, Key
-from metric_lectures.narration.placeholders import placeholder_names
+from metric_lectures.model.catalogue import SETTINGS_TABLES, Catalogue, Key
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import MANIFEST, Lecture
+from metric_lectures.model.text.placeholders import placeholder_names
+from metric_lectures.support.errors import LectureError
 
 _READ_BY_SCENES = ("chapters", "labels")
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from metric_lectures.narration.catalogue import Key
-from metric_lectures.timeline import clock
+from metric_lectures.model.catalogue import Key
+from metric_lectures.model.timeline import clock
 
 
 class Rule(StrEnum):

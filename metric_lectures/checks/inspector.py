@@ -14,12 +14,12 @@ from metric_lectures.checks.faults import ChapterFindings, Fault, Panel, Rule
 from metric_lectures.checks.layout_rules import Breach, breaches, glyph_problem
 from metric_lectures.checks.marks import Mark, MarkReader, shared
 from metric_lectures.checks.stillness import LONGEST_STILL, Stillness
+from metric_lectures.model.timeline import BeatRecord
 from metric_lectures.render.painter import Painter
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.layout import FRAME
 from metric_lectures.stage.production import Observer
 from metric_lectures.stage.typeset import set_text
-from metric_lectures.timeline import BeatRecord
 
 
 class Inspector(Observer):

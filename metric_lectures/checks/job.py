@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.lecture import ChapterEntry
-from metric_lectures.quality import Quality
-from metric_lectures.render.failure import describe_failure
+from metric_lectures.jobs.failure import describe_failure
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.model.quality import Quality
+from metric_lectures.support.errors import LectureError
 
 # Small pictures, with the frame rate and so the rounding of a default render.
 QUALITY = Quality("check", 854, 480, 30)

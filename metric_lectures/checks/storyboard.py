@@ -9,9 +9,9 @@ import typst
 from metric_lectures.checks.faults import Fault, Panel
 from metric_lectures.checks.job import QUALITY
 from metric_lectures.checks.survey import Report
-from metric_lectures.outputs import writing_outputs
-from metric_lectures.timeline import clock
-from metric_lectures.typography import FONT_FAMILY, fonts, typst_string
+from metric_lectures.model.timeline import clock
+from metric_lectures.support.outputs import writing_outputs
+from metric_lectures.support.typography import FONT_FAMILY, fonts, typst_string
 
 FOLDER = "storyboard"
 _PER_PAGE = 6

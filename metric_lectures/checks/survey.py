@@ -8,10 +8,10 @@ from dataclasses import dataclass, field, replace
 from metric_lectures.checks import catalogue_rules as rules
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.checks.job import QUALITY, CheckJob
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.render.capacity import default_workers
-from metric_lectures.render.pool import running
+from metric_lectures.jobs.capacity import default_workers
+from metric_lectures.jobs.pool import running
+from metric_lectures.model.edition import Edition
+from metric_lectures.support.errors import LectureError
 
 
 @dataclass

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from metric_lectures.checks.faults import ChapterFindings
-from metric_lectures.narration.catalogue import Catalogue, Key
+from metric_lectures.model.catalogue import Catalogue, Key
 
 
 class WatchedCatalogue(Catalogue):

@@ -6,7 +6,7 @@ import click
 from rich.filesize import decimal
 
 from metric_lectures.cli.option_table import option
-from metric_lectures.render.cache import RenderCache
+from metric_lectures.jobs.cache import RenderCache
 
 
 @click.command("cache")

@@ -5,11 +5,11 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from metric_lectures.atomic import require_writable
 from metric_lectures.checks.survey import Report, check
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.edition import Edition
+from metric_lectures.model.edition import Edition
+from metric_lectures.support.atomic import require_writable
 
 
 @click.command("check")

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from metric_lectures.errors import LectureError
+from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
     from metrics_core import Goals, ScoreData

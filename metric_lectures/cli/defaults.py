@@ -8,9 +8,9 @@ from click.core import ParameterSource
 
 from metric_lectures.cli.data_options import SETTINGS
 from metric_lectures.cli.option_table import OPTIONS, VOICE_OPTIONS
-from metric_lectures.errors import LectureError, unknown
-from metric_lectures.lecture import MANIFEST, Lecture
+from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.narration.voices import SILENT
+from metric_lectures.support.errors import LectureError, unknown
 
 _TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
 

@@ -6,8 +6,8 @@ import click
 
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.edition import Edition
-from metric_lectures.outputs import writing_outputs
+from metric_lectures.model.edition import Edition
+from metric_lectures.support.outputs import writing_outputs
 
 _PAGE = "explorer.html"
 

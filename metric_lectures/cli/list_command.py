@@ -2,7 +2,7 @@
 
 import click
 
-from metric_lectures.lecture import Lecture, bundled_names
+from metric_lectures.model.lecture import Lecture, bundled_names
 
 
 @click.command("list")

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from metric_lectures.errors import LectureError, unknown
-from metric_lectures.lecture import BUNDLED, bundled_names
+from metric_lectures.model.lecture import BUNDLED, bundled_names
+from metric_lectures.support.errors import LectureError, unknown
 
 _STARTER = Path(__file__).with_name("starter")
 

@@ -9,9 +9,9 @@ import click
 from platformdirs import user_cache_path
 
 from metric_lectures.cli.data_options import SETTINGS
-from metric_lectures.own_data import DATA_LECTURE
-from metric_lectures.palette import THEMES
-from metric_lectures.quality import QUALITIES
+from metric_lectures.model.own_data import DATA_LECTURE
+from metric_lectures.model.palette import THEMES
+from metric_lectures.model.quality import QUALITIES
 
 Command = Callable[..., Any]
 

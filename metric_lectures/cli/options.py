@@ -19,12 +19,12 @@ from metric_lectures.cli.data_options import SETTINGS, DataOptions, read_data
 from metric_lectures.cli.defaults import with_defaults
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.option_table import Command, option
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.lecture import Lecture
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.own_data import DATA_LECTURE, OwnData
+from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.voices import VoiceChoice
-from metric_lectures.own_data import DATA_LECTURE, OwnData
-from metric_lectures.quality import QUALITIES
+from metric_lectures.support.errors import LectureError
 
 _DATA_WORDS = ("unit", "positive_name", "negative_name")
 _ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet")

@@ -8,10 +8,10 @@ from metric_lectures.cli.messages import warn
 from metric_lectures.cli.option_table import VOICE_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.cli.signature import check_signature
-from metric_lectures.edition import Edition
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.timeline import clock
 from metric_lectures.render.chapters import RenderSettings
 from metric_lectures.render.pipeline import render, render_beat, render_thumbnail
-from metric_lectures.timeline import clock
 
 
 @click.command("render")

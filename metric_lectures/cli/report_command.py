@@ -18,7 +18,7 @@ def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
     FILE is CSV, TSV or xlsx, with a true label and a score on each row. Columns and the positive class
     are chosen for you where the file has only one sensible reading.
     """
-    from metric_lectures.score_report import report_record, report_text
+    from metric_lectures.publish.score_report import report_record, report_text
     from metrics_core import assess
 
     data = read_data(file, data_options)

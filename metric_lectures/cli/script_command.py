@@ -5,17 +5,17 @@ from pathlib import Path
 
 import click
 
-from metric_lectures.atomic import require_writable
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.text.spoken import spoken
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.speech_cache import SpeechCache
-from metric_lectures.narration.spoken import spoken
 from metric_lectures.narration.takes import survey_takes
 from metric_lectures.render.script import gather_script
+from metric_lectures.support.atomic import require_writable
+from metric_lectures.support.errors import LectureError
 
 _HOW_TO_RECORD = """\
 Record each beat as CHAPTER/BEAT.wav, named as in the brackets, or each chapter as CHAPTER.wav

@@ -1,13 +1,13 @@
 """Looking over the educator's logo and words, before anything is drawn with them."""
 
 from metric_lectures.cli.messages import warn
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
+from metric_lectures.model.edition import Edition
+from metric_lectures.support.errors import LectureError
 
 
 def check_signature(edition: Edition) -> None:
     if edition.logo:
-        from metric_lectures.logo import read_logo  # --help has no use for Pillow.
+        from metric_lectures.model.logo import read_logo  # --help has no use for Pillow.
 
         read_logo(edition.logo, edition.theme)
     if edition.author:
@@ -38,7 +38,7 @@ def _is_in_the_fonts(char: str) -> bool:
         return True
     import typst
 
-    from metric_lectures.typography import FONT_FAMILY, fonts, typst_string
+    from metric_lectures.support.typography import FONT_FAMILY, fonts, typst_string
 
     # PDF/A forbids the box that stands for a missing glyph, so only here does Typst report one.
     source = f'#text(font: "{FONT_FAMILY}", {typst_string(char)})'

@@ -7,7 +7,7 @@ import click
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.cli.signature import check_signature
-from metric_lectures.edition import Edition
+from metric_lectures.model.edition import Edition
 from metric_lectures.render.chapters import RenderSettings
 
 

@@ -11,8 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from metric_lectures.errors import LectureError
 from metric_lectures.narration.speech_cache import digest
+from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:
     from metric_lectures.narration.sound import Samples

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from itertools import pairwise, zip_longest
 
-from metric_lectures.narration.language import language
+from metric_lectures.model.text.language import language
+from metric_lectures.model.text.spoken import spoken
+from metric_lectures.model.timeline import Sentence
 from metric_lectures.narration.line_breaking import broken
-from metric_lectures.narration.spoken import spoken
-from metric_lectures.timeline import Sentence
 
 _LONGEST_CUE = 7.0
 _SHORTEST_READING = 1.2

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cache
 
-from metric_lectures.narration.language import Language, base_language, language
+from metric_lectures.model.text.language import Language, base_language, language
 
 _NEVER = 1000.0  # Paid only where the line's width leaves no other way.
 _MID_PHRASE = 8.0

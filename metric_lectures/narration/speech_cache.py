@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from metric_lectures.errors import LectureError
+from metric_lectures.support.errors import LectureError
 
 RATE = 48_000
 

@@ -6,10 +6,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from metric_lectures.errors import LectureError
+from metric_lectures.model.text.spoken import spoken
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.narration.speech_cache import SpeechCache, digest
-from metric_lectures.narration.spoken import spoken
+from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:
     from metric_lectures.narration.sound import Samples

@@ -5,9 +5,9 @@ from functools import partial
 from itertools import pairwise
 from pathlib import Path
 
-from metric_lectures.errors import LectureError
 from metric_lectures.narration.speech_cache import SpeechCache, digest
 from metric_lectures.narration.synthesis import SENTENCE_PAUSE
+from metric_lectures.support.errors import LectureError
 
 Cut = tuple[float, float, Path]  # A sentence's length, the pause after it, and its sound.
 

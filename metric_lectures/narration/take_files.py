@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from pathlib import Path
 
-from metric_lectures.errors import LectureError
+from metric_lectures.support.errors import LectureError
 
 SUFFIXES = (".wav", ".mp3", ".m4a", ".flac")
 

@@ -4,10 +4,10 @@ import json
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
-from metric_lectures.atomic import atomic
-from metric_lectures.errors import LectureError
 from metric_lectures.narration.script import Line
-from metric_lectures.records import from_json
+from metric_lectures.support.atomic import atomic
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.records import from_json
 
 FORMAT_VERSION = 1
 FILE_NAME = "takes.json"

@@ -7,16 +7,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from metric_lectures.errors import LectureError
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.text.spoken import spoken
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.narration.script import ChapterScript, Line, sounds_alike
 from metric_lectures.narration.speech_cache import SpeechCache
-from metric_lectures.narration.spoken import spoken
 from metric_lectures.narration.take_cutting import cut_take
 from metric_lectures.narration.take_files import SUFFIXES, TakeFiles
 from metric_lectures.narration.take_log import TakeLog
 from metric_lectures.narration.voices import PreparedVoice, Warn
+from metric_lectures.support.errors import LectureError
 
 MISSING, OUTDATED, UNUSABLE = "missing", "outdated", "unusable"
 

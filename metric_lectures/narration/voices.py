@@ -10,14 +10,14 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from metric_lectures.errors import LectureError
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.text.language import base_language, language
 from metric_lectures.narration.command_engine import CommandEngine
-from metric_lectures.narration.language import base_language, language
 from metric_lectures.narration.narrator import Narrator, SilentNarrator, Utterance
 from metric_lectures.narration.piper_engine import PiperEngine, model_card
 from metric_lectures.narration.speech_cache import SpeechCache, digest
 from metric_lectures.narration.synthesis import Engine, SyntheticNarrator
+from metric_lectures.support.errors import LectureError
 
 SILENT = "none"
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from pathlib import Path
 
-from metric_lectures.narration.catalogue import Catalogue
-from metric_lectures.timeline import ChapterRecord
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.timeline import ChapterRecord
 
 _LONGEST_ALT_TEXT = 500
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")

@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageColor
 
-from metric_lectures.errors import LectureError
+from metric_lectures.support.errors import LectureError
 
 BYTES_AT_MOST = 3_000_000
 

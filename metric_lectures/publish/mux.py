@@ -9,9 +9,9 @@ import av
 from av.container import InputContainer, OutputContainer
 from av.stream import Stream
 
+from metric_lectures.model.timeline import ChapterRecord, Timeline
 from metric_lectures.narration.speech_cache import RATE
 from metric_lectures.publish.sound import PACKET_SAMPLES, Sound, add_sound_stream, encoded
-from metric_lectures.timeline import ChapterRecord, Timeline
 
 
 def mux_chapter(

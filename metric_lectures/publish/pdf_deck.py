@@ -8,11 +8,11 @@ from typing import Any
 
 import typst
 
-from metric_lectures.narration.language import base_language
-from metric_lectures.palette import THEMES, Role
+from metric_lectures.model.palette import THEMES, Role
+from metric_lectures.model.text.language import base_language
 from metric_lectures.publish import slide_layout as layout
 from metric_lectures.publish.deck import Deck, Section, Slide
-from metric_lectures.typography import FONT_FAMILY, fonts
+from metric_lectures.support.typography import FONT_FAMILY, fonts
 
 _TEMPLATE = Path(__file__).with_name("pdf_deck.typ")
 

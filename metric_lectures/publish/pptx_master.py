@@ -13,8 +13,8 @@ from pptx.presentation import Presentation
 from pptx.slide import SlideLayout, SlideMaster
 from pptx.util import Emu
 
-from metric_lectures.narration.language import base_language
-from metric_lectures.palette import THEMES, Role
+from metric_lectures.model.palette import THEMES, Role
+from metric_lectures.model.text.language import base_language
 from metric_lectures.publish import slide_layout as layout
 
 COVER, PICTURE, CHAPTER = "Title Slide", "Title Only", "Section Header"

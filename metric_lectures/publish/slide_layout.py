@@ -11,8 +11,8 @@ from typing import NamedTuple
 import manimgx_fonts_cjk
 from PIL import Image, ImageFont
 
-from metric_lectures.logo import read_logo
-from metric_lectures.palette import Role
+from metric_lectures.model.logo import read_logo
+from metric_lectures.model.palette import Role
 
 
 class Box(NamedTuple):

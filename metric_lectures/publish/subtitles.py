@@ -3,8 +3,8 @@
 import html
 import re
 
+from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.cues import Cue, cues_of
-from metric_lectures.timeline import Timeline
 
 # SRT has no escapes. An invisible word joiner keeps players from reading `<b>`, `{\an8}` or `-->` as markup.
 _SRT_MARKUP = re.compile(r"<(?=\s*/?[A-Za-z][^<>]*>)|\{(?=\\|[A-Za-z]:)|--(?=>)")

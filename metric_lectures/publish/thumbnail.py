@@ -7,10 +7,10 @@ from pathlib import Path
 import typst
 from PIL import Image, ImageChops
 
-from metric_lectures.logo import read_logo, size_within
-from metric_lectures.palette import THEMES, Role
+from metric_lectures.model.logo import read_logo, size_within
+from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.publish.deck import printable
-from metric_lectures.typography import FONT_FAMILY, fonts
+from metric_lectures.support.typography import FONT_FAMILY, fonts
 
 SIZE = (1920, 1080)
 MOST_BYTES = 2_000_000

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from metric_lectures.errors import LectureError
-from metric_lectures.narration.catalogue import Catalogue, Key
+from metric_lectures.model.catalogue import Catalogue, Key
+from metric_lectures.model.timeline import Timeline
 from metric_lectures.publish.deck import printable
-from metric_lectures.timeline import Timeline
+from metric_lectures.support.errors import LectureError
 
 TITLE_CHARACTERS = 100
 DESCRIPTION_BYTES = 5000

@@ -1,10 +1,10 @@
 """What the catalogue tells of a chapter's beats before the chapter has run."""
 
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError, unknown
-from metric_lectures.lecture import ChapterEntry
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.narration.cues import reading_seconds
+from metric_lectures.support.errors import LectureError, unknown
 
 
 def find_beat(edition: Edition, name: str) -> tuple[ChapterEntry, str]:

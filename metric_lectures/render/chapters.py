@@ -7,18 +7,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from metric_lectures.atomic import require_writable
-from metric_lectures.edition import NO_VOICE, Edition
+from metric_lectures.jobs.cache import RenderCache, Rendered
+from metric_lectures.jobs.capacity import default_workers
+from metric_lectures.jobs.fingerprint import chapter_keys, digest, still_holds
+from metric_lectures.jobs.pool import running
+from metric_lectures.jobs.progress import RenderProgress
+from metric_lectures.model.edition import NO_VOICE, Edition
+from metric_lectures.model.timeline import ChapterRecord
 from metric_lectures.narration.voices import PreparedVoice, prepare_voice
 from metric_lectures.render.beats import expected_frames
-from metric_lectures.render.cache import RenderCache, Rendered
-from metric_lectures.render.capacity import default_workers
-from metric_lectures.render.fingerprint import chapter_keys, digest, still_holds
 from metric_lectures.render.job import ChapterJob
-from metric_lectures.render.pool import running
-from metric_lectures.render.progress import RenderProgress
 from metric_lectures.render.script import with_takes
-from metric_lectures.timeline import ChapterRecord
+from metric_lectures.support.atomic import require_writable
 
 
 @dataclass(frozen=True)

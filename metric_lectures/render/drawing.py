@@ -4,13 +4,13 @@ import gc
 from collections.abc import Callable
 from pathlib import Path
 
-from metric_lectures.errors import LectureError
-from metric_lectures.quality import Quality
+from metric_lectures.model.quality import Quality
 from metric_lectures.render.encoder import Encoder
 from metric_lectures.render.loading import loaded_chapter
 from metric_lectures.render.renderer import EVERY_FRAME, FrameRenderer
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.production import Production
+from metric_lectures.support.errors import LectureError
 
 
 def draw_chapter(

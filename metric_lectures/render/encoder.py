@@ -17,7 +17,7 @@ import numpy as np
 from av.video.frame import PictureType
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
-from metric_lectures.quality import Quality
+from metric_lectures.model.quality import Quality
 from metric_lectures.render.damage import Rect
 from metric_lectures.render.yuv import YuvPicture
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from metric_lectures.edition import Edition
-from metric_lectures.errors import unknown
-from metric_lectures.lecture import ChapterEntry
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.model.timeline import ChapterRecord
 from metric_lectures.narration.voices import PreparedVoice
-from metric_lectures.timeline import ChapterRecord
+from metric_lectures.support.errors import unknown
 
 
 @dataclass(frozen=True)

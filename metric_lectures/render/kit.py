@@ -4,13 +4,13 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.outputs import Outputs
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.timeline import Timeline
 from metric_lectures.publish.youtube import UploadTexts
 from metric_lectures.render.chapters import RenderSettings
 from metric_lectures.render.thumbnail_scene import thumbnail_picture
-from metric_lectures.timeline import Timeline
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import Outputs
 
 THUMBNAIL = "youtube/thumbnail.jpg"
 

@@ -15,9 +15,9 @@ from types import ModuleType
 
 from manim import config
 
-from metric_lectures.errors import LectureError
-from metric_lectures.quality import Quality
+from metric_lectures.model.quality import Quality
 from metric_lectures.stage.chapter import Chapter
+from metric_lectures.support.errors import LectureError
 
 _MODULE_NAME = "_metric_lectures_chapter"
 

@@ -4,16 +4,16 @@ import shutil
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from metric_lectures.edition import Edition
-from metric_lectures.outputs import Outputs, file_name, writing_outputs
+from metric_lectures.jobs.cache import Rendered
+from metric_lectures.jobs.fingerprint import digest
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.timeline import Timeline
 from metric_lectures.publish import subtitles
 from metric_lectures.render.beats import find_beat
-from metric_lectures.render.cache import Rendered
 from metric_lectures.render.chapters import Chapters, RenderSettings, rendered_chapters
-from metric_lectures.render.fingerprint import digest
 from metric_lectures.render.kit import THUMBNAIL, write_kit, write_signed
 from metric_lectures.render.thumbnail_scene import thumbnail_picture
-from metric_lectures.timeline import Timeline
+from metric_lectures.support.outputs import Outputs, file_name, writing_outputs
 
 
 @dataclass(frozen=True)

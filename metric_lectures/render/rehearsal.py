@@ -6,7 +6,7 @@ from pathlib import Path
 from manim import Camera, Mobject, Scene
 from PIL import Image
 
-from metric_lectures.quality import Quality
+from metric_lectures.model.quality import Quality
 from metric_lectures.render.loading import loaded_chapter
 from metric_lectures.render.renderer import FrameRenderer
 from metric_lectures.stage.chapter import Chapter

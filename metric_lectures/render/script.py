@@ -4,16 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from metric_lectures.edition import NO_VOICE, Edition
-from metric_lectures.lecture import ChapterEntry
+from metric_lectures.jobs.capacity import default_workers
+from metric_lectures.jobs.fingerprint import chapter_keys, digest, still_holds
+from metric_lectures.jobs.pool import running
+from metric_lectures.model.edition import NO_VOICE, Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.takes import with_recordings
 from metric_lectures.narration.voices import PreparedVoice, Warn, prepare_voice
-from metric_lectures.quality import QUALITIES
-from metric_lectures.render.capacity import default_workers
-from metric_lectures.render.fingerprint import chapter_keys, digest, still_holds
-from metric_lectures.render.pool import running
 
 
 @dataclass(frozen=True)

@@ -5,18 +5,18 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from metric_lectures.edition import NO_VOICE, Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.lecture import ChapterEntry
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.jobs.cache import RenderCache
+from metric_lectures.jobs.fingerprint import chapter_keys, digest
+from metric_lectures.jobs.pool import running
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.edition import NO_VOICE, Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.model.timeline import ChapterRecord
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.narration.voices import prepare_voice
-from metric_lectures.quality import QUALITIES
-from metric_lectures.render.cache import RenderCache
 from metric_lectures.render.chapters import RenderSettings
-from metric_lectures.render.fingerprint import chapter_keys, digest
-from metric_lectures.render.pool import running
-from metric_lectures.timeline import ChapterRecord
+from metric_lectures.support.errors import LectureError
 
 SCENE = "thumbnail.py"  # Also its chapter id, which no real chapter can have.
 

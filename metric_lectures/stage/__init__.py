@@ -1,10 +1,10 @@
 """What chapters are made with. These names are the public surface; the modules behind them are not."""
 
-from metric_lectures import numerals
-from metric_lectures.narration.placeholders import written
-from metric_lectures.own_data import OwnData
-from metric_lectures.palette import Role
-from metric_lectures.ruler import Cut, Ruler, Spacing
+from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.palette import Role
+from metric_lectures.model.ruler import Cut, Ruler, Spacing
+from metric_lectures.model.text import numerals
+from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
 from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter

@@ -6,8 +6,8 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
+from metric_lectures.model.timeline import Sentence
 from metric_lectures.narration.narrator import Utterance
-from metric_lectures.timeline import Sentence
 
 if TYPE_CHECKING:
     from metric_lectures.stage.chapter import Chapter

@@ -22,8 +22,9 @@ from manim import (
     config,
 )
 
+from metric_lectures.model.palette import Role
+from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
 from metric_lectures.narration.cues import cues_of
-from metric_lectures.palette import Role
 from metric_lectures.stage import production as productions
 from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.captions import Captions
@@ -32,7 +33,6 @@ from metric_lectures.stage.layout import by
 from metric_lectures.stage.motion import leaves
 from metric_lectures.stage.production import Production, words
 from metric_lectures.stage.theme import color
-from metric_lectures.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
 
 _REST_AFTER_BEAT = 0.7
 _THINKING_SECONDS = 3.0

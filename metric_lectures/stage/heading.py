@@ -2,7 +2,7 @@
 
 from manim import PI, TAU, Animation, Arc, Circle, VGroup, linear
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage.layout import PX, SIDE_MARGIN, WIDTH, at, stroke
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer, color

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from metric_lectures.errors import LectureError
-from metric_lectures.lecture import MANIFEST, Lecture
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.lecture import MANIFEST, Lecture
+from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.timeline import BeatRecord, Keyframe
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
-from metric_lectures.own_data import OwnData
-from metric_lectures.timeline import BeatRecord, Keyframe
+from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:
     from metric_lectures.stage.chapter import Chapter

@@ -8,7 +8,7 @@ import numpy as np
 from manim import CapStyleType, LineJointType, VGroup, VMobject
 from manim.typing import Point3D, Point3D_Array
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import FRAME, PX, Box, at, pixels, stroke
 from metric_lectures.stage.text import Label

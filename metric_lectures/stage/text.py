@@ -8,7 +8,7 @@ import numpy as np
 from manim import VGroup, VMobject
 from manim.typing import Point3D
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage.layout import MIN_TEXT_SIZE, PX, by
 from metric_lectures.stage.theme import Ink, Layer, color
 from metric_lectures.stage.typeset import Setting, set_math, set_text

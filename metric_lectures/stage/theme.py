@@ -5,7 +5,7 @@ from functools import cache
 
 from manim import ManimColor
 
-from metric_lectures.palette import THEMES, Role
+from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.stage.production import current_theme
 from metrics_core import Cell
 

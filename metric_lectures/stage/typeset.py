@@ -15,8 +15,8 @@ import svgelements
 import typst
 from manim.typing import Point3D_Array
 
-from metric_lectures.errors import LectureError
-from metric_lectures.typography import FONT_FAMILY, fonts, typst_string
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.typography import FONT_FAMILY, fonts, typst_string
 
 _EM = 100  # Typst's font size, in points.
 _HREF = "{http://www.w3.org/1999/xlink}href"

@@ -3,8 +3,8 @@ import textwrap
 import pytest
 
 from metric_lectures.checks import survey
-from metric_lectures.edition import Edition
-from metric_lectures.lecture import Lecture
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import Lecture
 
 CHAPTER = """\
 from manim import Circle, FadeIn, FadeOut, ReplacementTransform, Succession, Transform, VGroup, Wait

@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 from metric_lectures.cli import main
-from metric_lectures.lecture import Lecture, bundled_names
+from metric_lectures.model.lecture import Lecture, bundled_names
 
 EDITIONS = [(name, lang) for name in bundled_names() for lang in Lecture.find(name).languages]
 

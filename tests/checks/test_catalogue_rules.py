@@ -1,6 +1,6 @@
 import pytest
 
-from metric_lectures.errors import LectureError
+from metric_lectures.support.errors import LectureError
 
 BODY = 'with self.beat("count", n=3, rate=0.5): pass'
 EN = 'say.count = ["{n} {n:is|are} found.", "That is {rate:.0%}."]\n'

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
-from metric_lectures.lecture import Lecture
+from metric_lectures.model.lecture import Lecture
 from metrics_core import (
     TEN_PEOPLE,
     Cell,

@@ -5,10 +5,10 @@ import re
 import pytest
 from manim import ManimColor
 
-from metric_lectures.lecture import Lecture
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.palette import THEMES, Role
+from metric_lectures.model.quality import Quality
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.palette import THEMES, Role
-from metric_lectures.quality import Quality
 from metric_lectures.render.rehearsal import rehearse
 from metric_lectures.stage import Box, ConfusionMatrix, MetricBars, PeopleAxis, PrPlane, RocPlane, Threshold
 from metric_lectures.stage.production import Observer, Production

@@ -6,7 +6,7 @@ import onnxruntime
 import pytest
 from scipy import signal
 
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 
 RATE = 48_000

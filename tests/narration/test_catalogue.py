@@ -1,7 +1,7 @@
 import pytest
 
-from metric_lectures.errors import LectureError
-from metric_lectures.narration.placeholders import fill
+from metric_lectures.model.text.placeholders import fill
+from metric_lectures.support.errors import LectureError
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,10 @@ import numpy as np
 import pyloudnorm
 import pytest
 
-from metric_lectures.errors import LectureError
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.takes import with_recordings
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+from metric_lectures.support.errors import LectureError
 
 BEATS = {
     "cut": [

@@ -15,10 +15,10 @@ import pytest
 from piper import PiperVoice
 from scipy import signal
 
-from metric_lectures.errors import LectureError
 from metric_lectures.narration import piper_engine
 from metric_lectures.narration.speech_cache import SpeechCache
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+from metric_lectures.support.errors import LectureError
 
 SENTENCES = ["The AUC is 0.80.", "That is quite good.", "What is this curve called?", "No."]
 # Notes what it was given, and writes a tone.

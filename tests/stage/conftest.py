@@ -1,8 +1,8 @@
 import pytest
 
-from metric_lectures.lecture import Lecture
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.quality import QUALITIES
 from metric_lectures.render.loading import configure
 from metric_lectures.stage import production
 

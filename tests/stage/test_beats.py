@@ -1,7 +1,7 @@
 import pytest
 from manim import FadeIn
 
-from metric_lectures.lecture import Lecture
+from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.render.renderer import FrameRenderer
 from metric_lectures.stage import Chapter, Label

@@ -1,8 +1,8 @@
 import numpy as np
 import pytest
 
-from metric_lectures.errors import LectureError
 from metric_lectures.stage import Box, Formula, Label, at, by
+from metric_lectures.support.errors import LectureError
 
 
 @pytest.mark.parametrize("text", ["#1 $x_y$ <b>", '"] #panic() ["', "a\\b *c* @d // e"])

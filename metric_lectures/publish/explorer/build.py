@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from metric_lectures.lecture import Lecture
-from metric_lectures.own_data import OwnData
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.own_data import OwnData
 from metric_lectures.publish.explorer.bundled_data import rare_positives_content, ten_people_content
 from metric_lectures.publish.explorer.own_scores import own_content
 from metric_lectures.publish.explorer.page import page

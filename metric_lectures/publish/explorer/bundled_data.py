@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from metric_lectures.narration.placeholders import written
-from metric_lectures.numerals import exact
+from metric_lectures.model.text.numerals import exact
+from metric_lectures.model.text.placeholders import written
 from metric_lectures.publish.explorer import pictures
 from metric_lectures.publish.explorer.content import Content, Population, Slider, Tick
 from metric_lectures.publish.explorer.population import population

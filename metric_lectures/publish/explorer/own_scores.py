@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from metric_lectures.numerals import exact
-from metric_lectures.own_data import OwnData
+from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.ruler import Ruler, Spacing
+from metric_lectures.model.text.numerals import exact
 from metric_lectures.publish.explorer import pictures
 from metric_lectures.publish.explorer.content import Content, Picture, Tick
 from metric_lectures.publish.explorer.population import population
 from metric_lectures.publish.explorer.words import Words
-from metric_lectures.ruler import Ruler, Spacing
 from metrics_core import Assessment, OperatingPoint, Sweep, ThresholdSource
 from metrics_core.breast_cancer import BREAST_CANCER_CREDIT
 

@@ -5,8 +5,8 @@ import json
 from importlib.resources import files
 from string import Template
 
-from metric_lectures.narration.placeholders import UNDEFINED
-from metric_lectures.palette import THEMES
+from metric_lectures.model.palette import THEMES
+from metric_lectures.model.text.placeholders import UNDEFINED
 from metric_lectures.publish.explorer.content import Content
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import Cell, Metric

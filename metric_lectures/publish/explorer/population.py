@@ -5,7 +5,7 @@ from itertools import count
 
 import numpy as np
 
-from metric_lectures import numerals
+from metric_lectures.model.text import numerals
 from metric_lectures.publish.explorer.content import Picture, Plane, Population
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import Cell, Curve, Metric, OperatingPoint, Sweep, thinned

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from metric_lectures.errors import LectureError, refuse_strays, unknown
-from metric_lectures.lecture import MANIFEST, Lecture
+from metric_lectures.model.lecture import MANIFEST, Lecture
+from metric_lectures.support.errors import LectureError, refuse_strays, unknown
 
 TEN_PEOPLE, RARE_POSITIVES = "ten-people", "rare-positives"
 _DATA_SETS = (TEN_PEOPLE, RARE_POSITIVES)

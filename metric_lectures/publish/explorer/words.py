@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from metric_lectures.lecture import Lecture, bundled_names
-from metric_lectures.narration.catalogue import Catalogue
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.lecture import Lecture, bundled_names
 
 
 class Words:

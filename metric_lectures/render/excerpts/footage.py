@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from manim import Scene
 
-from metric_lectures.quality import Quality
+from metric_lectures.model.quality import Quality
 from metric_lectures.render.damage import Rect
 from metric_lectures.render.excerpts.pacing import Pace, paced
 from metric_lectures.render.loading import loaded_chapter

@@ -7,17 +7,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from metric_lectures.edition import Edition
-from metric_lectures.lecture import ChapterEntry
-from metric_lectures.outputs import file_name
-from metric_lectures.palette import THEMES
+from metric_lectures.jobs.capacity import default_workers
+from metric_lectures.jobs.pool import running
+from metric_lectures.jobs.progress import RenderProgress
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.model.palette import THEMES
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.model.timeline import ChapterRecord
 from metric_lectures.publish.deck import Picture
-from metric_lectures.quality import QUALITIES
 from metric_lectures.render.beats import expected_frames
-from metric_lectures.render.capacity import default_workers
-from metric_lectures.render.pool import running
-from metric_lectures.render.progress import RenderProgress
-from metric_lectures.timeline import ChapterRecord
+from metric_lectures.support.outputs import file_name
 
 _ON_SLIDES = QUALITIES["720p"]
 

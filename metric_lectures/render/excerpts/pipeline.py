@@ -3,15 +3,15 @@
 import shutil
 from pathlib import Path
 
-from metric_lectures.edition import Edition
-from metric_lectures.errors import LectureError
-from metric_lectures.outputs import writing_outputs
+from metric_lectures.jobs.cache import RenderCache
+from metric_lectures.model.edition import Edition
 from metric_lectures.publish.deck import Deck, Section
 from metric_lectures.publish.pdf_deck import write_handout, write_pdf
 from metric_lectures.publish.pptx_deck import write_pptx
-from metric_lectures.render.cache import RenderCache
 from metric_lectures.render.chapters import RenderSettings
 from metric_lectures.render.excerpts.jobs import DrawnKeyframes, KeyframesJob, LoopsJob, run_jobs
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import writing_outputs
 
 
 def make_slides(

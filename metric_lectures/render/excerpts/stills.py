@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from metric_lectures.model.timeline import Keyframe
 from metric_lectures.publish.deck import Picture
 from metric_lectures.render.rehearsal import snapshot
 from metric_lectures.stage.chapter import Chapter
@@ -9,7 +10,6 @@ from metric_lectures.stage.heading import Heading
 from metric_lectures.stage.layout import pixels
 from metric_lectures.stage.production import Observer
 from metric_lectures.stage.text import Formula, Label
-from metric_lectures.timeline import Keyframe
 
 _SMALLEST_RESULT = 36  # Pixels to the em. Smaller bare numbers are an axis's ticks.
 _ROW_HEIGHT = 40

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 import numpy as np
 from manim import VGroup
 
-from metric_lectures.narration.placeholders import written
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import WITHIN_MARGINS, Box, Scale, at, by
 from metric_lectures.stage.production import words

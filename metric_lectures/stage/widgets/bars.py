@@ -6,8 +6,8 @@ from collections.abc import Sequence
 
 from manim import VGroup
 
-from metric_lectures import numerals
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text import numerals
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import Box, at
 from metric_lectures.stage.production import words

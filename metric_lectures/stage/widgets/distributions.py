@@ -6,7 +6,7 @@ import numpy as np
 from manim import Animation
 from manim.typing import Point3D_Array
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Scale
 from metric_lectures.stage.motion import Tween

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 from manim.typing import Point3D
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import Box, at, pixels
 from metric_lectures.stage.shapes import Shape

@@ -15,8 +15,8 @@ from manim import (
     VGroup,
 )
 
-from metric_lectures.narration.placeholders import written
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.layout import Box, at
 from metric_lectures.stage.motion import fly, rise, staggered, swap
 from metric_lectures.stage.production import words

@@ -8,8 +8,8 @@ import numpy as np
 from manim import Animation, VGroup, interpolate_color
 from manim.typing import Point3D
 
-from metric_lectures.narration.placeholders import written
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import SIDE_MARGIN, Box, at, by, stroke
 from metric_lectures.stage.motion import Tween

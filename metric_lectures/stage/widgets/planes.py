@@ -6,7 +6,7 @@ import numpy as np
 from manim import PI, VGroup
 from manim.typing import Point3D, Point3D_Array
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Box, at
 from metric_lectures.stage.production import words

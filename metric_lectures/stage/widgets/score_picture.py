@@ -8,8 +8,8 @@ import numpy as np
 from manim import Animation, VGroup
 from manim.typing import Point3D_Array
 
-from metric_lectures.palette import Role
-from metric_lectures.ruler import Ruler
+from metric_lectures.model.palette import Role
+from metric_lectures.model.ruler import Ruler
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Box, at, stroke
 from metric_lectures.stage.motion import Tween

@@ -8,7 +8,7 @@ from enum import StrEnum
 
 import numpy as np
 
-from metric_lectures.ruler import Ruler, Spacing
+from metric_lectures.model.ruler import Ruler, Spacing
 from metric_lectures.stage.layout import Box
 from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH
 from metrics_core.sweep import Floats

@@ -8,7 +8,7 @@ import numpy as np
 from manim import VGroup
 from manim.typing import Point3D
 
-from metric_lectures.palette import Role
+from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import WITHIN_MARGINS, Scale, at, by, pixels
 from metric_lectures.stage.production import words

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from manim import Animation, linear
 
-from metric_lectures.ruler import Cut, Ruler
+from metric_lectures.model.ruler import Cut, Ruler
 from metric_lectures.stage.layout import Box, Scale
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.threshold import Live, share_travelled

@@ -4,8 +4,8 @@ import numpy as np
 from manim import Animation, Group, GrowFromCenter, ImageMobject, Mobject, VGroup, config
 from PIL import Image
 
-from metric_lectures.logo import read_logo, size_within
-from metric_lectures.palette import Role
+from metric_lectures.model.logo import read_logo, size_within
+from metric_lectures.model.palette import Role
 from metric_lectures.stage.layout import HEIGHT, PX, WITHIN_MARGINS, Box, at
 from metric_lectures.stage.motion import rise, staggered
 from metric_lectures.stage.production import current

@@ -1,0 +1,145 @@
+"""Finished chapters on disk, shared by every render that uses the same folder.
+
+An entry is a video named by its content and a note named by its key. The note is written last and holds the
+video's digest, so that an entry is either whole or ignored, and two renders never spoil each other's.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+import secrets
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from metric_lectures.model.timeline import ChapterRecord
+from metric_lectures.support.atomic import atomic
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import file_digest
+from metric_lectures.support.records import from_json
+
+UNUSED_DAYS = 30
+
+# The user may point --cache-dir at any folder, so only files with our kind of name are ever removed.
+_OUR_FILE = re.compile(r"[0-9a-f]{32,64}\.(mp4|json|wav|part)|\.[0-9a-f]{16}\.part")
+_OUR_WORKSPACE = re.compile(r"render-[0-9a-f]{16}")
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """`video` is named by its digest."""
+
+    record: ChapterRecord
+    video: Path
+
+
+@dataclass(frozen=True)
+class _Note:
+    record: ChapterRecord
+    digest: str
+
+
+class RenderCache:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder.absolute()
+        self._chapters = self.folder / "chapters"
+        self._speech = self.folder / "speech"
+        self._workspaces = self.folder / "work"
+
+    def find(self, key: str) -> Rendered | None:
+        note_file = self._chapters / f"{key}.json"
+        try:
+            note = from_json(_Note, json.loads(note_file.read_bytes()))
+            video = self._chapters / f"{note.digest}.mp4"
+            if file_digest(video) != note.digest:
+                return None
+            video.touch()
+            note_file.touch()
+        except (OSError, ValueError):
+            return None
+        return Rendered(note.record, video)
+
+    def keep(self, key: str | None, record: ChapterRecord, video: Path) -> Rendered:
+        """Move a video in from a workspace. Without a key, no later render will find it."""
+        note = _Note(record, file_digest(video))
+        self._chapters.mkdir(exist_ok=True)
+        kept = video.replace(self._chapters / f"{note.digest}.mp4")
+        if key:
+            with atomic(self._chapters / f"{key}.json") as note_file:
+                note_file.write_text(json.dumps(asdict(note)))
+        return Rendered(record, kept)
+
+    def adopt_speech(self, other: RenderCache) -> None:
+        for file in _our_files(other._speech):
+            self._speech.mkdir(exist_ok=True)
+            file.replace(self._speech / file.name)
+
+    @contextmanager
+    def workspace(self) -> Iterator[Path]:
+        """A folder for one render's unfinished files. Its lock tells others that the render is alive."""
+        self._workspaces.mkdir(parents=True, exist_ok=True)
+        self._remove_abandoned_workspaces()
+        folder = self._workspaces / f"render-{secrets.token_hex(8)}"
+        try:
+            with FileLock(folder.with_suffix(".lock")):
+                folder.mkdir()
+                yield folder
+        finally:
+            _remove_workspace(folder)
+
+    def forget_unused(self) -> None:
+        """Every edit leaves an old entry behind, which would otherwise stay for ever."""
+        for file in _our_files(self._chapters):
+            with suppress(FileNotFoundError):
+                if time.time() - file.stat().st_mtime > UNUSED_DAYS * 86_400:
+                    file.unlink()
+
+    def sizes(self) -> dict[str, int]:
+        """Bytes, by kind."""
+        unfinished = (file for folder in self._workspace_folders() for file in folder.rglob("*"))
+        return {
+            "Chapters": _bytes_in(_our_files(self._chapters)),
+            "Speech": _bytes_in(_our_files(self._speech)),
+            "Unfinished": _bytes_in(unfinished),
+        }
+
+    def clear(self) -> None:
+        self._remove_abandoned_workspaces()
+        if any(self._workspace_folders()):
+            raise LectureError(f"A render is using the cache in {self.folder}. Clear it when that is done.")
+        for file in [*_our_files(self._chapters), *_our_files(self._speech)]:
+            file.unlink(missing_ok=True)
+
+    def _workspace_folders(self) -> Iterator[Path]:
+        return (path for path in list(self._workspaces.glob("*")) if _OUR_WORKSPACE.fullmatch(path.name))
+
+    def _remove_abandoned_workspaces(self) -> None:
+        for folder in self._workspace_folders():
+            with suppress(Timeout):
+                with FileLock(folder.with_suffix(".lock"), timeout=0):
+                    pass
+                _remove_workspace(folder)
+
+
+def _remove_workspace(folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    with suppress(OSError):
+        folder.with_suffix(".lock").unlink()
+
+
+def _our_files(folder: Path) -> Iterator[Path]:
+    return (file for file in list(folder.glob("*")) if _OUR_FILE.fullmatch(file.name))
+
+
+def _bytes_in(files: Iterator[Path]) -> int:
+    total = 0
+    for file in files:
+        with suppress(FileNotFoundError):  # A render may be running.
+            total += file.stat().st_size if file.is_file() else 0
+    return total

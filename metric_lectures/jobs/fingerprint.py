@@ -1,0 +1,145 @@
+"""A chapter's cache key: a digest of the content of everything that its picture and sound depend on."""
+
+import hashlib
+import json
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import asdict
+from functools import cache
+from importlib import metadata
+from pathlib import Path
+
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import MANIFEST, ChapterEntry
+from metric_lectures.narration.voices import PreparedVoice
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import file_digest, written_files
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+_LIBRARIES = (
+    *("manim", "pycairo", "skia-pathops", "pillow", "av"),
+    *("typst", "svgelements", "manimgx-fonts-cjk"),
+    *("numpy", "scipy", "scikit-learn"),
+)
+# Our code counts unless it is listed here, so that a new module can cost a render but never a stale picture.
+_NOT_IN_CHAPTERS = ("checks", "cli", "publish", "render/excerpts", "_scenes")
+_IN_CHAPTERS_ANYWAY = ("publish/sound.py", "publish/mux.py")
+_IMPORT = re.compile(rb"^\s*(?:from|import)\s[^\n(]*(?:\([^)]*\))?", re.MULTILINE)
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:32]
+
+
+def chapter_keys(edition: Edition, voice: PreparedVoice, cache_dir: Path) -> dict[str, str]:
+    """By chapter id, from the files as they are now."""
+    table = edition.catalogue().table
+    lines = table.pop("chapters", None)
+    for unseen in ("youtube", "explorer"):  # No chapter shows these; the thumbnail keys its own.
+        table.pop(unseen, None)
+    folder = edition.lecture.folder
+    helpers = _lecture_helpers(edition, cache_dir)
+    shared = digest(_settings(edition), table, _contents(helpers, folder), _our_code(), _library_versions())
+    return {
+        chapter.id: digest(
+            shared,
+            chapter.id,
+            [file_digest(file) for file in _chapter_files(chapter, edition, helpers)],
+            lines.get(chapter.id) if isinstance(lines, dict) else None,
+            voice.fingerprint(chapter.id),
+        )
+        for chapter in edition.chapters
+    }
+
+
+def still_holds(chapter_id: str, key: str, current_keys: Callable[[], dict[str, str]]) -> bool:
+    """If a file was saved during the render, we cannot tell which version the worker read."""
+    try:
+        return current_keys()[chapter_id] == key
+    except (LectureError, OSError):
+        return False
+
+
+def _settings(edition: Edition) -> dict[str, object]:
+    """Every choice that reaches a scene. Give a file that the user names by its `file_digest`."""
+    return {
+        "lang": edition.lang,
+        "quality": asdict(edition.quality),
+        "theme": edition.theme,
+        "captions": edition.draws_captions,
+        "author": edition.author,
+        "logo": file_digest(edition.logo) if edition.logo else None,
+        "data": edition.data.digest if edition.data else None,
+    }
+
+
+def _lecture_helpers(edition: Edition, cache_dir: Path) -> list[Path]:
+    """Whatever else in the lecture's folder a chapter might import or open."""
+    lecture = edition.lecture
+    accounted_for = {
+        lecture.folder / MANIFEST,
+        lecture.folder / "thumbnail.py",
+        *(lecture.folder / f"{lang}.toml" for lang in lecture.languages),
+        *(chapter.file for chapter in lecture.chapters),
+        *written_files(lecture.folder),
+        cache_dir.resolve(),
+    }
+    if edition.voice.recordings:
+        accounted_for.add(edition.voice.recordings.resolve())
+    return list(_files(lecture.folder, accounted_for))
+
+
+def _chapter_files(chapter: ChapterEntry, edition: Edition, helpers: list[Path]) -> list[Path]:
+    """The chapter's own file, and those of other chapters that it or a helper imports."""
+    others = {entry.file.stem.encode(): entry.file for entry in edition.lecture.chapters}
+    files = [chapter.file]
+    unread = [chapter.file, *(helper for helper in helpers if helper.suffix == ".py")]
+    while unread:
+        for name in re.split(rb"[\s,.()]+", b" ".join(_IMPORT.findall(unread.pop().read_bytes()))):
+            if name in others and others[name] not in files:
+                files.append(others[name])
+                unread.append(others[name])
+    return files
+
+
+def _our_code() -> list[tuple[str, str]]:
+    files = [
+        *_files(_PACKAGE.parent / "metrics_core", set()),
+        *_files(_PACKAGE, {_PACKAGE / name for name in _NOT_IN_CHAPTERS}),
+        *(_PACKAGE / name for name in _IN_CHAPTERS_ANYWAY),
+    ]
+    return _contents(files, _PACKAGE.parent)
+
+
+@cache
+def _library_versions() -> list[str | None]:
+    return [next((found.version for found in metadata.distributions(name=name)), None) for name in _LIBRARIES]
+
+
+def _contents(files: Iterable[Path], root: Path) -> list[tuple[str, str]]:
+    return sorted((file.relative_to(root).as_posix(), file_digest(file)) for file in files)
+
+
+def _files(root: Path, excluded: set[Path]) -> Iterator[Path]:
+    """Leaves out editors' and Python's litter, virtual environments and our own output folders."""
+    seen = {root.resolve()}
+    for parent, folders, files in os.walk(root, followlinks=True):
+        paths = [Path(parent, name) for name in sorted([*folders, *files]) if not _is_litter(name)]
+        folders.clear()
+        for path in paths:
+            if path in excluded:
+                continue
+            if path.is_file():
+                yield path
+            elif path.is_dir() and path.resolve() not in seen and not _is_generated(path):
+                seen.add(path.resolve())
+                folders.append(path.name)
+
+
+def _is_litter(name: str) -> bool:
+    return name.startswith((".", "~$", "#")) or name.endswith("~") or name == "__pycache__"
+
+
+def _is_generated(folder: Path) -> bool:
+    return (folder / "pyvenv.cfg").exists() or bool(written_files(folder))

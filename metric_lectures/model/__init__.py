@@ -1,0 +1,1 @@
+"""Lectures, catalogues, editions and timelines: typed values and their file formats."""

@@ -1,0 +1,129 @@
+"""Everything that one lecture says and shows in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from metric_lectures.model.text.placeholders import fill
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.versioned_toml import read_versioned_toml
+
+FORMAT_VERSION = 1
+
+Key = tuple[str, ...]
+
+# Tables that tune the voice. They hold no text of the lecture, and differ between languages.
+SETTINGS_TABLES = ("voice", "pronounce")
+
+_NUMBER_SETTINGS = {"speed": (0.5, 2), "reading_pace": (2, 40)}
+
+
+@dataclass(frozen=True)
+class VoiceSettings:
+    """The `[voice]` table. None leaves the language's default."""
+
+    name: str | None = None
+    speed: float = 1.0
+    reading_pace: float | None = None
+
+
+@dataclass
+class Catalogue:
+    """Look-ups by key, with placeholders filled. `used` records the keys that were asked for."""
+
+    path: Path
+    table: dict[str, Any]
+    used: set[Key] = field(default_factory=set)
+
+    @classmethod
+    def load(cls, path: Path) -> Catalogue:
+        return cls(path, read_versioned_toml(path, FORMAT_VERSION))
+
+    @property
+    def lang(self) -> str:
+        return self.path.stem
+
+    @property
+    def title(self) -> str:
+        return self.text(("lecture", "title"))
+
+    @property
+    def voice(self) -> VoiceSettings:
+        table = self._settings("voice")
+        for name, value in table.items():
+            if name in _NUMBER_SETTINGS:
+                low, high = _NUMBER_SETTINGS[name]
+                if type(value) not in (int, float) or not low <= value <= high:
+                    raise self._fault(("voice", name), f"must be a number from {low} to {high}")
+            elif name != "name":
+                raise self._fault(("voice", name), "is not a setting; use name, speed or reading_pace")
+            elif not isinstance(value, str):
+                raise self._fault(("voice", name), "must be text in quotes")
+        return VoiceSettings(**table)
+
+    @property
+    def pronunciations(self) -> dict[str, str]:
+        table = self._settings("pronounce")
+        for term, sound in table.items():
+            if not (term.strip() and isinstance(sound, str)):
+                raise self._fault(("pronounce", term), 'must have the form "written" = "spoken"')
+        return table
+
+    def chapter_title(self, chapter: str) -> str:
+        return self.text(("chapters", chapter, "title"))
+
+    def sentences(self, chapter: str, beat: str, values: Mapping[str, object]) -> list[str]:
+        key = ("chapters", chapter, "say", beat)
+        entry = self._entry(key)
+        lines = [entry] if isinstance(entry, str) else entry
+        if not (isinstance(lines, list) and lines and all(isinstance(s, str) and s.strip() for s in lines)):
+            raise self._fault(key, "must be a sentence in quotes, or a list of them")
+        return [self._filled(key, " ".join(line.split()), values) for line in lines]
+
+    def label(self, chapter: str, name: str, values: Mapping[str, object]) -> str:
+        """The chapter's own label of that name, or else the one that the whole lecture shares."""
+        own, shared = ("chapters", chapter, "show", name), ("labels", name)
+        return self.text(shared if self.has(shared) and not self.has(own) else own, values)
+
+    def keyframe_title(self, chapter: str, keyframe: str, values: Mapping[str, object]) -> str:
+        return self.text(("chapters", chapter, "keyframes", keyframe), values)
+
+    def text(self, key: Key, values: Mapping[str, object] | None = None) -> str:
+        entry = self._entry(key)
+        if not isinstance(entry, str):
+            raise self._fault(key, "must be text in quotes")
+        return self._filled(key, entry, values or {})
+
+    def has(self, key: Key) -> bool:
+        return self._find(key) is not None
+
+    def _settings(self, name: str) -> dict[str, Any]:
+        table = self.table.get(name, {})
+        if not isinstance(table, dict):
+            raise self._fault((name,), f"must be a [{name}] table")
+        self.used.update((name, setting) for setting in table)
+        return table
+
+    def _find(self, key: Key) -> Any:
+        entry: Any = self.table
+        for part in key:
+            entry = entry.get(part) if isinstance(entry, dict) else None
+        return entry
+
+    def _entry(self, key: Key) -> Any:
+        if not self.has(key):
+            raise self._fault(key, "is missing")
+        self.used.add(key)
+        return self._find(key)
+
+    def _filled(self, key: Key, template: str, values: Mapping[str, object]) -> str:
+        try:
+            return fill(template, values, self.pronunciations)
+        except ValueError as error:
+            raise self._fault(key, str(error)) from error
+
+    def _fault(self, key: Key, problem: str) -> LectureError:
+        return LectureError(f"{self.path}: {'.'.join(key)} {problem}.")

@@ -1,0 +1,145 @@
+"""One way of making a lecture: its language, look, voice and choice of chapters."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.lecture import BUNDLED, ChapterEntry, Lecture, bundled_names
+from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.palette import THEMES
+from metric_lectures.model.quality import QUALITIES, Quality
+from metric_lectures.model.text.placeholders import Verbatim
+from metric_lectures.narration.narrator import Narrator, SilentNarrator
+from metric_lectures.narration.speech_cache import digest
+from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.support.errors import LectureError, unknown
+
+if TYPE_CHECKING:
+    from metric_lectures.stage.production import Observer, Production
+
+NO_VOICE = VoiceChoice("none")
+
+
+@dataclass(frozen=True)
+class Edition:
+    """`selected` and `skipped` are chapter ids. With none selected, the edition is the whole lecture."""
+
+    lecture: Lecture
+    lang: str = "en"
+    quality: Quality = QUALITIES["1080p"]
+    theme: str = "dark"
+    voice: VoiceChoice = field(default_factory=VoiceChoice)
+    captions: bool = False
+    selected: tuple[str, ...] = ()
+    skipped: tuple[str, ...] = ()
+    author: str | None = None
+    logo: Path | None = None
+    title: str | None = None
+    data: OwnData | None = None
+
+    def __post_init__(self) -> None:
+        if self.lang not in self.lecture.languages:
+            raise unknown("language", self.lang, self.lecture.languages)
+        if self.theme not in THEMES:
+            raise unknown("theme", self.theme, THEMES)
+        for chapter_id in (*self.selected, *self.skipped):
+            self.lecture.chapter(chapter_id)
+        if not self.chapters:
+            raise LectureError("Every chapter asked for is skipped. Leave out a --skip.")
+
+    @property
+    def chapters(self) -> tuple[ChapterEntry, ...]:
+        """The chapters to make, in the lecture's order."""
+        return tuple(
+            chapter
+            for chapter in self.lecture.chapters
+            if chapter.id not in self.skipped and (chapter.id in self.selected or not self.selected)
+        )
+
+    @property
+    def draws_captions(self) -> bool:
+        return self.captions or self.voice == NO_VOICE
+
+    @property
+    def default_folder(self) -> Path:
+        """`media/metrics/en-1080p`, with a suffix for whatever else makes this a different edition."""
+        parts = [self.lang, self.quality.name]
+        if self.theme != "dark":
+            parts.append(self.theme)
+        parts += _voice_suffixes(self.voice)
+        if self.captions and self.voice != NO_VOICE:
+            parts.append("captions")
+        if self.skipped:
+            ids = [chapter.id for chapter in self.lecture.chapters if chapter.id in self.skipped]
+            parts.append("without-" + "+".join(ids))
+        if self.data and self.data.digest != OwnData().digest:
+            parts.append(f"data-{self.data.digest[:10]}")
+        return Path("media", _shelf(self.lecture), "-".join(parts))
+
+    def catalogue(self) -> Catalogue:
+        """With the educator's title, and without the example's credit if the data are their own."""
+        catalogue = self.lecture.catalogue(self.lang)
+        about = catalogue.table.get("lecture")
+        if isinstance(about, dict):
+            if self.title:
+                about["title"] = Verbatim(self.title)
+            if self.data and not self.data.is_example:
+                about.pop("credit", None)
+        return catalogue
+
+    def skip_warnings(self) -> list[str]:
+        """A sentence for each chapter that a remaining one builds on, but that is skipped or unlisted."""
+        present = {chapter.id for chapter in self.lecture.chapters} - set(self.skipped)
+        dependants: dict[str, list[str]] = {}
+        for chapter in self.chapters:
+            for absent in sorted(set(chapter.builds_on) - present):
+                dependants.setdefault(absent, []).append(f"'{chapter.id}'")
+        return [
+            f"'{absent}' is {'skipped' if absent in self.skipped else 'not in the lecture'}, "
+            f"but {', '.join(ids)} build{'s' if len(ids) == 1 else ''} on it."
+            for absent, ids in dependants.items()
+        ]
+
+    def production(
+        self, chapter: ChapterEntry, narrator: Narrator, observer: Observer | None = None
+    ) -> Production:
+        """What the stage needs to run one chapter. This imports Manim, so call it in a worker."""
+        from metric_lectures.stage.production import Observer, Production
+
+        return Production(
+            chapter.id,
+            self.catalogue(),
+            narrator,
+            self.theme,
+            self.draws_captions,
+            observer or Observer(),
+            author=self.author,
+            logo=self.logo,
+            data=self.data,
+        )
+
+    def silent_production(self, chapter: ChapterEntry, observer: Observer | None = None) -> Production:
+        """Timed by the catalogue's reading pace, with neither a voice nor captions."""
+        narrator = SilentNarrator(self.lang, self.catalogue().voice.reading_pace)
+        return replace(self.production(chapter, narrator, observer), captions=False)
+
+
+def _shelf(lecture: Lecture) -> Path:
+    """Keeps `week1/talk` apart from `week2/talk`, and a copy of `metrics` from the original."""
+    if lecture.folder.parent == BUNDLED:
+        return Path(lecture.name)
+    here = Path.cwd().resolve()
+    shelf = lecture.folder.relative_to(here) if here in lecture.folder.parents else Path(lecture.name)
+    return Path(f"{shelf}-own") if str(shelf) in bundled_names() else shelf
+
+
+def _voice_suffixes(voice: VoiceChoice) -> list[str]:
+    suffixes = [f"recorded-{voice.recordings.resolve().name}"] if voice.recordings else []
+    if voice.command:
+        suffixes.append(f"command-{digest(voice.command)[:6]}")
+    elif voice.voice:
+        suffixes.append("no-voice" if voice.voice == NO_VOICE.voice else Path(voice.voice).stem)
+    return suffixes

@@ -1,0 +1,136 @@
+"""The record of a render, which every publisher reads. All times are whole frames."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, replace
+from pathlib import Path
+
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.records import from_json
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    start_frame: int
+    frames: int
+
+
+@dataclass(frozen=True)
+class BeatRecord:
+    id: str
+    text: str
+    start_frame: int
+    frames: int
+    sentences: tuple[Sentence, ...]
+
+
+@dataclass(frozen=True)
+class Keyframe:
+    id: str
+    title: str
+    frame: int
+
+
+@dataclass(frozen=True)
+class Clip:
+    """A stretch of motion that also works alone, as a loop."""
+
+    id: str
+    start_frame: int
+    frames: int
+
+
+@dataclass(frozen=True)
+class ChapterRecord:
+    id: str
+    title: str
+    start_frame: int
+    frames: int
+    beats: tuple[BeatRecord, ...]
+    keyframes: tuple[Keyframe, ...]
+    clips: tuple[Clip, ...]
+
+    def starting_at(self, frame: int) -> ChapterRecord:
+        """The same chapter, with everything in it moved along."""
+        by = frame - self.start_frame
+        beats = tuple(
+            replace(
+                beat,
+                start_frame=beat.start_frame + by,
+                sentences=tuple(replace(s, start_frame=s.start_frame + by) for s in beat.sentences),
+            )
+            for beat in self.beats
+        )
+        keyframes = tuple(replace(keyframe, frame=keyframe.frame + by) for keyframe in self.keyframes)
+        clips = tuple(replace(clip, start_frame=clip.start_frame + by) for clip in self.clips)
+        return replace(self, start_frame=frame, beats=beats, keyframes=keyframes, clips=clips)
+
+
+@dataclass(frozen=True)
+class Timeline:
+    """Frames count from the start of the lecture. A field added later needs a default."""
+
+    title: str
+    lang: str
+    fps: int
+    frames: int
+    chapters: tuple[ChapterRecord, ...]
+    voice_credit: str = ""
+
+    @classmethod
+    def of(
+        cls, chapters: Iterable[ChapterRecord], *, title: str, lang: str, fps: int, voice_credit: str = ""
+    ) -> Timeline:
+        """The chapters, laid end to end."""
+        placed, frames = [], 0
+        for chapter in chapters:
+            placed.append(chapter.starting_at(frames))
+            frames += chapter.frames
+        return cls(title, lang, fps, frames, tuple(placed), voice_credit)
+
+    @classmethod
+    def read(cls, path: Path) -> Timeline:
+        try:
+            table = json.loads(path.read_bytes())
+            version = table.get("version") if isinstance(table, dict) else None
+            if type(version) is not int or version < 1:
+                raise ValueError("it has no format version")
+            if version > FORMAT_VERSION:
+                raise LectureError(
+                    f"{path} has format version {version}. Upgrade metric-lectures to open it."
+                )
+            timeline = from_json(cls, table)
+            timeline._check()
+        except ValueError as error:
+            raise LectureError(f"{path} is not a valid timeline: {error}. Render it again.") from error
+        return timeline
+
+    def to_json(self) -> str:
+        return json.dumps({"version": FORMAT_VERSION, **asdict(self)}, ensure_ascii=False, indent=1) + "\n"
+
+    def _check(self) -> None:
+        if self.fps < 1:
+            raise ValueError("fps must be at least 1")
+        end = 0
+        for chapter in self.chapters:
+            if chapter.start_frame != end:
+                raise ValueError(f"chapter '{chapter.id}' does not start where the one before it ends")
+            end += chapter.frames
+            spans = [(beat.id, beat.start_frame, beat.frames) for beat in chapter.beats]
+            spans += [(clip.id, clip.start_frame, clip.frames) for clip in chapter.clips]
+            spans += [(keyframe.id, keyframe.frame, 1) for keyframe in chapter.keyframes]
+            for name, start, frames in spans:
+                if not chapter.start_frame <= start <= start + frames <= end:
+                    raise ValueError(f"'{name}' lies outside its chapter, '{chapter.id}'")
+        if end != self.frames:
+            raise ValueError(f"its chapters add up to {end} frames, not {self.frames}")
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

@@ -1,0 +1,162 @@
+"""An assessment of a score file, as text for people and as a record for programs."""
+
+import math
+from typing import Any
+
+from rich.cells import cell_len
+
+from metric_lectures.model.text import numerals
+from metric_lectures.model.text.placeholders import UNDEFINED
+from metrics_core import (
+    Assessment,
+    Balance,
+    Cell,
+    Metric,
+    OperatingPoint,
+    ScoreData,
+    Strength,
+    ThresholdSource,
+)
+from metrics_core.assessment import ENOUGH_PER_CLASS
+
+_RECORD_VERSION = 1
+_RATE_NAMES = {Metric.F1: "F1", Metric.FPR: "FPR"}
+_SOURCES = {
+    ThresholdSource.GIVEN: "as given",
+    ThresholdSource.PROBABILITY: "the default for scores within 0 to 1",
+    ThresholdSource.YOUDEN: "the best by Youden's J",
+}
+_STRENGTHS = {
+    Strength.PERFECT: "The scores separate the classes perfectly. Check for a leak of the label.",
+    Strength.STRONG: "The scores separate the classes well.",
+    Strength.WEAK: "The scores beat chance, but the classes overlap widely.",
+    Strength.CHANCE: "On this data, the scores cannot be told from chance.",
+    Strength.WORSE_THAN_CHANCE: "The scores rank the classes worse than chance.",
+}
+
+
+def report_record(data: ScoreData, assessment: Assessment) -> dict[str, Any]:
+    """Whatever is undefined is `None`, as is the threshold of a point that lies beyond every score."""
+    cheapest, budgeted = assessment.cheapest, assessment.within_budget
+    return {
+        "version": _RECORD_VERSION,
+        "n": assessment.at.total,
+        "positives": assessment.at.positives,
+        "skipped": data.skipped,
+        "label": data.label_column,
+        "score": data.score_column,
+        "positive": data.positive,
+        "negative": data.negative,
+        "lower_is_positive": data.lower_is_positive,
+        "auc": assessment.auc,
+        "auc_ci": assessment.auc_interval,
+        "ap": assessment.ap,
+        "ap_baseline": assessment.ap_baseline,
+        "at": _point_record(assessment.at),
+        "best": {
+            "f1": _point_record(assessment.best_f1),
+            "youden": _point_record(assessment.best_youden),
+            "cost": cheapest and _point_record(cheapest) | {"cost": assessment.cost(cheapest)},
+            "max_fpr": budgeted and _point_record(budgeted),
+        },
+    }
+
+
+def _point_record(point: OperatingPoint) -> dict[str, float | None]:
+    return {
+        "threshold": point.threshold if math.isfinite(point.threshold) else None,
+        **{cell.value: point[cell] for cell in Cell},
+        **{metric.value: point.rate(metric) for metric in Metric},
+    }
+
+
+def report_text(data: ScoreData, assessment: Assessment) -> str:
+    at = assessment.at
+    sections = [
+        f"{at.total:,} rows: {at.positives:,} positive ({data.positive}), "
+        f"{at.negatives:,} negative ({data.negative})",
+        _areas(assessment),
+        f"Threshold: {_rule(data, at)} ({_SOURCES[assessment.at_source]})",
+        _matrix(data, at),
+        _rates(at),
+        _best_points(data, assessment),
+        "\n".join(_remarks(assessment)),
+    ]
+    return "\n\n".join(sections)
+
+
+def _areas(assessment: Assessment) -> str:
+    interval = assessment.auc_interval
+    span = " to ".join(map(_rate, interval)) if interval else UNDEFINED
+    return (
+        f"AUC  {_rate(assessment.auc)}  (95% DeLong interval {span})\n"
+        f"AP   {_rate(assessment.ap)}  (baseline {_rate(assessment.ap_baseline)})"
+    )
+
+
+def _matrix(data: ScoreData, at: OperatingPoint) -> str:
+    return _aligned(
+        [
+            ["Truth", "Flagged", "Not flagged"],
+            [data.positive, f"TP {at.tp:,}", f"FN {at.fn:,}"],
+            [data.negative, f"FP {at.fp:,}", f"TN {at.tn:,}"],
+        ]
+    )
+
+
+def _rates(at: OperatingPoint) -> str:
+    return _aligned(
+        [
+            [
+                _RATE_NAMES.get(metric, metric.capitalize()),
+                _rate(at.rate(metric)),
+                "{:,}/{:,}".format(*at.fraction(metric)),
+            ]
+            for metric in Metric
+        ]
+    )
+
+
+def _best_points(data: ScoreData, assessment: Assessment) -> str:
+    goals = assessment.goals
+    points = {"F1": assessment.best_f1, "Youden's J": assessment.best_youden}
+    if assessment.cheapest and goals.prices:
+        points[f"Cost (FN {goals.prices.miss:g}, FP {goals.prices.false_alarm:g})"] = assessment.cheapest
+    if assessment.within_budget:
+        points[f"Recall, FPR <= {goals.max_fpr:g}"] = assessment.within_budget
+    rows = [["Best by", "Threshold", "Precision", "Recall", "F1", "FPR", *(["Cost"] if goals.prices else [])]]
+    for goal, point in points.items():
+        rates = map(_rate, (point.precision, point.recall, point.f1, point.fpr))
+        cost = [f"{assessment.cost(point):,.10g}"] if goals.prices else []
+        rows.append([goal, _rule(data, point), *rates, *cost])
+    return _aligned(rows)
+
+
+def _remarks(assessment: Assessment) -> list[str]:
+    if assessment.too_few:
+        remarks = [f"A class has fewer than {ENOUGH_PER_CLASS} rows: too few to judge the scores by."]
+    else:
+        remarks = [_STRENGTHS[assessment.strength]]
+    if assessment.balance is Balance.RARE_POSITIVES:
+        remarks.append("Positives are rare, so read precision and AP beside accuracy and AUC.")
+    return [*remarks, "A threshold tuned on this data will look better here than on new data."]
+
+
+def _rule(data: ScoreData, point: OperatingPoint) -> str:
+    if not math.isfinite(point.threshold):
+        return "flag nobody"
+    # Every digit, so that passing it back as --threshold gives the same counts.
+    return f"{'<=' if data.lower_is_positive else '>='} {repr(point.threshold).removesuffix('.0')}"
+
+
+def _rate(value: float | None) -> str:
+    return numerals.rate(value, decimals=3)
+
+
+def _aligned(rows: list[list[str]]) -> str:
+    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
+    padded = (
+        (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
+        for row in rows
+    )
+    return "\n".join("   ".join(row).rstrip() for row in padded)

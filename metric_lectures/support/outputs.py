@@ -1,0 +1,169 @@
+"""An output folder, in which files change together and the user's edits are never overwritten.
+
+with writing_outputs(folder, warn) as outputs:
+    outputs.write_text("youtube/title.txt", title)
+    deck.save(outputs.draft("slides.pptx"))
+print(outputs.paths["slides.pptx"])
+"""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import re
+import shutil
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from itertools import count
+from pathlib import Path, PurePosixPath
+
+from filelock import FileLock
+
+from metric_lectures.support.atomic import atomic, flush_to_disk
+from metric_lectures.support.errors import LectureError
+
+FORMAT_VERSION = 1
+_BOOKKEEPING = ".metric-lectures"
+_LEDGER = "written.json"
+
+
+@dataclass(frozen=True)
+class _Written:
+    """How a file left our hands. `replaced` is the digest before, in case we die before the rename."""
+
+    digest: str
+    size: int
+    modified_ns: int
+    recipe: str | None
+    replaced: str | None
+
+
+class Outputs:
+    """Names are relative to the folder, with forward slashes. `paths` says where each one ended up."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self.folder = folder
+        self.paths: dict[str, Path] = {}
+        self._warn = warn
+        self._ledger_file = folder / _BOOKKEEPING / _LEDGER
+        self._drafts_folder = folder / _BOOKKEEPING / "drafts"
+        self._ledger = _read_ledger(self._ledger_file)
+        self._drafts: dict[str, tuple[Path, str | None]] = {}
+        self._tidied: list[str] = []
+
+    def draft(self, name: str, recipe: str | None = None) -> Path:
+        """Where to write `name` for now. The path ends in `.part`, so tell your library the format."""
+        self._drafts_folder.mkdir(exist_ok=True)
+        path = self._drafts_folder / f"{hashlib.sha256(name.encode()).hexdigest()[:16]}.part"
+        self._drafts[name] = path, recipe
+        return path
+
+    def write_text(self, name: str, text: str) -> None:
+        self.draft(name).write_bytes(text.encode())
+
+    def is_current(self, name: str, recipe: str) -> bool:
+        """Whether `name` was drafted with this recipe and is untouched. If so, it is kept as it is."""
+        place = self._place(name)
+        written = self._ledger.get(place)
+        if not written or written.recipe != recipe or self._digest(place) != written.digest:
+            return False
+        self._settle(name, place)
+        return True
+
+    def tidy(self, subfolder: str = "") -> None:
+        """Also remove what we once wrote there, if it is unedited and no longer among the outputs."""
+        self._tidied.append(f"{subfolder}/" if subfolder else "")
+
+    def _commit(self) -> None:
+        renames = []
+        for name, (draft, recipe) in self._drafts.items():
+            digest = file_digest(draft)
+            place = self._place(name, digest)
+            present, path = self._digest(place), self.folder / place
+            if present != digest:
+                flush_to_disk(draft)
+                path.parent.mkdir(parents=True, exist_ok=True)
+                renames.append((draft, path))
+            stat = (path if present == digest else draft).stat()
+            self._ledger[place] = _Written(digest, stat.st_size, stat.st_mtime_ns, recipe, present)
+            self._settle(name, place)
+        with atomic(self._ledger_file) as ledger:
+            files = {place: asdict(written) for place, written in self._ledger.items()}
+            ledger.write_text(json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1))
+        for draft, path in renames:
+            draft.replace(path)
+        for place in self._ledger:
+            path = self.folder / place
+            is_obsolete = place.startswith(tuple(self._tidied)) and path not in self.paths.values()
+            if is_obsolete and self._is_ours(place):
+                path.unlink()
+
+    def _place(self, name: str, digest: str | None = None) -> str:
+        """`name`, or else the first of `name.new`, `name.new2`… whose replacement would lose nothing."""
+        wanted, place, attempts = PurePosixPath(name), name, count(1)
+        while (self.folder / place).exists() and not self._is_ours(place):
+            if digest and self._digest(place) == digest:
+                break
+            attempt = next(attempts)
+            place = str(wanted.with_suffix(f".new{attempt if attempt > 1 else ''}{wanted.suffix}"))
+        return place
+
+    def _settle(self, name: str, place: str) -> None:
+        self.paths[name] = self.folder / place
+        if place != name:
+            self._warn(
+                f"{self.folder / name} was edited or made by someone else, so it is kept. "
+                f"The new one is beside it: {PurePosixPath(place).name}."
+            )
+
+    def _is_ours(self, place: str) -> bool:
+        written, digest = self._ledger.get(place), self._digest(place)
+        return bool(written and digest and digest in (written.digest, written.replaced))
+
+    def _digest(self, place: str) -> str | None:
+        path, written = self.folder / place, self._ledger.get(place)
+        if not path.is_file():
+            return None
+        stat = path.stat()
+        if written and (stat.st_size, stat.st_mtime_ns) == (written.size, written.modified_ns):
+            return written.digest
+        return file_digest(path)
+
+
+@contextmanager
+def writing_outputs(folder: Path, warn: Callable[[str], None]) -> Iterator[Outputs]:
+    """Nothing in the folder changes unless the whole block succeeds. Other writers wait their turn."""
+    (folder / _BOOKKEEPING).mkdir(parents=True, exist_ok=True)
+    with FileLock(folder / _BOOKKEEPING / "lock"):
+        outputs = Outputs(folder, warn)
+        try:
+            yield outputs
+            outputs._commit()
+        finally:
+            shutil.rmtree(outputs._drafts_folder, ignore_errors=True)
+
+
+def written_files(folder: Path) -> set[Path]:
+    """The outputs that we have put in a folder, if any."""
+    return {folder / place for place in _read_ledger(folder / _BOOKKEEPING / _LEDGER)}
+
+
+def file_name(id_: str) -> str:
+    """An id from a scene, as part of a name that every file system takes."""
+    return re.sub(r"[^\w-]", "_", id_)[:50]
+
+
+def file_digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def _read_ledger(path: Path) -> dict[str, _Written]:
+    try:
+        table = json.loads(path.read_bytes())
+        if table["version"] > FORMAT_VERSION:
+            raise LectureError(f"{path} was written by a later release. Upgrade metric-lectures.")
+        return {place: _Written(**row) for place, row in table["files"].items()}
+    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        return {}  # Then every file counts as the user's, and nothing is lost.

@@ -1,0 +1,63 @@
+import errno
+from pathlib import Path
+
+import pytest
+
+from metric_lectures.model.lecture import BUNDLED, Lecture, bundled_names
+
+
+def files_in(folder):
+    return {file.name: file.read_bytes() for file in Path(folder).iterdir() if file.is_file()}
+
+
+def test_the_starter_speaks_computed_numbers(cli):
+    assert cli("new", "week 2/강의").exit_code == 0
+    script = cli("script", "week 2/강의").stdout
+    assert "That finds 3 of the 5 positives" in script
+    assert "Recall climbs to 1.00, but precision falls to 0.56." in script
+
+
+@pytest.mark.parametrize("name", bundled_names())
+def test_a_bundled_lecture_is_copied_whole(cli, name):
+    assert cli("new", "copy", "--from", name).exit_code == 0
+    assert files_in("copy") == files_in(BUNDLED / name)
+    assert not Path("copy/__pycache__").exists()
+    assert Lecture.find("copy").languages == ["en", "ko"]
+
+
+@pytest.mark.parametrize("options", [(), ("--from", "metrics")])
+@pytest.mark.parametrize("folder", ["mine", "mine/en.toml"])
+def test_nothing_is_overwritten(cli, folder, options):
+    Path("mine").mkdir()
+    Path("mine/en.toml").write_bytes(b"my words")
+    done = cli("new", folder, *options)
+    assert done.exit_code and ("is not empty" in done.stderr or "is a file" in done.stderr)
+    assert files_in("mine") == {"en.toml": b"my words"}
+
+
+def test_a_fresh_repository_counts_as_empty(cli):
+    Path(".git").mkdir()
+    assert cli("new", ".").exit_code == 0
+    assert [chapter.id for chapter in Lecture.find(".").chapters] == ["threshold"]
+
+
+def test_an_unknown_original_lists_the_choices(cli):
+    done = cli("new", "mine", "--from", "metric")
+    assert done.exit_code == 1 and "imbalance, metrics" in done.stderr
+    assert not Path("mine").exists()
+
+
+def test_a_folder_named_like_a_bundled_lecture_is_given_as_a_path(cli):
+    assert "render ./metrics " in cli("new", "metrics").stderr
+    assert Lecture.find("./metrics").folder == Path("metrics").resolve()
+
+
+def test_a_copy_that_fails_can_be_tried_again(cli, monkeypatch):
+    def full_disk(path, content):
+        if path.name == "lecture.toml":
+            raise OSError(errno.ENOSPC, "No space left on device", str(path))
+
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "write_bytes", full_disk)
+        assert cli("new", "mine").exit_code == 1
+    assert cli("new", "mine").exit_code == 0

@@ -1,0 +1,104 @@
+"""Which edits change which chapters' cache keys."""
+
+import shutil
+from dataclasses import replace
+
+import pytest
+
+from metric_lectures.jobs import fingerprint
+from metric_lectures.model.edition import NO_VOICE, Edition
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+from metric_lectures.support.outputs import writing_outputs
+
+BOTH = ["first", "second"]
+
+
+@pytest.fixture
+def keys(tiny, tmp_path, monkeypatch):
+    for name in ("metrics_core", "metric_lectures"):
+        shutil.copytree(fingerprint._PACKAGE.parent / name, tmp_path / name)
+    monkeypatch.setattr(fingerprint, "_PACKAGE", tmp_path / "metric_lectures")
+
+    def keys(**changes):
+        edition = replace(Edition(Lecture.load(tiny), voice=VoiceChoice(command="espeak-ng -w")), **changes)
+        voice = prepare_voice(edition.voice, edition.catalogue(), tiny / "cache", pytest.fail)
+        return fingerprint.chapter_keys(edition, voice, tiny / "cache")
+
+    return keys
+
+
+def append(file, text):
+    file.parent.mkdir(exist_ok=True)
+    with file.open("a") as stream:
+        stream.write(text)
+
+
+def changed(before, after):
+    return [chapter for chapter in after if before[chapter] != after[chapter]]
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "expected"),
+    [
+        ("tiny/first.py", "# note", ["first"]),
+        ("tiny/en.toml", 'show.extra = "x"', ["second"]),
+        ("tiny/en.toml", "# note", []),
+        ("tiny/en.toml", '[labels]\nx = "x"', BOTH),
+        ("tiny/en.toml", '[pronounce]\nAUC = "awk"', BOTH),
+        ("tiny/ko.toml", "version = 1", []),
+        ("tiny/helper.py", "x = 1", BOTH),
+        ("tiny/pictures/cat.svg", "<svg/>", BOTH),
+        ("tiny/.DS_Store", "x", []),
+        ("tiny/first.py~", "x", []),
+        ("tiny/cache/anything", "x", []),
+        ("metrics_core/sweep.py", "# note", BOTH),
+        ("metric_lectures/stage/a_new_widget.py", "# note", BOTH),
+        ("metric_lectures/publish/sound.py", "# note", BOTH),
+        ("metric_lectures/publish/subtitles.py", "# note", []),
+        ("metric_lectures/cli/options.py", "# note", []),
+    ],
+)
+def test_an_edit_reaches_the_chapters_that_depend_on_it(keys, tmp_path, file, text, expected):
+    before = keys()
+    append(tmp_path / file, text)
+    assert changed(before, keys()) == expected
+
+
+@pytest.mark.parametrize(
+    ("choice", "expected"),
+    [
+        ({"theme": "light"}, BOTH),
+        ({"captions": True}, BOTH),
+        ({"quality": QUALITIES["1080p60"]}, BOTH),
+        ({"voice": NO_VOICE}, BOTH),
+        ({"voice": VoiceChoice(command="espeak-ng -s 120 -w")}, BOTH),
+        ({"skipped": ("first",)}, []),
+    ],
+)
+def test_choices(keys, choice, expected):
+    assert changed(keys(), keys(**choice)) == expected
+
+
+def test_a_library_upgrade_changes_every_key(keys, monkeypatch):
+    before, versions = keys(), fingerprint._library_versions()
+    assert all(versions)
+    monkeypatch.setattr(fingerprint, "_library_versions", lambda: ["99", *versions[1:]])
+    assert changed(before, keys()) == BOTH
+
+
+def test_a_chapter_depends_on_another_that_it_imports(keys, tiny):
+    append(tiny / "second.py", "from first import First\n")
+    before = keys()
+    append(tiny / "first.py", "# note")
+    assert changed(before, keys()) == BOTH
+
+
+@pytest.mark.parametrize("out", [".", "media/tiny/en-draft"])
+def test_outputs_inside_the_lecture_folder_do_not_count(keys, tiny, out):
+    before = keys()
+    for folder in (tiny / out, tiny / out / "chapters"):
+        with writing_outputs(folder, pytest.fail) as outputs:
+            outputs.write_text("lecture.srt", "words")
+    assert keys() == before

@@ -1,0 +1,62 @@
+import numpy as np
+import pytest
+
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.quality import Quality
+from metric_lectures.narration.narrator import SilentNarrator
+from metric_lectures.render.rehearsal import rehearse
+from metrics_core import ScoreData, Sweep
+
+
+def _two_hills(positives, negatives, distance):
+    labels = np.arange(positives + negatives) < positives
+    return labels, np.random.RandomState(0).randn(len(labels)) + distance * labels
+
+
+@pytest.fixture(scope="session")
+def two_hills():
+    return _two_hills
+
+
+_SHAPES = {
+    "plain": lambda scores: scores,
+    "tiny": lambda scores: (scores + 6) * 1e-9,
+    "offset": lambda scores: scores + 1e6,
+    "vast": lambda scores: scores * 1e30,
+    "skewed": lambda scores: np.exp(3 * scores),
+    "mostly zero": lambda scores: np.where(scores > 0, np.exp(5 * scores), 0),
+    "ratings": lambda scores: np.clip(scores.round() + 3, 1, 5),
+    "thirds": lambda scores: np.clip(scores.round(), -1, 2) / 3,
+    "neighbouring floats": lambda scores: 1 + (scores * 10).round() * 2.0**-52,
+    "underflowing": lambda scores: np.exp(-1000 * np.abs(scores)) + 5e-324 * (scores > 1),
+    "hard": lambda scores: (scores > 0.5) * 1.0,
+    "constant": lambda scores: 0 * scores + 0.25,
+}
+
+
+@pytest.fixture(params=[(shape, lower) for shape in _SHAPES for lower in (False, True)], ids=str)
+def awkward_sweep(request):
+    shape, lower_is_positive = request.param
+    labels, scores = _two_hills(60, 90, 1)
+    return Sweep(labels, _SHAPES[shape](scores), lower_is_positive=lower_is_positive)
+
+
+@pytest.fixture(scope="session")
+def told():
+    """What one chapter says about some rows, by beat."""
+
+    def tell(chapter, labels, scores, *, lang="en", rows=None, **options):
+        names = {"label_column": "truth", "score_column": "risk", "positive": "ill", "negative": "well"}
+        given = ScoreData(
+            labels=np.array(labels, dtype=bool), scores=np.array(scores, dtype=float), **names | (rows or {})
+        )
+        edition = Edition(Lecture.find("your-data"), lang=lang, data=OwnData(given=given, **options))
+        entry = edition.lecture.chapter(chapter)
+        scene = rehearse(
+            entry.file, edition.production(entry, SilentNarrator(lang)), Quality("test", 64, 36, 5)
+        )
+        return {beat.id: beat.text for beat in scene.record.beats}
+
+    return tell

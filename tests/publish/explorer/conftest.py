@@ -1,0 +1,145 @@
+import json
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import Error, sync_playwright
+
+from metric_lectures.cli import main
+from metric_lectures.model.text import numerals
+from metric_lectures.model.text.placeholders import written
+from metrics_core import Cell, Metric
+
+BROWSER_SETTING = "METRIC_LECTURES_CHROMIUM"
+BROWSERS = ("chromium", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+
+
+def browser_path():
+    """None leaves it to Playwright's own download. A snap will not do: it has a /tmp of its own."""
+    installed = (path for path in map(shutil.which, BROWSERS) if path and not path.startswith("/snap/"))
+    return os.environ.get(BROWSER_SETTING) or next(installed, None)
+
+
+@pytest.fixture(scope="module")  # Not for the session: Playwright's event loop would outlive these tests.
+def browser():
+    with sync_playwright() as playwright:
+        try:
+            chromium = playwright.chromium.launch(
+                executable_path=browser_path(), args=["--disable-gpu", "--disable-quic"]
+            )
+        except Error as error:
+            pytest.fail(
+                f"Run `make setup-dev`, or set {BROWSER_SETTING} to a browser. {error}", pytrace=False
+            )
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def explore(tmp_path_factory):
+    """Run the command. Its result also has the page's `path`, `html` and `content`, if it was written."""
+
+    def run(*arguments):
+        out = tmp_path_factory.mktemp("out")
+        result = CliRunner().invoke(
+            main, ["explore", *map(str, arguments), "--out", out], catch_exceptions=False
+        )
+        if result.exit_code == 0:
+            result.path = Path(result.stdout.strip())
+            result.html = result.path.read_text(encoding="utf-8")
+            result.content = json.loads(re.search(r'application/json">(.*?)</script>', result.html)[1])
+        return result
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def people(explore):
+    return explore()
+
+
+@pytest.fixture(scope="session")
+def imbalance(explore):
+    return explore("imbalance")
+
+
+@pytest.fixture
+def score_file(tmp_path):
+    def write(labels, scores):
+        rows = (f"{int(label)},{float(score)!r}\n" for label, score in zip(labels, scores, strict=True))
+        path = tmp_path / "ward-seven.csv"
+        path.write_text("label,score\n" + "".join(rows))
+        return path
+
+    return write
+
+
+class Explorer:
+    """An open page, as a student sees and handles it."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def text(self, selector):
+        return self.page.locator(selector).text_content()
+
+    def texts(self, selector):
+        return self.page.locator(selector).all_text_contents()
+
+    @property
+    def threshold(self):
+        return float(re.search(r"−?\d[\d.,e−]*", self.text("#pill"))[0].replace("−", "-").replace(",", ""))
+
+    def spot(self, selector, across=0.5, down=0.5):
+        box = self.page.locator(selector).bounding_box()
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def drag(self, start, end):
+        self.page.mouse.move(*start)
+        self.page.mouse.down()
+        self.page.mouse.move(*end, steps=3)
+        self.page.mouse.up()
+
+    def swipe(self, start, end):
+        session = self.page.context.new_cdp_session(self.page)
+        for step in range(5):
+            x, y = (one + (other - one) * step / 4 for one, other in zip(start, end, strict=True))
+            kind = "touchMove" if step else "touchStart"
+            session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [{"x": x, "y": y}]})
+        session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+        self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def assert_shows(self, sweep, decimals, threshold=None):
+        """Counts, rates, areas and both heads are the core's, at the threshold written on the handle."""
+        point = sweep.at(self.threshold if threshold is None else threshold)
+        assert self.texts(".cell b") == [written(point[cell]) for cell in Cell]
+        assert self.texts(".metric b") == [numerals.rate(point.rate(metric), decimals) for metric in Metric]
+        assert self.texts(".area") == [f"AUC = {numerals.rate(sweep.auc)}", f"AP = {numerals.rate(sweep.ap)}"]
+        for plane, rates in {"roc": (point.fpr, point.recall), "pr": (point.recall, point.precision)}.items():
+            head = re.findall(r"[\d.]+", self.page.get_attribute(f"#{plane} .head", "d"))[:2]
+            assert list(map(float, head)) == ([] if None in rates else pytest.approx(rates, abs=0.0051))
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a page. The test then fails on any request, script error, dialog or blocked resource."""
+    incidents, pages = [], []
+
+    def open_page(result, *, phone=False, motion="reduce"):
+        size = {"width": 360, "height": 640} if phone else {"width": 1280, "height": 720}
+        page = browser.new_page(viewport=size, has_touch=phone, is_mobile=phone, reduced_motion=motion)
+        pages.append(page)
+        address = result.path.as_uri()
+        page.on("request", lambda request: request.url == address or incidents.append(request.url))
+        for event in ("pageerror", "console", "dialog"):
+            page.on(event, lambda incident: incidents.append(incident))
+        page.goto(address)
+        return Explorer(page)
+
+    yield open_page
+    for page in pages:
+        page.close()
+    assert incidents == []

@@ -1,0 +1,114 @@
+from io import BytesIO
+
+import numpy as np
+import pytest
+from PIL import Image
+from pptx import Presentation
+from pypdf import PdfReader
+
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.model.timeline import Timeline
+from metric_lectures.narration.narrator import SilentNarrator
+from metric_lectures.render.rehearsal import rehearse
+
+
+def has_heading(picture):
+    gray = np.asarray(picture)
+    return np.ptp(gray[: len(gray) // 8]) > 100
+
+
+def test_the_deck_follows_the_timeline(made):
+    timeline, deck = Timeline.read(made / "timeline.json"), Presentation(made / "slides.pptx")
+    cover, *slides = deck.slides
+    assert deck.slide_width * 9 == deck.slide_height * 16
+    assert cover.shapes.title.text == timeline.title
+    assert [s.shapes.title.text for s in slides] == [k.title for c in timeline.chapters for k in c.keyframes]
+    notes = [slide.notes_slide.notes_text_frame.text for slide in slides]
+    assert notes == ["\n".join(beat.text for beat in chapter.beats) for chapter in timeline.chapters]
+    sections = deck.element.xpath("//*[local-name()='section']")[1:]
+    assert [(section.get("name"), int(section[0][0].get("id"))) for section in sections] == [
+        (chapter.title, slide.slide_id) for chapter, slide in zip(timeline.chapters, slides, strict=True)
+    ]
+    assert slides[0].element.xpath("//p:pic//@descr") == ["The area — AUC = 0.80"]
+
+
+def test_the_pdfs_follow_the_timeline(made):
+    timeline, pdf = Timeline.read(made / "timeline.json"), PdfReader(made / "slides.pdf")
+    handout = " ".join(page.extract_text() for page in PdfReader(made / "handout.pdf").pages)
+    bookmarks = {b.title: pdf.get_destination_page_number(b) for b in pdf.outline if not isinstance(b, list)}
+    assert bookmarks == {timeline.title: 0} | {c.title: n for n, c in enumerate(timeline.chapters, 1)}
+    for page, chapter in zip(pdf.pages[1:], timeline.chapters, strict=True):
+        assert chapter.keyframes[0].title in page.extract_text()
+        assert len(page.images) == 1
+        assert all(beat.text in handout for beat in chapter.beats)
+
+
+def test_only_the_png_has_the_heading_and_neither_has_captions(made):
+    still = Image.open(made / "keyframes/02-second-01-question.png").convert("L")
+    on_slide = Image.open(BytesIO(Presentation(made / "slides.pptx").slides[2].shapes[0].image.blob))
+    on_slide, still = np.asarray(on_slide.convert("L")), np.asarray(still)
+    assert has_heading(still) and not has_heading(on_slide)
+    assert np.array_equal(still[60:], on_slide[60:])
+    assert np.ptp(still[60:420]) > 100 and np.ptp(still[420:]) == 0
+
+
+def test_a_video_plays_by_itself_and_ends_on_its_poster(made, frames_of):
+    slide = Presentation(made / "slides.pptx").slides[1]
+    movie = slide.shapes[0]
+    video = slide.part.related_part(movie.element.xpath(".//a:videoFile/@r:link")[0])
+    frames, _ = frames_of(BytesIO(video.blob))
+    assert frames.shape[1:] == (720, 1280)
+    assert not any(map(has_heading, frames))
+    poster = Image.open(BytesIO(movie.poster_frame.blob)).convert("L").resize((1280, 720))
+    differing = [
+        (abs(frame - np.asarray(poster, int)) > 128).sum() for frame in frames[[len(frames) // 2, -1]]
+    ]
+    assert differing[1] < differing[0] / 10
+    (effect,) = slide.element.xpath("//p:cTn[@presetClass='mediacall'][@nodeType='afterEffect']")
+    assert effect.find(".//{*}spTgt").get("spid") == str(movie.shape_id)
+
+
+def test_an_edited_deck_stays_and_only_our_stale_key_frames_go(run, tiny, out):
+    (out / "slides.pptx").write_bytes(b"edited")
+    (out / "keyframes/mine.png").write_bytes(b"mine")
+    english = (tiny / "en.toml").read_text()
+    (tiny / "ko.toml").write_text(english.replace("What is it called?", "이름이 뭘까요?"), encoding="utf-8")
+
+    result = run("slides", tiny, out, "--skip", "first", "--lang", "ko", "--theme", "light")
+
+    assert "builds on it" in result.stderr and "slides.new.pptx" in result.stderr
+    assert (out / "slides.pptx").read_bytes() == b"edited"
+    assert sorted(p.name for p in (out / "keyframes").iterdir()) == ["02-second-01-question.png", "mine.png"]
+    assert Image.open(out / "keyframes/02-second-01-question.png").getpixel((0, 0)) == (255, 255, 255)
+    _, slide = Presentation(out / "slides.new.pptx").slides
+    assert slide.shapes.title.text == "이름이 뭘까요?"
+    assert set(slide.element.xpath("//a:r/a:rPr/@lang")) == {"ko-KR"}
+    assert "Malgun Gothic" in "".join(
+        rel.target_part.blob.decode() for rel in slide.slide_layout.slide_master.part.rels.values()
+    )
+    assert "이름이 뭘까요?" in PdfReader(out / "slides.pdf").pages[1].extract_text()
+
+
+def test_a_chapters_slides_leave_the_lectures_alone(run, tiny, out):
+    before = (out / "slides.pptx").read_bytes()
+    run("slides", tiny, out, "--chapter", "second", "--author", "A. Name")
+    deck = Presentation(out / "chapters/02-second/slides.pptx")
+    assert (len(deck.slides), deck.core_properties.author) == (2, "A. Name")
+    assert (out / "slides.pptx").read_bytes() == before
+
+
+def test_a_bad_logo_is_refused_before_anything_is_drawn(run, tiny, tmp_path):
+    result = run("slides", tiny, tmp_path / "out", "--logo", tiny / "en.toml")
+    assert result.exit_code == 1 and "logo" in result.stderr and "Rendered" not in result.stderr
+
+
+@pytest.mark.parametrize(("name", "fewest"), [("metrics", 30), ("imbalance", 10)])
+def test_a_bundled_lecture_has_enough_key_frames(name, fewest):
+    edition, found = Edition(Lecture.find(name), quality=QUALITIES["draft"]), 0
+    for chapter in edition.chapters:
+        if found < fewest:
+            production = edition.production(chapter, SilentNarrator("en"))
+            found += len(rehearse(chapter.file, production, edition.quality).record.keyframes)
+    assert found >= fewest
