@@ -10,7 +10,7 @@ from itertools import combinations
 
 from metric_lectures.checks.faults import Rule
 from metric_lectures.checks.marks import FAINTEST, Mark, contains, shared
-from metric_lectures.stage.layout import FRAME, MIN_TEXT_SIZE, SIDE_MARGIN, WITHIN_MARGINS, Box
+from metric_lectures.stage.layout import FRAME, MIN_TEXT_SIZE, SIDE_MARGIN, WITHIN_MARGINS, Region
 from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.typeset import set_text
 
@@ -31,7 +31,7 @@ class Breach:
         if self.marks[0].label is not None:
             return f"{' and '.join(f'“{m.text}” {_extent(m.box)}' for m in self.marks)}: {self.problem}"
         kinds = ", ".join(sorted({type(mark.mobject).__name__ for mark in self.marks}))
-        box = reduce(Box.joined, (mark.box for mark in self.marks))
+        box = reduce(Region.joined, (mark.box for mark in self.marks))
         many = f"{len(self.marks)} shapes" if len(self.marks) > 1 else "a shape"
         return f"{many} of class {kinds} {_extent(box)}: {self.problem}"
 
@@ -93,5 +93,5 @@ def _collide(under: Mark, over: Mark, stack: Sequence[Mark]) -> bool:
     return under.opacity * math.prod(1 - cover for cover in covers) >= FAINTEST
 
 
-def _extent(box: Box) -> str:
+def _extent(box: Region) -> str:
     return f"(x {box.left:.0f} to {box.right:.0f}, y {box.top:.0f} to {box.bottom:.0f})"

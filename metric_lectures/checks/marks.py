@@ -11,7 +11,7 @@ from manim import Animation, Mobject, PMobject, Transform, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage.layout import PX, Box, at, pixels, stroke
+from metric_lectures.stage.layout import PX, Region, at, pixels, stroke
 from metric_lectures.stage.motion import leaves
 from metric_lectures.stage.text import Formula, Label
 from metric_lectures.stage.typeset import set_math, set_text
@@ -27,7 +27,7 @@ class Mark:
     """One visible mobject. `label` is the text that it shows, if any, `size` pixels to the em."""
 
     mobject: Mobject
-    box: Box
+    box: Region
     opacity: float
     label: Label | None = None
     size: float = 0
@@ -36,12 +36,12 @@ class Mark:
     def text(self) -> str:
         return self.label.text if self.label is not None else ""
 
-    def has_ink_in(self, box: Box) -> bool:
+    def has_ink_in(self, box: Region) -> bool:
         """The box around a slanted label or a tall formula has empty corners."""
         trace = _traced(self.mobject.points).T
         return bool(((trace >= box.point(0, 0)[:2]) & (trace <= box.point(1, 1)[:2])).all(axis=1).any())
 
-    def cover_over(self, box: Box) -> float:
+    def cover_over(self, box: Region) -> float:
         """How opaque the fill is over that box: 0 unless it covers the middle and every corner."""
         shape = self.mobject
         if not isinstance(shape, VMobject) or not contains(self.box, box):
@@ -89,7 +89,7 @@ class MarkReader:
         return Mark(mobject, box, opacity, shown, _size(trace, shown))
 
 
-def contains(outer: Box, inner: Box) -> bool:
+def contains(outer: Region, inner: Region) -> bool:
     return (
         outer.left <= inner.left
         and outer.top <= inner.top
@@ -98,10 +98,10 @@ def contains(outer: Box, inner: Box) -> bool:
     )
 
 
-def shared(one: Box, other: Box) -> Box:
+def shared(one: Region, other: Region) -> Region:
     """The intersection. Its width or height is negative if there is none."""
     left, top = max(one.left, other.left), max(one.top, other.top)
-    return Box(left, top, min(one.right, other.right) - left, min(one.bottom, other.bottom) - top)
+    return Region(left, top, min(one.right, other.right) - left, min(one.bottom, other.bottom) - top)
 
 
 def _own_text(mobject: Mobject) -> str | None:
@@ -129,10 +129,10 @@ def _traced(points: Point3D_Array) -> np.ndarray:
     return (points[: len(points) // 4 * 4, :2].T.reshape(-1, 4) @ _ALONG_A_CURVE.T).reshape(2, -1)
 
 
-def _ink_box(trace: np.ndarray) -> Box | None:
+def _ink_box(trace: np.ndarray) -> Region | None:
     """None if nothing would be drawn."""
     if not trace.size:
         return None
     (left, bottom), (right, top) = pixels(trace.min(axis=1)), pixels(trace.max(axis=1))
-    box = Box(left, top, right - left, bottom - top)
+    box = Region(left, top, right - left, bottom - top)
     return box if 0.5 < box.width + box.height < np.inf else None

@@ -8,9 +8,29 @@ from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
 from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
-from metric_lectures.stage.layout import Box, Scale, at, by, pixels
+from metric_lectures.stage.layout import Region, at, by, pixels
 from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered, swap
 from metric_lectures.stage.production import own_data, words
+from metric_lectures.stage.released.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
+from metric_lectures.stage.released.bars import MetricBars
+from metric_lectures.stage.released.basics import Box, Phrase, Scale
+from metric_lectures.stage.released.crowd import Crowd, grid, scattered
+from metric_lectures.stage.released.distributions import Distributions
+from metric_lectures.stage.released.figure import Figure
+from metric_lectures.stage.released.fraction import (
+    Definition,
+    Derivation,
+    FigureFraction,
+    Fraction,
+    LiveFraction,
+)
+from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
+from metric_lectures.stage.released.planes import Plane, PrPlane, RocPlane
+from metric_lectures.stage.released.population import PopulationField
+from metric_lectures.stage.released.score_picture import RulerAxis, ScorePicture
+from metric_lectures.stage.released.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
+from metric_lectures.stage.released.slider import Slider
+from metric_lectures.stage.released.threshold import Live, Readout, Threshold
 from metric_lectures.stage.shapes import (
     Pill,
     Shape,
@@ -24,28 +44,9 @@ from metric_lectures.stage.shapes import (
     ring,
     spotlight,
 )
-from metric_lectures.stage.text import Formula, Label, Phrase
+from metric_lectures.stage.text import Formula, Label
 from metric_lectures.stage.theme import Layer, color
-from metric_lectures.stage.threshold import Live, Readout, Threshold
-from metric_lectures.stage.widgets.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
-from metric_lectures.stage.widgets.bars import MetricBars
-from metric_lectures.stage.widgets.crowd import Crowd, grid, scattered
-from metric_lectures.stage.widgets.distributions import Distributions
-from metric_lectures.stage.widgets.figure import Figure
-from metric_lectures.stage.widgets.fraction import (
-    Definition,
-    Derivation,
-    FigureFraction,
-    Fraction,
-    LiveFraction,
-)
-from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
-from metric_lectures.stage.widgets.planes import Plane, PrPlane, RocPlane
-from metric_lectures.stage.widgets.population import PopulationField
-from metric_lectures.stage.widgets.score_picture import RulerAxis, ScorePicture
 from metric_lectures.stage.widgets.seating import Look
-from metric_lectures.stage.widgets.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
-from metric_lectures.stage.widgets.slider import Slider
 from metric_lectures.stage.widgets.title_card import TitleCard
 
 __all__ = [
@@ -80,6 +81,7 @@ __all__ = [
     "PopulationField",
     "PrPlane",
     "Readout",
+    "Region",
     "RocPlane",
     "Role",
     "Ruler",

@@ -1,17 +1,23 @@
-"""Positions in pixels of a 1920×1080 frame, from its top left corner, whatever the quality."""
+"""Regions of the frame. Beneath them are pixels at 1080p, from the landscape frame's top left corner."""
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
-from manim import Mobject
-from manim.typing import Point3D
+from manim import Mobject, config
+from manim.typing import Point3D, Point3D_Array
 
 WIDTH, HEIGHT = 1920, 1080
 SIDE_MARGIN = 96
 SUBTITLE_BAND = 130
-MIN_TEXT_SIZE = 28
+MIN_TEXT_SIZE = 28  # What any lecture must keep. The named styles start at LEGIBLE_SIZE.
+LEGIBLE_SIZE = 34
+GAP = 48
+
+Side = Literal["left", "right", "above", "below"]
 
 PX = 8 / HEIGHT  # One pixel in Manim's units.
 
@@ -36,20 +42,27 @@ def stroke(width: float) -> float:
 
 
 @dataclass(frozen=True)
-class Box:
+class Region:
+    """A rectangle of the frame, which splits into others. A chapter's whole picture is `self.region`."""
+
     left: float
     top: float
     width: float
     height: float
 
     @classmethod
-    def around(cls, mobject: Mobject) -> Box:
+    def around(cls, mobject: Mobject | Region, *others: Mobject | Region) -> Region:
+        """The smallest region that holds them all."""
+        if others:
+            return cls.around(mobject).joined(cls.around(*others))
+        if isinstance(mobject, Region):
+            return mobject
         points = mobject.get_all_points()
         (left, bottom), (right, top) = pixels(points.min(axis=0)), pixels(points.max(axis=0))
         return cls(left, top, right - left, bottom - top)
 
     @classmethod
-    def centered(cls, x: float, y: float, width: float, height: float) -> Box:
+    def centered(cls, x: float, y: float, width: float, height: float) -> Region:
         return cls(x - width / 2, y - height / 2, width, height)
 
     @property
@@ -72,34 +85,90 @@ class Box:
     def center(self) -> Point3D:
         return at(self.x, self.y)
 
-    def grown(self, margin: float) -> Box:
-        return Box(self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin)
+    def grown(self, margin: float) -> Region:
+        return Region(
+            self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin
+        )
 
-    def joined(self, other: Box) -> Box:
+    def joined(self, other: Region) -> Region:
         left, top = min(self.left, other.left), min(self.top, other.top)
-        return Box(left, top, max(self.right, other.right) - left, max(self.bottom, other.bottom) - top)
+        return Region(left, top, max(self.right, other.right) - left, max(self.bottom, other.bottom) - top)
 
     def point(self, across: float, up: float) -> Point3D:
         """(0, 0) is the bottom left corner and (1, 1) the top right."""
         return at(self.left + across * self.width, self.bottom - up * self.height)
 
+    def rows(self, *weights: float, gap: float = 1) -> list[Region]:
+        """From the top, with heights in these proportions. `gap` counts standard gaps."""
+        spans = _split(self.top, self.height, weights, gap * GAP)
+        return [Region(self.left, top, self.width, height) for top, height in spans]
 
-FRAME = Box(0, 0, WIDTH, HEIGHT)
-WITHIN_MARGINS = Box(SIDE_MARGIN, 0, WIDTH - 2 * SIDE_MARGIN, HEIGHT - SUBTITLE_BAND)
+    def columns(self, *weights: float, gap: float = 1) -> list[Region]:
+        spans = _split(self.left, self.width, weights, gap * GAP)
+        return [Region(left, self.top, width, self.height) for left, width in spans]
+
+    def halves(self, first: float = 1, second: float = 1) -> list[Region]:
+        """Side by side in a wide region and one above the other in a tall one, to suit either frame."""
+        return (self.columns if self.width >= self.height else self.rows)(first, second)
+
+    def part(self, width: float = 1, height: float = 1, across: float = 0.5, up: float = 0.5) -> Region:
+        """These shares of the width and height. `across` and `up` slide it from one edge to the other."""
+        left, top = self.width * (1 - width) * across, self.height * (1 - height) * (1 - up)
+        return Region(self.left + left, self.top + top, self.width * width, self.height * height)
+
+    def fitted(self, aspect: float, across: float = 0.5, up: float = 0.5) -> Region:
+        """The largest part that is `aspect` times as wide as it is high."""
+        own = max(self.width, 1e-9) / max(self.height, 1e-9)
+        return self.part(min(1, aspect / own), min(1, own / aspect), across, up)
+
+    def square(self, across: float = 0.5, up: float = 0.5) -> Region:
+        return self.fitted(1, across, up)
+
+    def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Region:
+        """Less these lengths, such as a text style's `line`."""
+        width, height = self.width - left - right, self.height - top - bottom
+        return Region(self.left + left, self.top + top, max(width, 1), max(height, 1))
+
+    def grid(self, count: int, columns: int | None = None) -> tuple[Point3D_Array, float]:
+        """Evenly spaced places in reading order, centred, and the distance between neighbours."""
+        if columns is None:
+            columns = math.ceil(math.sqrt(max(count, 1) * self.width / self.height))
+        rows = math.ceil(max(count, 1) / columns)
+        pitch = min(self.width / columns, self.height / rows)
+        row, column = np.divmod(np.arange(count), columns)
+        offsets = np.column_stack([column - (columns - 1) / 2, (rows - 1) / 2 - row, np.zeros(count)])
+        return self.center + offsets * pitch * PX, pitch
+
+    def toward(self, other: Region, share: float) -> Region:
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return Region(*(start * (1 - share) + end * share for start, end in pairs))
+
+
+def _split(start: float, length: float, weights: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
+    sizes = np.array(weights) / sum(weights) * (length - gap * (len(weights) - 1))
+    starts = start + np.cumsum(sizes + gap) - sizes - gap
+    return list(zip(starts.tolist(), sizes.tolist(), strict=True))
 
 
 @dataclass(frozen=True)
-class Scale:
-    """Scores from `low` to `high`, laid along the bottom edge of a box."""
+class Frame:
+    """`safe` is what neither subtitles nor a player's buttons cover: the heading's row and `content`."""
 
-    box: Box
-    low: float
-    high: float
+    whole: Region
+    safe: Region
+    content: Region
+    heading_y: float
 
-    def x(self, score: float) -> float:
-        """Scores beyond either end stay at that end."""
-        share = (score - self.low) / (self.high - self.low)
-        return self.box.left + min(max(share, 0), 1) * self.box.width
 
-    def point(self, score: float, above: float = 0) -> Point3D:
-        return at(self.x(score), self.box.bottom - above)
+FRAME = Region(0, 0, WIDTH, HEIGHT)
+WITHIN_MARGINS = Region(SIDE_MARGIN, 0, WIDTH - 2 * SIDE_MARGIN, HEIGHT - SUBTITLE_BAND)
+LANDSCAPE = Frame(FRAME, WITHIN_MARGINS, WITHIN_MARGINS.inset(top=146, bottom=4), heading_y=84)
+
+# Both frames have the same middle, which is Manim's origin. A phone app covers the top and the last quarter.
+_UPRIGHT = Region.centered(FRAME.x, FRAME.y, HEIGHT, WIDTH)
+_UPRIGHT_SAFE = _UPRIGHT.inset(64, 200, 64, WIDTH / 4 + SUBTITLE_BAND)
+PORTRAIT = Frame(_UPRIGHT, _UPRIGHT_SAFE, _UPRIGHT_SAFE.inset(top=110, bottom=4), _UPRIGHT_SAFE.top + 48)
+
+
+def frame() -> Frame:
+    return PORTRAIT if config.pixel_height > config.pixel_width else LANDSCAPE

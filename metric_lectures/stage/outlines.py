@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from manim.typing import Point3D, Point3D_Array
 
-from metric_lectures.stage.layout import PX, Box, at
+from metric_lectures.stage.layout import PX, Region, at
 
 __all__ = ["NOTHING", "circles", "dashes", "polygon", "polyline", "rectangle", "segments"]
 
@@ -45,7 +45,7 @@ def circles(centers: Points, radius: float) -> Point3D_Array:
     return (np.asarray(centers, dtype=float).reshape(-1, 1, 3) + _CIRCLE * radius * PX).reshape(-1, 3)
 
 
-def rectangle(box: Box, radius: float = 0, bottom_radius: float | None = None) -> Point3D_Array:
+def rectangle(box: Region, radius: float = 0, bottom_radius: float | None = None) -> Point3D_Array:
     """Always eight curves, whatever the radii, so that any rectangle morphs cleanly into any other."""
     top = min(radius, box.width / 2, box.height / 2)
     low = top if bottom_radius is None else bottom_radius

@@ -10,7 +10,7 @@ from manim.typing import Point3D, Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import FRAME, PX, Box, at, pixels, stroke
+from metric_lectures.stage.layout import FRAME, PX, Region, at, pixels, stroke
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Ink, Layer, color
 
@@ -70,20 +70,20 @@ def dot(center: Point3D, radius: float, ink: Ink = Role.TEXT, *, solid: bool = T
     return mark if solid else mark.set_fill(color(Role.BACKGROUND))
 
 
-def block(box: Box, ink: Ink, *, fill: float = 1, radius: float = 0, width: float = 0) -> Shape:
+def block(box: Region, ink: Ink, *, fill: float = 1, radius: float = 0, width: float = 0) -> Shape:
     return Shape(outlines.rectangle(box, radius), ink, fill=fill, width=width, layer=Layer.AREA)
 
 
-def panel(box: Box, radius: float = 16) -> Shape:
+def panel(box: Region, radius: float = 16) -> Shape:
     return Shape(outlines.rectangle(box, radius), Role.PANEL, fill=1, layer=Layer.PANEL)
 
 
-def ring(box: Box, ink: Ink = Role.TEXT) -> Shape:
+def ring(box: Region, ink: Ink = Role.TEXT) -> Shape:
     """An outline that says "look here"."""
     return Shape(outlines.rectangle(box, 16), ink, width=4, layer=Layer.SPOTLIT)
 
 
-def spotlight(*holes: Box) -> Shape:
+def spotlight(*holes: Region) -> Shape:
     """A veil that dims all but the holes and the heading. The holes must not overlap."""
     cut_out = [outlines.rectangle(hole, 16)[::-1] for hole in holes]
     points = np.concatenate([outlines.rectangle(FRAME.grown(2)), *cut_out])
@@ -99,10 +99,10 @@ class Pill(VGroup):
         super().__init__(self.capsule, self.label.set_z_index(Layer.HANDLE + 0.5))
         self.show(text, center)
 
-    def show(self, text: str, center: Point3D, within: Box = FRAME) -> None:
+    def show(self, text: str, center: Point3D, within: Region = FRAME) -> None:
         self.label.set_text(text)
         width, height = self.label.advance + 1.3 * self.label.size, 1.7 * self.label.size
         x, y = pixels(center)
         x = min(max(x, within.left + width / 2), within.right - width / 2)
         self.label.place(at(x, y))
-        self.capsule.set_points(outlines.rectangle(Box.centered(x, y, width, height), height / 2))
+        self.capsule.set_points(outlines.rectangle(Region.centered(x, y, width, height), height / 2))

@@ -5,17 +5,17 @@ from __future__ import annotations
 from typing import Literal, Self
 
 import numpy as np
-from manim import VGroup, VMobject
+from manim import VMobject
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.layout import MIN_TEXT_SIZE, PX, by
+from metric_lectures.stage.layout import MIN_TEXT_SIZE, PX
 from metric_lectures.stage.theme import Ink, Layer, color
 from metric_lectures.stage.typeset import Setting, set_math, set_text
 
 Align = Literal["left", "center", "right"]
 
-_SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
+SHARE_LEFT_OF_ANCHOR = {"left": 0.0, "center": 0.5, "right": 1.0}
 _HALF_CAP_HEIGHT = 0.365  # In ems.
 
 
@@ -91,7 +91,7 @@ class Label(VMobject):
 
     def _draw(self, anchor: Point3D, size: float) -> None:
         setting = self._setting()
-        origin = np.array([setting.advance * _SHARE_LEFT_OF_ANCHOR[self.align], _HALF_CAP_HEIGHT, 0])
+        origin = np.array([setting.advance * SHARE_LEFT_OF_ANCHOR[self.align], _HALF_CAP_HEIGHT, 0])
         self.points = (setting.points - origin) * size * PX + anchor
         self._anchor, self._size = anchor, size
         if self.has_points():
@@ -104,25 +104,3 @@ class Formula(Label):
 
     def _setting(self) -> Setting:
         return set_math(self.text)
-
-
-class Phrase(VGroup):
-    """Labels on one line, each in its own ink. A piece is a string or a (string, ink) pair."""
-
-    def __init__(
-        self,
-        *pieces: str | tuple[str, Ink],
-        anchor: Point3D,
-        size: float = 32,
-        bold: bool = False,
-        align: Align = "center",
-        gap: float = 0.28,
-    ) -> None:
-        inked = [(piece, Role.TEXT) if isinstance(piece, str) else piece for piece in pieces]
-        self.labels = [Label(text, size=size, ink=ink, bold=bold, align="left") for text, ink in inked]
-        super().__init__(*self.labels)
-        self.advance = sum(label.advance for label in self.labels) + gap * size * (len(pieces) - 1)
-        x = -self.advance * _SHARE_LEFT_OF_ANCHOR[align]
-        for label in self.labels:
-            label.place(anchor + by(x))
-            x += label.advance + gap * size

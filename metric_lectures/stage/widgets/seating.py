@@ -9,8 +9,8 @@ from enum import StrEnum
 import numpy as np
 
 from metric_lectures.model.ruler import Ruler, Spacing
-from metric_lectures.stage.layout import Box
-from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH
+from metric_lectures.stage.layout import Region
+from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH
 from metrics_core.sweep import Floats
 
 CLASSES = (True, False)
@@ -37,14 +37,14 @@ _LIMITS = {Look.FIGURES: (60, range(56, 13, -1)), Look.DOTS: (1000, range(36, 6,
 class Layout:
     """For each class, its lane, and a row of (left, bottom, width, height) for each mark."""
 
-    lanes: dict[bool, Box]
+    lanes: dict[bool, Region]
     marks: dict[bool, Floats]
 
 
 class Seating:
     """Marks are listed in the order in which they are flagged, and `weights` are the rows in each."""
 
-    def __init__(self, ruler: Ruler, smallest: Box) -> None:
+    def __init__(self, ruler: Ruler, smallest: Region) -> None:
         """The look is the most personal one that is legible in the `smallest` box it will be drawn in."""
         self._total, self._is_reversed = ruler.sweep.total, not ruler.sweep.lower_is_positive
         self._levels = len(ruler.values) if ruler.spacing is Spacing.LEVELS else 0
@@ -61,7 +61,7 @@ class Seating:
             self._places[positive] = origin + (used + 0.5) * self._bin
             self.weights[positive] = counts[used].astype(float)
 
-    def by_score(self, box: Box, headroom: float = 0) -> Layout:
+    def by_score(self, box: Region, headroom: float = 0) -> Layout:
         """Each lane leaves `headroom` pixels free for a label. Bars fill their own class's lane."""
         if self.look is not Look.BARS:
             layout = self._stacked(box, headroom)
@@ -77,7 +77,7 @@ class Seating:
             marks[positive] = _rows(lefts, lane.bottom - 2, width, heights)
         return Layout(lanes, marks)
 
-    def by_class(self, box: Box, headroom: float) -> Layout:
+    def by_class(self, box: Region, headroom: float) -> Layout:
         """Each class as a block whose length shows its size."""
         lanes, marks = _lanes(box, 0, 0), {}
         room = box.height / 2 - headroom - 4 * _LANE_GAP
@@ -109,7 +109,7 @@ class Seating:
         width = _FILLED * pitch
         return _rows(middles - width / 2, bottoms, width, width * self._aspect)
 
-    def _stacked(self, box: Box, headroom: float) -> Layout | None:
+    def _stacked(self, box: Region, headroom: float) -> Layout | None:
         """The largest marks that fit, in the narrowest stacks."""
         room = box.height - 2 * (headroom + _LANE_GAP)
         slot = 0.8 * box.width / self._levels if self._levels else None
@@ -125,7 +125,7 @@ class Seating:
                     return Layout(lanes, marks)
         return None
 
-    def _seated(self, places: Floats, bins: int, across: int, pitch: float, lane: Box) -> Floats:
+    def _seated(self, places: Floats, bins: int, across: int, pitch: float, lane: Region) -> Floats:
         stacks = (places * bins).astype(int)
         middles, bottoms = np.empty(len(stacks)), np.empty(len(stacks))
         for stack in np.unique(stacks):
@@ -152,12 +152,12 @@ def _bins(ruler: Ruler) -> tuple[float, float]:
     return places[0] - gap / 2, math.ceil(1 / _BINS / gap) * gap
 
 
-def _lanes(box: Box, upper_need: float, lower_need: float) -> dict[bool, Box]:
+def _lanes(box: Region, upper_need: float, lower_need: float) -> dict[bool, Region]:
     """As nearly equal as their needs allow, if each is to have the same room to spare."""
     upper = (box.height + upper_need - lower_need) / 2
     return {
-        True: Box(box.left, box.top, box.width, upper),
-        False: Box(box.left, box.top + upper, box.width, box.height - upper),
+        True: Region(box.left, box.top, box.width, upper),
+        False: Region(box.left, box.top + upper, box.width, box.height - upper),
     }
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.stage import Box, theme
-from metric_lectures.stage.widgets.matrix import MatrixCell
+from metric_lectures.stage.released.matrix import MatrixCell
 from metrics_core import Cell
 
 INKS = [role for role in Role if role not in (Role.BACKGROUND, Role.PANEL, Role.LINE)]

@@ -8,17 +8,18 @@ from dataclasses import replace
 from manim import Animation, linear
 
 from metric_lectures.model.ruler import Cut, Ruler
-from metric_lectures.stage.layout import Box, Scale
+from metric_lectures.stage.layout import Region
 from metric_lectures.stage.motion import Tween
-from metric_lectures.stage.threshold import Live, share_travelled
-from metric_lectures.stage.widgets.axis import Handle
+from metric_lectures.stage.released.axis import Handle
+from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.threshold import Live, share_travelled
 from metrics_core import OperatingPoint
 
 
 class Slider:
     """Like `Threshold`, but it moves between cuts, evenly along the axis whatever its spacing."""
 
-    def __init__(self, ruler: Ruler, cut: Cut, box: Box, unit: str | None = None) -> None:
+    def __init__(self, ruler: Ruler, cut: Cut, box: Region, unit: str | None = None) -> None:
         self.ruler, self.cut = ruler, cut
         self._suffix = f" {unit}" if unit else ""
         self.handle = _CutHandle(box, self._suffix, ruler.sweep.lower_is_positive)
@@ -63,7 +64,7 @@ class Slider:
 
 
 class _CutHandle(Handle):
-    def __init__(self, box: Box, suffix: str, lower_is_positive: bool) -> None:
+    def __init__(self, box: Region, suffix: str, lower_is_positive: bool) -> None:
         super().__init__(Scale(box, 0, 1), str, lower_is_positive)
         self._suffix = suffix
 

@@ -6,7 +6,7 @@ import numpy as np
 from manim.typing import Point3D_Array
 
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX, Box, at, stroke
+from metric_lectures.stage.layout import PX, Region, at, stroke
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.theme import Ink, Layer
 
@@ -29,7 +29,7 @@ class Crowd(Shape):
         self.set_stroke(width=stroke(edge))
 
 
-def grid(box: Box, rows: int, count: int) -> Point3D_Array:
+def grid(box: Region, rows: int, count: int) -> Point3D_Array:
     """`count` places in columns of `rows`, filled from the top left. The box's height sets the spacing."""
     pitch = box.height / rows
     column, row = np.divmod(np.arange(count), rows)

@@ -8,12 +8,12 @@ from manim.typing import Point3D, Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX, Box, at
+from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.threshold import Echo, Live
 from metric_lectures.stage.shapes import Shape, line, panel
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.threshold import Echo, Live
 from metrics_core import Curve, OperatingPoint, Sweep
 
 _MOST_POINTS_TO_MARK = 30
@@ -22,7 +22,7 @@ _MOST_POINTS_TO_MARK = 30
 class Plane(VGroup):
     """A unit square with named axes. Its labels need 56 pixels to the left and below."""
 
-    def __init__(self, box: Box, x_name: str, y_name: str) -> None:
+    def __init__(self, box: Region, x_name: str, y_name: str) -> None:
         under, beside, room = box.bottom + 34, box.left - 40, box.width - 60
         self.square = VGroup(panel(box, 0), line(box.point(0, 1), box.point(0, 0), box.point(1, 0)))
         self.x_name = Label(x_name, at(box.x, under), size=28, ink=Role.MUTED, max_width=room)
@@ -39,7 +39,7 @@ class CurvePlane(Live):
     would draw, and `area()` are not part of the group: add them when the story reaches them.
     """
 
-    def __init__(self, sweep: Sweep, box: Box, x_name: str, y_name: str, whole: bool) -> None:
+    def __init__(self, sweep: Sweep, box: Region, x_name: str, y_name: str, whole: bool) -> None:
         self.box, self.whole = box, whole
         self.plane = Plane(box, x_name, y_name)
         self._weight = min(max(box.width / 75, 4.5), 8)
@@ -133,7 +133,7 @@ class CurvePlane(Live):
 
 
 class RocPlane(CurvePlane):
-    def __init__(self, sweep: Sweep, box: Box, *, whole: bool = False) -> None:
+    def __init__(self, sweep: Sweep, box: Region, *, whole: bool = False) -> None:
         super().__init__(sweep, box, words("fpr"), words("tpr_axis"), whole)
 
     def _curve_of(self, sweep: Sweep) -> Curve:
@@ -147,7 +147,7 @@ class RocPlane(CurvePlane):
 
 
 class PrPlane(CurvePlane):
-    def __init__(self, sweep: Sweep, box: Box, *, whole: bool = False) -> None:
+    def __init__(self, sweep: Sweep, box: Region, *, whole: bool = False) -> None:
         super().__init__(sweep, box, words("recall"), words("precision"), whole)
 
     def _curve_of(self, sweep: Sweep) -> Curve:

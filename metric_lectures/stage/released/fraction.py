@@ -17,15 +17,16 @@ from manim import (
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.layout import Box, at
+from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.motion import fly, rise, staggered, swap
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.basics import Phrase
+from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
+from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import line
-from metric_lectures.stage.text import Label, Phrase
+from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Ink
-from metric_lectures.stage.threshold import Live
-from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
-from metric_lectures.stage.widgets.matrix import ConfusionMatrix, MiniMatrix
 from metrics_core import Cell, Counts, Metric
 
 Pieces = Sequence[str | tuple[str, Ink]]
@@ -117,8 +118,8 @@ class FigureFraction(VGroup):
 class Derivation:
     """A metric worked out beside a matrix. Its methods are the steps, in teaching order."""
 
-    MATRIX = Box(226, 250, 600, 620)
-    AREA = Box(890, 250, 934, 620)
+    MATRIX = Region(226, 250, 600, 620)
+    AREA = Region(890, 250, 934, 620)
 
     def __init__(self, metric: Metric, matrix: ConfusionMatrix, counts: Counts, question: str) -> None:
         area, y = self.AREA, 500

@@ -9,7 +9,7 @@ from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import Box, at, pixels
+from metric_lectures.stage.layout import Region, at, pixels
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.theme import Ink, Layer
 
@@ -30,7 +30,7 @@ class Figure(Shape):
         top = y - (height or width * HEIGHT_PER_WIDTH) + edge / 2
         head, body_width = 0.35 * width - edge / 4, width - edge
         shoulders = top + 2 * head + 0.12 * width + edge
-        body = Box(x - body_width / 2, shoulders, body_width, y - edge / 2 - shoulders)
+        body = Region(x - body_width / 2, shoulders, body_width, y - edge / 2 - shoulders)
         parts = [outlines.circles([at(x, top + head)], head), outlines.rectangle(body, width / 2, 0)]
         super().__init__(np.concatenate(parts), ink, fill=float(positive), width=edge, layer=Layer.FIGURE)
         self.positive = bool(positive)

@@ -10,13 +10,13 @@ from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX, Box, at
+from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.crowd import Crowd
+from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import line
 from metric_lectures.stage.text import Label
-from metric_lectures.stage.threshold import Live
-from metric_lectures.stage.widgets.crowd import Crowd
 from metrics_core import Cell, Counts
 
 _GAP = 30
@@ -27,12 +27,12 @@ _RAINDROPS = 90
 class PopulationField(Live):
     """`capacity` dots fill the box, whose left `flagged_share` is for the flagged."""
 
-    def __init__(self, box: Box, capacity: int, flagged_share: float = 0.5) -> None:
+    def __init__(self, box: Region, capacity: int, flagged_share: float = 0.5) -> None:
         self.box = box
         split = (box.width - _GAP) * flagged_share
         self.tanks = {
-            True: Box(box.left, box.top, split, box.height),
-            False: Box(box.left + split + _GAP, box.top, box.width - split - _GAP, box.height),
+            True: Region(box.left, box.top, split, box.height),
+            False: Region(box.left + split + _GAP, box.top, box.width - split - _GAP, box.height),
         }
         self.walls = VGroup()
         for tank, name in zip(self.tanks.values(), ("flagged", "not_flagged"), strict=True):

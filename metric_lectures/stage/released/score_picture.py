@@ -11,13 +11,13 @@ from manim.typing import Point3D_Array
 from metric_lectures.model.palette import Role
 from metric_lectures.model.ruler import Ruler
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX, Box, at, stroke
+from metric_lectures.stage.layout import PX, Region, at, stroke
 from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import Shape, line
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.threshold import Live
-from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
 from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating
 from metrics_core import Cell, Counts
 from metrics_core.sweep import Floats
@@ -32,7 +32,7 @@ class ScorePicture(Live):
     It starts as `seating.by_score(smallest)`; `arrange_as` and `rearrange` take any other layout.
     """
 
-    def __init__(self, ruler: Ruler, smallest: Box) -> None:
+    def __init__(self, ruler: Ruler, smallest: Region) -> None:
         self.seating = Seating(ruler, smallest)
         self._is_reversed = not ruler.sweep.lower_is_positive
         self._stamp = _stamp(self.seating.look)

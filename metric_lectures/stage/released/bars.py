@@ -9,26 +9,26 @@ from manim import VGroup
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text import numerals
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import Box, at
+from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.matrix import MiniMatrix
+from metric_lectures.stage.released.threshold import Echo, Live
 from metric_lectures.stage.shapes import Shape, block
 from metric_lectures.stage.text import Label
-from metric_lectures.stage.threshold import Echo, Live
-from metric_lectures.stage.widgets.matrix import MiniMatrix
 from metrics_core import Counts, Metric
 
 
 class MetricBar(VGroup):
     """The bar is always its true length. The stretch that it has just gained or lost glows and fades."""
 
-    def __init__(self, metric: Metric, box: Box) -> None:
+    def __init__(self, metric: Metric, box: Region) -> None:
         self.metric, self.box = metric, box
         self.rate: float | None = None
         self.echo = Echo()
         icon, size = min(box.height * 0.68, 92), min(max(box.height * 0.34, 30), 46)
         left, row = box.left + icon * 1.4, box.y - icon * 0.22
         thickness = icon * 0.2
-        self._full = Box(left, box.y + icon / 2 - thickness, box.right - left, thickness)
+        self._full = Region(left, box.y + icon / 2 - thickness, box.right - left, thickness)
         self.value = Label("0.00", at(box.right, row), size=size, bold=True, align="right")
         room = self._full.width - 2.3 * size
         self.title = Label(words(metric), at(left, row), size=size, align="left", max_width=room)
@@ -51,9 +51,9 @@ class MetricBar(VGroup):
         if self.echo.tick(seconds):
             self._change.set_fill(opacity=0.55 * (1 - self.echo.eased))
 
-    def _span(self, one: float, other: float) -> Box:
+    def _span(self, one: float, other: float) -> Region:
         track = self._full
-        return Box(
+        return Region(
             track.left + min(one, other) * track.width,
             track.top,
             abs(one - other) * track.width,
@@ -62,10 +62,10 @@ class MetricBar(VGroup):
 
 
 class MetricBars(Live):
-    def __init__(self, box: Box, metrics: Sequence[Metric] = tuple(Metric)) -> None:
+    def __init__(self, box: Region, metrics: Sequence[Metric] = tuple(Metric)) -> None:
         height = box.height / len(metrics)
         self.bars = {
-            metric: MetricBar(metric, Box(box.left, box.top + row * height, box.width, height))
+            metric: MetricBar(metric, Region(box.left, box.top + row * height, box.width, height))
             for row, metric in enumerate(metrics)
         }
         super().__init__(*self.bars.values())
@@ -78,6 +78,6 @@ class MetricBars(Live):
         for bar in self.bars.values():
             bar.tick(seconds)
 
-    def around(self, first: Metric, last: Metric | None = None) -> Box:
+    def around(self, first: Metric, last: Metric | None = None) -> Region:
         rows = self.bars[first].box.joined(self.bars[last or first].box)
-        return Box(rows.left - 18, rows.top, rows.width + 36, rows.height)
+        return Region(rows.left - 18, rows.top, rows.width + 36, rows.height)

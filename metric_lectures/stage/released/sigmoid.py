@@ -10,13 +10,14 @@ from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import WITHIN_MARGINS, Scale, at, by, pixels
+from metric_lectures.stage.layout import WITHIN_MARGINS, at, by, pixels
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.axis import FlaggedZone
+from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import Pill, Shape, dot, line
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import color
-from metric_lectures.stage.threshold import Live
-from metric_lectures.stage.widgets.axis import FlaggedZone
 from metrics_core import Logistic, OperatingPoint, Sweep
 
 

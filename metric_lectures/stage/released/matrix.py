@@ -11,29 +11,29 @@ from manim.typing import Point3D
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import SIDE_MARGIN, Box, at, by, stroke
+from metric_lectures.stage.layout import SIDE_MARGIN, Region, at, by, stroke
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.threshold import Echo, Live
 from metric_lectures.stage.shapes import Shape, block
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer, color
-from metric_lectures.stage.threshold import Echo, Live
-from metric_lectures.stage.widgets.figure import HEIGHT_PER_WIDTH, Figure
 from metrics_core import Cell, Counts, Metric, OperatingPoint, Sweep
 
 _PADDING = 20
 
 
-def cell_box(box: Box, cell: Cell, gap: float) -> Box:
+def cell_box(box: Region, cell: Cell, gap: float) -> Region:
     width, height = (box.width - gap) / 2, (box.height - gap) / 2
     left = box.left if cell.flagged else box.right - width
-    return Box(left, box.top if cell.positive else box.bottom - height, width, height)
+    return Region(left, box.top if cell.positive else box.bottom - height, width, height)
 
 
 class MatrixCell(VGroup):
     """`light` runs from 0, dimmed, to 1, lit in the cell's colour."""
 
-    def __init__(self, cell: Cell, box: Box) -> None:
+    def __init__(self, cell: Cell, box: Region) -> None:
         self.cell, self.box = cell, box
         self.light, self.echo = 1.0, Echo()
         size = min(64, box.height * 0.28)
@@ -58,7 +58,7 @@ class MatrixCell(VGroup):
 class ConfusionMatrix(Live):
     """Four counts. Given a sweep, it also holds a figure per row, which walks over when its cell changes."""
 
-    def __init__(self, box: Box, sweep: Sweep | None = None, *, footer: float = 0) -> None:
+    def __init__(self, box: Region, sweep: Sweep | None = None, *, footer: float = 0) -> None:
         """`footer` is room to leave under the figures, in pixels."""
         self.box, self.sweep, self._footer = box, sweep, footer
         self.cells = {cell: MatrixCell(cell, cell_box(box, cell, gap=12)) for cell in Cell}
@@ -110,7 +110,7 @@ class ConfusionMatrix(Live):
         inside = [figure for figure, home in zip(self.figures, self.homes, strict=True) if home == cell]
         return sorted(inside, key=lambda figure: figure.foot[0])
 
-    def around(self, first: Cell, last: Cell | None = None) -> Box:
+    def around(self, first: Cell, last: Cell | None = None) -> Region:
         return self.cells[first].box.joined(self.cells[last or first].box).grown(6)
 
     def light(self, cells: Collection[Cell]) -> None:
@@ -155,7 +155,7 @@ class MiniMatrix(VGroup):
         super().__init__()
         edge = max(2.5, size / 28)
         for cell in Cell:
-            box = cell_box(Box.centered(x, y, size, size), cell, gap=size / 12).grown(-edge / 2)
+            box = cell_box(Region.centered(x, y, size, size), cell, gap=size / 12).grown(-edge / 2)
             if cell in metric.denominator:
                 self.add(block(box, cell, fill=float(cell in metric.numerator), radius=size / 14, width=edge))
             else:

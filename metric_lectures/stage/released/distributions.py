@@ -8,11 +8,12 @@ from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX, Scale
+from metric_lectures.stage.layout import PX
 from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.threshold import Live
 from metrics_core import Cell, OperatingPoint, Sweep
 
 _SAMPLES = 240

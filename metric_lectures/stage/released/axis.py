@@ -11,13 +11,14 @@ from manim import VGroup
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import WITHIN_MARGINS, Box, Scale, at, by
+from metric_lectures.stage.layout import WITHIN_MARGINS, Region, at, by
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.figure import Figure
+from metric_lectures.stage.released.threshold import Echo, Live
 from metric_lectures.stage.shapes import Pill, Shape, line
 from metric_lectures.stage.text import Align, Label
 from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.threshold import Echo, Live
-from metric_lectures.stage.widgets.figure import Figure
 from metrics_core import Cell, OperatingPoint, Sweep
 
 _LABEL_DROP = 34
@@ -69,7 +70,7 @@ class FlaggedZone(Live):
     def show(self, point: OperatingPoint) -> None:
         box, x = self.axis_scale.box, self.axis_scale.x(point.threshold)
         left, right = (box.left, x) if self.lower_is_positive else (x, box.right)
-        self.shade.set_points(outlines.rectangle(Box(left, box.top, right - left, box.height)))
+        self.shade.set_points(outlines.rectangle(Region(left, box.top, right - left, box.height)))
 
 
 class Handle(Live):
@@ -91,7 +92,7 @@ class Handle(Live):
         self.line.set_points(outlines.polyline([at(x, box.top - 6), at(x, box.bottom + 10)]))
         self.pill.show(self._text(point.threshold), at(x, box.top - 28), WITHIN_MARGINS)
         # The hint rides beside the pill, and fades before it would leave the axis.
-        pill = Box.around(self.pill.capsule)
+        pill = Region.around(self.pill.capsule)
         if self.zone.lower_is_positive:
             start = max(pill.left - 16, box.left + self.hint.advance)
             overshoot = start - (pill.left - 16)
@@ -135,7 +136,7 @@ class Lineup(Live):
                 figure.stand_at(foot + by(down=-18 * echo.swell))
 
 
-STRIP = Box(150, 196, 1620, 124)
+STRIP = Region(150, 196, 1620, 124)
 
 
 class PeopleAxis(Live):
@@ -144,7 +145,7 @@ class PeopleAxis(Live):
     def __init__(
         self,
         sweep: Sweep,
-        box: Box = STRIP,
+        box: Region = STRIP,
         *,
         text: Callable[[float], str] | None = None,
         figure_height: float | None = None,
@@ -166,8 +167,8 @@ class PeopleAxis(Live):
     def tick(self, seconds: float) -> None:
         self.lineup.tick(seconds)
 
-    def around(self, *scores: float) -> Box:
+    def around(self, *scores: float) -> Region:
         """The box that holds the figures with these scores, and their numbers."""
         parts = [part for score in scores for part in (self.lineup.scored(score), self.axis.marks[score])]
-        box = Box.around(VGroup(*parts))
-        return Box.centered(box.x, box.y - 6, box.width + 4, box.height + 44)
+        box = Region.around(VGroup(*parts))
+        return Region.centered(box.x, box.y - 6, box.width + 4, box.height + 44)
