@@ -1,0 +1,40 @@
+"""What users of the release wrote and stored must go on working.
+
+`released/` holds such files, and the release's own record of them. Never edit one to make a test pass.
+These tests use only the public surface, so they pass against a checkout of the release on PYTHONPATH too.
+"""
+
+import shutil
+from importlib.metadata import entry_points
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+
+@pytest.fixture(scope="session")
+def program():
+    return entry_points(group="console_scripts")["metric-lectures"].load()
+
+
+@pytest.fixture
+def run(program, tmp_path, monkeypatch):
+    """Runs a command that must succeed, in a copy of `released/`."""
+    monkeypatch.chdir(shutil.copytree(Path(__file__).with_name("released"), tmp_path / "released"))
+
+    def call(*arguments):
+        result = CliRunner().invoke(program, list(arguments), catch_exceptions=False)
+        assert result.exit_code == 0, result.output
+        return result
+
+    return call
+
+
+@pytest.fixture
+def edit():
+    def replace(name, old, new):
+        text = Path(name).read_text(encoding="utf-8")
+        assert old in text
+        Path(name).write_text(text.replace(old, new), encoding="utf-8")
+
+    return replace
