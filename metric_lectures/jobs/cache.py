@@ -6,23 +6,22 @@ video's digest, so that an entry is either whole or ignored, and two renders nev
 
 from __future__ import annotations
 
-import json
 import re
 import secrets
 import shutil
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 from filelock import FileLock, Timeout
 
 from metric_lectures.model.timeline import ChapterRecord
 from metric_lectures.support.atomic import atomic
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import file_digest
-from metric_lectures.support.records import from_json
 
 UNUSED_DAYS = 30
 
@@ -55,7 +54,7 @@ class RenderCache:
     def find(self, key: str) -> Rendered | None:
         note_file = self._chapters / f"{key}.json"
         try:
-            note = from_json(_Note, json.loads(note_file.read_bytes()))
+            note = msgspec.json.decode(note_file.read_bytes(), type=_Note)
             video = self._chapters / f"{note.digest}.mp4"
             if file_digest(video) != note.digest:
                 return None
@@ -72,7 +71,7 @@ class RenderCache:
         kept = video.replace(self._chapters / f"{note.digest}.mp4")
         if key:
             with atomic(self._chapters / f"{key}.json") as note_file:
-                note_file.write_text(json.dumps(asdict(note)))
+                note_file.write_bytes(msgspec.json.encode(note))
         return Rendered(record, kept)
 
     def adopt_speech(self, other: RenderCache) -> None:

@@ -7,18 +7,35 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
+
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.support.errors import LectureError, refuse_strays, unknown
+from metric_lectures.support.errors import LectureError, unknown
+from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml
 
 FORMAT_VERSION = 1
 MANIFEST = "lecture.toml"
-_KEYS = ("chapters", "defaults", "check", "explorer", "takes_data")
-_CHAPTER_KEYS = ("id", "file", "builds_on")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the lectures inside the package; a checkout has them beside it.
 BUNDLED = _PACKAGE / "_scenes" if (_PACKAGE / "_scenes").is_dir() else _PACKAGE.parent / "scenes"
+
+
+class _Manifest(Struct):
+    """A command reads its own table, so that a mistake there stops no other command."""
+
+    chapters: list[Any]
+    defaults: dict[str, Any] = {}
+    check: Any = None
+    explorer: Any = None
+    takes_data: Any = False
+
+
+class _ChapterRow(Struct):
+    id: str
+    file: str
+    builds_on: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -56,12 +73,9 @@ class Lecture:
     def load(cls, folder: Path) -> Lecture:
         manifest = folder.resolve() / MANIFEST
         table = read_versioned_toml(manifest, FORMAT_VERSION)
-        rows, defaults = table.get("chapters"), table.get("defaults", {})
-        if not isinstance(rows, list) or not rows:
+        if not table.get("chapters"):
             raise LectureError(f"{manifest} lists no chapters. Add a [[chapters]] table with id and file.")
-        refuse_strays(table, _KEYS, str(manifest))
-        if not isinstance(defaults, dict):
-            raise LectureError(f"{manifest}: 'defaults' must be a [defaults] table.")
+        rows = read_table(_Manifest, table, str(manifest)).chapters
         chapters = tuple(_entry(manifest, number, row) for number, row in enumerate(rows, 1))
         ids = [chapter.id for chapter in chapters]
         for chapter_id in ids:
@@ -107,16 +121,11 @@ def bundled_names() -> list[str]:
     return sorted(manifest.parent.name for manifest in BUNDLED.glob(f"*/{MANIFEST}"))
 
 
-def _entry(manifest: Path, number: int, row: Any) -> ChapterEntry:
+def _entry(manifest: Path, number: int, table: Any) -> ChapterEntry:
     where = f"{manifest}, chapter {number}"
-    if not isinstance(row, dict) or not all(isinstance(row.get(key), str) for key in ("id", "file")):
-        raise LectureError(f"{where}: give an id and a file, both in quotes.")
-    refuse_strays(row, _CHAPTER_KEYS, where)
-    if not re.fullmatch(r"[\w-]+", row["id"]):
+    row = read_table(_ChapterRow, table, where)
+    if not re.fullmatch(r"[\w-]+", row.id):
         raise LectureError(f"{where}: an id may hold only letters, digits, '-' and '_'.")
-    file, builds_on = manifest.parent / row["file"], row.get("builds_on", [])
-    if not file.is_file():
-        raise LectureError(f"{where}: there is no file {row['file']}.")
-    if not isinstance(builds_on, list) or not all(isinstance(other, str) for other in builds_on):
-        raise LectureError(f"{where}: builds_on must be a list of chapter ids.")
-    return ChapterEntry(row["id"], number, file, tuple(builds_on))
+    if not (manifest.parent / row.file).is_file():
+        raise LectureError(f"{where}: there is no file {row.file}.")
+    return ChapterEntry(row.id, number, manifest.parent / row.file, row.builds_on)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from metric_lectures.support.errors import LectureError
-from metric_lectures.support.records import from_json
+from metric_lectures.support.validation import typed
 
 FORMAT_VERSION = 1
 
@@ -104,7 +104,7 @@ class Timeline:
                 raise LectureError(
                     f"{path} has format version {version}. Upgrade metric-lectures to open it."
                 )
-            timeline = from_json(cls, table)
+            timeline = typed(cls, table)
             timeline._check()
         except ValueError as error:
             raise LectureError(f"{path} is not a valid timeline: {error}. Render it again.") from error
