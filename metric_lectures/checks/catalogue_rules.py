@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
 from fnmatch import fnmatchcase
-from string import Formatter
 from typing import Any
 
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.model.catalogue import SETTINGS_TABLES, Catalogue, Key
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import MANIFEST, Lecture
-from metric_lectures.model.text.placeholders import placeholder_names
+from metric_lectures.model.text.placeholders import mark_names, placeholder_names, placeholders
 from metric_lectures.support.errors import LectureError
 
 _READ_BY_SCENES = ("chapters", "labels")
@@ -70,7 +69,11 @@ def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
             hint = f"; is {alike[0]} meant?" if alike else ""
             yield translation.fault(Rule.MISSING_KEY, key, f"is missing, but {original.name} has it{hint}")
         elif ours and theirs:
-            if _is_beat(key) and len(ours) != len(theirs):
+            marks, our_marks = mark_names(theirs), mark_names(ours)
+            if lacking := ", ".join(f"{{@{name}}}" for name in marks if name not in our_marks):
+                yield translation.fault(Rule.MISSING_CUE, key, f"lacks {lacking}, which {original.name} has")
+            # A beat that is cued by marks may be told in any number of sentences.
+            if _is_beat(key) and not marks and len(ours) != len(theirs):
                 problem = f"has a sentence count of {len(ours)}, but {len(theirs)} in {original.name}"
                 yield translation.fault(Rule.SENTENCES, key, problem)
             if (shown := _values_shown(ours)) != (expected := _values_shown(theirs)):
@@ -124,8 +127,8 @@ def _flaw(key: Key, entry: Any) -> str | None:
     if _is_beat(key) and not (lines and all(line.strip() for line in lines)):
         return "has an empty sentence"
     try:
-        for line in lines:
-            placeholder_names(line)
+        if mark_names(lines) and not _is_beat(key):
+            return "has a mark, but only what is said can have marks"
     except ValueError as error:
         return str(error)
     return None
@@ -133,8 +136,8 @@ def _flaw(key: Key, entry: Any) -> str | None:
 
 def _values_shown(lines: Sequence[str]) -> str:
     """With their formats, so that every language gives the same number. Plurals are a language's own."""
-    fields = {(name, spec) for line in lines for _, name, spec, _ in Formatter().parse(line) if name}
-    shown = (f"{{{name}:{spec}}}" if spec else f"{{{name}}}" for name, spec in fields if "|" not in str(spec))
+    fields = {(name, spec) for line in lines for name, spec in placeholders(line) if name}
+    shown = (f"{{{name}:{spec}}}" if spec else f"{{{name}}}" for name, spec in fields if "|" not in spec)
     return " ".join(sorted(shown)) or "no placeholders"
 
 

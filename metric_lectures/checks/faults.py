@@ -23,6 +23,9 @@ class Rule(StrEnum):
     UNUSED_VALUE = "unused-value"
     PLACEHOLDERS = "unequal-placeholders"
     SENTENCES = "unequal-sentences"
+    MISSING_CUE = "missing-cue"
+    CUE_ORDER = "cue-order"
+    UNUSED_CUE = "unused-cue"
     MALFORMED = "malformed"
     CRASH = "crash"
 

@@ -10,6 +10,7 @@ from functools import cache
 from manim import Animation, Camera
 from PIL import Image
 
+from metric_lectures.checks.cue_rules import cue_breaches
 from metric_lectures.checks.faults import ChapterFindings, Fault, Panel, Rule
 from metric_lectures.checks.layout_rules import Breach, breaches, glyph_problem
 from metric_lectures.checks.marks import Mark, MarkReader, shared
@@ -46,6 +47,8 @@ class Inspector(Observer):
             self._report(Rule.OVERRUN, detail, start)
         if set_text("".join(sorted(set(beat.text)))).has_missing_glyph:
             self._report(Rule.GLYPH, f"the caption “{beat.text}”: {glyph_problem(beat.text)}", start)
+        for rule, detail in cue_breaches(beat):
+            self._report(rule, detail, start)
         self._findings.beats += 1
         if self._storyboard:
             png = io.BytesIO()

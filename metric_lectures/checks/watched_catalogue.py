@@ -9,6 +9,7 @@ from pathlib import Path
 
 from metric_lectures.checks.faults import ChapterFindings
 from metric_lectures.model.catalogue import Catalogue, Key
+from metric_lectures.model.wording import Wording
 
 
 class WatchedCatalogue(Catalogue):
@@ -18,10 +19,10 @@ class WatchedCatalogue(Catalogue):
         self._offered = findings.offered
         self._beat_lines: dict[tuple[str, frozenset[str]], str] = {}
 
-    def sentences(self, chapter: str, beat: str, values: Mapping[str, object]) -> list[str]:
+    def wording(self, chapter: str, beat: str, values: Mapping[str, object]) -> Wording:
         line = self._beat_lines[beat, frozenset(values)] = self._calling_line()
         self._note(line, ("chapters", chapter, "say", beat), values)
-        return super().sentences(chapter, beat, values)
+        return super().wording(chapter, beat, values)
 
     def text(self, key: Key, values: Mapping[str, object] | None = None) -> str:
         if values:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from metric_lectures.model.text.placeholders import fill
+from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
+from metric_lectures.model.wording import Place, Wording, ink
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.versioned_toml import read_versioned_toml
 
@@ -75,13 +77,21 @@ class Catalogue:
     def chapter_title(self, chapter: str) -> str:
         return self.text(("chapters", chapter, "title"))
 
-    def sentences(self, chapter: str, beat: str, values: Mapping[str, object]) -> list[str]:
+    def wording(self, chapter: str, beat: str, values: Mapping[str, object]) -> Wording:
         key = ("chapters", chapter, "say", beat)
         entry = self._entry(key)
         lines = [entry] if isinstance(entry, str) else entry
         if not (isinstance(lines, list) and lines and all(isinstance(s, str) and s.strip() for s in lines)):
             raise self._fault(key, "must be a sentence in quotes, or a list of them")
-        return [self._filled(key, " ".join(line.split()), values) for line in lines]
+        with self._mistakes_in(key):
+            mark_names(lines)
+            filled = [fill_marked(" ".join(line.split()), values, self.pronunciations) for line in lines]
+        marks = {
+            name: Place(index, len(ink(before)))
+            for index, (_, found) in enumerate(filled)
+            for name, before in found
+        }
+        return Wording(self._source(key), tuple(text for text, _ in filled), marks)
 
     def label(self, chapter: str, name: str, values: Mapping[str, object]) -> str:
         """The chapter's own label of that name, or else the one that the whole lecture shares."""
@@ -95,7 +105,8 @@ class Catalogue:
         entry = self._entry(key)
         if not isinstance(entry, str):
             raise self._fault(key, "must be text in quotes")
-        return self._filled(key, entry, values or {})
+        with self._mistakes_in(key):
+            return fill(entry, values or {}, self.pronunciations)
 
     def has(self, key: Key) -> bool:
         return self._find(key) is not None
@@ -119,11 +130,15 @@ class Catalogue:
         self.used.add(key)
         return self._find(key)
 
-    def _filled(self, key: Key, template: str, values: Mapping[str, object]) -> str:
+    @contextmanager
+    def _mistakes_in(self, key: Key) -> Iterator[None]:
         try:
-            return fill(template, values, self.pronunciations)
+            yield
         except ValueError as error:
             raise self._fault(key, str(error)) from error
 
     def _fault(self, key: Key, problem: str) -> LectureError:
-        return LectureError(f"{self.path}: {'.'.join(key)} {problem}.")
+        return LectureError(f"{self._source(key)} {problem}.")
+
+    def _source(self, key: Key) -> str:
+        return f"{self.path}: {'.'.join(key)}"

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from metric_lectures.model.wording import ink
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.validation import typed
 
@@ -14,19 +15,63 @@ FORMAT_VERSION = 1
 
 
 @dataclass(frozen=True)
+class Word:
+    text: str
+    start_frame: int
+
+
+@dataclass(frozen=True)
 class Sentence:
+    """`words` are its text, split at spaces."""
+
     text: str
     start_frame: int
     frames: int
+    words: tuple[Word, ...] = ()
+
+    @property
+    def end_frame(self) -> int:
+        return self.start_frame + self.frames
+
+    def with_words(self, start_frames: Iterable[float]) -> Sentence:
+        inside = (max(self.start_frame, min(round(frame), self.end_frame - 1)) for frame in start_frames)
+        return replace(self, words=tuple(map(Word, self.text.split(), inside)))
+
+    def frame_at(self, position: int) -> int:
+        """When what follows that much of the sentence's ink is said. After the last word, its end."""
+        ends = [*(word.start_frame for word in self.words[1:]), self.end_frame]
+        for word, end in zip(self.words, ends, strict=False):
+            sounds = [char.isalnum() for char in ink(word.text)]
+            if position < len(sounds):
+                share = sum(sounds[:position]) / max(1, sum(sounds))
+                return word.start_frame + round(share * (end - word.start_frame))
+            position -= len(sounds)
+        return self.end_frame
+
+    def moved(self, by: int) -> Sentence:
+        words = tuple(Word(word.text, word.start_frame + by) for word in self.words)
+        return replace(self, start_frame=self.start_frame + by, words=words)
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A place that the catalogue names in a beat's text."""
+
+    name: str
+    frame: int
 
 
 @dataclass(frozen=True)
 class BeatRecord:
+    """`marks` are in the order of the text. `played` names one each time that the scene waited for it."""
+
     id: str
     text: str
     start_frame: int
     frames: int
     sentences: tuple[Sentence, ...]
+    marks: tuple[Mark, ...] = ()
+    played: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -62,7 +107,8 @@ class ChapterRecord:
             replace(
                 beat,
                 start_frame=beat.start_frame + by,
-                sentences=tuple(replace(s, start_frame=s.start_frame + by) for s in beat.sentences),
+                sentences=tuple(sentence.moved(by) for sentence in beat.sentences),
+                marks=tuple(Mark(mark.name, mark.frame + by) for mark in beat.marks),
             )
             for beat in self.beats
         )

@@ -8,6 +8,7 @@ from itertools import accumulate, pairwise
 import numpy as np
 
 from metric_lectures.narration.sound import HOP, Samples, UnusableSoundError
+from metric_lectures.narration.word_times import letters
 
 Run = tuple[int, int]  # A stretch of speech, in hops of 10 ms.
 
@@ -16,6 +17,7 @@ _SHORTEST_BEAT_PAUSE, _CERTAIN_BEAT_PAUSE = 100, 200
 _CLEARLY_LONGER = 1.15
 _MOST_PACE_RATIO = 2.5
 _USUAL_LETTERS_A_SECOND = 14
+_SENTENCE_END = 3  # Letters' worth of slowing down.
 
 _PACE_SPREAD = 0.2  # Of the logarithm of a sentence's length, around what its text predicts.
 _PAUSE_WEIGHT = 2.5
@@ -25,15 +27,12 @@ _LULL_DB = 24
 _DIP_SPACING = 25
 
 
-def letters(speech: str) -> float:
-    """How long the spoken form takes to say, in English letters. A Hangul syllable takes about two."""
-    spelt = len(re.findall(r"\b[B-HJ-Z]\b|\b[AI]-", speech))
-    plain = sum(5 if char.isdigit() else 2.2 if char >= "\u3040" else char.isalpha() for char in speech)
-    return 3 + 2.5 * spelt + plain
+def _length(sentence: str) -> float:
+    return _SENTENCE_END + letters(sentence)
 
 
 def usual_seconds(sentences: Sequence[str]) -> float:
-    return sum(map(letters, sentences)) / _USUAL_LETTERS_A_SECOND
+    return sum(map(_length, sentences)) / _USUAL_LETTERS_A_SECOND
 
 
 def split_beats(runs: Sequence[Run], beats: Sequence[Sequence[str]]) -> list[list[Run]]:
@@ -62,7 +61,7 @@ def split_beats(runs: Sequence[Run], beats: Sequence[Sequence[str]]) -> list[lis
 def _refuse_misfits(parts: list[list[Run]], beats: Sequence[Sequence[str]]) -> None:
     """One pause too many and one too few cancel out in the count, but not in the lengths."""
     lengths = np.array([sum(end - start for start, end in part) for part in parts])
-    expected = np.array([sum(map(letters, sentences)) for sentences in beats])
+    expected = np.array([sum(map(_length, sentences)) for sentences in beats])
     expected = expected * lengths.sum() / expected.sum()
     misfit = np.abs(np.log((lengths + 50) / (expected + 50)))
     if misfit.max() > math.log(_MOST_PACE_RATIO):
@@ -87,12 +86,12 @@ def split_sentences(samples: Samples, runs: Sequence[Run], sentences: Sequence[s
         raise UnusableSoundError(f"is too short to hold {len(sentences)} sentences")
     spoken_before = [0, *accumulate(end - start for start, end in pieces)]
     lulls = [_lull(samples, a, b) for a, b in pairwise(pieces)] + [0]
-    hops_a_letter = spoken_before[-1] / sum(map(letters, sentences))
+    hops_a_letter = spoken_before[-1] / sum(map(_length, sentences))
 
     # For each number of pieces used up: the least cost so far, and the cuts that gave it.
     best: dict[int, tuple[float, list[int]]] = {0: (0.0, [0])}
     for sentence in sentences:
-        expected, commas = letters(sentence) * hops_a_letter, len(re.findall(r"[,;:.?!]\s", sentence))
+        expected, commas = _length(sentence) * hops_a_letter, len(re.findall(r"[,;:.?!]\s", sentence))
         reached: dict[int, tuple[float, list[int]]] = {}
         for first, (cost_before, cuts) in best.items():
             inner_pauses: list[float] = []

@@ -49,7 +49,7 @@ class CommandEngine:
     def credit(self) -> str:
         return Path(self.arguments[0]).stem
 
-    def synthesize(self, text: str) -> Samples:
+    def synthesize(self, text: str) -> tuple[Samples, tuple[()]]:
         from metric_lectures.narration import sound
 
         with tempfile.TemporaryDirectory() as folder:
@@ -60,7 +60,7 @@ class CommandEngine:
                     f"--voice-command: {self.credit} wrote no WAV file. It gets the path as its last "
                     f"argument, or wherever you write {_WAV}."
                 )
-            return sound.decode(wav, _LONGEST_SENTENCE_SECONDS)
+            return sound.decode(wav, _LONGEST_SENTENCE_SECONDS), ()
 
     def _run(self, text: str, wav: Path) -> None:
         try:

@@ -10,12 +10,16 @@ from metric_lectures.narration.cues import reading_seconds
 
 @dataclass(frozen=True)
 class Utterance:
-    """One sentence. `audio` is a mono 48 kHz 16-bit WAV of that length; `pause` is the silence after it."""
+    """One sentence. `audio` is a mono 48 kHz 16-bit WAV of that length; `pause` is the silence after it.
+
+    `spoken_starts` are the seconds at which the words of its spoken form begin, if the voice tells.
+    """
 
     text: str
     seconds: float
     pause: float
     audio: Path | None = None
+    spoken_starts: tuple[float, ...] = ()
 
 
 class Narrator(Protocol):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import logging
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from importlib.metadata import version
@@ -12,10 +13,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from metric_lectures.narration.speech_cache import digest
+from metric_lectures.narration.synthesis import SENTENCE_PAUSE
+from metric_lectures.narration.word_times import from_phonemes
 from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:
-    from piper import PiperVoice
+    from piper import AudioChunk, PiperVoice
 
     from metric_lectures.narration.sound import Samples
 
@@ -56,21 +59,38 @@ class PiperEngine:
     def credit(self) -> str:
         return f"Piper, {self.model.stem}"
 
-    def synthesize(self, text: str) -> Samples:
+    def synthesize(self, text: str) -> tuple[Samples, list[float]]:
         import numpy as np
         from piper import SynthesisConfig
 
         from metric_lectures.narration import sound
-        from metric_lectures.narration.synthesis import SENTENCE_PAUSE
 
         voice = _load(self.model)
         # Without noise in the durations, every machine arrives at the same rhythm.
         config = SynthesisConfig(length_scale=self.length_scale, noise_w_scale=0.0)
         gap = np.zeros(round(SENTENCE_PAUSE * voice.config.sample_rate), np.float32)
         # Piper would read what stands in double brackets as phonemes.
-        chunks = voice.synthesize(re.sub(r"[\[\]]", " ", text), config)
+        words = [re.sub(r"[\[\]]", " ", word) for word in text.split()]
+        chunks = list(voice.synthesize(" ".join(words), config, include_alignments=True))
         parts = [part for chunk in chunks for part in (chunk.audio_float_array, gap)]
-        return sound.resampled(np.concatenate([gap, *parts]), voice.config.sample_rate)
+        samples = sound.resampled(np.concatenate([gap, *parts]), voice.config.sample_rate)
+        if not all(chunk.phoneme_alignments for chunk in chunks):
+            return samples, []
+        alone = [" ".join(map("".join, voice.phonemize(word))).strip() for word in words]
+        return samples, from_phonemes(["", *alone], _heard(chunks))[1:]
+
+
+def _heard(chunks: list[AudioChunk]) -> list[tuple[str, float]]:
+    """The phonemes with their seconds. The silence before each chunk counts as a space."""
+    heard, silence = [], 0.0
+    for chunk in chunks:
+        opening, *phonemes, closing = [
+            (part.phoneme, float(part.num_samples) / chunk.sample_rate)
+            for part in chunk.phoneme_alignments or ()
+        ]
+        heard += [(" ", silence + SENTENCE_PAUSE + opening[1]), *phonemes]
+        silence = closing[1]
+    return heard
 
 
 def model_card(name: str) -> str:
@@ -120,8 +140,10 @@ def _download(name: str, file: str) -> Path:
 
 @cache
 def _load(model: Path) -> PiperVoice:
+    import onnx
     import onnxruntime
     from piper import PiperConfig, PiperVoice
+    from piper.patch_voice_with_alignment import add_alignment_output
 
     class Voice(PiperVoice):
         def phonemize(self, text: str) -> list[list[str]]:
@@ -136,7 +158,12 @@ def _load(model: Path) -> PiperVoice:
     options.enable_cpu_mem_arena = False  # The arena would hold its peak for the rest of the render.
     options.log_severity_level = 4
     try:
-        session = onnxruntime.InferenceSession(str(model), options, providers=["CPUExecutionProvider"])
+        graph = onnx.load(model)
+        with suppress(ValueError):  # It gives its phonemes' lengths already, or cannot.
+            add_alignment_output(graph)
+        session = onnxruntime.InferenceSession(
+            graph.SerializeToString(), options, providers=["CPUExecutionProvider"]
+        )
         return Voice(session, PiperConfig.from_dict(_settings(model)))
     except Exception as error:  # ONNX Runtime's errors share no base class.
         raise LectureError(f"{model} is damaged or not a Piper voice. Download it again.") from error

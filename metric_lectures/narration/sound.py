@@ -101,11 +101,11 @@ def _without_stray_noises(
     return [(a, b) for a, b in joined if any(a - end < 15 and start - b < 15 for start, end in kept)]
 
 
-def trimmed(samples: Samples) -> Samples:
+def audible(samples: Samples) -> slice:
     """For synthetic speech, which has no noise to tell its softest sounds from."""
     levels, _, loud = _levels(samples)
     heard = np.flatnonzero(levels > loud - 38)
-    return samples[max(0, heard[0] - 2) * HOP : (heard[-1] + 4) * HOP]
+    return slice(max(0, int(heard[0]) - 2) * HOP, min(len(samples), (int(heard[-1]) + 4) * HOP))
 
 
 def mastered(samples: Samples) -> bytes:

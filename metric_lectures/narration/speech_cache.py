@@ -3,7 +3,7 @@
 import hashlib
 import json
 import wave
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -23,6 +23,13 @@ def digest(*parts: object) -> str:
 
 
 @dataclass(frozen=True)
+class Entry:
+    audio: Path
+    seconds: float
+    word_starts: tuple[float, ...]
+
+
+@dataclass(frozen=True)
 class SpeechCache:
     folder: Path
 
@@ -33,30 +40,35 @@ class SpeechCache:
     def path(self, key: str) -> Path:
         return self.folder / f"{key}.wav"
 
-    def seconds(self, key: str) -> float | None:
-        """The entry's length, or None if it is absent or cut short."""
+    def entry(self, key: str) -> Entry | None:
+        """None if it is absent or cut short."""
         try:
             with wave.open(str(self.path(key))) as wav:
                 frames = wav.getnframes()
             is_whole = frames > 0 and self.path(key).stat().st_size == _HEADER_BYTES + 2 * frames
         except (OSError, EOFError, wave.Error):
             return None
-        return frames / RATE if is_whole else None
+        word_starts = self.note(key)
+        if not is_whole or word_starts is None:
+            return None
+        return Entry(self.path(key), frames / RATE, tuple(word_starts))
 
-    def ensure(self, key: str, make_pcm: Callable[[], bytes]) -> float:
-        """The entry's length. The first writer wins, since no two syntheses are quite alike."""
-        if seconds := self.seconds(key):
-            return seconds
-        pcm = make_pcm()
+    def ensure(self, key: str, make: Callable[[], tuple[bytes, Sequence[float]]]) -> Entry:
+        """`make` gives PCM and word times. The first writer wins, since no two syntheses are quite alike."""
+        if entry := self.entry(key):
+            return entry
+        pcm, word_starts = make()
         with self._writing():
-            if seconds := self.seconds(key):
-                return seconds
+            if entry := self.entry(key):
+                return entry
+            self.path(key).unlink(missing_ok=True)  # New times must never be found beside an old sound.
+            self._write_note(key, list(word_starts))
             partial = self.path(key).with_suffix(".part")
             with partial.open("wb") as file, wave.open(file, "wb") as wav:
                 wav.setparams((1, 2, RATE, 0, "NONE", ""))
                 wav.writeframes(pcm)
             partial.replace(self.path(key))
-        return len(pcm) / 2 / RATE
+        return Entry(self.path(key), len(pcm) / 2 / RATE, tuple(word_starts))
 
     def note(self, key: str) -> Any:
         """What `keep_note` was given, such as the pauses of a take, or None."""
@@ -67,9 +79,12 @@ class SpeechCache:
 
     def keep_note(self, key: str, value: object) -> None:
         with self._writing():
-            partial = self.folder / f"{key}.part"
-            partial.write_text(json.dumps(value), encoding="utf-8")
-            partial.replace(partial.with_suffix(".json"))
+            self._write_note(key, value)
+
+    def _write_note(self, key: str, value: object) -> None:
+        partial = self.folder / f"{key}.part"
+        partial.write_text(json.dumps(value), encoding="utf-8")
+        partial.replace(partial.with_suffix(".json"))
 
     @contextmanager
     def _writing(self) -> Iterator[None]:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 
 from metric_lectures.model.text.spoken import spoken
 from metric_lectures.narration.narrator import Utterance
-from metric_lectures.narration.speech_cache import SpeechCache, digest
+from metric_lectures.narration.speech_cache import RATE, SpeechCache, digest
 from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ class Engine(Protocol):
     @property
     def credit(self) -> str: ...
 
-    def synthesize(self, text: str) -> Samples: ...
+    def synthesize(self, text: str) -> tuple[Samples, Sequence[float]]:
+        """The sound, and the second at which each word begins in it, or nothing if the engine cannot tell."""
 
 
 @dataclass(frozen=True)
@@ -43,17 +44,20 @@ class SyntheticNarrator:
         speech = spoken(text, self.lang, self.pronunciations)
         if not any(char.isalnum() for char in speech):
             return Utterance(text, _WORDLESS_SECONDS, SENTENCE_PAUSE)
-        key = digest(self.engine.identity, speech)
-        seconds = self.cache.ensure(key, lambda: self._pcm(speech))
-        return Utterance(text, seconds, SENTENCE_PAUSE, self.cache.path(key))
+        entry = self.cache.ensure(digest(self.engine.identity, speech), lambda: self._finished(speech))
+        return Utterance(text, entry.seconds, SENTENCE_PAUSE, entry.audio, entry.word_starts)
 
-    def _pcm(self, speech: str) -> bytes:
+    def _finished(self, speech: str) -> tuple[bytes, list[float]]:
         from metric_lectures.narration import sound
 
         try:
-            return sound.mastered(sound.trimmed(sound.without_rumble(self.engine.synthesize(speech))))
+            samples, starts = self.engine.synthesize(speech)
+            samples = sound.without_rumble(samples)
+            kept = sound.audible(samples)
         except sound.UnusableSoundError as error:
             raise LectureError(
                 f'What the voice made of "{speech}" {error}. Check that it speaks this language, '
                 "or choose another voice."
             ) from error
+        lead, seconds = kept.start / RATE, (kept.stop - kept.start) / RATE
+        return sound.mastered(samples[kept]), [round(min(max(at - lead, 0), seconds), 3) for at in starts]

@@ -25,7 +25,7 @@ def cut_take(
     key = digest("take", sha256, beats)
     keys = [[digest(key, b, s) for s in range(len(sentences))] for b, sentences in enumerate(beats)]
     note = cache.note(key)
-    if note is None or not all(cache.seconds(entry) for row in keys for entry in row):
+    if note is None or not all(cache.entry(piece) for row in keys for piece in row):
         from metric_lectures.narration.sound import UnusableSoundError
 
         try:
@@ -37,7 +37,11 @@ def cut_take(
     if not 1 / _DOUBTFUL_PACE_RATIO < heard / usual < _DOUBTFUL_PACE_RATIO:
         warn(f"{file} has {heard:.0f} s of speech for about {usual:.0f} s of text. Is it the right take?")
     return [
-        [(cache.seconds(entry) or 0, pause, cache.path(entry)) for entry, pause in zip(*rows, strict=True)]
+        [
+            (entry.seconds, pause, entry.audio)
+            for piece, pause in zip(*rows, strict=True)
+            if (entry := cache.entry(piece))
+        ]
         for rows in zip(keys, pauses, strict=True)
     ]
 
@@ -48,6 +52,9 @@ def _cut(
     """The pause after each sentence, the seconds of speech heard, and those that the text usually takes."""
     from metric_lectures.narration import alignment, sound
 
+    def untimed(piece: sound.Samples) -> tuple[bytes, tuple[()]]:
+        return sound.mastered(piece), ()
+
     longest = min(_LONGEST_TAKE_SECONDS, _LONGEST_BEAT_SECONDS * len(beats))
     samples = sound.without_rumble(sound.decode(file, longest))
     runs = sound.speech_runs(samples)
@@ -55,7 +62,7 @@ def _cut(
     for part, sentences, row in zip(alignment.split_beats(runs, beats), beats, keys, strict=True):
         spans = _with_margins(alignment.split_sentences(samples, part, sentences))
         for (start, end), key in zip(spans, row, strict=True):
-            cache.ensure(key, partial(sound.mastered, samples[start * sound.HOP : end * sound.HOP]))
+            cache.ensure(key, partial(untimed, samples[start * sound.HOP : end * sound.HOP]))
         own = [
             min((b[0] - a[1]) / 100, _LONGEST_PAUSE_AFTER_QUESTION if "?" in text[-2:] else _LONGEST_PAUSE)
             for (a, b), text in zip(pairwise(spans), sentences, strict=False)

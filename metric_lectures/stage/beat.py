@@ -6,8 +6,11 @@ import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from metric_lectures.model.timeline import Sentence
+from metric_lectures.model.timeline import BeatRecord, Mark
+from metric_lectures.model.wording import Wording
 from metric_lectures.narration.narrator import Utterance
+from metric_lectures.narration.timing import timed_sentences
+from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:
     from metric_lectures.stage.chapter import Chapter
@@ -16,21 +19,28 @@ _SHORTEST_PLAY = 0.2  # Seconds. Anything quicker reads as a glitch.
 
 
 class Beat:
-    """Places in a beat are counted in sentences: 0 is the start of the first, 1.5 the middle of the second.
+    """A place in a beat is the name of a mark in its text: "drops" in `Precision {@drops}drops to {p}.`
 
-    That holds for any language and any speaker's pace, which seconds would not.
+    A number counts sentences instead: 0 is the start of the first, and 1.5 the middle of the second. Both
+    hold for any language and any speaker's pace, which seconds would not.
     """
 
-    def __init__(self, scene: Chapter, utterances: Sequence[Utterance], rest: float) -> None:
+    def __init__(
+        self, scene: Chapter, utterances: Sequence[Utterance], rest: float, wording: Wording | None = None
+    ) -> None:
         self._scene = scene
-        self.start_frame = frame = scene.frame
-        sentences = []
-        for utterance in utterances:
-            sentences.append(Sentence(utterance.text, frame, math.ceil(utterance.seconds * scene.fps)))
-            frame += sentences[-1].frames + round(utterance.pause * scene.fps)
-        self.sentences = tuple(sentences)
-        self.speech_end_frame = frame
-        self.end_frame = frame + round(rest * scene.fps)
+        self._wording = wording or Wording("The beat", tuple(utterance.text for utterance in utterances))
+        self.start_frame = scene.frame
+        self.sentences, self.speech_end_frame = timed_sentences(
+            utterances, scene.production.catalogue, scene.frame, scene.fps
+        )
+        self.end_frame = self.speech_end_frame + round(rest * scene.fps)
+        self._sentence_starts = [sentence.start_frame for sentence in self.sentences]
+        self._marks = {
+            name: self.sentences[place.sentence].frame_at(place.position)
+            for name, place in self._wording.marks.items()
+        }
+        self._played: list[str] = []
 
     @property
     def duration(self) -> float:
@@ -38,34 +48,64 @@ class Beat:
         return (self.end_frame - self.start_frame) / self._scene.fps
 
     def play(
-        self, *animations: Any, at: float | None = None, until: float | None = None, **options: Any
+        self,
+        *animations: Any,
+        at: str | float | None = None,
+        until: str | float | None = None,
+        by: str | float | None = None,
+        **options: Any,
     ) -> None:
         """Wait for the place `at`, then play.
 
-        With `until`, the animations stretch to end there. Without, they keep their own run time, cut
-        short if the next sentence would otherwise begin first.
+        With `until`, the animations stretch to end there. With `by`, they keep their own run time and start
+        just early enough to end there. With neither, they keep their own run time, cut short at the next
+        mark, or at the next sentence if `at` is a number or the beat has no marks.
         """
         scene = self._scene
-        if at is not None:
-            self.wait_for(at)
+        if until is not None and by is not None:
+            raise LectureError("until= and by= each say when an animation ends. Give only one.")
+        start = scene.frame if at is None else self._cue(at)
+        scene.hold(start - scene.frame)
         compiled = scene.compile_animations(*animations, **options)
-        if until is None:
-            starts = [sentence.start_frame for sentence in self.sentences]
-            earliest = scene.frame if at is None else self._frame_at(at)
-            deadline = next((start for start in starts if start > earliest), self.end_frame - 1)
-            natural = round(max(animation.run_time for animation in compiled) * scene.fps)
-            frames = min(natural, deadline - scene.frame)
+        shortest = round(_SHORTEST_PLAY * scene.fps)
+        natural = max(shortest, round(max(animation.run_time for animation in compiled) * scene.fps))
+        if until is not None:
+            frames = self._cue(until) - scene.frame
+        elif by is not None:
+            end = self._cue(by)
+            scene.hold(end - natural - scene.frame)
+            frames = end - scene.frame
         else:
-            frames = self._frame_at(until) - scene.frame
-        scene.play_frames(compiled, max(frames, round(_SHORTEST_PLAY * scene.fps)))
+            is_by_marks = bool(self._marks) if at is None else isinstance(at, str)
+            stops = self._marks.values() if is_by_marks else self._sentence_starts
+            deadline = min((stop for stop in stops if stop > start), default=self.end_frame - 1)
+            frames = min(natural, deadline - scene.frame)
+        scene.play_frames(compiled, max(frames, shortest))
 
-    def wait_for(self, place: float) -> None:
-        self._scene.hold(self._frame_at(place) - self._scene.frame)
+    def wait_for(self, place: str | float) -> None:
+        self._scene.hold(self._cue(place) - self._scene.frame)
 
-    def _frame_at(self, place: float) -> int:
-        """Places past the last sentence mean its end, so a shortened translation still plays."""
-        edges = [*(sentence.start_frame for sentence in self.sentences), self.speech_end_frame]
+    def record(self, beat_id: str) -> BeatRecord:
+        """The beat as it has been played so far."""
+        return BeatRecord(
+            beat_id,
+            " ".join(sentence.text for sentence in self.sentences),
+            self.start_frame,
+            self._scene.frame - self.start_frame,
+            self.sentences,
+            tuple(Mark(name, frame) for name, frame in self._marks.items()),
+            tuple(self._played),
+        )
+
+    def _cue(self, place: str | float) -> int:
+        """The frame of a place. Past the last sentence means its end, so a shortened translation plays."""
+        if isinstance(place, str):
+            if place not in self._marks:
+                raise self._wording.missing(place)
+            self._played.append(place)
+            return self._marks[place]
+        edges = [*self._sentence_starts, self.speech_end_frame]
         index = math.floor(place)
-        if index >= len(self.sentences):
+        if index >= len(self._sentence_starts):
             return edges[-1]
         return round(edges[index] + (place - index) * (edges[index + 1] - edges[index]))

@@ -170,9 +170,9 @@ class Chapter(Scene):
     @contextmanager
     def _speaking(self, beat_id: str, values: dict[str, object], rest: float) -> Iterator[Beat]:
         production = self.production
-        texts = production.catalogue.sentences(production.chapter, beat_id, values)
-        utterances = production.narrator.speak(production.chapter, beat_id, texts)
-        beat = Beat(self, utterances, rest)
+        wording = production.catalogue.wording(production.chapter, beat_id, values)
+        utterances = production.narrator.speak(production.chapter, beat_id, wording.sentences)
+        beat = Beat(self, utterances, rest, wording)
         for sentence, utterance in zip(beat.sentences, utterances, strict=True):
             if utterance.audio:
                 self.sounds.append((sentence.start_frame, utterance.audio))
@@ -182,6 +182,5 @@ class Chapter(Scene):
         yield beat
         overrun = max(0, self.frame - beat.end_frame)
         self.hold(max(1, beat.end_frame - self.frame))
-        frames = self.frame - beat.start_frame
-        self._beats.append(BeatRecord(beat_id, " ".join(texts), beat.start_frame, frames, beat.sentences))
+        self._beats.append(beat.record(beat_id))
         production.observer.beat_ended(self, self._beats[-1], overrun)

@@ -39,6 +39,28 @@ def test_filling(template, value, text):
     assert fill(template, {"x": value}) == text
 
 
+@pytest.mark.parametrize(
+    ("marked", "plain"),
+    [
+        ("Precision {@a}drops to {@b}{x}.{@c}", "Precision drops to {x}."),
+        ("{@a} It {@b} {@c} drops. {@d}", "It drops."),
+        ("It{@a} drops{@b}, {{@c}}", "It drops, {{@c}}"),
+        ("{@a}{x}{@b}[은/는] 값", "{x}[은/는] 값"),
+    ],
+)
+def test_marks_leave_no_trace_in_the_text(catalogue, marked, plain):
+    korean = catalogue(f'chapters.c.say.b = "{marked}"', "ko")
+    assert korean.wording("c", "b", {"x": 0.67}).sentences == (fill(plain, {"x": 0.67}),)
+
+
+def test_a_mark_in_a_value_is_text_and_one_in_a_label_is_a_mistake(catalogue):
+    english = catalogue('chapters.c.say.b = "{x}"\nlabels.a = "{@here}A"')
+    wording = english.wording("c", "b", {"x": "{@a}"})
+    assert (wording.sentences, wording.marks) == (("{@a}",), {})
+    with pytest.raises(LectureError, match=r"labels.a has the mark \{@here\}"):
+        english.label("c", "a", {})
+
+
 def test_particles_follow_own_pronunciations_in_every_kind_of_text(catalogue):
     korean = catalogue(
         'pronounce.ROC = "록"\nlabels.a = "{x}[은/는]"\n'
@@ -47,7 +69,7 @@ def test_particles_follow_own_pronunciations_in_every_kind_of_text(catalogue):
     )
     values = {"x": "ROC"}
     assert korean.label("c", "a", values) == "ROC은"
-    assert korean.sentences("c", "a", values) == ["ROC이"]
+    assert korean.wording("c", "a", values).sentences == ("ROC이",)
     assert korean.keyframe_title("c", "a", values) == "ROC을"
 
 
@@ -60,12 +82,17 @@ def test_particles_follow_own_pronunciations_in_every_kind_of_text(catalogue):
         ('"{n:a|b|c}"', "two forms"),
         ('"{n}[은/를]"', "not a pair"),
         ('["Fine.", ""]', "must be a sentence"),
+        ('["{@a}One.", "{@a}Two."]', "{@a} twice"),
+        ('"{@a b}One."', "faulty mark"),
+        ('"{@}One."', "faulty mark"),
+        ('"{@a:.1f}One."', "faulty mark"),
+        ('["One.", "{@a}"]', "nothing but the mark"),
         ("3", "must be a sentence"),
     ],
 )
 def test_a_mistake_is_named_by_file_and_key(catalogue, entry, cause):
     with pytest.raises(LectureError, match=r"en\.toml: chapters\.c\.say\.b ") as error:
-        catalogue(f"chapters.c.say.b = {entry}").sentences("c", "b", {"n": 1})
+        catalogue(f"chapters.c.say.b = {entry}").wording("c", "b", {"n": 1})
     assert cause in str(error.value)
 
 

@@ -81,6 +81,14 @@ def test_a_cue_stays_through_a_short_pause_only():
     assert 75 <= second.end_frame < 90
 
 
+def test_a_cue_appears_as_its_first_word_is_said_however_fast():
+    text = "This person is positive, but slipped under the threshold, so the model never raises its alarm."
+    sentence = Sentence(text, 100, 120).with_words([100, 104, 108, 112, *range(170, 218, 4)])
+    first, second = cues_of([sentence], "en", 30)
+    assert second.lines[0].startswith("so the model")
+    assert first.end_frame == second.start_frame == sentence.words[9].start_frame == 190
+
+
 def test_slow_speech_gets_more_cues_rather_than_a_gap():
     cues = cues_of([Sentence("This person is positive, but slipped under the threshold.", 0, 330)], "en", 30)
     assert [cue.lines for cue in cues] == [

@@ -16,7 +16,7 @@ from piper import PiperVoice
 from scipy import signal
 
 from metric_lectures.narration import piper_engine
-from metric_lectures.narration.speech_cache import SpeechCache
+from metric_lectures.narration.speech_cache import Entry, SpeechCache
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 from metric_lectures.support.errors import LectureError
 
@@ -204,9 +204,10 @@ def test_espeak_speaks(prepare, read_wav, lang, text):
 @pytest.mark.parametrize("size", [0, 20, 44, 500])
 def test_a_truncated_cache_entry_is_rebuilt(tmp_path, size):
     cache = SpeechCache(tmp_path)
-    cache.ensure("key", lambda: bytes(9600))
+    cache.ensure("key", lambda: (bytes(9600), [0.0]))
     cache.path("key").write_bytes(cache.path("key").read_bytes()[:size])
-    assert cache.ensure("key", lambda: bytes(19_200)) == cache.seconds("key") == 0.2
+    entry = cache.ensure("key", lambda: (bytes(19_200), [0.1]))
+    assert entry == cache.entry("key") == Entry(cache.path("key"), 0.2, (0.1,))
 
 
 def test_two_renders_agree_on_one_sentence(tmp_path):
@@ -215,12 +216,12 @@ def test_two_renders_agree_on_one_sentence(tmp_path):
     def speak(size):
         def pcm():
             both_synthesising.wait()
-            return bytes(size)
+            return bytes(size), [size]
 
         return SpeechCache(tmp_path).ensure("key", pcm)
 
     with ThreadPoolExecutor(2) as pool:
-        assert set(pool.map(speak, [9600, 19_200])) == {SpeechCache(tmp_path).seconds("key")}
+        assert set(pool.map(speak, [9600, 19_200])) == {SpeechCache(tmp_path).entry("key")}
 
 
 @pytest.mark.parametrize("option", ["--model ", "--model="])

@@ -1,12 +1,18 @@
-"""Filling a catalogue's text: `{name}`, `{name:.1f}`, plurals `{n:person|people}`, particles `[은/는]`."""
+"""Filling a catalogue's text: `{name}`, `{name:.1f}`, plurals `{n:person|people}`, particles `[은/는]`.
 
-from collections.abc import Mapping
+A mark, `{@name}`, shows nothing. It names a place in a spoken sentence.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
 from string import Formatter
 
 from metric_lectures.model.text.particles import PARTICLE, particle
 
 UNDEFINED = "—"
+
+_MARK = re.compile(r"@[\w-]+")
 
 
 class Verbatim(str):
@@ -28,33 +34,71 @@ def written(value: object, spec: str = "") -> str:
 
 def fill(template: str, values: Mapping[str, object], pronunciations: Mapping[str, str] | None = None) -> str:
     """Values go in as they are, so braces and brackets in one stay text. Raises `ValueError` on a mistake."""
+    text, marks = fill_marked(template, values, pronunciations)
+    if marks:
+        raise ValueError(f"has the mark {{@{marks[0][0]}}}, but only what is said can have marks")
+    return text
+
+
+def fill_marked(
+    template: str, values: Mapping[str, object], pronunciations: Mapping[str, str] | None = None
+) -> tuple[str, list[tuple[str, str]]]:
+    """The text as if it had no marks, and each mark's name with the text that comes before it."""
     if isinstance(template, Verbatim):
-        return str(template)
-    text = ""
+        return str(template), []
+    text, marks, follows_mark = "", [], False
     for literal, name, spec in _pieces(template):
+        if follows_mark and not text[-1:].strip():
+            literal = literal.lstrip(" ")
         position = 0
         for match in PARTICLE.finditer(literal):
             text += literal[position : match.start()]
             text += particle(text, match[1], match[2], pronunciations) if match[1] or match[2] else match[0]
             position = match.end()
         text += literal[position:]
-        if name is not None:
+        follows_mark = name is not None and name.startswith("@")
+        if name is not None and follows_mark:
+            marks.append((name[1:], text))
+        elif name is not None:
             text += _value(name, spec, values)
-    return text
+    return text.rstrip(" ") if follows_mark else text, marks
+
+
+def placeholders(template: str) -> set[tuple[str, str]]:
+    """Each with its format."""
+    return {(name, spec) for _, name, spec in _pieces(template) if name is not None and name[:1] != "@"}
 
 
 def placeholder_names(template: str) -> set[str]:
-    if isinstance(template, Verbatim):
-        return set()
-    return {name for _, name, _ in _pieces(template) if name is not None}
+    return {name for name, _ in placeholders(template)}
+
+
+def mark_names(sentences: Iterable[str]) -> list[str]:
+    """The marks of one beat, in order. Raises `ValueError` on a mistake."""
+    names: list[str] = []
+    for sentence in sentences:
+        pieces = _pieces(sentence)
+        own = [name[1:] for _, name, _ in pieces if name and name.startswith("@")]
+        if own and not (placeholders(sentence) or any(literal.strip() for literal, _, _ in pieces)):
+            raise ValueError(f"has a sentence with nothing but the mark {{@{own[0]}}}")
+        names += own
+    for name in names:
+        if names.count(name) > 1:
+            raise ValueError(f"has the mark {{@{name}}} twice; give each place its own name")
+    return names
 
 
 def _pieces(template: str) -> list[tuple[str, str | None, str]]:
+    if isinstance(template, Verbatim):
+        return []
     try:
-        pieces = list(Formatter().parse(template))
+        pieces = [(literal, name, spec or "") for literal, name, spec, _ in Formatter().parse(template)]
     except ValueError as error:
         raise ValueError("has an unmatched brace; write {{ or }} for a literal one") from error
-    return [(literal, name, spec or "") for literal, name, spec, _ in pieces]
+    for _, name, spec in pieces:
+        if name and name.startswith("@") and (spec or not _MARK.fullmatch(name)):
+            raise ValueError(f"has a faulty mark at {{{name}; write one word and no format, as in {{@drops}}")
+    return pieces
 
 
 def _value(name: str, spec: str, values: Mapping[str, object]) -> str:

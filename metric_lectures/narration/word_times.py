@@ -1,0 +1,62 @@
+"""When each written word of a sentence begins.
+
+A voice times its phonemes. Those are matched to the words of the spoken form, and these to the written words,
+since "0.80" is three words aloud and "of the" is one.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+
+from rapidfuzz.distance import Levenshtein
+
+# In letters: what any word takes beyond its own, and the pause that punctuation adds.
+_WORD_GAP, _CLAUSE_PAUSE = 1, 4
+
+
+def interpolated(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:
+    """On the straight lines through the points, and level beyond them. `xs` never falls."""
+    after = bisect_right(xs, x)
+    if after in (0, len(xs)):
+        return ys[-1 if after else 0]
+    return ys[after - 1] + (ys[after] - ys[after - 1]) * (x - xs[after - 1]) / (xs[after] - xs[after - 1])
+
+
+def letters(speech: str) -> float:
+    """How long the spoken form takes to say, in English letters. A Hangul syllable takes about two."""
+    spelt = len(re.findall(r"\b[B-HJ-Z]\b|\b[AI]-", speech))
+    plain = sum(5 if char.isdigit() else 2.2 if char >= "\u3040" else char.isalpha() for char in speech)
+    return 2.5 * spelt + plain
+
+
+def from_phonemes(words: Sequence[str], heard: Sequence[tuple[str, float]]) -> list[float]:
+    """`words` holds the phonemes of each word said alone, and `heard` the sentence's, with their seconds."""
+    symbols = "".join(phoneme for phoneme, _ in heard)
+    starts = [0, *accumulate(seconds / len(phoneme) for phoneme, seconds in heard for _ in phoneme)]
+    return [starts[position] for position in _positions(words, symbols)]
+
+
+def written_starts(
+    text: str, say: Callable[[str], str], seconds: float, spoken_starts: Sequence[float] = ()
+) -> list[float]:
+    """Seconds into the sentence. Without the start of each word of `say(text)`, they are estimated."""
+    speech = say(text)
+    offsets = [match.start() for match in re.finditer(r"\S+", speech)]
+    starts = [0, *(spoken_starts or _estimated(speech.split(), seconds))[1:]][: len(offsets)]
+    positions = _positions([say(word) for word in text.split()], speech)
+    return [interpolated(at, [*offsets, len(speech)], [*starts, seconds]) for at in positions]
+
+
+def _estimated(words: Sequence[str], seconds: float) -> list[float]:
+    lengths = [letters(word) + _WORD_GAP + _CLAUSE_PAUSE * (word[-1] in ",;:.?!") for word in words]
+    return [seconds * before / sum(lengths) for before in [0, *accumulate(lengths)][:-1]]
+
+
+def _positions(pieces: Sequence[str], whole: str) -> list[int]:
+    """Where each piece begins in a text that is nearly the pieces joined by spaces."""
+    moved = [0]  # For each position in the joined pieces, the earliest that matches it.
+    for step in Levenshtein.opcodes(" ".join(pieces), whole):
+        length = step.src_end - step.src_start
+        moved += [min(step.dest_start + done, step.dest_end) for done in range(1, length + 1)]
+    return [moved[start] for start in [0, *accumulate(len(piece) + 1 for piece in pieces)][:-1]]
