@@ -44,9 +44,9 @@ def render(edition: Edition, settings: RenderSettings) -> RenderResult:
                 _copy(rendered, name, chapter_files)
             if not edition.selected:
                 chapter_files.tidy()
-                with writing_outputs(chapters.folder, settings.warn) as lecture_files:
-                    _write_lecture(chapters, timeline, lecture_files)
-                    write_kit(chapters.edition, timeline, settings, lecture_files)
+                lecture_files = chapter_files.along_with(chapters.folder)
+                _write_lecture(chapters, timeline, lecture_files)
+                write_kit(chapters.edition, timeline, settings, lecture_files)
     videos = (
         [chapter_files.paths[n] for n in names] if edition.selected else [lecture_files.paths["lecture.mp4"]]
     )

@@ -13,14 +13,14 @@ import json
 import re
 import shutil
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, dataclass, field
 from itertools import count
 from pathlib import Path, PurePosixPath
 
 from filelock import FileLock
 
-from metric_lectures.support.atomic import atomic, flush_to_disk
+from metric_lectures.support.atomic import atomic, flush_to_disk, move_with_undo, set_aside
 from metric_lectures.support.errors import LectureError
 
 FORMAT_VERSION = 1
@@ -30,27 +30,44 @@ _LEDGER = "written.json"
 
 @dataclass(frozen=True)
 class _Written:
-    """How a file left our hands. `replaced` is the digest before, in case we die before the rename."""
+    """How a file left our hands."""
 
     digest: str
     size: int
     modified_ns: int
     recipe: str | None
-    replaced: str | None
+    replaced: str | None = None  # Part of the format, but never trusted: a user may put that content back.
+
+
+@dataclass
+class _Change:
+    ledger: dict[str, _Written]
+    leaving: list[Path] = field(default_factory=list)
+    arriving: list[tuple[Path, Path]] = field(default_factory=list)
 
 
 class Outputs:
     """Names are relative to the folder, with forward slashes. `paths` says where each one ended up."""
 
-    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+    def __init__(self, folder: Path, warn: Callable[[str], None], held: ExitStack) -> None:
+        """The folder is ours alone until `held` closes."""
+        (folder / _BOOKKEEPING).mkdir(parents=True, exist_ok=True)
+        held.enter_context(FileLock(folder / _BOOKKEEPING / "lock"))
         self.folder = folder
         self.paths: dict[str, Path] = {}
-        self._warn = warn
+        self._warn, self._held = warn, held
         self._ledger_file = folder / _BOOKKEEPING / _LEDGER
         self._drafts_folder = folder / _BOOKKEEPING / "drafts"
         self._ledger = _read_ledger(self._ledger_file)
         self._drafts: dict[str, tuple[Path, str | None]] = {}
         self._tidied: list[str] = []
+        self._companions: list[Outputs] = []
+        held.callback(shutil.rmtree, self._drafts_folder, ignore_errors=True)
+
+    def along_with(self, folder: Path) -> Outputs:
+        """Another folder, whose files change together with these or not at all."""
+        self._companions.append(Outputs(folder, self._warn, self._held))
+        return self._companions[-1]
 
     def draft(self, name: str, recipe: str | None = None) -> Path:
         """Where to write `name` for now. The path ends in `.part`, so tell your library the format."""
@@ -76,28 +93,44 @@ class Outputs:
         self._tidied.append(f"{subfolder}/" if subfolder else "")
 
     def _commit(self) -> None:
-        renames = []
+        """Every old file leaves before any new one arrives, so not even a killed process mixes the two."""
+        changes = [(outputs, outputs._plan()) for outputs in (self, *self._companions)]
+        with ExitStack() as undo:
+            for outputs, change in changes:
+                for path in change.leaving:
+                    set_aside(path, outputs._drafts_folder, undo)
+            for outputs, change in changes:
+                outputs._write_ledger(change.ledger)
+                undo.callback(outputs._write_ledger, outputs._ledger)
+                for draft, path in change.arriving:
+                    move_with_undo(draft, path, undo)
+            undo.pop_all()
+
+    def _plan(self) -> _Change:
+        change = _Change(dict(self._ledger))
         for name, (draft, recipe) in self._drafts.items():
             digest = file_digest(draft)
             place = self._place(name, digest)
             present, path = self._digest(place), self.folder / place
             if present != digest:
                 flush_to_disk(draft)
-                path.parent.mkdir(parents=True, exist_ok=True)
-                renames.append((draft, path))
+                change.leaving += [path] if present else []
+                change.arriving.append((draft, path))
             stat = (path if present == digest else draft).stat()
-            self._ledger[place] = _Written(digest, stat.st_size, stat.st_mtime_ns, recipe, present)
+            change.ledger[place] = _Written(digest, stat.st_size, stat.st_mtime_ns, recipe)
             self._settle(name, place)
-        with atomic(self._ledger_file) as ledger:
-            files = {place: asdict(written) for place, written in self._ledger.items()}
-            ledger.write_text(json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1))
-        for draft, path in renames:
-            draft.replace(path)
         for place in self._ledger:
             path = self.folder / place
             is_obsolete = place.startswith(tuple(self._tidied)) and path not in self.paths.values()
-            if is_obsolete and self._is_ours(place):
-                path.unlink()
+            if is_obsolete and (self._is_ours(place) or not path.exists()):
+                change.leaving += [path] if path.exists() else []
+                del change.ledger[place]  # If it comes back, the user has put it there.
+        return change
+
+    def _write_ledger(self, ledger: dict[str, _Written]) -> None:
+        files = {place: asdict(written) for place, written in ledger.items()}
+        with atomic(self._ledger_file) as draft:
+            draft.write_text(json.dumps({"version": FORMAT_VERSION, "files": files}, indent=1))
 
     def _place(self, name: str, digest: str | None = None) -> str:
         """`name`, or else the first of `name.new`, `name.new2`… whose replacement would lose nothing."""
@@ -118,8 +151,7 @@ class Outputs:
             )
 
     def _is_ours(self, place: str) -> bool:
-        written, digest = self._ledger.get(place), self._digest(place)
-        return bool(written and digest and digest in (written.digest, written.replaced))
+        return place in self._ledger and self._digest(place) == self._ledger[place].digest
 
     def _digest(self, place: str) -> str | None:
         path, written = self.folder / place, self._ledger.get(place)
@@ -134,14 +166,10 @@ class Outputs:
 @contextmanager
 def writing_outputs(folder: Path, warn: Callable[[str], None]) -> Iterator[Outputs]:
     """Nothing in the folder changes unless the whole block succeeds. Other writers wait their turn."""
-    (folder / _BOOKKEEPING).mkdir(parents=True, exist_ok=True)
-    with FileLock(folder / _BOOKKEEPING / "lock"):
-        outputs = Outputs(folder, warn)
-        try:
-            yield outputs
-            outputs._commit()
-        finally:
-            shutil.rmtree(outputs._drafts_folder, ignore_errors=True)
+    with ExitStack() as held:
+        outputs = Outputs(folder, warn, held)
+        yield outputs
+        outputs._commit()
 
 
 def written_files(folder: Path) -> set[Path]:

@@ -1,6 +1,7 @@
 """What `render` writes."""
 
 import json
+from pathlib import Path
 
 import av
 import numpy as np
@@ -106,3 +107,18 @@ def test_missing_takes_stop_a_render_before_any_drawing(cli, tiny, tmp_path):
     result = cli("render", tiny, "--recordings", "takes", "--chapter", "second", "--cache-dir", "cache")
     assert result.exit_code == 1 and "answer" in result.stderr and "--fill-missing" in result.stderr
     assert not list(tmp_path.rglob("*.mp4"))
+
+
+def test_a_locked_chapter_video_leaves_the_lecture_as_it_was(tiny, cli, monkeypatch):
+    options = ("render", tiny, "--quality", "draft", "--voice", "none", "--jobs", 1, "--out", "out")
+    assert cli(*options).exit_code == 0
+    before, rename = Path("out/lecture.mp4").read_bytes(), Path.replace
+
+    def as_on_windows(old, new):
+        if "02-second.mp4" in (old.name, Path(new).name):
+            raise PermissionError(13, "Access is denied")
+        return rename(old, new)
+
+    monkeypatch.setattr(Path, "replace", as_on_windows)
+    assert "02-second.mp4: Access is denied" in cli(*options, "--skip", "second").stderr
+    assert Path("out/lecture.mp4").read_bytes() == before

@@ -1,8 +1,13 @@
+import os
+import shutil
+import tempfile
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from metric_lectures.support.atomic import atomic
+from metric_lectures.support.atomic import atomic, require_writable
+from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import writing_outputs
 
 
@@ -61,14 +66,70 @@ def test_a_failure_changes_no_file(tmp_path):
     assert not list(tmp_path.rglob("*.part"))
 
 
-def test_dying_between_renames_does_not_look_like_an_edit(tmp_path, monkeypatch):
-    write(tmp_path, {"a.txt": "one", "b.txt": "one"})
-    rename = Path.replace
-    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(Path, "replace", lambda old, new: 1 / 0 if new.name == "b.txt" else rename(old, new))
-        write(tmp_path, {"a.txt": "two", "b.txt": "two"})
-    assert write(tmp_path, {"a.txt": "three", "b.txt": "three"}) == []
-    assert texts(tmp_path) == {"a.txt": "three", "b.txt": "three"}
+def snapshot(folder):
+    files = (file for file in folder.rglob("*") if file.is_file() and file.name != "lock")
+    return {file.relative_to(folder).as_posix(): file.read_text() for file in files}
+
+
+def write_two_folders(folder, text, *names):
+    with writing_outputs(folder / "inner", pytest.fail) as inner:
+        inner.tidy()
+        for name in names:
+            inner.write_text(name, text)
+        inner.along_with(folder).write_text("top.txt", text)
+
+
+def test_an_older_output_that_the_user_puts_back_is_kept(tmp_path):
+    write(tmp_path, {"a.txt": "one"})
+    write(tmp_path, {"a.txt": "two"})
+    (tmp_path / "a.txt").write_text("one")
+    write(tmp_path, {"a.txt": "two"})
+    assert texts(tmp_path) == {"a.txt": "one", "a.new.txt": "two"}
+
+
+def test_a_tidied_output_that_the_user_puts_back_is_kept(tmp_path):
+    write(tmp_path, {"k/old.txt": "x"})
+    write(tmp_path, {}, tidy="k")
+    (tmp_path / "k/old.txt").write_text("x")
+    write(tmp_path, {}, tidy="k")
+    assert texts(tmp_path / "k") == {"old.txt": "x"}
+
+
+@pytest.mark.parametrize("locked", ["a.txt", "b.txt", "obsolete.txt", "top.txt"])
+def test_one_locked_file_changes_none(tmp_path, monkeypatch, locked):
+    write_two_folders(tmp_path, "one", "a.txt", "b.txt", "obsolete.txt")
+    before, rename = snapshot(tmp_path), Path.replace
+
+    def as_on_windows(old, new):
+        if locked in (old.name, new.name):
+            raise PermissionError(13, "Access is denied")
+        return rename(old, new)
+
+    with monkeypatch.context() as patch, pytest.raises(LectureError, match=f"{locked}: .* Close any program"):
+        patch.setattr(Path, "replace", as_on_windows)
+        write_two_folders(tmp_path, "two", "a.txt", "b.txt", "fresh.txt")
+    assert snapshot(tmp_path) == before
+
+
+@pytest.mark.parametrize("last_rename", range(8))  # Three files leave; two ledgers and three files arrive.
+def test_stopping_at_any_rename_mixes_nothing(tmp_path, monkeypatch, last_rename):
+    stopped, killed = tmp_path / "stopped", tmp_path / "killed"
+    write_two_folders(stopped, "one", "a.txt", "b.txt")
+    before, rename, renames = snapshot(stopped), Path.replace, iter(range(99))
+
+    def interrupted(old, new):
+        if next(renames) == last_rename:
+            shutil.copytree(stopped, killed)  # What `kill -9` would leave.
+            raise KeyboardInterrupt
+        return rename(old, new)
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Path, "replace", interrupted)
+        write_two_folders(stopped, "two", "a.txt", "b.txt")
+    assert snapshot(stopped) == before
+    assert len({file.read_text() for file in killed.rglob("*.txt")}) <= 1
+    write_two_folders(killed, "three", "a.txt", "b.txt")
+    assert [file.read_text() for file in killed.rglob("*.txt")] == ["three"] * 3
 
 
 def test_a_file_is_current_while_its_recipe_and_content_hold(tmp_path):
@@ -96,3 +157,20 @@ def test_an_atomic_write_that_fails_leaves_the_old_file(tmp_path):
         draft.write_text("half")
         raise ValueError
     assert [file.read_text() for file in tmp_path.iterdir()] == ["old"]
+
+
+def test_a_folder_that_denies_writing_is_asked_once(tmp_path, monkeypatch):
+    """On Windows, `os.access` calls such a folder writable, and `tempfile` then goes on trying names."""
+    require_writable(tmp_path / "new", "--out")
+    assert list(tmp_path.iterdir()) == []
+    attempts = []
+
+    def deny(*arguments):
+        attempts.append(arguments)
+        raise PermissionError(13, "Access is denied")
+
+    with monkeypatch.context() as patch, pytest.raises(LectureError, match=r"denied\. .* with --out"):
+        patch.setattr(os, "open", deny)
+        patch.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt"}))
+        require_writable(tmp_path / "new", "--out")
+    assert len(attempts) == 1
