@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 import typst
 
 from metric_lectures.checks.faults import Fault, Panel
-from metric_lectures.checks.job import QUALITY
 from metric_lectures.checks.survey import Report
+from metric_lectures.checks.task import QUALITY
 from metric_lectures.model.timeline import clock
 from metric_lectures.support.outputs import writing_outputs
 from metric_lectures.support.typography import FONT_FAMILY, fonts, typst_string

@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import click
-from platformdirs import user_cache_path
 
 from metric_lectures.cli.data_options import SETTINGS
+from metric_lectures.jobs.settings import default_cache
 from metric_lectures.model.own_data import DATA_LECTURE
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES
@@ -83,7 +83,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "out": {**_FOLDER, "help": "The exact output folder.  [default: media/LECTURE/LANG-QUALITY]"},
     "cache_dir": {
         **_FOLDER,
-        "default": lambda: user_cache_path("metric-lectures", appauthor=False),
+        "default": default_cache,
         "envvar": "METRIC_LECTURES_CACHE",
         "help": "Where speech and finished chapters are kept.  [default: your user cache]",
     },

@@ -2,9 +2,9 @@
 
     @click.command()
     @lecture_options("chapter", "skip", "lang", "theme", "out")
-    def command(edition: Edition, out: Path | None) -> None: ...
+    def command(edition: Edition, settings: Settings) -> None: ...
 
-`out`, `cache_dir` and `jobs` arrive as arguments of their own; the rest make up `edition`. The name "data"
+`out`, `cache_dir` and `jobs` make up `settings`, and the rest `edition`. The name "data"
 brings every option of a lecture about a score file.
 """
 
@@ -19,11 +19,13 @@ from metric_lectures.cli.data_options import SETTINGS, DataOptions, read_data
 from metric_lectures.cli.defaults import with_defaults
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.option_table import Command, option
+from metric_lectures.cli.progress import ProgressBar
+from metric_lectures.jobs.settings import Settings
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.own_data import DATA_LECTURE, OwnData
 from metric_lectures.model.quality import QUALITIES
-from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.support.errors import LectureError
 
 _DATA_WORDS = ("unit", "positive_name", "negative_name")
@@ -48,7 +50,8 @@ def lecture_options(*names: str) -> Callable[[Command], Command]:
             for warning in edition.skip_warnings():
                 warn(warning)
             passed_on = {name: values[name] for name in _PASSED_ON if name in names}
-            return command(edition=edition, **passed_on, **arguments)
+            settings = Settings(warn=warn, progress=ProgressBar, **passed_on)
+            return command(edition=edition, settings=settings, **arguments)
 
         decorated: Command = with_edition
         for name in reversed(names):

@@ -1,17 +1,16 @@
 """`render`: the video, its subtitles, its timeline and its YouTube kit."""
 
-from pathlib import Path
+from dataclasses import replace
 
 import click
 
-from metric_lectures.cli.messages import warn
 from metric_lectures.cli.option_table import VOICE_OPTIONS
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.cli.signature import check_signature
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.make.thumbnail import make_thumbnail
+from metric_lectures.make.video import make_beat, make_video
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.timeline import clock
-from metric_lectures.render.chapters import RenderSettings
-from metric_lectures.render.pipeline import render, render_beat, render_thumbnail
 
 
 @click.command("render")
@@ -33,30 +32,21 @@ from metric_lectures.render.pipeline import render, render_beat, render_thumbnai
 @click.option("--beat", metavar="[CHAPTER/]ID", help="Preview one beat, with its sound, under beats/.")
 @click.option("--thumbnail", is_flag=True, help="Draw only youtube/thumbnail.jpg.")
 @click.option("--force", is_flag=True, help="Speak and draw everything again, whatever the cache holds.")
-def command(
-    edition: Edition,
-    jobs: int | None,
-    out: Path | None,
-    cache_dir: Path,
-    beat: str | None,
-    thumbnail: bool,
-    force: bool,
-) -> None:
+def command(edition: Edition, settings: Settings, beat: str | None, thumbnail: bool, force: bool) -> None:
     """Render a lecture as a narrated video.
 
     LECTURE is a bundled name or a folder; the default is metrics. Only chapters that have changed are drawn.
     """
     if thumbnail and beat is not None:
         raise click.UsageError("--thumbnail and --beat each draw one thing alone. Give only one.")
-    check_signature(edition)
-    settings = RenderSettings(cache_dir, warn, out, jobs, force)
+    settings = replace(settings, force=force)
     if thumbnail:
-        click.echo(render_thumbnail(edition, settings))
+        click.echo(make_thumbnail(edition, settings))
         return
     if beat is not None:
-        click.echo(render_beat(edition, beat, settings))
+        click.echo(make_beat(edition, settings, name=beat))
         return
-    result = render(edition, settings)
+    result = make_video(edition, settings)
     length = clock(round(result.timeline.frames / result.timeline.fps))
     rebuilt, reused = len(result.rebuilt), len(result.timeline.chapters) - len(result.rebuilt)
     click.echo(f"{length} of video. Chapters: {rebuilt} rendered, {reused} cached.", err=True)

@@ -1,7 +1,7 @@
 """Finished chapters on disk, shared by every render that uses the same folder.
 
-An entry is a video named by its content and a note named by its key. The note is written last and holds the
-video's digest, so that an entry is either whole or ignored, and two renders never spoil each other's.
+An entry is a file named by its content and a note named by its key. The note is written last and holds the
+file's name, so that an entry is either whole or ignored, and two renders never spoil each other's.
 """
 
 from __future__ import annotations
@@ -19,6 +19,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from metric_lectures.model.timeline import ChapterRecord
+from metric_lectures.render.tasks import Rendered
 from metric_lectures.support.atomic import atomic
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import file_digest
@@ -26,22 +27,14 @@ from metric_lectures.support.outputs import file_digest
 UNUSED_DAYS = 30
 
 # The user may point --cache-dir at any folder, so only files with our kind of name are ever removed.
-_OUR_FILE = re.compile(r"[0-9a-f]{32,64}\.(mp4|json|wav|part)|\.[0-9a-f]{16}\.part")
+_OUR_FILE = re.compile(r"[0-9a-f]{32,64}\.(mp4|png|empty|json|wav|part)|\.[0-9a-f]{16}\.part")
 _OUR_WORKSPACE = re.compile(r"render-[0-9a-f]{16}")
-
-
-@dataclass(frozen=True)
-class Rendered:
-    """`video` is named by its digest."""
-
-    record: ChapterRecord
-    video: Path
 
 
 @dataclass(frozen=True)
 class _Note:
     record: ChapterRecord
-    digest: str
+    file: str
 
 
 class RenderCache:
@@ -55,24 +48,24 @@ class RenderCache:
         note_file = self._chapters / f"{key}.json"
         try:
             note = msgspec.json.decode(note_file.read_bytes(), type=_Note)
-            video = self._chapters / f"{note.digest}.mp4"
-            if file_digest(video) != note.digest:
+            file = self._chapters / note.file
+            if file_digest(file) != file.stem:
                 return None
-            video.touch()
+            file.touch()
             note_file.touch()
         except (OSError, ValueError):
             return None
-        return Rendered(note.record, video)
+        return Rendered(note.record, file)
 
-    def keep(self, key: str | None, record: ChapterRecord, video: Path) -> Rendered:
-        """Move a video in from a workspace. Without a key, no later render will find it."""
-        note = _Note(record, file_digest(video))
+    def keep(self, key: str | None, rendered: Rendered) -> Rendered:
+        """Move a file in from a workspace. Without a key, no later render will find it."""
+        note = _Note(rendered.record, file_digest(rendered.file) + rendered.file.suffix)
         self._chapters.mkdir(exist_ok=True)
-        kept = video.replace(self._chapters / f"{note.digest}.mp4")
+        kept = rendered.file.replace(self._chapters / note.file)
         if key:
             with atomic(self._chapters / f"{key}.json") as note_file:
                 note_file.write_bytes(msgspec.json.encode(note))
-        return Rendered(record, kept)
+        return Rendered(note.record, kept)
 
     def adopt_speech(self, other: RenderCache) -> None:
         for file in _our_files(other._speech):

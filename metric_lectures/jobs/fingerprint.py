@@ -22,9 +22,8 @@ _LIBRARIES = (
     *("typst", "svgelements", "manimgx-fonts-cjk"),
     *("numpy", "scipy", "scikit-learn"),
 )
-# Our code counts unless it is listed here, so that a new module can cost a render but never a stale picture.
-_NOT_IN_CHAPTERS = ("checks", "cli", "publish", "render/excerpts", "_scenes")
-_IN_CHAPTERS_ANYWAY = ("publish/sound.py", "publish/mux.py")
+# All that a cached task can reach. The layers contract keeps these from importing any other package of ours.
+LAYERS = ("render", "stage", "narration", "model", "support")
 _IMPORT = re.compile(rb"^\s*(?:from|import)\s[^\n(]*(?:\([^)]*\))?", re.MULTILINE)
 
 
@@ -32,7 +31,7 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:32]
 
 
-def chapter_keys(edition: Edition, voice: PreparedVoice, cache_dir: Path) -> dict[str, str]:
+def chapter_keys(edition: Edition, voice: PreparedVoice | None, cache_dir: Path) -> dict[str, str]:
     """By chapter id, from the files as they are now."""
     table = edition.catalogue().table
     lines = table.pop("chapters", None)
@@ -47,7 +46,7 @@ def chapter_keys(edition: Edition, voice: PreparedVoice, cache_dir: Path) -> dic
             chapter.id,
             [file_digest(file) for file in _chapter_files(chapter, edition, helpers)],
             lines.get(chapter.id) if isinstance(lines, dict) else None,
-            voice.fingerprint(chapter.id),
+            voice and voice.fingerprint(chapter.id),
         )
         for chapter in edition.chapters
     }
@@ -80,9 +79,8 @@ def _lecture_helpers(edition: Edition, cache_dir: Path) -> list[Path]:
     accounted_for = {
         lecture.folder / MANIFEST,
         lecture.folder / "thumbnail.py",
-        *(lecture.folder / f"{lang}.toml" for lang in lecture.languages),
+        *lecture.catalogue_files,
         *(chapter.file for chapter in lecture.chapters),
-        *written_files(lecture.folder),
         cache_dir.resolve(),
     }
     if edition.voice.recordings:
@@ -104,12 +102,8 @@ def _chapter_files(chapter: ChapterEntry, edition: Edition, helpers: list[Path])
 
 
 def _our_code() -> list[tuple[str, str]]:
-    files = [
-        *_files(_PACKAGE.parent / "metrics_core", set()),
-        *_files(_PACKAGE, {_PACKAGE / name for name in _NOT_IN_CHAPTERS}),
-        *(_PACKAGE / name for name in _IN_CHAPTERS_ANYWAY),
-    ]
-    return _contents(files, _PACKAGE.parent)
+    folders = [_PACKAGE.parent / "metrics_core", *(_PACKAGE / layer for layer in LAYERS)]
+    return _contents((file for folder in folders for file in _files(folder, set())), _PACKAGE.parent)
 
 
 @cache
@@ -122,24 +116,21 @@ def _contents(files: Iterable[Path], root: Path) -> list[tuple[str, str]]:
 
 
 def _files(root: Path, excluded: set[Path]) -> Iterator[Path]:
-    """Leaves out editors' and Python's litter, virtual environments and our own output folders."""
+    """Leaves out editors' and Python's litter, virtual environments and the outputs that we wrote."""
     seen = {root.resolve()}
     for parent, folders, files in os.walk(root, followlinks=True):
         paths = [Path(parent, name) for name in sorted([*folders, *files]) if not _is_litter(name)]
         folders.clear()
+        excluded = excluded | written_files(Path(parent))
         for path in paths:
             if path in excluded:
                 continue
             if path.is_file():
                 yield path
-            elif path.is_dir() and path.resolve() not in seen and not _is_generated(path):
+            elif path.is_dir() and path.resolve() not in seen and not (path / "pyvenv.cfg").exists():
                 seen.add(path.resolve())
                 folders.append(path.name)
 
 
 def _is_litter(name: str) -> bool:
     return name.startswith((".", "~$", "#")) or name.endswith("~") or name == "__pycache__"
-
-
-def _is_generated(folder: Path) -> bool:
-    return (folder / "pyvenv.cfg").exists() or bool(written_files(folder))

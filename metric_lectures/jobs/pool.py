@@ -1,4 +1,4 @@
-"""Running chapter jobs in worker processes, none of which outlives the call.
+"""Running jobs in worker processes, none of which outlives its pool.
 
 Each thread of the executor drives one process. `ProcessPoolExecutor` could neither say whose worker crashed
 nor stop a job that is running. Workers are reused, since importing Manim takes seconds.
@@ -6,6 +6,7 @@ nor stop a job that is running. Workers are reused, since importing Manim takes 
 
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -14,12 +15,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
-from tempfile import TemporaryDirectory
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
-from metric_lectures.jobs.worker import Done, Failed, kill_family
-from metric_lectures.model.edition import Edition
-from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.jobs.worker import Done, Failed, Job, kill_family
 from metric_lectures.support.errors import LectureError
 
 # Ctrl-C reaches the whole process group. Only the parent acts on it, by killing the workers.
@@ -32,77 +30,91 @@ _ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
 
-
-class Job(Protocol):
-    """A small picklable value. What `run` returns must be picklable too."""
-
-    @property
-    def edition(self) -> Edition: ...
-
-    @property
-    def chapter(self) -> ChapterEntry: ...
-
-    def run(self, on_frames: Callable[[int], None]) -> Any: ...
+T = TypeVar("T")
 
 
-J = TypeVar("J", bound=Job)
+class Pool:
+    """Killed workers cannot tidy up after themselves, so their temporary files go in `workspace`."""
+
+    def __init__(self, workspace: Path) -> None:
+        self._workspace = workspace
+        self._workers: list[_Worker] = []
+
+    def run(
+        self,
+        jobs: Sequence[Job[T]],
+        workers: int,
+        on_news: Callable[[Job[T], Any], None],
+        on_result: Callable[[Job[T], T], None],
+    ) -> None:
+        """Start the jobs in order, and report each result as it arrives. A failure ends them all."""
+        idle: SimpleQueue[_Worker] = SimpleQueue()
+
+        def run(job: Job[T]) -> T:
+            worker = idle.get()
+            try:
+                return worker.run(job, partial(on_news, job))
+            finally:
+                idle.put(worker)
+
+        count = min(workers, len(jobs))
+        for worker in self._hire(count):
+            idle.put(worker)
+        with ThreadPoolExecutor(count) as executor:
+            futures = {}
+            try:
+                futures = {executor.submit(run, job): job for job in jobs}
+                while futures:
+                    # The timeout lets Windows deliver Ctrl-C.
+                    finished, _ = wait(futures, timeout=0.25, return_when=FIRST_COMPLETED)
+                    for future in [future for future in futures if future in finished]:
+                        on_result(futures.pop(future), future.result())
+            except BaseException as error:
+                executor.shutdown(wait=False, cancel_futures=True)
+                if futures or not isinstance(error, LectureError):  # Else nobody is busy, and all stay warm.
+                    self.close()
+                raise
+
+    def close(self) -> None:
+        while self._workers:
+            self._workers.pop().stop()
+
+    def _hire(self, count: int) -> list["_Worker"]:
+        if not all(worker.is_alive for worker in self._workers):
+            self.close()
+        with _ctrl_c_held_back():
+            self._workers += [_Worker(self._workspace) for _ in range(count - len(self._workers))]
+        return self._workers[:count]
 
 
 @contextmanager
-def running(
-    jobs: Sequence[J],
-    workers: int,
-    on_frames: Callable[[J, int], None] = lambda job, frames: None,
-    workspace: Path | None = None,
-) -> Iterator[Iterator[tuple[J, Any]]]:
-    """Start the jobs in order, and give each with its result as it finishes. A failure ends them all."""
-    idle: SimpleQueue[_Worker] = SimpleQueue()
-
-    def run(job: J) -> Any:
-        worker = idle.get()
-        try:
-            return worker.run(job, partial(on_frames, job))
-        finally:
-            idle.put(worker)
-
-    def results() -> Iterator[tuple[J, Any]]:
-        while futures:
-            # The timeout lets Windows deliver Ctrl-C.
-            finished, _ = wait(futures, timeout=0.25, return_when=FIRST_COMPLETED)
-            for future in [future for future in futures if future in finished]:
-                yield futures.pop(future), future.result()
-
-    count = max(1, min(workers, len(jobs)))
-    with ThreadPoolExecutor(count) as executor, ExitStack() as stack:
-        # Killed workers cannot tidy up after themselves.
-        temporary = stack.enter_context(TemporaryDirectory(dir=workspace, ignore_cleanup_errors=True))
-        for _ in jobs[:count]:
-            worker = _Worker(temporary)
-            stack.callback(worker.stop)
-            idle.put(worker)
-        stack.callback(executor.shutdown, wait=False, cancel_futures=True)
-        futures = {executor.submit(run, job): job for job in jobs}
-        yield results()
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A worker inherits this, and so is deaf even before Python has run its first line."""
+    with ExitStack() as stack:
+        if sys.platform != "win32":
+            before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+            stack.callback(signal.pthread_sigmask, signal.SIG_SETMASK, before)
+        yield
 
 
 class _Worker:
-    def __init__(self, temporary: str) -> None:
+    def __init__(self, workspace: Path) -> None:
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _BOOTSTRAP, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=os.environ | _ONE_THREAD | {"TMPDIR": temporary},
+            env=os.environ | _ONE_THREAD | {"TMPDIR": str(workspace)},
         )
         assert self._process.stdin and self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
 
-    def run(self, job: Job, on_frames: Callable[[int], None]) -> Any:
+    def run(self, job: Job[T], on_news: Callable[[Any], None]) -> T:
         try:
             # Pickled twice, so that the imports it needs happen in the worker's main thread.
             pickle.dump(pickle.dumps(job), self._requests)
             self._requests.flush()
             while not isinstance(answer := pickle.load(self._answers), Done | Failed):
-                on_frames(answer.frames)
+                on_news(answer.content)
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             status = self._process.wait()
             how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
@@ -111,8 +123,12 @@ class _Worker:
             raise LectureError(f"Chapter '{job.chapter.id}' failed. {answer.message}")
         return answer.result
 
+    @property
+    def is_alive(self) -> bool:
+        return self._process.poll() is None
+
     def stop(self) -> None:
-        if self._process.poll() is None:
+        if self.is_alive:
             kill_family(self._process.pid)
         self._process.wait()
         for pipe in (self._requests, self._answers):

@@ -1,23 +1,44 @@
-"""The inside of a worker process: it takes pickled tasks on stdin and answers on stdout."""
+"""The inside of a worker process: it takes pickled jobs on stdin and answers on stdout."""
 
 import gc
 import os
 import pickle
 import sys
 import threading
+from collections.abc import Callable
+from configparser import ConfigParser
 from contextlib import suppress
 from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
 from queue import SimpleQueue
-from typing import Any, BinaryIO
+from tempfile import mkdtemp
+from types import ModuleType
+from typing import Any, BinaryIO, Generic, TypeVar
 
 import psutil
 
-from metric_lectures.jobs.failure import describe_failure
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.render.assignment import Assignment
+from metric_lectures.render.failure import describe_failure
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, eq=False)
+class Job(Generic[T]):
+    """The task and its result must be picklable. `beat` is for a task that draws no more than that."""
+
+    task: Callable[[Assignment], T]
+    edition: Edition
+    chapter: ChapterEntry
+    beat: str | None = None
 
 
 @dataclass(frozen=True)
-class Progress:
-    frames: int
+class News:
+    content: Any
 
 
 @dataclass(frozen=True)
@@ -32,21 +53,24 @@ class Failed:
 
 def serve() -> None:
     requests, answers = _private_pipes()
-    tasks: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, tasks), daemon=True).start()
+    jobs: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(requests, jobs), daemon=True).start()
 
-    def answer(message: Progress | Done | Failed) -> None:
+    def answer(message: News | Done | Failed) -> None:
         try:
             answers.write(pickle.dumps(message))
             answers.flush()
         except OSError:
             kill_family(os.getpid())
 
+    manim = _import_manim()
     while True:
         job = None
         try:
-            job = pickle.loads(tasks.get())
-            outcome: Done | Failed = Done(job.run(lambda frames: answer(Progress(frames))))
+            job = pickle.loads(jobs.get())
+            work = Assignment(job.edition, job.chapter, Path(mkdtemp()), lambda news: answer(News(news)))
+            with manim.tempconfig({}):  # What one chapter configures must not reach the next.
+                outcome: Done | Failed = Done(job.task(work))
         except BaseException as error:  # A chapter may even call sys.exit().
             outcome = Failed(describe_failure(error, job.edition.lecture.folder if job else None))
         sys.stdout.flush()
@@ -63,6 +87,19 @@ def kill_family(pid: int) -> None:
                 process.kill()
 
 
+def _import_manim() -> ModuleType:
+    """On import, Manim reads a `manim.cfg` in the working folder and another in the user's home.
+
+    Either could change a picture unknown to the cache, and Manim has no switch against them. It reads only
+    these two with `read`.
+    """
+    ConfigParser.read = lambda *files, **options: []  # type: ignore[method-assign]
+    try:
+        return import_module("manim")
+    finally:
+        del ConfigParser.read  # Its base class has the real one.
+
+
 def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
     """Take over stdin and stdout, so that whatever a chapter prints goes to stderr."""
     pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -71,10 +108,10 @@ def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
     return pipes
 
 
-def _listen(requests: BinaryIO, tasks: SimpleQueue[bytes]) -> None:
+def _listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
     """The pipe closes when the parent ends, however it ends. Then so do we."""
     try:
         while True:
-            tasks.put(pickle.load(requests))
+            jobs.put(pickle.load(requests))
     finally:
         kill_family(os.getpid())

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
+import json
+from dataclasses import dataclass, field
+from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.lecture import BUNDLED, ChapterEntry, Lecture, bundled_names
@@ -12,13 +13,8 @@ from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.model.text.placeholders import Verbatim
-from metric_lectures.narration.narrator import Narrator, SilentNarrator
-from metric_lectures.narration.speech_cache import digest
-from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.support.errors import LectureError, unknown
-
-if TYPE_CHECKING:
-    from metric_lectures.stage.production import Observer, Production
 
 NO_VOICE = VoiceChoice("none")
 
@@ -103,29 +99,6 @@ class Edition:
             for absent, ids in dependants.items()
         ]
 
-    def production(
-        self, chapter: ChapterEntry, narrator: Narrator, observer: Observer | None = None
-    ) -> Production:
-        """What the stage needs to run one chapter. This imports Manim, so call it in a worker."""
-        from metric_lectures.stage.production import Observer, Production
-
-        return Production(
-            chapter.id,
-            self.catalogue(),
-            narrator,
-            self.theme,
-            self.draws_captions,
-            observer or Observer(),
-            author=self.author,
-            logo=self.logo,
-            data=self.data,
-        )
-
-    def silent_production(self, chapter: ChapterEntry, observer: Observer | None = None) -> Production:
-        """Timed by the catalogue's reading pace, with neither a voice nor captions."""
-        narrator = SilentNarrator(self.lang, self.catalogue().voice.reading_pace)
-        return replace(self.production(chapter, narrator, observer), captions=False)
-
 
 def _shelf(lecture: Lecture) -> Path:
     """Keeps `week1/talk` apart from `week2/talk`, and a copy of `metrics` from the original."""
@@ -139,7 +112,8 @@ def _shelf(lecture: Lecture) -> Path:
 def _voice_suffixes(voice: VoiceChoice) -> list[str]:
     suffixes = [f"recorded-{voice.recordings.resolve().name}"] if voice.recordings else []
     if voice.command:
-        suffixes.append(f"command-{digest(voice.command)[:6]}")
+        # This very digest names the folders that users already have.
+        suffixes.append(f"command-{sha256(json.dumps([1, voice.command]).encode()).hexdigest()[:6]}")
     elif voice.voice:
         suffixes.append("no-voice" if voice.voice == NO_VOICE.voice else Path(voice.voice).stem)
     return suffixes

@@ -16,6 +16,8 @@ from metric_lectures.support.versioned_toml import read_versioned_toml
 
 FORMAT_VERSION = 1
 MANIFEST = "lecture.toml"
+_LANGUAGE_CODE = re.compile(r"[a-z]{2}([-_][A-Z][A-Za-z]+)?")
+_CHAPTER_TITLE = re.compile(rb"(?ms)\A(?>.*?^[ \t\[]*chapters\b).*?\btitle\s*=")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the lectures inside the package; a checkout has them beside it.
@@ -97,7 +99,15 @@ class Lecture:
 
     @property
     def languages(self) -> list[str]:
-        return sorted(path.stem for path in self.folder.glob("[!.]*.toml") if path.name != MANIFEST)
+        """A file named like a language is one even if empty or garbled, so that its fault is reported."""
+        named = (path for path in self.folder.glob("*.toml") if _LANGUAGE_CODE.fullmatch(path.stem))
+        return sorted({path.stem for path in (*self.catalogue_files, *named)})
+
+    @property
+    def catalogue_files(self) -> list[Path]:
+        """Told by their text, which need not be valid. Any other TOML file is data for the chapters."""
+        files = (path for path in self.folder.glob("[!.]*.toml") if path.name != MANIFEST and path.is_file())
+        return [path for path in files if _CHAPTER_TITLE.search(path.read_bytes())]
 
     @property
     def default_language(self) -> str:

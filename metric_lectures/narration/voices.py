@@ -1,7 +1,7 @@
 """From the user's choice of voice to a narrator.
 
 `prepare_voice` runs once, in the parent process. Its result is small and picklable, and each worker
-calls `narrator` on it. With recordings, pass it through `render.script.with_takes` first.
+calls `narrator` on it. With recordings, pass it through `takes.with_recordings` first.
 """
 
 from __future__ import annotations
@@ -12,6 +12,7 @@ from pathlib import Path
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.text.language import base_language, language
+from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.narration.command_engine import CommandEngine
 from metric_lectures.narration.narrator import Narrator, SilentNarrator, Utterance
 from metric_lectures.narration.piper_engine import PiperEngine, model_card
@@ -26,16 +27,6 @@ Warn = Callable[[str], None]
 Recorded = Mapping[tuple[str, str, tuple[str, ...]], tuple[Utterance, ...]]
 
 _UNCLEAR_LICENCE = "ko_KR-kss-medium"
-
-
-@dataclass(frozen=True)
-class VoiceChoice:
-    """`voice` is a Piper voice's name or file, "none" for silence, or None for the language's default."""
-
-    voice: str | None = None
-    command: str | None = None
-    recordings: Path | None = None
-    fill_missing: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.model.lecture import MANIFEST, Lecture
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import MANIFEST, ChapterEntry, Lecture
 from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.timeline import BeatRecord, Keyframe
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
@@ -41,6 +42,28 @@ class Production:
     author: str | None = None
     logo: Path | None = None
     data: OwnData | None = None
+
+    @classmethod
+    def of(
+        cls,
+        edition: Edition,
+        chapter: ChapterEntry,
+        narrator: Narrator | None = None,
+        observer: Observer | None = None,
+    ) -> Production:
+        """Without a narrator, it is timed by the catalogue's reading pace and has no captions."""
+        catalogue = edition.catalogue()
+        return cls(
+            chapter.id,
+            catalogue,
+            narrator or SilentNarrator(edition.lang, catalogue.voice.reading_pace),
+            edition.theme,
+            edition.draws_captions and narrator is not None,
+            observer or Observer(),
+            author=edition.author,
+            logo=edition.logo,
+            data=edition.data,
+        )
 
     @classmethod
     def for_file(cls, file: Path) -> Production:

@@ -2,9 +2,12 @@ import textwrap
 
 import pytest
 
-from metric_lectures.checks import survey
+from metric_lectures.jobs.pool import Pool
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.make.check import make_check
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
+from metric_lectures.render.assignment import Assignment
 
 CHAPTER = """\
 from manim import Circle, FadeIn, FadeOut, ReplacementTransform, Succession, Transform, VGroup, Wait
@@ -41,16 +44,21 @@ def plant(tmp_path):
 
 
 @pytest.fixture
-def in_process(monkeypatch):
+def in_process(monkeypatch, tmp_path):
     """Spares each test the seconds that a worker takes to import Manim."""
-    monkeypatch.setattr(survey, "_run", lambda work, jobs: [job.run(lambda frames: None) for job in work])
+
+    def run(pool, jobs, workers, on_news, on_result):
+        for job in jobs:
+            on_result(job, job.task(Assignment(job.edition, job.chapter, tmp_path, print)))
+
+    monkeypatch.setattr(Pool, "run", run)
 
 
 @pytest.fixture
 def faults_of(in_process):
     def run(folder, **choices):
         lecture = Lecture.load(folder)
-        reports = survey.check(Edition(lecture, **choices), lecture.languages)
+        reports = make_check(Edition(lecture, **choices), Settings())
         return [fault for report in reports for fault in report.faults]
 
     return run

@@ -83,7 +83,7 @@ def test_what_is_typed_beats_the_lectures_defaults(tiny):
     set_defaults(tiny, lines)
     plain = parsed(tiny)
     edition = plain["edition"]
-    assert (plain["jobs"], plain["out"]) == (3, tiny / "built")
+    assert (plain["settings"].jobs, plain["settings"].out) == (3, tiny / "built")
     assert (edition.quality.name, edition.captions, edition.voice.command) == ("draft", True, "say")
     assert [chapter.id for chapter in edition.chapters] == ["second"]
     edition = parsed(tiny, "--quality=1080p", "--no-captions", "--voice=none", "--chapter=first")["edition"]

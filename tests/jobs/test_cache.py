@@ -4,6 +4,7 @@ import pytest
 
 from metric_lectures.jobs.cache import RenderCache
 from metric_lectures.model.timeline import ChapterRecord
+from metric_lectures.render.tasks import Rendered
 
 RECORD = ChapterRecord("a", "Title", 0, 10, (), (), ())
 KEY, OTHER_KEY = "a" * 32, "b" * 32
@@ -14,8 +15,8 @@ def cache(tmp_path):
     cache = RenderCache(tmp_path / "cache")
     with cache.workspace() as workspace:
         for key in (KEY, OTHER_KEY):
-            (workspace / "video.part").write_text(key * 1000)
-            cache.keep(key, RECORD, workspace / "video.part")
+            (workspace / "video.mp4").write_text(key * 1000)
+            cache.keep(key, Rendered(RECORD, workspace / "video.mp4"))
     return cache
 
 

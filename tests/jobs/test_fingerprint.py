@@ -1,6 +1,7 @@
 """Which edits change which chapters' cache keys."""
 
 import shutil
+import tomllib
 from dataclasses import replace
 
 import pytest
@@ -47,7 +48,10 @@ def changed(before, after):
         ("tiny/en.toml", "# note", []),
         ("tiny/en.toml", '[labels]\nx = "x"', BOTH),
         ("tiny/en.toml", '[pronounce]\nAUC = "awk"', BOTH),
-        ("tiny/ko.toml", "version = 1", []),
+        ("tiny/ko.toml", 'version = 1\n[chapters.first]\ntitle = "하나"', []),
+        ("tiny/params.toml", "threshold = 0.3", BOTH),
+        ("tiny/params.toml", 'version = 1\ntitle = "Run"\n[chapters.first]\nthreshold = 0.3', BOTH),
+        ("tiny/lr.toml", "rate = 0.1", BOTH),
         ("tiny/helper.py", "x = 1", BOTH),
         ("tiny/pictures/cat.svg", "<svg/>", BOTH),
         ("tiny/.DS_Store", "x", []),
@@ -55,9 +59,12 @@ def changed(before, after):
         ("tiny/cache/anything", "x", []),
         ("metrics_core/sweep.py", "# note", BOTH),
         ("metric_lectures/stage/a_new_widget.py", "# note", BOTH),
-        ("metric_lectures/publish/sound.py", "# note", BOTH),
+        ("metric_lectures/render/sound.py", "# note", BOTH),
         ("metric_lectures/publish/subtitles.py", "# note", []),
-        ("metric_lectures/cli/options.py", "# note", []),
+        ("metric_lectures/publish/score_report.py", "# note", []),
+        ("metric_lectures/cli/progress.py", "# note", []),
+        ("metric_lectures/jobs/pool.py", "# note", []),
+        ("metric_lectures/make/video.py", "# note", []),
     ],
 )
 def test_an_edit_reaches_the_chapters_that_depend_on_it(keys, tmp_path, file, text, expected):
@@ -102,3 +109,19 @@ def test_outputs_inside_the_lecture_folder_do_not_count(keys, tiny, out):
         with writing_outputs(folder, pytest.fail) as outputs:
             outputs.write_text("lecture.srt", "words")
     assert keys() == before
+
+
+def test_own_files_beside_an_output_still_count(keys, tiny):
+    append(tiny / "assets/table.csv", "1")
+    with writing_outputs(tiny / "assets", pytest.fail) as outputs:
+        outputs.write_text("explorer.html", "page")
+    before = keys()
+    append(tiny / "assets/table.csv", "2")
+    assert changed(before, keys()) == BOTH
+
+
+def test_the_keys_cover_every_layer_that_a_cached_task_may_import():
+    project = tomllib.loads((fingerprint._PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))
+    [rows] = [c["layers"] for c in project["tool"]["importlinter"]["contracts"] if c["type"] == "layers"]
+    own_row = next(index for index, row in enumerate(rows) if "render" in row)
+    assert ["render", *rows[own_row + 1 :]] == list(fingerprint.LAYERS)

@@ -7,12 +7,12 @@ import numpy as np
 import pysubs2
 import pytest
 
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.make.video import make_video
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.timeline import Timeline
-from metric_lectures.render.chapters import RenderSettings
-from metric_lectures.render.pipeline import render
 
 
 def assert_each_beat_is_heard_on_time(sound, timeline):
@@ -25,7 +25,9 @@ def assert_each_beat_is_heard_on_time(sound, timeline):
 
 def test_a_real_chapter_is_spoken_by_the_real_voice(tmp_path, check_delivery, sound_of):
     edition = Edition(Lecture.find("metrics"), quality=QUALITIES["draft"], selected=("people",))
-    result = render(edition, RenderSettings(tmp_path / "cache", pytest.fail, tmp_path / "out"))
+    result = make_video(
+        edition, Settings(cache_dir=tmp_path / "cache", warn=pytest.fail, out=tmp_path / "out")
+    )
     assert "Piper" in result.timeline.voice_credit
     assert len(result.timeline.chapters[0].beats) > 2
     check_delivery(result.videos[0], result.timeline.frames, 15)
@@ -34,7 +36,8 @@ def test_a_real_chapter_is_spoken_by_the_real_voice(tmp_path, check_delivery, so
 
 @pytest.mark.slow
 def test_the_whole_lecture_is_fit_to_upload(tmp_path, check_delivery, sound_of):
-    render(Edition(Lecture.find("metrics")), RenderSettings(tmp_path / "cache", pytest.fail, tmp_path))
+    settings = Settings(cache_dir=tmp_path / "cache", warn=pytest.fail, out=tmp_path)
+    make_video(Edition(Lecture.find("metrics")), settings)
     timeline = Timeline.read(tmp_path / "timeline.json")
     assert len(timeline.chapters) == 12
     assert 13 <= timeline.frames / 30 / 60 <= 18

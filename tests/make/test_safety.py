@@ -19,6 +19,19 @@ STALL = """        import os, pathlib, subprocess, time
             time.sleep(300)
         self.keyframe("area")"""
 
+# A shell's background job ignores Ctrl-C, and the program would inherit that from the test run.
+IN_A_TERMINAL = {
+    "start_new_session": True,
+    "preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+}
+# Python runs these as it starts. Each presses Ctrl-C at one moment.
+WHILE_IMPORTING = """sys.addaudithook(
+    lambda event, about: event == "import" and about[0] == "click" and os.killpg(0, signal.SIGINT)
+)"""
+WHILE_A_WORKER_STARTS = """if "-P" in sys.orig_argv:
+    os.kill(os.getpid(), signal.SIGINT)
+    os.kill(os.getppid(), signal.SIGINT)"""
+
 
 def wait_until(condition):
     deadline = time.monotonic() + 120  # Only against hanging. A stalled worker would sleep for longer.
@@ -54,7 +67,7 @@ def test_a_stopped_render_loses_nothing_and_resumes(desk, tmp_path, jobs, stop, 
     desk.edit("tiny/en.toml", "It is the sigmoid.", "It is the sigmoid, which is shaped like an S.")
     # A worker ends the speech program that it has started, unless it is itself the one to be killed.
     speaking = {"SPEAKING": "1"} if status != 1 else {}
-    parent = desk.start("--jobs", jobs, env={"STALL": str(stalled), **speaking}, start_new_session=True)
+    parent = desk.start("--jobs", jobs, env={"STALL": str(stalled), **speaking}, **IN_A_TERMINAL)
     try:
         wait_until(lambda: stalled.is_symlink() and len(list(desk.cache.glob("chapters/*.json"))) == 3)
         family = psutil.Process(parent.pid).children(recursive=True)
@@ -70,6 +83,14 @@ def test_a_stopped_render_loses_nothing_and_resumes(desk, tmp_path, jobs, stop, 
     assert desk.outputs() == before
     assert desk.rebuilt() == ["first"]
     assert not list(desk.folder.rglob("*.part"))
+
+
+@pytest.mark.parametrize("moment", [WHILE_IMPORTING, WHILE_A_WORKER_STARTS], ids=["imports", "worker"])
+def test_ctrl_c_during_start_up_shows_no_traceback(desk, tmp_path, moment):
+    (tmp_path / "sitecustomize.py").write_text(f"import os, signal, sys\n{moment}")
+    done = desk.run("--force", env={"PYTHONPATH": str(tmp_path)}, **IN_A_TERMINAL)
+    assert done.returncode == 130
+    assert "Traceback" not in done.stderr
 
 
 def room_for(size):

@@ -79,7 +79,7 @@ def test_a_downloaded_voice_needs_no_request_and_survives_pickling(piper, offlin
 
 def test_preparing_imports_nothing_heavy(piper, tmp_path):
     program = (
-        "import sys; from metric_lectures.narration.voices import *; import metric_lectures.render.script\n"
+        "import sys; from metric_lectures.narration.voices import *; import metric_lectures.make.script\n"
         "prepare_voice(VoiceChoice(), Catalogue(Path('en.toml'), {}), Path(), sys.exit).fingerprint('c')\n"
         "sys.exit(' '.join({'piper', 'onnxruntime', 'scipy', 'av', 'manim'} & set(sys.modules)) or 0)"
     )

@@ -7,6 +7,7 @@ from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.quality import Quality
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.render.rehearsal import rehearse
+from metric_lectures.stage.production import Production
 from metrics_core import ScoreData, Sweep
 
 
@@ -55,7 +56,7 @@ def told():
         edition = Edition(Lecture.find("your-data"), lang=lang, data=OwnData(given=given, **options))
         entry = edition.lecture.chapter(chapter)
         scene = rehearse(
-            entry.file, edition.production(entry, SilentNarrator(lang)), Quality("test", 64, 36, 5)
+            entry.file, Production.of(edition, entry, SilentNarrator(lang)), Quality("test", 64, 36, 5)
         )
         return {beat.id: beat.text for beat in scene.record.beats}
 

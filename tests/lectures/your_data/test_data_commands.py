@@ -7,9 +7,10 @@ import pytest
 from click.testing import CliRunner
 
 from metric_lectures.cli import main
+from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.cli.signature import check_signature
 from metric_lectures.jobs.fingerprint import chapter_keys
+from metric_lectures.make.signature import check_signature
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 
@@ -30,7 +31,7 @@ def run(*arguments):
 
 
 def edition_of(*arguments):
-    command = click.command()(lecture_options("data")(lambda edition: edition))
+    command = click.command()(lecture_options("data")(lambda edition, settings: edition))
     return command.main([str(argument) for argument in arguments], standalone_mode=False)
 
 
@@ -69,7 +70,7 @@ def test_a_title_is_not_a_template():
 
 
 def test_words_that_the_fonts_cannot_draw_are_warned_of(scores, capsys):
-    check_signature(edition_of("--data", scores, "--title", "Fine 강의", "--positive-name", "ill 🤒"))
+    check_signature(edition_of("--data", scores, "--title", "Fine 강의", "--positive-name", "ill 🤒"), warn)
     (warning,) = [line for line in capsys.readouterr().err.splitlines() if "cannot draw" in line]
     assert "'🤒' in the positive class's name" in warning
 

@@ -12,6 +12,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.render.rehearsal import rehearse
+from metric_lectures.stage.production import Production
 
 
 def has_heading(picture):
@@ -109,6 +110,6 @@ def test_a_bundled_lecture_has_enough_key_frames(name, fewest):
     edition, found = Edition(Lecture.find(name), quality=QUALITIES["draft"]), 0
     for chapter in edition.chapters:
         if found < fewest:
-            production = edition.production(chapter, SilentNarrator("en"))
+            production = Production.of(edition, chapter, SilentNarrator("en"))
             found += len(rehearse(chapter.file, production, edition.quality).record.keyframes)
     assert found >= fewest

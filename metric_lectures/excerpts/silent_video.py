@@ -6,7 +6,7 @@ from pathlib import Path
 import av
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
-from metric_lectures.render.excerpts.footage import Footage
+from metric_lectures.excerpts.footage import Footage
 from metric_lectures.render.yuv import YuvPicture
 
 _BITS_AT_MOST = 8 * 2_800_000  # For up to 1080p; a larger picture gets more in proportion.

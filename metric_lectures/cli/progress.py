@@ -6,16 +6,17 @@ import threading
 import time
 from collections.abc import Mapping
 
+from rich import progress
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 
+from metric_lectures.jobs.settings import Progress
 from metric_lectures.model.timeline import clock
 
 _ALMOST = 0.97  # Lengths are estimates, so only a finished chapter counts in full.
 _SECONDS_BEFORE_GUESSING = 2
 
 
-class RenderProgress:
+class ProgressBar(Progress):
     def __init__(self, expected_frames: Mapping[str, int]) -> None:
         self._expected = expected_frames
         self._drawn = dict.fromkeys(expected_frames, 0)
@@ -23,11 +24,11 @@ class RenderProgress:
         self._first_frame_time: float | None = None
         self._lock = threading.Lock()
         self._console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
-        self._bar = Progress(
-            TextColumn("Rendering"),
-            BarColumn(),
-            TaskProgressColumn(),
-            TextColumn("{task.description}", markup=False),
+        self._bar = progress.Progress(
+            progress.TextColumn("Rendering"),
+            progress.BarColumn(),
+            progress.TaskProgressColumn(),
+            progress.TextColumn("{task.description}", markup=False),
             console=self._console,
             transient=True,
             refresh_per_second=4,
@@ -35,7 +36,7 @@ class RenderProgress:
         )
         self._task = self._bar.add_task("", total=1)
 
-    def __enter__(self) -> RenderProgress:
+    def __enter__(self) -> ProgressBar:
         self._bar.start()
         return self
 

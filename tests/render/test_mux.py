@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from metric_lectures.model.timeline import ChapterRecord, Timeline
-from metric_lectures.publish.mux import join, mux_chapter
+from metric_lectures.render.mux import join, mux_chapter
 
 TONE = 0.4 * np.sin(np.arange(9600) ** 1.5 / 900) * np.hanning(9600)
 

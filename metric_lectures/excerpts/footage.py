@@ -11,9 +11,9 @@ from typing import Any
 import numpy as np
 from manim import Scene
 
+from metric_lectures.excerpts.pacing import Pace, paced
 from metric_lectures.model.quality import Quality
 from metric_lectures.render.damage import Rect
-from metric_lectures.render.excerpts.pacing import Pace, paced
 from metric_lectures.render.loading import loaded_chapter
 from metric_lectures.render.renderer import FrameRenderer
 from metric_lectures.stage.chapter import Chapter

@@ -1,11 +1,12 @@
 """Looking over the educator's logo and words, before anything is drawn with them."""
 
-from metric_lectures.cli.messages import warn
+from collections.abc import Callable
+
 from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
 
 
-def check_signature(edition: Edition) -> None:
+def check_signature(edition: Edition, warn: Callable[[str], None]) -> None:
     if edition.logo:
         from metric_lectures.model.logo import read_logo  # --help has no use for Pillow.
 

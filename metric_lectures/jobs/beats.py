@@ -23,10 +23,11 @@ def find_beat(edition: Edition, name: str) -> tuple[ChapterEntry, str]:
     return matches[0], beat
 
 
-def expected_frames(catalogue: Catalogue, chapter_id: str, beat: str | None, fps: int) -> int:
+def expected_frames(edition: Edition, chapter: ChapterEntry, beat: str | None) -> int:
     """A guess from the amount of text, good enough to order jobs and to show progress."""
-    texts = (str(text) for name, text in _beats(catalogue, chapter_id).items() if beat in (None, name))
-    return round(fps * (1 + sum(reading_seconds(text, catalogue.lang) for text in texts)))
+    beats = _beats(edition.catalogue(), chapter.id)
+    texts = (str(text) for name, text in beats.items() if beat in (None, name))
+    return round(edition.quality.fps * (1 + sum(reading_seconds(text, edition.lang) for text in texts)))
 
 
 def _beats(catalogue: Catalogue, chapter_id: str) -> dict[str, object]:

@@ -11,7 +11,7 @@ from av.stream import Stream
 
 from metric_lectures.model.timeline import ChapterRecord, Timeline
 from metric_lectures.narration.speech_cache import RATE
-from metric_lectures.publish.sound import PACKET_SAMPLES, Sound, add_sound_stream, encoded
+from metric_lectures.render.sound import PACKET_SAMPLES, Sound, add_sound_stream, encoded
 
 
 def mux_chapter(

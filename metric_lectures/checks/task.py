@@ -1,0 +1,38 @@
+"""The inspection of one chapter in one language, as a task for a worker."""
+
+from dataclasses import replace
+
+from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
+from metric_lectures.model.quality import Quality
+from metric_lectures.render.assignment import Assignment
+from metric_lectures.render.failure import describe_failure
+from metric_lectures.support.errors import LectureError
+
+# Small pictures, with the frame rate and so the rounding of a default render.
+QUALITY = Quality("check", 854, 480, 30)
+
+
+def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
+    from metric_lectures.checks.inspector import Inspector
+    from metric_lectures.checks.sampling import inspected
+    from metric_lectures.checks.watched_catalogue import WatchedCatalogue
+    from metric_lectures.render.loading import loaded_chapter
+    from metric_lectures.render.renderer import FrameRenderer
+
+    edition, findings = work.edition, ChapterFindings()
+    production = work.production()
+    catalogue = WatchedCatalogue(production.catalogue, findings)
+    inspector = Inspector(work.chapter.id, findings, catalogue.texts, storyboard)
+    production = replace(production, catalogue=catalogue, observer=inspector)
+    try:
+        with loaded_chapter(work.chapter.file, QUALITY) as chapter:
+            scene = inspected(chapter, inspector)(renderer=FrameRenderer(), production=production)
+            scene.render()
+        if not scene.record.frames:
+            raise LectureError(f"{work.chapter.file.name} has no frames. Give its construct() a beat.")
+    except (Exception, SystemExit) as error:
+        detail = describe_failure(error, edition.lecture.folder)
+        findings.faults.append(Fault(Rule.CRASH, inspector.place, detail))
+    inspector.finish()
+    findings.faults.sort(key=lambda fault: (fault.seconds is None, fault.seconds))
+    return findings

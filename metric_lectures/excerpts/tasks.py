@@ -1,0 +1,102 @@
+"""The tasks that draw a chapter's key frames or its loops."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from metric_lectures.model.palette import THEMES
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.model.timeline import ChapterRecord
+from metric_lectures.publish.deck import Picture
+from metric_lectures.render.assignment import Assignment
+from metric_lectures.support.outputs import file_name
+
+_ON_SLIDES = QUALITIES["720p"]
+
+
+@dataclass(frozen=True)
+class DrawnKeyframes:
+    """A picture for each of the record's key frames, and its still by the name that it is given."""
+
+    record: ChapterRecord
+    pictures: list[Picture]
+    stills: dict[str, Path]
+
+
+def draw_keyframes(work: Assignment, animated: bool) -> DrawnKeyframes:
+    from metric_lectures.excerpts.footage import film
+    from metric_lectures.excerpts.pacing import LEAD_IN
+    from metric_lectures.excerpts.silent_video import write_silent_video
+    from metric_lectures.excerpts.stills import StillTaker
+    from metric_lectures.render.rehearsal import rehearse
+
+    file, taker = work.chapter.file, StillTaker(work.folder)
+    # At the frame rate of the slides' videos, so that the record's frames are theirs.
+    quality = replace(work.edition.quality, fps=_ON_SLIDES.fps)
+    record = rehearse(file, work.production(observer=taker), quality).record
+    pictures = taker.pictures
+    if animated and (spans := lead_ins(record)):
+        footage = film(file, work.production(), _ON_SLIDES, list(spans.values()), heading=False)
+        for index, span in spans.items():
+            if not footage.is_still(span):
+                video, cut = work.folder / f"{index}.mp4", footage.cut(span, LEAD_IN)
+                write_silent_video(footage, cut, video)
+                pictures[index] = replace(pictures[index], video=video, seconds=len(cut) / _ON_SLIDES.fps)
+    names = (
+        f"{work.chapter.stem}-{number:02}-{file_name(keyframe.id)}.png"
+        for number, keyframe in enumerate(record.keyframes, 1)
+    )
+    return DrawnKeyframes(record, pictures, dict(zip(names, taker.stills, strict=True)))
+
+
+def draw_loops(work: Assignment) -> list[Path]:
+    """The files, already with the names that they are given."""
+    from metric_lectures.excerpts.footage import film
+    from metric_lectures.excerpts.pacing import LOOP
+    from metric_lectures.excerpts.silent_video import write_silent_video
+    from metric_lectures.publish.gif import write_gif
+    from metric_lectures.render.rehearsal import rehearse
+
+    file, quality = work.chapter.file, work.edition.quality
+    spans = _loops(rehearse(file, work.production(), quality).record)
+    if not spans:
+        return []
+    footage = film(file, work.production(), quality, list(spans.values()), heading=True)
+    for name, span in spans.items():
+        cut, stem = footage.cut(span, LOOP), f"{work.chapter.number:02}-{name}"
+        write_silent_video(footage, cut, work.folder / f"{stem}.mp4")
+        colors = THEMES[work.edition.theme].values()
+        write_gif(cut, footage.frames, quality.fps, colors, work.folder / f"{stem}.gif")
+    return sorted(work.folder.iterdir())
+
+
+def lead_ins(record: ChapterRecord) -> dict[int, range]:
+    """The marked motion that leads up to a key frame and ends on it, by the key frame's index.
+
+    A clip is shared out among the key frames within it. If it has none, it runs on to the next.
+    """
+    frames = [keyframe.frame for keyframe in record.keyframes]
+    spans: dict[int, range] = {}
+    for clip in sorted(record.clips, key=lambda clip: clip.start_frame):
+        later = [index for index, frame in enumerate(frames) if frame >= clip.start_frame]
+        within = [index for index in later if frames[index] <= clip.start_frame + clip.frames]
+        for index in within or later[:1]:
+            start = max(clip.start_frame, frames[index - 1] if index else 0)
+            spans.setdefault(index, range(start, frames[index] + 1))
+    return spans
+
+
+def _loops(record: ChapterRecord) -> dict[str, range]:
+    """Each clip's frames, by a name that no other has."""
+    settled = {beat.start_frame + beat.frames for beat in record.beats}
+    settled |= {keyframe.frame + 1 for keyframe in record.keyframes}
+    spans: dict[str, range] = {}
+    for clip in record.clips:
+        name, stop = file_name(clip.id), clip.start_frame + clip.frames
+        while name.lower() in map(str.lower, spans):
+            name += "-again"
+        if clip.frames:
+            # A play does not draw its final state, but the frame after it does.
+            spans[name] = range(clip.start_frame, stop if stop in settled else stop + 1)
+    return spans

@@ -1,0 +1,46 @@
+"""How the work is gone about, and who hears of it. Nothing here changes a picture or a sound."""
+
+import warnings
+from collections.abc import Callable, Mapping
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from platformdirs import user_cache_path
+
+from metric_lectures.model.edition import Edition
+from metric_lectures.support.atomic import require_writable
+
+
+class Progress:
+    """Told how far each chapter has come, from several threads. This one keeps it to itself."""
+
+    def advance(self, name: str, frames: int) -> None: ...
+
+    def finish(self, name: str) -> None: ...
+
+
+def unseen(expected_frames: Mapping[str, int]) -> AbstractContextManager[Progress]:
+    return nullcontext(Progress())
+
+
+def default_cache() -> Path:
+    return user_cache_path("metric-lectures", appauthor=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """`progress` is given the frames that each chapter is expected to have, by the chapter's name."""
+
+    out: Path | None = None
+    cache_dir: Path = field(default_factory=default_cache)
+    jobs: int | None = None
+    force: bool = False
+    warn: Callable[[str], None] = warnings.warn
+    progress: Callable[[Mapping[str, int]], AbstractContextManager[Progress]] = unseen
+
+    def writable_folder(self, edition: Edition) -> Path:
+        """The output folder. Ask before the work, so that none is done for nothing."""
+        folder = self.out or edition.default_folder
+        require_writable(folder, "--out")
+        return folder

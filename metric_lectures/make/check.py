@@ -1,0 +1,35 @@
+"""A lecture's faults, and its storyboard."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from metric_lectures.checks.survey import Report, Survey
+from metric_lectures.checks.task import QUALITY, inspect_chapter
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.jobs.worker import Job
+from metric_lectures.jobs.workshop import open_workshop
+from metric_lectures.model.edition import Edition
+
+
+def make_check(
+    edition: Edition, settings: Settings, *, languages: Sequence[str] = (), storyboard: bool = False
+) -> list[Report]:
+    """A report for each language, by default for all. With several, `settings.out` gets a folder for each."""
+    languages = languages or edition.lecture.languages
+    if storyboard:
+        settings.writable_folder(edition)
+    survey, task = Survey(edition, languages), partial(inspect_chapter, storyboard=storyboard)
+    jobs = [Job(task, replace(each, quality=QUALITY), chapter) for each, chapter in survey.to_inspect]
+    # Nothing is kept, so the user's cache need not even be writable.
+    with TemporaryDirectory() as scratch, open_workshop(replace(settings, cache_dir=Path(scratch))) as shop:
+        reports = survey.reports(shop.quietly.run(jobs))
+    if storyboard:
+        from metric_lectures.checks.storyboard import write_storyboard  # Only this needs Typst.
+
+        for report in (report for report in reports if report.chapters):
+            out = settings.out / report.edition.lang if settings.out and len(languages) > 1 else settings.out
+            report.storyboard = write_storyboard(report, out or report.edition.default_folder, settings.warn)
+    return reports

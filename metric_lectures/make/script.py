@@ -1,0 +1,69 @@
+"""An edition's script. Only the scenes know its numbers, so chapters are rehearsed, and the result cached."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.jobs.workshop import Workshop, open_workshop
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.model.text.spoken import spoken
+from metric_lectures.narration.script import ChapterScript
+from metric_lectures.narration.speech_cache import SpeechCache
+from metric_lectures.narration.takes import survey_takes
+from metric_lectures.render.tasks import take_record
+from metric_lectures.support.errors import LectureError
+
+_HOW_TO_RECORD = """\
+Record each beat as CHAPTER/BEAT.wav, named as in the brackets, or each chapter as CHAPTER.wav
+with two seconds of silence between beats. MP3, M4A and FLAC work too."""
+
+
+def make_script(edition: Edition, settings: Settings, *, todo: bool = False, as_spoken: bool = False) -> str:
+    """The narration as text to read aloud. With recordings, each beat has the state of its take."""
+    folder, catalogue = edition.voice.recordings, edition.catalogue()
+    if todo and folder is None:
+        raise LectureError("--todo compares the script with your takes. Add --recordings DIR.")
+    if folder and not folder.is_dir():
+        raise LectureError(f"There is no folder of recordings at {folder}.")
+    with open_workshop(settings) as shop:
+        script = gather_script(edition, shop)
+    states: dict[str, str] = {}
+    if folder:
+        survey = survey_takes(folder, script, catalogue, SpeechCache.under(settings.cache_dir), settings.warn)
+        states = survey.todo
+        for fault in survey.faults:
+            settings.warn(fault)
+    if todo and not states:
+        return "Every take is recorded and up to date."
+    blocks = [f"# {catalogue.title}", _HOW_TO_RECORD]
+    for chapter in script:
+        if beats := list(_beats(chapter, states, todo, catalogue if as_spoken else None)):
+            blocks += [f"## {chapter.title} [{chapter.id}]", *beats]
+    return "\n\n".join(blocks)
+
+
+def gather_script(edition: Edition, shop: Workshop) -> list[ChapterScript]:
+    catalogue = edition.catalogue()
+    titles = {chapter.id: catalogue.chapter_title(chapter.id) for chapter in edition.chapters}
+    # The words depend on none of these, so every edition in one language shares one rehearsal.
+    voice = replace(edition.voice, voice=None)
+    plain = replace(edition, quality=QUALITIES["draft"], theme="dark", captions=False, voice=voice)
+    return [
+        ChapterScript.of(id_, titles[id_], [(b.id, [s.text for s in b.sentences]) for b in each.record.beats])
+        for id_, each in shop.quietly.cached(take_record, plain, purpose=lambda: "script").rendered.items()
+    ]
+
+
+def _beats(
+    chapter: ChapterScript, states: dict[str, str], only_todo: bool, spoken_by: Catalogue | None
+) -> Iterator[str]:
+    for line in chapter.lines:
+        take = f"{chapter.id}/{line.take}"
+        if take in states or not only_todo:
+            sentences = [
+                spoken(text, spoken_by.lang, spoken_by.pronunciations) if spoken_by else text
+                for text in line.sentences
+            ]
+            yield "\n".join([f"[{take}] {states.get(take, '')}".strip(), *sentences])

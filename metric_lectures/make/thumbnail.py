@@ -1,0 +1,68 @@
+"""The thumbnail: the last picture of a lecture's `thumbnail.py`, which is cached like a chapter, signed."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.jobs.workshop import Workshop, open_workshop
+from metric_lectures.make.signature import check_signature
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.render.tasks import draw_thumbnail
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import Outputs, writing_outputs
+
+_THUMBNAIL = "youtube/thumbnail.jpg"
+_SCENE = "thumbnail.py"  # Also its chapter id, which no real chapter can have.
+
+
+def make_thumbnail(edition: Edition, settings: Settings) -> Path:
+    """Write the thumbnail alone. Here a mistake in its scene is an error."""
+    check_signature(edition, settings.warn)
+    folder = settings.writable_folder(edition)
+    with open_workshop(settings) as shop:
+        picture = thumbnail_picture(edition, shop)
+        with writing_outputs(folder, settings.warn) as outputs:
+            write_signed(edition, picture, outputs)
+    return outputs.paths[_THUMBNAIL]
+
+
+def thumbnail_picture(edition: Edition, shop: Workshop) -> Path | None:
+    """The scene's picture as a PNG in the cache. None if the lecture has no scene."""
+    lecture = edition.lecture
+    entry = ChapterEntry(_SCENE, 0, lecture.folder / _SCENE)
+    if not entry.file.is_file() or any(chapter.file == entry.file for chapter in lecture.chapters):
+        return None
+    # Editions that differ only in what is reset here share one picture.
+    alone = replace(
+        edition,
+        lecture=replace(lecture, chapters=(*lecture.chapters, entry)),
+        selected=(_SCENE,),
+        skipped=(),
+        quality=QUALITIES["1080p"],
+        voice=replace(edition.voice, voice=None),
+        captions=False,
+        author=None,
+        logo=None,
+    )
+    try:
+        drawn = shop.quietly.cached(
+            draw_thumbnail, alone, purpose=lambda: alone.catalogue().table.get("youtube")
+        )
+    except LectureError as error:
+        raise LectureError(str(error).replace(f"Chapter '{_SCENE}'", "The thumbnail", 1)) from error
+    return drawn.rendered[_SCENE].file
+
+
+def write_signed(edition: Edition, picture: Path | None, outputs: Outputs) -> None:
+    from metric_lectures.publish.thumbnail import write_thumbnail  # --help has no use for Pillow.
+
+    write_thumbnail(
+        outputs.draft(_THUMBNAIL),
+        picture,
+        title=edition.catalogue().title,
+        theme=edition.theme,
+        author=edition.author,
+        logo=edition.logo,
+    )

@@ -1,0 +1,39 @@
+import pytest
+
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.support.errors import LectureError
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "is_language"),
+    [
+        ("params", b"threshold = 0.3", False),
+        ("params", b"version = 1\n[chapters.first]\nthreshold = 0.3", False),
+        ("pyproject", b'[project]\nname = "talk"', False),
+        ("pirate", b'version = 1\n[chapters.first]\ntitle = "Arr"', True),
+        ("pirate", b'version = 1\r\nchapters.first.title="Arr', True),
+        ("pt-BR", b"", True),
+        ("ko", "version = 1".encode("utf-16"), True),
+    ],
+)
+def test_only_a_catalogue_is_a_language(tiny, name, content, is_language):
+    (tiny / f"{name}.toml").write_bytes(content)
+    assert Lecture.load(tiny).languages == ["en", name][: 1 + is_language]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "lists no chapters"),
+        ("chapters = 3", "chapters must be a list"),
+        ('chapters = ["first"]', "chapter 1: it must be a table"),
+        ('[[chapters]]\nid = "a"', "chapter 1: file is missing"),
+        ('[[chapters]]\nid = 1\nfile = "first.py"', "chapter 1: id must be text in quotes"),
+        ('[[chapters]]\nid = "a"\nfile = "first.py"\nbuilds_on = "b"', "builds_on must be a list"),
+        ('defaults = 1\n[[chapters]]\nid = "a"\nfile = "first.py"', "defaults must be a table"),
+    ],
+)
+def test_a_mistake_in_the_manifest_is_named(tiny, text, message):
+    (tiny / "lecture.toml").write_text(f"version = 1\n{text}")
+    with pytest.raises(LectureError, match=f"lecture.toml.*{message}"):
+        Lecture.load(tiny)
