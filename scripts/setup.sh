@@ -8,10 +8,11 @@ mode=${1:-render}
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
-is_supported_python() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; }
+supported="Python 3.11 to 3.14"
+is_supported_python() { "$1" -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15))' 2>/dev/null; }
 
 find_python() {
-    for candidate in ${PYTHON:-python3 python3.13 python3.12 python3.11}; do
+    for candidate in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11}; do
         if is_supported_python "$candidate"; then echo "$candidate"; return; fi
     done
 }
@@ -29,7 +30,7 @@ debian_python() {
 find_missing_build_tools() {
     python=$(find_python)
     if [ -z "$python" ]; then
-        [ -z "${PYTHON:-}" ] || { echo "PYTHON=$PYTHON is not Python 3.11 or later." >&2; exit 1; }
+        [ -z "${PYTHON:-}" ] || { echo "PYTHON=$PYTHON is not $supported." >&2; exit 1; }
         name=$(debian_python)
         needs "$name $name-venv $name-dev" python@3.13
     else
@@ -96,14 +97,14 @@ is_installed() { is_supported_python .venv/bin/python && [ "$(cat ".venv/install
 
 install_environment() {
     python=$(find_python)
-    [ -n "$python" ] || { echo "Install Python 3.11 or later, then run: make PYTHON=/path/to/it" >&2; exit 1; }
+    [ -n "$python" ] || { echo "Install $supported, then run: make PYTHON=/path/to/it" >&2; exit 1; }
     .venv/bin/python -m pip --version >/dev/null 2>&1 || "$python" -m venv .venv
+    is_supported_python .venv/bin/python || { echo ".venv is not $supported. Remove it, and run this again." >&2; exit 1; }
     echo "Installing Python packages into .venv. The first time takes a few minutes."
     if [ "$mode" = dev ]; then project=".[dev]"; else project=.; fi
-    # The pins were tested with Python 3.11, and some may have no build for another.
     .venv/bin/python -m pip install --quiet --constraint constraints.txt --editable "$project" || {
-        echo "The pinned versions did not install. Trying the ranges in pyproject.toml." >&2
-        .venv/bin/python -m pip install --quiet --editable "$project"
+        echo "The packages did not install. If pip found no version of one, see the README's supported systems." >&2
+        exit 1
     }
     rm -f .venv/installed-browser # Each release of Playwright has its own.
     echo "$wanted" | tee .venv/installed-render >".venv/installed-$mode"

@@ -3,9 +3,11 @@
 import shutil
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.specifiers import SpecifierSet
 
 ROOT = Path(__file__).parents[2]
 
@@ -22,7 +24,7 @@ def set_up(tmp_path):
         (tools / name).symlink_to(shutil.which(name))
     (tools / "python3").symlink_to(sys.executable)
 
-    def run(user, installers):
+    def run(user, installers, has_venv=False):
         # An installer reports its arguments and fails, which ends the script before it reaches pip.
         programs = {name: f'echo "RAN {name} $*"; exit 1' for name in installers}
         for name, body in {"id": f"echo {user}", "cc": "", "c++": "", **programs}.items():
@@ -30,7 +32,7 @@ def set_up(tmp_path):
             (tools / name).chmod(0o755)
         command = ["/bin/sh", tmp_path / "scripts/setup.sh", "dev"]
         done = subprocess.run(command, env={"PATH": str(tools)}, capture_output=True, text=True)
-        assert done.returncode == 1 and not (tmp_path / ".venv").exists()
+        assert done.returncode == 1 and (tmp_path / ".venv").exists() == has_venv
         return (done.stdout + done.stderr).splitlines()
 
     return run
@@ -54,3 +56,28 @@ def test_homebrew_gets_its_own_names(set_up):
 def test_without_a_way_to_install_the_packages_are_named(set_up, installers, advice):
     text = "\n".join(set_up(1000, installers))
     assert advice in text and "libpango1.0-dev" in text and "RAN" not in text
+
+
+@pytest.mark.parametrize("minor", [10, 11, 14, 15])
+def test_set_up_takes_the_pythons_that_the_package_declares(set_up, tmp_path, minor):
+    python = tmp_path / "bin/python3"
+    python.unlink()
+    python.write_text(
+        f'#!/bin/sh\nexec "{sys.executable}" -c "import sys; sys.version_info = (3, {minor}, 0); $2"\n'
+    )
+    python.chmod(0o755)
+    declared = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]["requires-python"]
+    is_taken = "python@" not in set_up(501, ["brew"])[-1]
+    assert is_taken == (f"3.{minor}" in SpecifierSet(declared)) == (minor in (11, 14))
+
+
+def test_pins_that_do_not_install_are_not_swapped_for_untested_versions(set_up, tmp_path):
+    (tmp_path / ".venv/bin").mkdir(parents=True)
+    stand_ins = {f"bin/{name}": "" for name in ("pkg-config", "espeak-ng", "ffmpeg", "google-chrome")}
+    stand_ins[".venv/bin/python"] = 'if [ "$3" = install ]; then echo "RAN $*"; exit 1; fi'
+    for name, body in stand_ins.items():
+        (tmp_path / name).write_text(f"#!/bin/sh\n{body}\n")
+        (tmp_path / name).chmod(0o755)
+    lines = set_up(0, [], has_venv=True)
+    (attempt,) = (line for line in lines if line.startswith("RAN"))
+    assert "--constraint" in attempt and "supported systems" in lines[-1]
