@@ -24,6 +24,7 @@ def write_kit(edition: Edition, timeline: Timeline, shop: Workshop, outputs: Out
 
 def _write_texts(edition: Edition, timeline: Timeline, warn: Callable[[str], None], outputs: Outputs) -> None:
     texts = UploadTexts(edition.catalogue(), timeline, edition.author, warn)
+    texts.warn_of_length()
     for name, text in (
         ("title", texts.title()),
         ("description", texts.description()),

@@ -12,6 +12,7 @@ DESCRIPTION_BYTES = 5000
 TAG_CHARACTERS = 500
 FEWEST_STAMPS = 3
 SHORTEST_CHAPTER_SECONDS = 10
+UNVERIFIED_MINUTES = 15
 
 _FULL_WIDTH_BRACKETS = str.maketrans("<>", "＜＞")
 
@@ -24,10 +25,16 @@ class UploadTexts:
     ) -> None:
         self._catalogue, self._timeline, self._author, self._warn = catalogue, timeline, author, warn
 
+    def warn_of_length(self) -> None:
+        if self._timeline.frames > UNVERIFIED_MINUTES * 60 * self._timeline.fps:
+            self._warn(
+                f"YouTube takes a video of over {UNVERIFIED_MINUTES} minutes, such as this one, only from an "
+                "account that is verified by phone. Verify yours, leave chapters out with --skip, or upload "
+                "the videos in chapters/."
+            )
+
     def title(self) -> str:
         title = self._without_brackets(printable(self._timeline.title), "title")
-        if not title:
-            self._warn("YouTube needs a title, but the lecture's is empty.")
         if len(title) > TITLE_CHARACTERS:
             self._warn(
                 f"The title has {len(title)} characters and YouTube allows {TITLE_CHARACTERS}, "

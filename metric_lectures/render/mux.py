@@ -22,7 +22,7 @@ def mux_chapter(
         stream = target.add_stream_from_template(source.streams.video[0], opaque=True)
         tracks = [_moved(_packets(source), stream)]
         if sounds is not None:
-            tracks.append(encoded(add_sound_stream(target), sounds, frames, fps))
+            tracks.append(_after_priming(encoded(add_sound_stream(target), sounds, frames, fps)))
         for packet in heapq.merge(*tracks, key=_decoding_time):
             target.mux(packet)
 
@@ -56,7 +56,8 @@ def _placed(source: InputContainer, chapter: ChapterRecord, timeline: Timeline) 
 
     AAC packets do not end where frames do, so a chapter's sound starts at the packet boundary nearest to its
     picture: at most 11 ms off, and never adding up. The packet that primes its decoder takes the place of
-    the previous chapter's last one, which is silent because every beat ends in a rest.
+    the previous chapter's last one, which is silent because every beat ends in a rest. The first chapter's
+    has no place to take, so the lecture's first 21 ms fade in.
     """
     tick = source.streams.video[0].time_base
     assert tick
@@ -67,13 +68,23 @@ def _placed(source: InputContainer, chapter: ChapterRecord, timeline: Timeline) 
     for packet in _packets(source):
         assert packet.pts is not None and packet.dts is not None
         is_picture = packet.stream.type == "video"
-        shift = picture_shift if is_picture else sound_shift
+        shift = picture_shift if is_picture else sound_shift - PACKET_SAMPLES
         packet.pts, packet.dts = packet.pts + shift, packet.dts + shift
+        if packet.pts < 0:
+            continue
         if is_picture or is_last:
             yield packet
         elif packet.pts < next_shift - PACKET_SAMPLES:
             packet.duration = PACKET_SAMPLES
             yield packet
+
+
+def _after_priming(packets: Iterator[av.Packet]) -> Iterator[av.Packet]:
+    """Without an edit list to hide the packet that primes the decoder, a chapter's sound is 21 ms late."""
+    for packet in packets:
+        assert packet.pts is not None
+        packet.pts = packet.dts = packet.pts + PACKET_SAMPLES
+        yield packet
 
 
 def _nearest_packet(frame: int, fps: int) -> int:
@@ -100,6 +111,7 @@ def _reading(path: Path) -> InputContainer:
 
 
 def _writing(path: Path, title: str) -> OutputContainer:
-    container = av.open(str(path.absolute()), "w", "mp4", container_options={"movflags": "+faststart"})
+    options = {"movflags": "+faststart", "use_editlist": "0"}  # Both as YouTube advises.
+    container = av.open(str(path.absolute()), "w", "mp4", container_options=options)
     container.metadata["title"] = title
     return container

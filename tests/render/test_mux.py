@@ -8,6 +8,7 @@ import pytest
 
 from metric_lectures.model.timeline import ChapterRecord, Timeline
 from metric_lectures.render.mux import join, mux_chapter
+from metric_lectures.render.sound import PACKET_SAMPLES
 
 TONE = 0.4 * np.sin(np.arange(9600) ** 1.5 / 900) * np.hanning(9600)
 
@@ -23,7 +24,7 @@ def tone(tmp_path):
 def chapter_video(folder, frames, fps, sounds):
     picture, video = folder / "picture.mp4", folder / f"{frames}.mp4"
     with av.open(str(picture), "w") as container:
-        stream = container.add_stream("libx264", fps, width=32, height=32)
+        stream = container.add_stream("libx264", fps, width=32, height=32, options={"bf": "0"})
         for number in range(frames):
             pixels = np.full((32, 32, 3), 255 if number == 0 else 0, np.uint8)
             container.mux(stream.encode(av.VideoFrame.from_ndarray(pixels, format="rgb24")))
@@ -61,4 +62,13 @@ def test_forty_chapters_join_without_drift_or_clicks(tmp_path, tone, sound_of, f
 
 def test_a_sound_that_spans_two_blocks_is_whole(tmp_path, tone, sound_of):
     sound = sound_of(chapter_video(tmp_path, 170, 30, [(151, tone)]))
-    assert np.abs(sound[151 * 1600 :][: len(TONE)] - TONE).max() < 0.02
+    assert np.abs(sound[151 * 1600 + PACKET_SAMPLES :][: len(TONE)] - TONE).max() < 0.02
+
+
+def test_no_video_has_an_edit_list(tmp_path, tone):
+    video = chapter_video(tmp_path, 30, 30, [(0, tone)])
+    timeline = Timeline.of([ChapterRecord("c", "C", 0, 30, (), (), ())] * 2, title="T", lang="en", fps=30)
+    join([video] * 2, timeline, tmp_path / "lecture.mp4")
+    for file in (video, tmp_path / "lecture.mp4"):
+        header = file.read_bytes().partition(b"mdat")[0]
+        assert b"moov" in header and b"elst" not in header

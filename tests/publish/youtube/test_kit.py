@@ -137,3 +137,9 @@ def test_a_noisy_picture_is_compressed_to_fit(tmp_path):
         tmp_path / "t.jpg", tmp_path / "noise.bmp", title="", theme="dark", author=None, logo=None
     )
     assert 1_000_000 < (tmp_path / "t.jpg").stat().st_size < 2_000_000
+
+
+def test_a_render_warns_of_a_video_that_is_too_long(render, tiny, monkeypatch):
+    monkeypatch.setattr("metric_lectures.publish.youtube.UNVERIFIED_MINUTES", 0.1)
+    done = render(tiny)
+    assert done.exit_code == 0 and "verified by phone" in done.stderr

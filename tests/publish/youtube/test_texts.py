@@ -104,3 +104,10 @@ def test_tags_may_be_typed_as_one_text(texts):
 def test_a_mistake_in_the_catalogue_costs_only_its_line(texts, warnings):
     assert texts(goals=["Sets like {1, 2}", 7, "Count"]).description().startswith("• Count\n\n")
     assert len(warnings) == 2 and all("en.toml: lecture.goals" in warning for warning in warnings)
+
+
+def test_a_video_of_over_fifteen_minutes_needs_a_verified_account(texts, warnings):
+    texts([450, 450]).warn_of_length()
+    assert warnings == []
+    texts([450, 450.1]).warn_of_length()
+    assert "over 15 minutes" in warnings[0] and "verified by phone" in warnings[0]
