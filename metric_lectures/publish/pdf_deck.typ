@@ -8,6 +8,14 @@
 // Korean lines break between words.
 #show regex("\p{Hangul}+\S*"): box
 
+// A word that is wider than its line may break at any letter.
+#let wrapping(width, body) = {
+  show regex("\S{12,}"): word => context {
+    if measure(word).width > width { word.text.clusters().map(box).join() } else { word }
+  }
+  body
+}
+
 // `px` is the length of one of the frame's 1920 × 1080 pixels.
 #let draw(slide, px) = block(width: 1920 * px, height: 1080 * px, fill: rgb(deck.background), {
   let within(area, body, ..style) = {
@@ -31,7 +39,8 @@
     show heading: set text(..style)
     set par(leading: 0.5em)
     let words = if line.bookmark == none { line.text } else { heading(level: line.bookmark, line.text) }
-    within(line.box, align(horizon + (left: left, center: center, right: right).at(line.align), words))
+    let side = (left: left, center: center, right: right).at(line.align)
+    within(line.box, align(horizon + side, wrapping(line.box.at(2) * px, words)))
   }
 })
 
@@ -45,7 +54,7 @@
   for slide in slides {
     let picture = draw(slide, width / 1920)
     block(stroke: 1pt + rgb(deck.on_paper.line), outset: 0.5pt, sticky: true, above: 9mm, below: 4mm, picture)
-    let notes = slide.notes.map(par).join()
+    let notes = wrapping(width, slide.notes.map(par).join())
     // Notes stay whole beside their slide, unless they need more than the rest of a page.
     context block(breakable: measure(notes, width: width).height > 160mm, notes)
   }

@@ -6,8 +6,9 @@ import re
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.cues import Cue, cues_of
 
-# SRT has no escapes. An invisible word joiner keeps players from reading `<b>`, `{\an8}` or `-->` as markup.
-_SRT_MARKUP = re.compile(r"<(?=\s*/?[A-Za-z][^<>]*>)|\{(?=\\|[A-Za-z]:)|--(?=>)")
+# SRT has no escapes. An invisible word joiner keeps players from reading `<b>`, `{\an8}` or `-->` as markup,
+# and `\N`, `\n` or `\h` as a line break or a space.
+_SRT_MARKUP = re.compile(r"<(?=\s*/?[A-Za-z][^<>]*>)|\{(?=\\|[A-Za-z]:)|--(?=>)|\\(?=[Nnh])")
 
 
 def srt(timeline: Timeline) -> str:

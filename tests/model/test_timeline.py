@@ -1,5 +1,6 @@
 import json
 
+import pysubs2
 import pytest
 
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Clip, Keyframe, Sentence, Timeline
@@ -70,3 +71,9 @@ def test_names_stay_text_in_subtitles():
     srt = subtitles.srt(timeline)
     assert "<b>" not in srt and "{\\" not in srt and srt.count("-->") == 1
     assert text in srt.replace("\N{WORD JOINER}", "")
+
+
+def test_a_backslash_breaks_no_line_of_srt():
+    text = r"Y\N, yes\no or a\h"
+    (cue,) = pysubs2.SSAFile.from_string(subtitles.srt(timeline_of(chapter("a", 100, text))))
+    assert cue.plaintext.replace("\N{WORD JOINER}", "") == text

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from PIL import Image
 from pptx import Presentation
@@ -81,3 +83,11 @@ def test_a_picture_that_reaches_the_title_moves_below_it(picture):
     image.save(picture.file)
     title = slide_layout.TITLE.box
     assert slide_layout.picture_box(picture.file).top >= title.top + title.height
+
+
+@pytest.mark.parametrize("word", ["W" * 100, "Wide" * 20, "가" * 100], ids=["capitals", "mixed", "Hangul"])
+def test_a_word_that_is_wider_than_the_page_is_broken(tmp_path, word):
+    write_pdf(replace(deck_of(Section("Chapter", (Slide("Slide", (), None),))), title=word), tmp_path / "pdf")
+    pdf = PdfReader(tmp_path / "pdf")
+    lines = pdf.pages[0].extract_text().splitlines()
+    assert len(lines) > 1 and "".join(lines).replace(" ", "") == pdf.outline[0].title == word
