@@ -126,6 +126,9 @@ def _flaw(key: Key, entry: Any) -> str | None:
         return "must be text in quotes" + ", or a list of such" * may_be_list
     if _is_beat(key) and not (lines and all(line.strip() for line in lines)):
         return "has an empty sentence"
+    is_title = key == ("lecture", "title") or (key[0], *key[2:]) == ("chapters", "title")
+    if is_title and not "".join(lines).strip():
+        return "is empty"
     try:
         if mark_names(lines) and not _is_beat(key):
             return "has a mark, but only what is said can have marks"

@@ -32,7 +32,9 @@ class _Program(click.Group):
         except BrokenPipeError:
             raise  # Click ends quietly when the reader of a pipe has seen enough.
         except OSError as error:
-            raise click.ClickException(describe_os_error(error)) from error
+            command = self.get_command(ctx, ctx.invoked_subcommand or "") or self
+            options = [param.opts[0] for param in command.params if param.name in ("out", "cache_dir")]
+            raise click.ClickException(describe_os_error(error, options)) from error
         except KeyboardInterrupt:
             click.echo("\nStopped. Earlier outputs are unchanged, and finished chapters are kept.", err=True)
             ctx.exit(130)

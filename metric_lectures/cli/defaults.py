@@ -11,6 +11,7 @@ from metric_lectures.cli.option_table import OPTIONS, VOICE_OPTIONS
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.narration.voices import SILENT
 from metric_lectures.support.errors import LectureError, unknown
+from metric_lectures.support.versioned_toml import refuse_escapes
 
 _TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
 
@@ -57,5 +58,6 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
         raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
     is_voice_file = name == "voice" and str(value).lower().endswith(".onnx")
     if settings.get("metavar") in ("DIR", "FILE") or is_voice_file:
+        refuse_escapes(str(value), f"{folder / MANIFEST}, [defaults], {name}")
         value = str(folder / Path(str(value)).expanduser())
     return settings["type"].convert(value, None, None) if "type" in settings else value

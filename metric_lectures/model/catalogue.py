@@ -11,7 +11,7 @@ from typing import Any
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
 from metric_lectures.model.wording import Place, Wording, ink
 from metric_lectures.support.errors import LectureError
-from metric_lectures.support.versioned_toml import read_versioned_toml
+from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
 
 FORMAT_VERSION = 1
 
@@ -50,7 +50,10 @@ class Catalogue:
 
     @property
     def title(self) -> str:
-        return self.text(("lecture", "title"))
+        title = self.text(("lecture", "title"))
+        if not title.strip():
+            raise self._fault(("lecture", "title"), "is empty, but the video and the slides need one")
+        return title
 
     @property
     def voice(self) -> VoiceSettings:
@@ -64,6 +67,7 @@ class Catalogue:
                 raise self._fault(("voice", name), "is not a setting; use name, speed or reading_pace")
             elif not isinstance(value, str):
                 raise self._fault(("voice", name), "must be text in quotes")
+        refuse_escapes(table.get("name", ""), f"{self.path}, voice.name")
         return VoiceSettings(**table)
 
     @property

@@ -12,7 +12,7 @@ from msgspec import Struct
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
-from metric_lectures.support.versioned_toml import read_versioned_toml
+from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
 
 FORMAT_VERSION = 1
 MANIFEST = "lecture.toml"
@@ -136,6 +136,7 @@ def _entry(manifest: Path, number: int, table: Any) -> ChapterEntry:
     row = read_table(_ChapterRow, table, where)
     if not re.fullmatch(r"[\w-]+", row.id):
         raise LectureError(f"{where}: an id may hold only letters, digits, '-' and '_'.")
+    refuse_escapes(row.file, where)
     if not (manifest.parent / row.file).is_file():
         raise LectureError(f"{where}: there is no file {row.file}.")
     return ChapterEntry(row.id, number, manifest.parent / row.file, row.builds_on)

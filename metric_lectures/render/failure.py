@@ -16,7 +16,7 @@ def describe_failure(error: BaseException, lecture_folder: Path | None) -> str:
     if os.environ.get(TRACEBACK_VARIABLE):
         return "\n" + "".join(traceback.format_exception(error))
     if isinstance(error, OSError) and error.errno in _OUT_OF_SPACE:
-        return describe_os_error(error)  # Not the fault of whichever line was running.
+        return describe_os_error(error, ["--cache-dir"])  # Not the fault of whichever line was running.
     if isinstance(error, LectureError):
         message = str(error)
     else:

@@ -1,10 +1,17 @@
 """Reading the TOML files that users edit, each of which carries a format version."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from metric_lectures.support.errors import LectureError
+
+_BACKSLASH_ADVICE = (
+    "Within double quotes, a backslash starts an escape. Write a path with forward slashes, "
+    r"or put the text in single quotes, as in 'C:\Users\me\logo.png'."
+)
+_BAD_ESCAPE = re.compile("Invalid hex value|Unescaped|Escaped character")
 
 
 def read_versioned_toml(path: Path, newest: int) -> dict[str, Any]:
@@ -15,10 +22,17 @@ def read_versioned_toml(path: Path, newest: int) -> dict[str, Any]:
     except UnicodeDecodeError as error:
         raise LectureError(f"{path} is not UTF-8 text. Save it as UTF-8.") from error
     except tomllib.TOMLDecodeError as error:
-        raise LectureError(f"{path} is not valid TOML: {error}.") from error
+        advice = f" {_BACKSLASH_ADVICE}" if _BAD_ESCAPE.match(str(error)) else ""
+        raise LectureError(f"{path} is not valid TOML: {error}.{advice}") from error
     version = table.pop("version", None)
     if type(version) is not int or version < 1:
         raise LectureError(f"{path} must begin with the line: version = {newest}")
     if version > newest:
         raise LectureError(f"{path} has format version {version}. Upgrade metric-lectures to open it.")
     return table
+
+
+def refuse_escapes(path: str, where: str) -> None:
+    r"""A path such as "takes\final" is valid TOML, but holds a form feed where its separator should be."""
+    if re.search(r"[\b\t\n\f\r\x1b]", path):
+        raise LectureError(f"{where}: the path holds a control character. {_BACKSLASH_ADVICE}")

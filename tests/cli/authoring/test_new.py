@@ -59,5 +59,7 @@ def test_a_copy_that_fails_can_be_tried_again(cli, monkeypatch):
 
     with monkeypatch.context() as patch:
         patch.setattr(Path, "write_bytes", full_disk)
-        assert cli("new", "mine").exit_code == 1
+        done = cli("new", "mine")
+    assert done.exit_code == 1 and "disk is full" in done.stderr
+    assert " --" not in done.stderr, "`new` has neither --out nor --cache-dir"
     assert cli("new", "mine").exit_code == 0
