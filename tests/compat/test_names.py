@@ -35,7 +35,7 @@ def shown(default):
     if isinstance(default, tuple):
         return f"({', '.join(map(shown, default))})"
     if dataclasses.is_dataclass(default):
-        return type(default).__name__  # A default place on the stage is a matter of looks.
+        return shown(dataclasses.astuple(default))  # By value, since its class may gain a new name.
     return default.name if isinstance(default, enum.Enum) else repr(default)
 
 
