@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from metric_lectures.jobs.beats import expected_frames
 from metric_lectures.jobs.cache import RenderCache
@@ -43,8 +44,16 @@ class Workshop:
         """For work that is only a step on the way, and so shows no progress."""
         return replace(self, settings=replace(self.settings, progress=unseen))
 
-    def run(self, jobs: Sequence[Job[T]], keep: Callable[[Job[T], T], T] = lambda _, done: done) -> list[T]:
-        """The results in the jobs' order. Each passes through `keep` as soon as it arrives."""
+    def run(
+        self,
+        jobs: Sequence[Job[T]],
+        keep: Callable[[Job[T], T], T] = lambda _, done: done,
+        on_news: Callable[[Any], None] | None = None,
+    ) -> list[T]:
+        """The results in the jobs' order. Each passes through `keep` as soon as it arrives.
+
+        What a task tells goes to `on_news`, or else counts as frames drawn.
+        """
         if not jobs:
             return []
         frames = {job: expected_frames(job.edition, job.chapter, job.beat) for job in jobs}
@@ -59,7 +68,7 @@ class Workshop:
                 # Longest first, so that no worker is left with a long chapter when the others have finished.
                 sorted(jobs, key=lambda job: -frames[job]),
                 self.settings.jobs or default_workers(jobs[0].edition.quality),
-                on_news=lambda job, drawn: progress.advance(job.chapter.stem, drawn),
+                on_news=lambda job, news: (on_news or partial(progress.advance, job.chapter.stem))(news),
                 on_result=finish,
             )
         return [results[job] for job in jobs]

@@ -1,41 +1,14 @@
 import json
-import os
 import re
-import shutil
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
-from playwright.sync_api import Error, sync_playwright
 
 from metric_lectures.cli import main
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import written
 from metrics_core import Cell, Metric
-
-BROWSER_SETTING = "METRIC_LECTURES_CHROMIUM"
-BROWSERS = ("chromium", "google-chrome", "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
-
-
-def browser_path():
-    """None leaves it to Playwright's own download. A snap will not do: it has a /tmp of its own."""
-    installed = (path for path in map(shutil.which, BROWSERS) if path and not path.startswith("/snap/"))
-    return os.environ.get(BROWSER_SETTING) or next(installed, None)
-
-
-@pytest.fixture(scope="module")  # Not for the session: Playwright's event loop would outlive these tests.
-def browser():
-    with sync_playwright() as playwright:
-        try:
-            chromium = playwright.chromium.launch(
-                executable_path=browser_path(), args=["--disable-gpu", "--disable-quic"]
-            )
-        except Error as error:
-            pytest.fail(
-                f"Run `make setup-dev`, or set {BROWSER_SETTING} to a browser. {error}", pytrace=False
-            )
-        yield chromium
-        chromium.close()
 
 
 @pytest.fixture(scope="session")

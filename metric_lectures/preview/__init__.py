@@ -1,0 +1,1 @@
+"""A local page that redraws a chapter each time that its author saves."""

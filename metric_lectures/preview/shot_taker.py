@@ -1,0 +1,31 @@
+"""Each beat's last picture and each key frame, handed over as soon as a rehearsal reaches it."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from io import BytesIO
+
+from metric_lectures.model.timeline import BeatRecord, Keyframe
+from metric_lectures.preview.view import Shot
+from metric_lectures.render.rehearsal import snapshot
+from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.production import Observer
+
+
+class ShotTaker(Observer):
+    def __init__(self, tell: Callable[[tuple[Shot, bytes]], None]) -> None:
+        self._tell = tell
+        self._beat: str | None = None
+
+    def beat_started(self, scene: Chapter, beat_id: str) -> None:
+        self._beat = beat_id
+
+    def beat_ended(self, scene: Chapter, beat: BeatRecord, overrun_frames: int) -> None:
+        self._take(scene, "beat", beat.id, beat.text)
+
+    def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
+        self._take(scene, "keyframe", keyframe.id, keyframe.title)
+
+    def _take(self, scene: Chapter, kind: str, id_: str, text: str) -> None:
+        snapshot(scene).save(file := BytesIO(), "PNG", compress_level=1)
+        png = file.getvalue()
+        self._tell((Shot(kind, id_, text, self._beat, f"{sha256(png).hexdigest()[:32]}.png"), png))

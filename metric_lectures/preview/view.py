@@ -1,0 +1,61 @@
+"""What the page shows, and the board on which each new view is put up for it."""
+
+import threading
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+
+@dataclass(frozen=True)
+class Shot:
+    """A key frame, or a beat's last picture. `beat` is the one that leads up to it, if any."""
+
+    kind: str  # "beat" or "keyframe".
+    id: str
+    text: str
+    beat: str | None
+    picture: str  # Its name on the board.
+
+
+@dataclass(frozen=True)
+class View:
+    """The first `fresh` shots are of the latest drawing, and the rest are left from an earlier one."""
+
+    chapter: str
+    lang: str
+    title: str = ""
+    chapters: tuple[str, ...] = ()
+    languages: tuple[str, ...] = ()
+    drawing: int = 0
+    is_busy: bool = True
+    shots: tuple[Shot, ...] = ()
+    fresh: int = 0
+    mistake: str | None = None
+
+
+@dataclass
+class Board:
+    view: View
+    pictures: dict[str, bytes] = field(default_factory=dict)
+    _changed: threading.Condition = field(default_factory=threading.Condition)
+
+    def change(self, **changes: Any) -> None:
+        with self._changed:
+            self.view = replace(self.view, **changes)
+            self.pictures = {shot.picture: self.pictures[shot.picture] for shot in self.view.shots}
+            self._changed.notify_all()
+
+    def add(self, shot: Shot, png: bytes) -> None:
+        """It takes the place of the first shot that is not fresh."""
+        with self._changed:
+            shots, fresh = self.view.shots, self.view.fresh
+            self.pictures[shot.picture] = png
+            self.change(shots=(*shots[:fresh], shot, *shots[fresh + 1 :]), fresh=fresh + 1)
+
+    def views(self, at_least_every: float) -> Iterator[View]:
+        """The present view, and then each later one. A slow reader skips to the latest."""
+        while True:
+            yield (seen := self.view)
+            with self._changed:
+                if self.view is seen:
+                    self._changed.wait(at_least_every)
