@@ -15,7 +15,15 @@ class Role(StrEnum):
     FN = "fn"
     FP = "fp"
     TN = "tn"
-    CURVE = "curve"
+    CURVE = "curve"  # Also the first of several models or classes.
+    SECOND = "second"
+    THIRD = "third"
+    FOURTH = "fourth"
+    FIFTH = "fifth"
+    SIXTH = "sixth"
+
+
+SERIES = (Role.CURVE, Role.SECOND, Role.THIRD, Role.FOURTH, Role.FIFTH, Role.SIXTH)
 
 
 THEMES: dict[str, dict[Role, str]] = {
@@ -30,6 +38,11 @@ THEMES: dict[str, dict[Role, str]] = {
         Role.FP: "#FF6B5E",
         Role.TN: "#5AA9FF",
         Role.CURVE: "#C9A7FF",
+        Role.SECOND: "#FFA24D",
+        Role.THIRD: "#5EE6F0",
+        Role.FOURTH: "#FF94D1",
+        Role.FIFTH: "#CFE08A",
+        Role.SIXTH: "#D9BFA5",
     },
     "light": {
         Role.BACKGROUND: "#FFFFFF",
@@ -42,5 +55,10 @@ THEMES: dict[str, dict[Role, str]] = {
         Role.FP: "#BE2318",
         Role.TN: "#125CBF",
         Role.CURVE: "#6B35C7",
+        Role.SECOND: "#9C4500",
+        Role.THIRD: "#00666F",
+        Role.FOURTH: "#AB1A70",
+        Role.FIFTH: "#4F6100",
+        Role.SIXTH: "#6E523A",
     },
 }

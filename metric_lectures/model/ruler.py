@@ -57,6 +57,20 @@ class Ruler:
     def __deepcopy__(self, memo: dict[int, object]) -> Ruler:
         return self  # Immutable, and possibly millions of values.
 
+    @property
+    def levels(self) -> int:
+        """How many values have a place of their own, or 0 if the spacing is another."""
+        return len(self.values) if self.spacing is Spacing.LEVELS else 0
+
+    @property
+    def knots(self) -> tuple[Floats, Floats]:
+        """Scores and their places, from just below every score at 0 to just above every one at 1."""
+        knots, reach = self._knots, 0.5 if self.levels else _CLEARANCE * (len(self._knots) - 1)
+        below, above = np.diff(knots)[[0, -1]] * reach if len(knots) > 1 else [abs(knots[0]) / 2 or 0.5] * 2
+        low = min(knots[0] - below, np.nextafter(knots[0], -np.inf))
+        high = max(knots[-1] + above, np.nextafter(knots[-1], np.inf))
+        return np.array([low, *knots, high]), np.array([0, *self._places, 1])
+
     def place(self, score: float) -> float:
         return float(self.places(score))
 
@@ -133,7 +147,7 @@ class Ruler:
                 float(f"{factor}e{power}") for factor in factors for power in powers if power % stride == 0
             ]
         else:
-            marks = _round_numbers(low, high)
+            marks = round_numbers(low, high)
         ticks = {self.place(self.sweep.thresholds[step]): self.cut(step).number for step in steps}
         return ticks | {self.place(mark): exact(mark) for mark in marks if low <= mark <= high}
 
@@ -149,7 +163,7 @@ class Ruler:
             ranks = np.linspace(0, len(self.values) - 1, min(_KNOTS, len(self.values)))
             return Spacing.RANK, self.values[ranks.round().astype(int)]
         reach = (high - low) * 0.06  # Take in a round number that is just out of range, such as 0 or 1.
-        ends = [low, high, *_round_numbers(low - reach, high + reach)]
+        ends = [low, high, *round_numbers(low - reach, high + reach)]
         return Spacing.LINEAR, np.array([min(ends), max(ends)])
 
     def _between_levels(self, step: int) -> float:
@@ -184,7 +198,7 @@ def _crowding(values: Floats) -> float:
     return float(np.convolve(fortieths, np.ones(4)).max() / len(values))
 
 
-def _round_numbers(low: float, high: float) -> list[float]:
+def round_numbers(low: float, high: float) -> list[float]:
     """Four to nine multiples of 1, 2 or 5 times a power of ten."""
     start, end = Decimal(low), Decimal(high)
     least = (end - start) / 8

@@ -48,7 +48,7 @@ class Shape:
 
     def __init__(self, mobject: VMobject, view: View) -> None:
         self.bounds: Rect | None = None
-        self._mobject, self._view = mobject, view
+        self._mobject, self.view = mobject, view
         self._outline = Outline(mobject, view.matrix)
         self._style: tuple[object, ...] = ()
         self._coats: list[Coat] = []
@@ -61,12 +61,12 @@ class Shape:
         mobject, old_outline, old_coats, old_bounds = self._mobject, self._outline, self._coats, self.bounds
         style = _style_of(mobject)
         if style != self._style:
-            self._style, self._coats = style, _coats_of(mobject, self._view.camera)
+            self._style, self._coats = style, _coats_of(mobject, self.view.camera)
         if not self._coats:
             self.bounds = None
             return [old_bounds] if old_bounds else []
         if not old_outline.matches(mobject.points):
-            self._outline = Outline(mobject, self._view.matrix)
+            self._outline = Outline(mobject, self.view.matrix)
             self._keep_masks(set())
         elif self._coats is old_coats:
             self._lasting_pens = {coat.pen for coat in old_coats}
@@ -84,14 +84,14 @@ class Shape:
 
     def draw(self, region: Rect) -> None:
         """The view's context must be clipped to `region`."""
-        context, is_traced = self._view.context, False
+        context, is_traced = self.view.context, False
         for coat in self._coats:
             _set_source(context, coat)
             if masked := self._masks.get(coat.pen) or self._new_mask(coat.pen):
                 mask, place = masked
                 context.identity_matrix()
                 context.mask_surface(mask, place.left, place.top)
-                context.set_matrix(self._view.matrix)
+                context.set_matrix(self.view.matrix)
             else:
                 if not is_traced:
                     self._outline.trace(context, region.grown(self._reach))
@@ -104,10 +104,10 @@ class Shape:
     def _keep_masks(self, pens: set[Pen | None]) -> None:
         self._lasting_pens = pens
         for pen in self._masks.keys() - pens:
-            self._view.mask_bytes -= self._masks.pop(pen)[1].area
+            self.view.mask_bytes -= self._masks.pop(pen)[1].area
 
     def _new_mask(self, pen: Pen | None) -> tuple[cairo.ImageSurface, Rect] | None:
-        view = self._view
+        view = self.view
         if pen not in self._lasting_pens or self.bounds is None:
             return None
         place = self.bounds.within(view.frame)
@@ -128,7 +128,7 @@ class Shape:
         if pen is None:
             return _ANTIALIASING
         half_widths = _MITRE_LIMIT if pen.join == cairo.LineJoin.MITER else math.sqrt(2)
-        scale = max(self._view.matrix.xx, -self._view.matrix.yy)
+        scale = max(self.view.matrix.xx, -self.view.matrix.yy)
         return math.ceil(pen.width / 2 * half_widths * scale) + _ANTIALIASING
 
 
@@ -137,7 +137,7 @@ class Foreign:
 
     def __init__(self, mobject: Mobject, view: View) -> None:
         self.bounds: Rect | None = view.frame
-        self._mobject, self._view = mobject, view
+        self._mobject, self.view = mobject, view
         self._state: tuple[object, ...] = ()
 
     def update(self) -> list[Rect]:
@@ -148,12 +148,12 @@ class Foreign:
             if state == self._state:
                 return []
             self._state = state
-            corners = self._view.camera.points_to_pixel_coords(image, image.points)
+            corners = self.view.camera.points_to_pixel_coords(image, image.points)
             self.bounds = Rect(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist()).grown(2)
-        return [self._view.frame]
+        return [self.view.frame]
 
     def draw(self, region: Rect) -> None:
-        self._view.camera.capture_mobjects([self._mobject], include_submobjects=False)
+        self.view.camera.capture_mobjects([self._mobject], include_submobjects=False)
 
     def forget(self) -> None:
         """It holds nothing of the view's."""

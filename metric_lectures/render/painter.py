@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
 import cairo
@@ -11,6 +12,7 @@ from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from metric_lectures.render.damage import Rect, gather
 from metric_lectures.render.figures import Foreign, Shape, View
+from metric_lectures.stage.camera import StageCamera, is_pinned
 
 
 class Painter:
@@ -27,7 +29,11 @@ class Painter:
         """Bring `camera.pixel_array` up to date, and return the rectangles in which it may have changed."""
         camera = self._camera
         frame = Rect(0, 0, camera.pixel_width, camera.pixel_height)
-        if type(camera) not in (Camera, MovingCamera):  # Others project, shade or inset in their own ways.
+        if type(camera) not in (
+            Camera,
+            MovingCamera,
+            StageCamera,
+        ):  # Others project, shade or inset in their own ways.
             camera.reset().capture_mobjects(mobjects)
             return [frame]
 
@@ -35,6 +41,8 @@ class Painter:
         damage = []
         if view is not self._view:
             self._view, self._figures, damage = view, {}, [frame]
+            is_away = isinstance(camera, StageCamera) and camera.matrix != camera.home_matrix
+            self._pinned_view = replace(view, matrix=camera.home_matrix) if is_away else view  # type: ignore[attr-defined]
         damage += self._update_figures(camera.get_mobjects_to_display(mobjects), view)
         if not damage:
             return []
@@ -66,9 +74,9 @@ class Painter:
             kind = _kind_of(mobject)
             if kind is None:
                 continue
-            figure = old.get(mobject)
-            if figure is None or type(figure) is not kind:
-                figure = kind(mobject, view)
+            figure, own_view = old.get(mobject), self._pinned_view if is_pinned(mobject) else view
+            if figure is None or type(figure) is not kind or figure.view is not own_view:
+                figure = kind(mobject, own_view)
             new[mobject] = figure
             damage += figure.update()
         self._figures = new
@@ -83,9 +91,9 @@ class Painter:
         context.identity_matrix()
         context.rectangle(region.left, region.top, region.width, region.height)
         context.clip()
-        context.set_matrix(view.matrix)
         for figure in self._figures.values():
             if figure.bounds and region.overlaps(figure.bounds):
+                context.set_matrix(figure.view.matrix)
                 figure.draw(region)
 
 

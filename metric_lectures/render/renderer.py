@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import sys
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from typing import Any, Protocol
 
 import numpy as np
@@ -35,7 +36,11 @@ class FrameRenderer(CairoRenderer):
         super().init_scene(scene, *args, **options)
         if type(self.camera) is not scene.camera_class:
             self.camera = scene.camera_class()
-        self._painter = Painter(self.camera)
+
+    @cached_property
+    def _painter(self) -> Painter:
+        """Made at the first frame, by when the scene has settled on its camera."""
+        return Painter(self.camera)
 
     def play(self, scene: Scene, *args: Any, **options: Any) -> None:
         scene.compile_animation_data(*args, **options)

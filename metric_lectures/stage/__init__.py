@@ -1,15 +1,19 @@
 """What chapters are made with. These names are the public surface; the modules behind them are not."""
 
 from metric_lectures.model.own_data import OwnData
-from metric_lectures.model.palette import Role
+from metric_lectures.model.palette import SERIES, Role
 from metric_lectures.model.ruler import Cut, Ruler, Spacing
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
 from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.driver import Driver
+from metric_lectures.stage.glyphs import MARKERS, Glyph
 from metric_lectures.stage.layout import Region, at, by, pixels
+from metric_lectures.stage.measure import Measure
 from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered, swap
+from metric_lectures.stage.pen import Pen
 from metric_lectures.stage.production import own_data, words
 from metric_lectures.stage.released.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
 from metric_lectures.stage.released.bars import MetricBars
@@ -44,59 +48,99 @@ from metric_lectures.stage.shapes import (
     ring,
     spotlight,
 )
+from metric_lectures.stage.styles import Style
 from metric_lectures.stage.text import Formula, Label
-from metric_lectures.stage.theme import Layer, color
+from metric_lectures.stage.theme import Layer, Weight, color, mix
+from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widgets.bars import Bars, Tally
+from metric_lectures.stage.widgets.curves import PrPlot, RocPlot
+from metric_lectures.stage.widgets.dashboard import Dashboard
+from metric_lectures.stage.widgets.hills import Hills
+from metric_lectures.stage.widgets.knob import Knob
+from metric_lectures.stage.widgets.matrix import Matrix
+from metric_lectures.stage.widgets.plot import Plot, Span
+from metric_lectures.stage.widgets.ratio import Equation, Ratio
+from metric_lectures.stage.widgets.row import Row
+from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metric_lectures.stage.widgets.seating import Look
+from metric_lectures.stage.widgets.stacks import Stacks
+from metric_lectures.stage.widgets.text import Maths, Text
 from metric_lectures.stage.widgets.title_card import TitleCard
 
 __all__ = [
+    "MARKERS",
+    "SERIES",
     "Axis",
+    "Bars",
     "Beat",
     "Box",
     "Chapter",
     "ConfusionMatrix",
     "Crowd",
     "Cut",
+    "Dashboard",
     "Definition",
     "Derivation",
     "Distributions",
+    "Driver",
+    "Equation",
     "Figure",
     "FigureFraction",
     "Formula",
     "Fraction",
+    "Glyph",
     "Handle",
+    "Hills",
+    "Knob",
     "Label",
     "Layer",
     "Lineup",
     "Live",
     "LiveFraction",
     "Look",
+    "Maths",
+    "Matrix",
+    "Measure",
     "MetricBars",
     "MiniMatrix",
     "OwnData",
+    "Pen",
     "PeopleAxis",
     "Phrase",
     "Pill",
     "Plane",
+    "Plot",
     "PopulationField",
     "PrPlane",
+    "PrPlot",
+    "Ratio",
     "Readout",
     "Region",
     "RocPlane",
+    "RocPlot",
     "Role",
+    "Row",
     "Ruler",
     "RulerAxis",
     "Scale",
+    "ScoreAxis",
     "ScoreDots",
     "ScorePicture",
     "Shape",
     "SigmoidPlot",
     "Slider",
     "Spacing",
+    "Span",
+    "Stacks",
+    "Style",
+    "Tally",
+    "Text",
     "Threshold",
     "TitleCard",
     "Tween",
     "TwoScaleHandle",
+    "Weight",
+    "Widget",
     "arrow",
     "at",
     "block",
@@ -109,6 +153,7 @@ __all__ = [
     "grid",
     "hop",
     "line",
+    "mix",
     "numerals",
     "outlines",
     "own_data",

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from manim import VGroup
 
 from metric_lectures.narration.cues import Cue
-from metric_lectures.stage.layout import HEIGHT, SUBTITLE_BAND, WIDTH, at
+from metric_lectures.stage.layout import at, frame
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
 
@@ -15,8 +15,10 @@ _LEADING = 48
 
 class Captions(VGroup):
     def __init__(self) -> None:
-        top = HEIGHT - SUBTITLE_BAND + 34
-        self.lines = [Label("", at(WIDTH / 2, top + row * _LEADING), size=_SIZE) for row in range(2)]
+        safe = frame().safe
+        self.lines = [
+            Label("", at(safe.x, safe.bottom + 34 + row * _LEADING), size=_SIZE) for row in range(2)
+        ]
         super().__init__(*self.lines)
         self.set_z_index(Layer.HEADING)
         self.cues: Sequence[Cue] = ()

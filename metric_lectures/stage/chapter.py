@@ -11,6 +11,7 @@ from typing import Any
 
 from manim import (
     Animation,
+    AnimationGroup,
     Camera,
     FadeIn,
     FadeOut,
@@ -27,15 +28,20 @@ from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Clip, Keyf
 from metric_lectures.narration.cues import cues_of
 from metric_lectures.stage import production as productions
 from metric_lectures.stage.beat import Beat
+from metric_lectures.stage.camera import StageCamera, Visor
 from metric_lectures.stage.captions import Captions
 from metric_lectures.stage.heading import Heading, ThinkingTime
-from metric_lectures.stage.layout import by
+from metric_lectures.stage.layout import Region, by, frame
 from metric_lectures.stage.motion import leaves
+from metric_lectures.stage.pointer import Pointer, Target
 from metric_lectures.stage.production import Production, words
 from metric_lectures.stage.theme import color
+from metric_lectures.stage.widget import Widget
+from metric_lectures.support.errors import LectureError
 
 _REST_AFTER_BEAT = 0.7
 _THINKING_SECONDS = 3.0
+_POINTER_FADE = 0.3
 
 
 class Chapter(Scene):
@@ -45,10 +51,16 @@ class Chapter(Scene):
         super().__init__(*args, **options)
         self.production = production or Production.for_file(Path(inspect.getfile(type(self).construct)))
         productions.begin(self.production)
+        if type(self.camera) is Camera:  # A scene that has chosen another of Manim's cameras keeps it.
+            self.renderer.camera = StageCamera()
         assert isinstance(self.camera, Camera)
         self.camera.background_color = color(Role.BACKGROUND)
         self.fps = round(config.frame_rate)
         self.frame = 0
+        self.region = frame().content
+        self._pointer = Pointer(lambda: getattr(self.camera, "zoom", 1))
+        self._visor = Visor(self.camera) if isinstance(self.camera, StageCamera) else None
+        self._redraws_all = False
         self.heading: Heading | None = None
         self.captions = Captions()
         if self.production.captions:
@@ -64,6 +76,7 @@ class Chapter(Scene):
         """Speak the catalogue's beat, with `values` in its placeholders, while the block animates."""
         with self._speaking(beat_id, values, _REST_AFTER_BEAT) as beat:
             yield beat
+            self._stop_pointing(beat)
 
     @contextmanager
     def ask(self, beat_id: str, /, **values: object) -> Iterator[Beat]:
@@ -97,11 +110,28 @@ class Chapter(Scene):
         enter = FadeIn(self.heading, shift=by(down=-14), run_time=0.5)
         return Succession(FadeOut(old, run_time=0.3), enter) if old else enter
 
+    def point_at(self, *targets: Target, run_time: float = 0.5) -> Animation:
+        """The animation that rings each target, until the next call or the end of the beat."""
+        return self._pointer.point_at(targets, run_time)
+
+    def look_at(self, *targets: Target, run_time: float = 1.6) -> Animation:
+        """The animation that moves the camera until the targets fill the picture, or with none, back."""
+        if self._visor is None:
+            raise LectureError("look_at() needs the stage's own camera. Leave out the other scene class.")
+        return self._visor.look_at(lambda: Region.around(*targets) if targets else None, run_time)
+
     def leave(self, *, keep: Sequence[Mobject] = ()) -> Animation:
         """The animation that fades out everything but `keep`, the heading and the captions."""
-        staying = [*keep, self.captions, *([self.heading] if self.heading else [])]
-        kept = [member for mobject in staying for member in mobject.get_family()]
-        return FadeOut(Group(*self.get_restructured_mobject_list(self.mobjects, kept)), run_time=0.6)
+        staying = [*keep, self.captions, self.heading, self._visor, self._pointer]
+        kept = [member for mobject in staying if mobject is not None for member in mobject.get_family()]
+        going = self.get_restructured_mobject_list(self.mobjects, kept)
+        fade = FadeOut(
+            Group(*(mobject for mobject in going if not isinstance(mobject, Widget))), run_time=0.6
+        )
+        exits = [widget.leave(0.6) for widget in going if isinstance(widget, Widget)]
+        if self._pointer.targets:
+            exits.append(self._pointer.point_at((), 0.3))
+        return AnimationGroup(fade, *exits) if exits else fade
 
     def close(self, *, keep: Sequence[Mobject] = ()) -> None:
         """End the chapter on `keep` alone. If the next opens on the same picture, the cut is invisible."""
@@ -151,6 +181,10 @@ class Chapter(Scene):
 
     def update_to_time(self, t: float) -> None:
         super().update_to_time(t)
+        if self._pointer.targets:
+            self._pointer.redraw()
+        if self._redraws_all:  # For Manim's own renderer, whose list lacks parts made since the play began.
+            self.moving_mobjects = [*self.mobjects, *self.foreground_mobjects]
         self.captions.show_frame(self.frame + round(t * self.fps))
 
     def get_moving_mobjects(self, *animations: Animation) -> list[Mobject]:
@@ -160,7 +194,15 @@ class Chapter(Scene):
         changing = [*animated, *self.foreground_mobjects, *(m for m in members if m.updaters)]
         moving = {part for mobject in changing for part in mobject.get_family()}
         drawn = [member for member in members if member.has_points() or not member.submobjects]
-        return list(dropwhile(lambda member: member not in moving, drawn))
+        self._redraws_all = any(isinstance(member, Widget) for member in moving)
+        return drawn if self._redraws_all else list(dropwhile(lambda member: member not in moving, drawn))
+
+    def _stop_pointing(self, beat: Beat) -> None:
+        """In the rest after the last word, if there is any left."""
+        if self._pointer.targets:
+            self.hold(beat.speech_end_frame - self.frame)
+            frames = min(round(_POINTER_FADE * self.fps), beat.end_frame - self.frame - 1)
+            self.play_frames([self._pointer.point_at((), _POINTER_FADE)], max(frames, 1))
 
     def _advance(self, animations: Sequence[Animation], frames: int) -> None:
         self.captions.show_frame(self.frame)

@@ -3,11 +3,10 @@
 from manim import PI, TAU, Animation, Arc, Circle, VGroup, linear
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.layout import PX, SIDE_MARGIN, WIDTH, at, stroke
+from metric_lectures.stage.layout import PX, at, frame, stroke
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer, color
 
-_ROW = 88
 _TIMER_RADIUS = 40
 
 
@@ -15,8 +14,11 @@ class Heading(Label):
     """A class of its own, because slides leave it out in favour of an editable title."""
 
     def __init__(self, text: str) -> None:
-        width = WIDTH - 2 * SIDE_MARGIN - 3 * _TIMER_RADIUS
-        super().__init__(text, at(SIDE_MARGIN, _ROW), size=48, bold=True, align="left", max_width=width)
+        safe = frame().safe
+        width = safe.width - 3 * _TIMER_RADIUS
+        super().__init__(
+            text, at(safe.left, frame().heading_y), size=52, bold=True, align="left", max_width=width
+        )
         self.set_z_index(Layer.HEADING)
 
 
@@ -24,7 +26,7 @@ class ThinkingTime(Animation):
     """A ring around a question mark, which runs out."""
 
     def __init__(self) -> None:
-        center = at(WIDTH - SIDE_MARGIN - _TIMER_RADIUS - 4, _ROW)
+        center = at(frame().safe.right - _TIMER_RADIUS - 4, frame().heading_y)
         track = Circle(_TIMER_RADIUS * PX, color(Role.LINE), stroke_width=stroke(7)).move_to(center)
         self._full = Arc(_TIMER_RADIUS * PX, PI / 2, -TAU, arc_center=center, color=color(Role.TEXT))
         self._ring = self._full.copy().set_stroke(width=stroke(7))

@@ -139,6 +139,9 @@ class Region:
         offsets = np.column_stack([column - (columns - 1) / 2, (rows - 1) / 2 - row, np.zeros(count)])
         return self.center + offsets * pitch * PX, pitch
 
+    def distance(self, other: Region) -> float:
+        return math.dist(vars(self).values(), vars(other).values())
+
     def toward(self, other: Region, share: float) -> Region:
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
         return Region(*(start * (1 - share) + end * share for start, end in pairs))

@@ -17,6 +17,7 @@ from manim import (
     ReplacementTransform,
     Scene,
     Transform,
+    linear,
 )
 
 from metric_lectures.stage.layout import by
@@ -63,6 +64,46 @@ class Tween(Animation):
     def interpolate_mobject(self, alpha: float) -> None:
         share = self.rate_func(min(alpha, 1))
         self._update(self._start * (1 - share) + self._end * share)
+
+
+class Change(Tween):
+    """`start` is called as the animation begins, and gives the function that takes it from 0 to 1."""
+
+    def __init__(
+        self,
+        subject: Mobject,
+        start: Callable[[], Callable[[float], object]],
+        *,
+        adds: bool = False,
+        removes: bool = False,
+        after: Callable[[], object] | None = None,
+        run_time: float,
+    ) -> None:
+        super().__init__(lambda alpha: self._step(alpha), subject, rate_func=linear, run_time=run_time)
+        self._subject, self._starting, self._after = subject, start, after
+        self._adds, self._removes = adds, removes
+
+    def _setup_scene(self, scene: Scene) -> None:
+        if self._adds and scene is not None and self._subject not in scene.mobjects:
+            scene.add(self._subject)
+
+    def begin(self) -> None:
+        self._step = self._starting()
+        super().begin()
+
+    def clean_up_from_scene(self, scene: Scene) -> None:
+        if self._removes:
+            scene.remove(self._subject)
+        if self._after:
+            self._after()
+
+
+def turns(alpha: float, count: int) -> list[float]:
+    """How far along each of several things is, when they start one after another."""
+    lag = min(0.25, 0.6 / max(count - 1, 1))
+    return [
+        1.0 if alpha >= 1 else ease((alpha - place * lag) / (1 - lag * (count - 1))) for place in range(count)
+    ]
 
 
 def rise(*mobjects: Mobject, run_time: float = 0.7) -> Animation:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from manim.typing import Point3D, Point3D_Array
+from manim.utils.bezier import partial_bezier_points
 
 from metric_lectures.stage.layout import PX, Region, at
 
@@ -58,3 +59,26 @@ def rectangle(box: Region, radius: float = 0, bottom_radius: float | None = None
     arcs = np.array([center + _CIRCLE[4 * i : 4 * i + 4] * r * PX for i, (center, r) in enumerate(corners)])
     sides = segments(arcs[:, -1], np.roll(arcs[:, 0], -1, axis=0)).reshape(4, 4, 3)
     return np.concatenate([arcs, sides], axis=1).reshape(-1, 3)
+
+
+def arrow(start: Point3D, end: Point3D, width: float) -> Point3D_Array:
+    length = float(np.linalg.norm(start - end))
+    if length < PX:
+        return NOTHING
+    back = (start - end) / length * min((8 + 2.5 * width) * PX, length)
+    side = np.array([-back[1], back[0], 0]) * 0.7
+    return np.concatenate([polyline([start, end]), polyline([end + back + side, end, end + back - side])])
+
+
+def partial(points: Point3D_Array, share: float) -> Point3D_Array:
+    """The first part of a path, by length."""
+    curves = points.reshape(-1, 4, 3)
+    lengths = np.linalg.norm(curves[:, 3] - curves[:, 0], axis=1)
+    if share >= 1 or not lengths.any():
+        return points
+    if share <= 0:
+        return NOTHING
+    ends = np.cumsum(lengths)
+    last = int(np.searchsorted(ends, share * ends[-1]))
+    tip = partial_bezier_points(curves[last], 0, 1 - (ends[last] - share * ends[-1]) / lengths[last])
+    return np.concatenate([points[: 4 * last], tip])

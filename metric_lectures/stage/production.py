@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.edition import Edition
@@ -14,20 +14,17 @@ from metric_lectures.model.timeline import BeatRecord, Keyframe
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
 from metric_lectures.support.errors import LectureError
 
-if TYPE_CHECKING:
-    from metric_lectures.stage.chapter import Chapter
-
 
 class Observer:
-    """Told of a chapter's settled moments while it runs. Override what you need."""
+    """Told of a chapter's settled moments while it runs; `scene` is the `Chapter`. Override what you need."""
 
-    def beat_started(self, scene: Chapter, beat_id: str) -> None:
+    def beat_started(self, scene: Any, beat_id: str) -> None:
         """Called before the beat's first frame."""
 
-    def beat_ended(self, scene: Chapter, beat: BeatRecord, overrun_frames: int) -> None:
+    def beat_ended(self, scene: Any, beat: BeatRecord, overrun_frames: int) -> None:
         """`overrun_frames` is how far the animation ran past the speech."""
 
-    def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
+    def keyframe_reached(self, scene: Any, keyframe: Keyframe) -> None:
         """The scene's mobjects are exactly the key frame."""
 
 

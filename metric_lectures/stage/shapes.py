@@ -51,10 +51,7 @@ def dashed(start: Point3D, end: Point3D, ink: Ink = Role.MUTED, width: float = 2
 
 
 def arrow(start: Point3D, end: Point3D, ink: Ink = Role.MUTED, width: float = 3) -> Shape:
-    back = (start - end) / np.linalg.norm(start - end) * (8 + 2.5 * width) * PX
-    side = np.array([-back[1], back[0], 0]) * 0.7
-    tip = outlines.polyline([end + back + side, end, end + back - side])
-    return Shape(np.concatenate([outlines.polyline([start, end]), tip]), ink, width=width)
+    return Shape(outlines.arrow(start, end, width), ink, width=width)
 
 
 def bracket(start: Point3D, end: Point3D, ink: Ink = Role.MUTED, depth: float = 12) -> Shape:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Literal, Self
 
 import numpy as np
@@ -42,7 +43,7 @@ class Label(VMobject):
         self.bold, self.align = bold, align
         self.text = text
         if max_width is not None:
-            size = self._fit(size, max_width)
+            self.text, size = fitted(text, size, max_width, self._set, MIN_TEXT_SIZE)
         self._draw(np.zeros(3) if anchor is None else anchor, size)
 
     def set_text(self, text: str) -> Self:
@@ -52,6 +53,10 @@ class Label(VMobject):
             self.text = text
             self._draw(anchor, size)
         return self
+
+    def rewrite(self, text: str, anchor: Point3D, size: float) -> None:
+        self.text = text
+        self._draw(anchor, size)
 
     def place(self, anchor: Point3D) -> Self:
         if not self.has_points():
@@ -81,13 +86,10 @@ class Label(VMobject):
         return self._setting().has_missing_glyph
 
     def _setting(self) -> Setting:
-        return set_text(self.text, self.bold)
+        return self._set(self.text)
 
-    def _fit(self, size: float, max_width: float) -> float:
-        size = max(min(size, MIN_TEXT_SIZE), min(size, max_width / max(self._setting().advance, 1e-9)))
-        while len(self.text) > 2 and self._setting().advance * size > max_width + 0.5:
-            self.text = self.text[: min(len(self.text) - 2, int(max_width / 4))].rstrip() + "…"
-        return size
+    def _set(self, text: str) -> Setting:
+        return set_text(text, self.bold)
 
     def _draw(self, anchor: Point3D, size: float) -> None:
         setting = self._setting()
@@ -102,5 +104,15 @@ class Label(VMobject):
 class Formula(Label):
     """Typst maths, such as `sigma(z) = 1/(1 + e^(-z))`. Its source is markup: keep users' text out."""
 
-    def _setting(self) -> Setting:
-        return set_math(self.text)
+    def _set(self, text: str) -> Setting:
+        return set_math(text)
+
+
+def fitted(
+    text: str, size: float, room: float, typeset: Callable[[str], Setting], smallest: float
+) -> tuple[str, float]:
+    """The text and size that fit the room: first smaller, and only then cut with an ellipsis."""
+    size = max(min(size, smallest), min(size, room / max(typeset(text).advance, 1e-9)))
+    while len(text) > 2 and typeset(text).advance * size > room + 0.5:
+        text = text[: max(1, min(len(text) - 2, int(room / 4)))].rstrip() + "…"
+    return text, size

@@ -3,13 +3,13 @@
 from enum import IntEnum
 from functools import cache
 
-from manim import ManimColor
+from manim import ManimColor, interpolate_color
 
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.stage.production import current_theme
 from metrics_core import Cell
 
-Ink = Role | Cell
+Ink = Role | Cell | ManimColor
 
 
 class Layer(IntEnum):
@@ -23,11 +23,29 @@ class Layer(IntEnum):
     HANDLE = 3
     VEIL = 5
     SPOTLIT = 6
+    VISOR = 8  # From here up, things stay put while the camera moves.
     HEADING = 9
+    PINNED = 20  # Added to a pinned widget's own layers.
+
+
+class Weight(IntEnum):
+    """Line widths."""
+
+    GRID = 1
+    THIN = 2
+    LINE = 4
+    CURVE = 8
 
 
 def color(ink: Ink) -> ManimColor:
-    return _parsed(THEMES[current_theme()][Role(ink)])
+    return ink if isinstance(ink, ManimColor) else _parsed(THEMES[current_theme()][Role(ink)])
+
+
+def mix(one: Ink, other: Ink, share: float) -> Ink:
+    """The ink that is `share` of the way from one to the other."""
+    if not 0 < share < 1:
+        return other if share >= 1 else one
+    return interpolate_color(color(one), color(other), share)
 
 
 @cache

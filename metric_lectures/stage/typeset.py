@@ -20,6 +20,8 @@ from metric_lectures.support.typography import FONT_FAMILY, fonts, typst_string
 
 _EM = 100  # Typst's font size, in points.
 _HREF = "{http://www.w3.org/1999/xlink}href"
+# Typst's own escapes are single signs and \u{…}. Python turns an unescaped \frac or \beta into controls.
+_LATEX = re.compile(r"\\[A-Za-z]{2,}|(?<=\f)rac|(?<=\x08)eta")
 _NEVER_A_GLYPH = "\U0010fffd"
 
 _glyphs: dict[str, Point3D_Array] = {}
@@ -34,12 +36,30 @@ class Setting:
     has_missing_glyph: bool
 
 
+@lru_cache(maxsize=4096)
 def set_text(text: str, bold: bool = False) -> Setting:
     return _set(f"#text(weight: {600 if bold else 400}, {typst_string(text)})")
 
 
+@lru_cache(maxsize=256)
 def set_math(source: str) -> Setting:
-    return _set(f"$display({source})$")
+    """A word that Typst does not know, such as TP or recall, is set as that word."""
+    if _LATEX.search(source):
+        raise LectureError(
+            f"The formula {source!r} is LaTeX, but formulas are written in Typst. "
+            r"Write (a + b)/c for \frac{a + b}{c}, sqrt(x) for \sqrt{x}, a dot b for a \cdot b, "
+            r'beta for \beta, and "two words" for \text{two words}.'
+        )
+    names: list[str] = []
+    while True:
+        known = "".join(f"let {name} = {typst_string(name)}; " for name in names)
+        try:
+            return _set(f"#{{ {known}$display({source})$ }}")
+        except LectureError as error:
+            unknown = re.search(r"unknown variable: (\w+)", str(error.__cause__))
+            if unknown is None or unknown[1] in names:
+                raise LectureError(f"Typst cannot set the formula {source}: {error.__cause__}") from error
+            names.append(unknown[1])
 
 
 @lru_cache(maxsize=2048)
@@ -48,7 +68,7 @@ def _set(body: str) -> Setting:
     for symbol in root.iterfind(".//{*}symbol"):
         name = f"#{symbol.get('id')}"
         if name not in _glyphs:
-            _glyphs[name] = _joined([_bezier_points(path.attrib["d"]) for path in symbol])
+            _glyphs[name] = _joined([bezier_points(path.attrib["d"]) for path in symbol])
     marks = list(_marks(root, svgelements.Matrix()))
     # The first mark is the strut, whose corner is where the baseline starts.
     origin = marks[0][0]
@@ -96,14 +116,17 @@ def _outline(element: ElementTree.Element, tag: str) -> Point3D_Array:
     rule = re.fullmatch(r"M 0 0 ?h ([\d.]+) ?", element.attrib["d"])
     if rule:  # A fraction line is a stroke; everything else here is filled.
         thickness = float(element.attrib["stroke-width"])
-        return _bezier_points(f"M 0 {-thickness / 2} h {rule[1]} v {thickness} H 0 Z")
-    return _bezier_points(element.attrib["d"])
+        return bezier_points(f"M 0 {-thickness / 2} h {rule[1]} v {thickness} H 0 Z")
+    return bezier_points(element.attrib["d"])
 
 
 @lru_cache(maxsize=16)
-def _bezier_points(path_data: str) -> Point3D_Array:
+def bezier_points(path_data: str) -> Point3D_Array:
+    """An SVG path as cubic curves."""
     curves = []
-    for segment in svgelements.Path(path_data):
+    path = svgelements.Path(path_data)
+    path.approximate_arcs_with_cubics(error=0.25)
+    for segment in path:
         if isinstance(segment, svgelements.Move):
             continue
         start, end = complex(segment.start), complex(segment.end)

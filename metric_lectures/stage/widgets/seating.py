@@ -10,7 +10,7 @@ import numpy as np
 
 from metric_lectures.model.ruler import Ruler, Spacing
 from metric_lectures.stage.layout import Region
-from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH
+from metrics_core import Cell, Counts
 from metrics_core.sweep import Floats
 
 CLASSES = (True, False)
@@ -40,12 +40,32 @@ class Layout:
     lanes: dict[bool, Region]
     marks: dict[bool, Floats]
 
+    def toward(self, other: Layout, share: float) -> Layout:
+        lanes = {c: self.lanes[c].toward(other.lanes[c], share) for c in CLASSES}
+        return Layout(lanes, {c: self.marks[c] + (other.marks[c] - self.marks[c]) * share for c in CLASSES})
+
+    def carried(self, old: Region, new: Region) -> Layout:
+        """The same layout, shifted and stretched as one region is into the other."""
+        x, y = new.width / old.width, new.height / old.height
+        scale, shift = (
+            np.array([x, y, x, y]),
+            np.array([new.left - old.left * x, new.top - old.top * y, 0, 0]),
+        )
+        lanes = {
+            c: Region(*(np.array([*vars(lane).values()]) * scale + shift)) for c, lane in self.lanes.items()
+        }
+        return Layout(lanes, {c: marks * scale + shift for c, marks in self.marks.items()})
+
 
 class Seating:
     """Marks are listed in the order in which they are flagged, and `weights` are the rows in each."""
 
-    def __init__(self, ruler: Ruler, smallest: Region) -> None:
-        """The look is the most personal one that is legible in the `smallest` box it will be drawn in."""
+    def __init__(self, ruler: Ruler, smallest: Region, aspect: float = 2.45) -> None:
+        """The look is the most personal one that is legible in the `smallest` box it will be drawn in.
+
+        `aspect` is a figure's height over its width.
+        """
+        self._figure_aspect = aspect
         self._total, self._is_reversed = ruler.sweep.total, not ruler.sweep.lower_is_positive
         self._levels = len(ruler.values) if ruler.spacing is Spacing.LEVELS else 0
         self._places = {positive: ruler.places(ruler.scores_of(positive)) for positive in CLASSES}
@@ -101,9 +121,21 @@ class Seating:
             )
         return Layout(lanes, marks)
 
+    def marks_in(self, layout: Layout, cell: Cell, counts: Counts) -> Floats:
+        """A bar is split by its own count of flagged rows, which a tie inside it cannot falsify."""
+        marks, weights = layout.marks[cell.positive], self.weights[cell.positive]
+        flagged = np.clip(
+            (counts[Cell.of(cell.positive, True)] - np.cumsum(weights) + weights) / weights, 0, 1
+        )
+        shares, pieces = flagged if cell.flagged else 1 - flagged, marks.copy()
+        pieces[:, 2] *= shares
+        if cell.flagged == self._is_reversed:
+            pieces[:, 0] += marks[:, 2] - pieces[:, 2]
+        return pieces[shares > 0]
+
     @property
     def _aspect(self) -> float:
-        return HEIGHT_PER_WIDTH if self.look is Look.FIGURES else 1
+        return self._figure_aspect if self.look is Look.FIGURES else 1
 
     def _marks(self, middles: Floats, bottoms: Floats, pitch: float) -> Floats:
         width = _FILLED * pitch

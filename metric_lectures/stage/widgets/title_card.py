@@ -9,9 +9,9 @@ from metric_lectures.model.palette import Role
 from metric_lectures.stage.layout import HEIGHT, PX, WITHIN_MARGINS, Region, at
 from metric_lectures.stage.motion import rise, staggered
 from metric_lectures.stage.production import current
-from metric_lectures.stage.released.matrix import cell_box
 from metric_lectures.stage.shapes import block
 from metric_lectures.stage.text import Label
+from metric_lectures.stage.widgets.matrix import cell_region
 from metrics_core import Cell
 
 _SIGNATURE_Y, _LOGO_ROOM, _LOGO_GAP = 850, (600, 130), 32
@@ -27,7 +27,7 @@ class TitleCard(Group):
         x, width = WITHIN_MARGINS.x, WITHIN_MARGINS.width - 160
         self.emblem = VGroup()
         for cell in Cell:
-            box = cell_box(Region.centered(x, 320, 220, 220), cell, gap=20)
+            box = cell_region(Region.centered(x, 320, 220, 220), cell, gap=20)
             self.emblem.add(block(box, cell, fill=float(cell.positive), radius=18, width=7))
         self.lines = Group(
             Label(title, at(x, 570), size=112, bold=True, max_width=width),

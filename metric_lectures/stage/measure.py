@@ -1,0 +1,71 @@
+"""A metric as a value, so that a teacher's own goes wherever the built-in ones do."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from metric_lectures.model.text import numerals
+from metric_lectures.stage.production import current, words
+from metric_lectures.support.errors import LectureError
+from metrics_core import Cell, Counts, Metric
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A metric of your own: a name, and a function of the four counts that gives None where it is undefined.
+
+    `name` is looked up in the catalogue's labels, and shown as it is if none has it. `formula` is Typst.
+    Widgets take a `Measure`, a built-in `Metric`, or just a function.
+    """
+
+    name: str
+    function: Callable[[Counts], float | None]
+    formula: str | None = None
+    low: float = 0
+    high: float = 1
+    above: tuple[Cell, ...] = ()
+    below: tuple[Cell, ...] = ()
+
+    @classmethod
+    def ratio(cls, name: str, above: Sequence[Cell], below: Sequence[Cell]) -> Measure:
+        """Some cells over some cells, which can also be drawn as a fraction of cases."""
+
+        def share(counts: Counts) -> float:
+            return sum(counts[cell] for cell in above) / sum(counts[cell] for cell in below)
+
+        return cls(name, share, above=tuple(above), below=tuple(below))
+
+    @classmethod
+    def of(cls, metric: AnyMetric) -> Measure:
+        if isinstance(metric, Measure):
+            return metric
+        if callable(metric):
+            return cls(getattr(metric, "__name__", "metric"), metric)
+        if metric not in list(Metric):
+            raise LectureError(
+                f"{metric!r} is not a metric. Give one of {', '.join(Metric)}, a function of the counts, or a Measure."
+            )
+        metric = Metric(metric)
+        return cls.ratio(metric.value, metric.numerator, metric.denominator)
+
+    @property
+    def title(self) -> str:
+        catalogue, chapter = current().catalogue, current().chapter
+        keys = ("labels", self.name), ("chapters", chapter, "show", self.name)
+        return words(self.name) if any(map(catalogue.has, keys)) else self.name
+
+    def __call__(self, counts: Counts | None) -> float | None:
+        try:
+            value = None if counts is None else self.function(counts)
+        except ZeroDivisionError:
+            return None
+        return None if value is None or math.isnan(value) else float(value)
+
+    def written(self, counts: Counts | None) -> str:
+        return numerals.rate(self(counts))
+
+
+AnyMetric = Metric | Measure | Callable[[Counts], Any]

@@ -1,0 +1,128 @@
+"""The mobjects behind a widget's drawing, kept by key and touched only where the drawing has changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+from manim import PI, VGroup, VMobject
+from manim.typing import Point3D, Point3D_Array
+
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import stroke
+from metric_lectures.stage.shapes import Shape
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.text import Align, Label
+from metric_lectures.stage.theme import Ink, color
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """A passing displacement: scale about the origin, then shift."""
+
+    shift: Point3D
+    scale: float = 1
+
+
+@lru_cache(maxsize=8192)
+def lineage(key: str) -> tuple[str, ...]:
+    """`cell.tp.count` belongs to `cell.tp`, to `cell`, and to the whole widget, whose key is empty."""
+    names = key.split(".")
+    return tuple(".".join(names[:depth]) for depth in range(len(names), -1, -1))
+
+
+class Parts:
+    """`opacities`, `traced` and `nudges` are what animations do to a key and all that belongs to it."""
+
+    def __init__(self, group: VGroup) -> None:
+        self.mobjects: dict[str, VMobject] = {}
+        self.opacities: dict[str, float] = {}
+        self.traced: dict[str, float] = {}
+        self.nudges: dict[str, Nudge] = {}
+        self.lift = 0.0
+        self._group = group
+        self._geometry: dict[str, object] = {}
+        self._paint: dict[str, object] = {}
+        self._drawn: dict[str, None] = {}
+
+    def under(self, key: str) -> Iterator[str]:
+        return (own for own in self._drawn if key in lineage(own))
+
+    def opacity(self, key: str) -> float:
+        opacity = 1.0
+        for name in lineage(key):
+            opacity *= self.opacities.get(name, 1)
+        return opacity
+
+    def begin(self) -> None:
+        self._drawn = {}
+
+    def end(self) -> None:
+        """What was not drawn this time is emptied."""
+        for key in self._geometry.keys() - self._drawn.keys():
+            self.mobjects[key].points = outlines.NOTHING.copy()
+            del self._geometry[key]
+
+    def shape(
+        self, key: str, points: Point3D_Array, ink: Ink, fill: float, line: float, width: float, z: float
+    ) -> None:
+        """`fill` and `line` are the opacities of the inside and of the outline."""
+        points, scale = self._nudged(key, points)
+        for name in lineage(key) if self.traced else ():
+            points = outlines.partial(points, self.traced.get(name, 1))
+        part = self._part(key, lambda: Shape(outlines.NOTHING))
+        if self._changed(self._geometry, key, points.tobytes()):
+            part.points = np.array(points, dtype=float)
+        opacity, rgb = self.opacity(key), color(ink).to_rgb()
+        if self._changed(
+            self._paint, key, (*rgb, fill * opacity, line * opacity, width * scale, z + self.lift)
+        ):
+            part.fill_rgbas = np.array([[*rgb, fill * opacity]])
+            part.stroke_rgbas = np.array([[*rgb, line * opacity]])
+            part.stroke_width, part.z_index = stroke(width * scale), z + self.lift
+
+    def label(
+        self,
+        key: str,
+        kind: type[Label],
+        text: str,
+        anchor: Point3D,
+        style: Style,
+        align: Align,
+        turned: bool,
+        opacity: float,
+        z: float,
+    ) -> None:
+        anchor, scale = self._nudged(key, anchor)
+        part = self._part(key, lambda: kind("0"))
+        assert isinstance(part, Label), f"'{key}' names both a text and a shape"
+        size = style.size * scale
+        if self._changed(self._geometry, key, (text, *anchor, size, style.bold, align, turned)):
+            part.bold, part.align = style.bold, align
+            part.rewrite(text, anchor, size)
+            if turned:
+                part.rotate(PI / 2, about_point=anchor)
+        rgba = (*color(style.ink).to_rgb(), opacity * self.opacity(key))
+        if self._changed(self._paint, key, (rgba, z + self.lift)):
+            part.fill_rgbas, part.z_index = np.array([rgba]), z + self.lift
+
+    def _part(self, key: str, make: Callable[[], VMobject]) -> VMobject:
+        self._drawn[key] = None
+        if key not in self.mobjects:
+            self.mobjects[key] = make()
+            self._group.submobjects.append(self.mobjects[key])
+        return self.mobjects[key]
+
+    def _nudged(self, key: str, points: np.ndarray) -> tuple[np.ndarray, float]:
+        scale = 1.0
+        for name in lineage(key) if self.nudges else ():
+            if nudge := self.nudges.get(name):
+                points, scale = points * nudge.scale + nudge.shift, scale * nudge.scale
+        return points, scale
+
+    @staticmethod
+    def _changed(known: dict[str, object], key: str, now: object) -> bool:
+        before, known[key] = known.get(key), now
+        return before != now

@@ -1,0 +1,267 @@
+"""The base of all pictures. A widget is some state and a `draw`; every animation is a change of state."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from copy import copy, deepcopy
+from functools import reduce
+from numbers import Real
+from typing import Any, Self
+
+import numpy as np
+from manim import Animation, Mobject, VGroup, VMobject
+
+from metric_lectures.stage.echoes import Echoes
+from metric_lectures.stage.layout import Region, by
+from metric_lectures.stage.motion import Change, ease, turns
+from metric_lectures.stage.parts import Nudge, Parts
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.theme import Layer
+from metric_lectures.support.errors import LectureError
+from metrics_core import Counts, Sweep
+
+_MUTED = 0.3
+_RISE = 18
+
+
+class Widget(VGroup):
+    """A picture that fills a region. Subclass it, keep its state in attributes, and write `draw`.
+
+    `draw` runs again whenever anything changes, so a widget is true in every frame, wherever it is.
+    Call `super().__init__` last, because it draws. `data` is a `Sweep`, `Counts` or anything of your own,
+    and `value` is the last value that a `Driver` gave, or None.
+    """
+
+    def __init__(self, region: Region, data: Any = None) -> None:
+        # Two inkless corners hold the region, so that Manim's `shift` and `scale` carry it along.
+        self._corners = VMobject(stroke_width=0)
+        super().__init__(self._corners)
+        self.data = data
+        self.value: float | None = None
+        self.destination = self.region = region
+        self.echoes = Echoes()
+        self._parts = Parts(self)
+        self._sketches: dict[str, Callable[[Pen], object]] = {}
+        self.redraw()
+
+    def draw(self, pen: Pen) -> None:
+        """Draw everything, from the attributes, inside `self.region`."""
+
+    @property
+    def region(self) -> Region:
+        return Region(*(round(length, 6) for length in vars(Region.around(self._corners)).values()))
+
+    @region.setter
+    def region(self, region: Region) -> None:
+        self._corners.points = np.repeat([region.point(0, 0), region.point(1, 1)], 4, axis=0)
+
+    @property
+    def counts(self) -> Counts | None:
+        """The four counts: `data` itself, or the threshold looked up in it."""
+        if isinstance(self.data, Sweep):
+            return None if self.value is None else self.data.at(self.value)
+        return self.data
+
+    def redraw(self) -> None:
+        self._parts.begin()
+        pen = Pen(self._parts)
+        self.draw(pen)
+        for key, sketch in self._sketches.items():
+            sketch(pen.within(key))
+        self._parts.end()
+
+    def follow(self, value: float | None, seconds: float = math.inf) -> Self:
+        """Take a threshold or another value at once. A `Driver` calls this, `seconds` after its last call."""
+        self.echoes.advance(seconds, is_gliding=value != self.value)
+        self.value = value
+        self.redraw()
+        return self
+
+    def load(self, data: Any, seconds: float = math.inf) -> Self:
+        """Switch to other data at once."""
+        self.data = data
+        return self.follow(self.value, seconds)
+
+    def pin(self) -> Self:
+        """Stay put on the screen while the camera moves."""
+        self._parts.lift = Layer.PINNED
+        self.redraw()
+        return self
+
+    def __getitem__(self, key: Any) -> Any:
+        """The mobjects drawn under a key, to point at or to place something beside."""
+        if not isinstance(key, str):
+            return super().__getitem__(key)
+        parts = [self._parts.mobjects[own] for own in self._drawn_under(key)]
+        return parts[0] if len(parts) == 1 else VGroup(*parts)
+
+    def keys(self, key: str) -> list[str]:
+        """The keys directly under one, in the order drawn."""
+        depth = key.count(".") + 2
+        return list(dict.fromkeys(".".join(own.split(".")[:depth]) for own in self._drawn_under(key)))
+
+    def hide(self, *keys: str) -> Self:
+        """Make parts invisible at once, so that they can be revealed later."""
+        self._parts.opacities.update(dict.fromkeys(keys, 0))
+        self.redraw()
+        return self
+
+    def unhide(self, *keys: str) -> Self:
+        """Make parts visible at once."""
+        self._parts.opacities.update(dict.fromkeys(keys, 1))
+        self.redraw()
+        return self
+
+    def enter(self, run_time: float = 0.7) -> Animation:
+        """Come on stage."""
+        return Change(self, lambda: self._fading([""], 0, 1, rising=True), adds=True, run_time=run_time)
+
+    def leave(self, run_time: float = 0.5) -> Animation:
+        """Go off stage."""
+        return Change(
+            self,
+            lambda: self._fading([""], None, 0),
+            after=lambda: self.unhide(""),
+            removes=True,
+            run_time=run_time,
+        )
+
+    def reveal(self, *keys: str, run_time: float = 0.6) -> Animation:
+        """Fade in hidden or muted parts, one after another."""
+        return Change(self, lambda: self._fading(keys, None, 1, rising=True), run_time=run_time)
+
+    def conceal(self, *keys: str, run_time: float = 0.5) -> Animation:
+        """Fade parts out."""
+        return Change(self, lambda: self._fading(keys, None, 0), run_time=run_time)
+
+    def mute(self, *keys: str, run_time: float = 0.5) -> Animation:
+        """Dim parts, or with no key the whole widget, which `reveal("")` undoes."""
+        return Change(self, lambda: self._fading(keys or [""], None, _MUTED), run_time=run_time)
+
+    def trace(self, *keys: str, run_time: float = 1.2) -> Animation:
+        """Reveal lines by drawing them from start to end, one after another."""
+
+        def step(alpha: float) -> None:
+            for key, share in zip(keys, turns(alpha, len(keys)), strict=True):
+                self._parts.traced[key], self._parts.opacities[key] = share, min(1, 8 * share)
+            self.redraw()
+
+        return Change(self, lambda: step, run_time=run_time)
+
+    def arrive(
+        self, keys: str | Sequence[str], sources: Mobject | Sequence[Mobject], run_time: float = 1.4
+    ) -> Animation:
+        """Reveal parts by flying each in from something on stage, starting at that thing's size."""
+        keys, sources = ([keys], [sources]) if isinstance(keys, str) else (keys, sources)  # type: ignore[list-item]
+
+        def start() -> Callable[[float], None]:
+            flights = [
+                _flight(Region.around(a), Region.around(self[b])) for a, b in zip(sources, keys, strict=True)
+            ]
+
+            def step(alpha: float) -> None:
+                for key, flight, share in zip(keys, flights, turns(alpha, len(keys)), strict=True):
+                    self._parts.nudges[key], self._parts.opacities[key] = flight(share), min(1, 30 * share)
+                self.redraw()
+
+            return step
+
+        return Change(self, start, after=lambda: self._settle(keys), run_time=run_time)
+
+    def sketch(self, key: str, drawing: Callable[[Pen], object], run_time: float = 0.6) -> Animation:
+        """Add a drawing of your own, which is redrawn with the widget. It is hidden until this plays."""
+        self._sketches[key] = drawing
+        return self.hide(key).reveal(key, run_time=run_time)
+
+    def move(self, region: Region, run_time: float = 1.2) -> Animation:
+        """Travel to another region, and fill that."""
+        return self.to(region=region, destination=region, run_time=run_time)
+
+    def to(self, run_time: float = 1.0, **state: Any) -> Animation:
+        """Change attributes. Numbers, arrays and regions glide there, and anything else switches at once."""
+        owners = {}
+        for path in state:
+            *way, name = path.split(".")
+            owners[path] = reduce(getattr, way, self), name
+            if not hasattr(*owners[path]):
+                raise LectureError(f"{type(self).__name__} has no attribute '{path}' to change.")
+
+        def start() -> Callable[[float], None]:
+            before, passed = {path: getattr(*owners[path]) for path in state if path != "destination"}, 0.0
+
+            def step(alpha: float) -> None:
+                nonlocal passed
+                for path, goal in state.items():
+                    setattr(*owners[path], _between(before.get(path), goal, ease(alpha)))
+                seconds, passed = math.inf if alpha == 1 else (alpha - passed) * change.run_time, alpha
+                if "region" in state:  # The echoes' clock is left to a glide that may run alongside.
+                    self.redraw()
+                else:
+                    self.follow(self.value, seconds)
+
+            return step
+
+        change = Change(self, start, run_time=run_time)
+        return change
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        """Manim copies what it fades. The parts are copied; data, and whatever callbacks reach, are shared."""
+        twin = memo[id(self)] = type(self).__new__(type(self))
+        own = ("submobjects", "_corners", "_parts", "echoes")
+        for name, value in vars(self).items():
+            is_container = isinstance(value, np.ndarray | list | dict)
+            vars(twin)[name] = (
+                deepcopy(value, memo) if name in own else copy(value) if is_container else value
+            )
+        return twin
+
+    def _drawn_under(self, key: str) -> list[str]:
+        if keys := list(self._parts.under(key)):
+            return keys
+        known = ", ".join(dict.fromkeys(own.split(".")[0] for own in self._parts.under("")))
+        raise LectureError(f"{type(self).__name__} has drawn nothing under '{key}'. It has: {known}.")
+
+    def _fading(
+        self, keys: Sequence[str], start: float | None, end: float, rising: bool = False
+    ) -> Callable[[float], None]:
+        parts = self._parts
+        starts = [parts.opacities.get(key, 1) if start is None else start for key in keys]
+
+        def step(alpha: float) -> None:
+            shares = turns(alpha, len(keys)) if rising else [ease(alpha)] * len(keys)
+            for key, before, share in zip(keys, starts, shares, strict=True):
+                parts.opacities[key] = before * (1 - share) + end * share
+                if rising and not before:
+                    parts.nudges[key] = Nudge(by(down=_RISE * (1 - share)))
+                    if share == 1:
+                        del parts.nudges[key]
+            self.redraw()
+
+        return step
+
+    def _settle(self, keys: Sequence[str]) -> None:
+        for key in keys:
+            self._parts.nudges.pop(key, None)
+        self.redraw()
+
+
+def _between(start: Any, end: Any, share: float) -> Any:
+    if isinstance(start, Region):
+        return start.toward(end, share)
+    if share < 1 and isinstance(start, Real | np.ndarray) and isinstance(end, Real | np.ndarray):
+        return start * (1 - share) + end * share
+    return end
+
+
+def _flight(source: Region, home: Region) -> Callable[[float], Nudge]:
+    """An arc from one to the other, on which the size changes too."""
+    ratio = min(source.width / max(home.width, 1), source.height / max(home.height, 1)) or 1
+    bow = 0.12 * math.hypot(source.x - home.x, source.y - home.y)
+
+    def nudge(share: float) -> Nudge:
+        scale = ratio ** (1 - share)
+        center = source.toward(home, share).center + by(down=-bow * math.sin(math.pi * share))
+        return Nudge(center - home.center * scale, scale)
+
+    return nudge

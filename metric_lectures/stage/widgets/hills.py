@@ -1,0 +1,73 @@
+"""The two classes on a score axis, smoothed into hills."""
+
+from __future__ import annotations
+
+import numpy as np
+
+from metric_lectures.model.ruler import round_numbers
+from metric_lectures.model.text import numerals
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import PX
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.theme import Layer, Weight
+from metric_lectures.stage.track import Track
+from metric_lectures.stage.widgets.picture import Host, Picture, draw_ticks, ink_of
+from metric_lectures.stage.widgets.seating import CLASSES
+from metrics_core import Cell, Sweep
+from metrics_core.sweep import Floats
+
+_HILL_SAMPLES = 240
+
+
+class Hills(Picture):
+    """Each class's scores smoothed into a hill, on an axis from `low` to `high` that stays as data changes.
+
+    `bandwidth` is the smoothing, in score units. `realism` runs from 0, equal areas, to 1, where area counts
+    cases. The parts are `cases.tp`, `cases.fn`, `cases.fp` and `cases.tn`.
+
+    >>> Driver(1, ScoreAxis(separated_classes(2), region, picture=Hills(-3, 5), pill=str))
+    """
+
+    def __init__(self, low: float, high: float, bandwidth: float | None = None, realism: float = 0.0) -> None:
+        self.realism = realism
+        self._track, self._bandwidth = Track.linear(low, high), bandwidth or (high - low) / 40
+        self._scores = np.linspace(low, high, _HILL_SAMPLES)
+        self._smoothed: tuple[Sweep, dict[bool, Floats]] | None = None
+
+    def track(self, sweep: Sweep) -> Track:
+        return self._track
+
+    def draw(self, pen: Pen, axis: Host) -> None:
+        sweep, field, (low, high) = axis.data, axis.field, self._track.scores
+        draw_ticks(pen, field, {self._track.place(n): numerals.exact(n) for n in round_numbers(low, high)})
+        densities, odds = self._densities(sweep), sweep.positives / sweep.negatives
+        hills = {True: densities[True] * (1 + (odds - 1) * self.realism), False: densities[False]}
+        stretch = 0.92 * field.height / max(hill.max() for hill in hills.values())
+        strictest = low if sweep.lower_is_positive else high
+        cut = min(max(strictest if axis.value is None else axis.value, low), high)
+        for cell in Cell:
+            start, end = (cut, high) if cell.flagged != sweep.lower_is_positive else (low, cut)
+            scores = np.array([start, *self._scores[(self._scores > start) & (self._scores < end)], end])
+            heights = np.interp(scores, self._scores, hills[cell.positive]) * stretch
+            across = (scores - low) / (high - low) * field.width
+            ridge = (field.point(0, 0) + np.column_stack([across, heights, 0 * scores]) * PX)[heights > 0.5]
+            key, ink = f"cases.{cell}", ink_of(cell, axis)
+            if len(ridge) < 2:
+                pen.shape(key, outlines.NOTHING)
+            elif cell.positive:
+                floor = ridge[[-1, 0]] * [1, 0, 0] + field.point(0, 0) * [0, 1, 0]
+                pen.shape(key, outlines.polygon(np.vstack([ridge, floor])), ink, fill=0.6, layer=Layer.AREA)
+            else:
+                pen.shape(key, outlines.polyline(ridge), ink, weight=Weight.LINE + 1)
+
+    def _densities(self, sweep: Sweep) -> dict[bool, Floats]:
+        if self._smoothed is None or self._smoothed[0] is not sweep:
+            densities = {}
+            for positive in CLASSES:
+                # Binned finely first, so that the cost does not grow with the rows.
+                counts, edges = np.histogram(sweep.scores[sweep.labels == positive], 4 * _HILL_SAMPLES)
+                used = counts > 0
+                distances = (self._scores[:, None] - ((edges[1:] + edges[:-1]) / 2)[used]) / self._bandwidth
+                densities[positive] = np.exp(-(distances**2) / 2) @ counts[used] / counts.sum()
+            self._smoothed = sweep, densities
+        return self._smoothed[1]

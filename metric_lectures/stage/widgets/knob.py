@@ -1,0 +1,43 @@
+"""A second handle, for a value that is not a threshold."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from metric_lectures.model.palette import Role
+from metric_lectures.stage.layout import Region
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.theme import Weight
+from metric_lectures.stage.widget import Widget
+
+
+class Knob(Widget):
+    """A driver's value on a pill that slides from `low` to `high`, after its name.
+
+    >>> Driver(1.2, Knob("separation", 0, 4, region.part(0.7, 0.2)))
+    """
+
+    def __init__(
+        self,
+        title: str,
+        low: float,
+        high: float,
+        region: Region,
+        write: Callable[[float], str] = "{:.1f}".format,
+    ) -> None:
+        self.title, self.low, self.high, self.write = title, low, high, write
+        super().__init__(region)
+
+    def draw(self, pen: Pen) -> None:
+        region = self.region
+        name = pen.text("name", self.title, region.point(0, 0.5), align="left", room=region.width / 2)
+        reach = max(Style.NAME.width(self.write(end)) for end in (self.low, self.high)) / 2 + Style.NAME.size
+        rail = region.inset(left=name.width + reach + 8, right=reach)
+        pen.line("rail", rail.point(0, 0.5), rail.point(1, 0.5), ink=Role.LINE, weight=Weight.CURVE)
+        if self.value is not None:
+            pen.pill(
+                "pill",
+                self.write(self.value),
+                rail.point((self.value - self.low) / (self.high - self.low), 0.5),
+            )

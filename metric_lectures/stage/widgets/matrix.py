@@ -1,0 +1,175 @@
+"""The confusion matrix: rows are the truth, positive on top; columns the prediction, flagged on the left."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+import numpy as np
+from manim import Animation, Mobject
+
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text.placeholders import written
+from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.layout import Region, at, by
+from metric_lectures.stage.measure import Measure
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.production import words
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.theme import Layer, mix
+from metric_lectures.stage.widget import Widget
+from metrics_core import Cell, Counts, Sweep
+
+_MOST_IN_A_CELL = 10
+_GAP = 12
+
+
+def cell_region(region: Region, cell: Cell, gap: float = _GAP) -> Region:
+    width, height = (region.width - gap) / 2, (region.height - gap) / 2
+    left = region.left if cell.flagged else region.right - width
+    return Region(left, region.top if cell.positive else region.bottom - height, width, height)
+
+
+def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
+    """A ratio at a glance: its numerator's cells filled, the rest of its denominator outlined."""
+    edge, radius = max(2.5, square.width / 28), square.width / 14
+    for cell in Cell:
+        region = cell_region(square, cell, square.width / 12)
+        if cell in measure.below:
+            pen.box(
+                cell,
+                region.grown(-edge / 2),
+                cell,
+                fill=float(cell in measure.above),
+                weight=edge,
+                radius=radius,
+            )
+        else:
+            pen.box(cell, region, Role.LINE, fill=0.55, radius=radius)
+
+
+class Matrix(Widget):
+    """The four counts of a `Sweep` at its driver's threshold, or of fixed `Counts`.
+
+    A few cases also stand in their cells, and walk over when the threshold passes them. `meanings` are words
+    to go beside the cells' names. Parts: `columns`, `rows`, `cases.<row>`, and for each of `tp`, `fn`, `fp`
+    and `tn` its `plate`, `name`, `meaning` and `count`.
+
+    >>> Driver(55, Matrix(ten_people(), region.fitted(1.5)))
+    """
+
+    def __init__(
+        self,
+        data: Sweep | Counts,
+        region: Region,
+        *,
+        glyph: Glyph | None = None,
+        meanings: Mapping[Cell, str] | None = None,
+    ) -> None:
+        self.glyph, self.meanings = glyph or Glyph.PERSON, meanings or {}
+        self.lights = np.ones(len(Cell))
+        self.columns = words("flagged"), words("not_flagged")
+        self.rows = words("positive"), words("negative")
+        super().__init__(region, data)
+
+    @property
+    def grid(self) -> Region:
+        """The four cells, without their headings."""
+        return self.region.inset(left=1.1 * Style.TICK.line, top=1.1 * Style.TICK.line)
+
+    def cell(self, cell: Cell) -> Region:
+        return cell_region(self.grid, cell)
+
+    def around(self, *cells: Cell) -> Region:
+        """The region of these cells, to point at."""
+        return Region.around(*map(self.cell, cells)).grown(-6)
+
+    def focus(self, *cells: Cell, run_time: float = 0.6) -> Animation:
+        """Light these cells and dim the rest. With none, light all four."""
+        return self.to(run_time, lights=np.array([float(cell in cells or not cells) for cell in Cell]))
+
+    def rows_in(self, cell: Cell) -> list[int]:
+        """The data's rows that are now in a cell, as they stand from left to right."""
+        cells = self.data.cells(self.value)
+        return [row for row in self._queue(cell) if cells[row] == cell]
+
+    def in_cell(self, cell: Cell) -> list[Mobject]:
+        return [self[f"cases.{row}"] for row in self.rows_in(cell)]
+
+    def draw(self, pen: Pen) -> None:
+        counts, grid, aside = self.counts, self.grid, 0.62 * Style.TICK.line
+        for place, cell in enumerate((Cell.TP, Cell.TN)):
+            region = self.cell(cell)
+            pen.text(
+                f"columns.{place}",
+                self.columns[place],
+                at(region.x, grid.top - aside),
+                Style.TICK,
+                room=region.width,
+            )
+            beside = at(grid.left - aside, region.y)
+            pen.text(f"rows.{place}", self.rows[place], beside, Style.TICK, room=region.height, turned=True)
+        has_cases = (
+            isinstance(self.data, Sweep) and max(self.data.positives, self.data.negatives) <= _MOST_IN_A_CELL
+        )
+        for cell, light in zip(Cell, self.lights, strict=True):
+            self._draw_cell(pen.within(cell), cell, light, counts, has_cases)
+        if has_cases and self.value is not None:
+            self._draw_cases(pen.within("cases"), self.data, self.value)
+
+    def _draw_cell(self, pen: Pen, cell: Cell, light: float, counts: Counts | None, has_cases: bool) -> None:
+        region, ink = self.cell(cell), mix(Role.MUTED, cell, light)
+        swell = self.echoes.pulse(cell, counts[cell]) if counts and has_cases else 0
+        tint = mix(Role.PANEL, mix(Role.BACKGROUND, cell, 0.14 + 0.2 * swell), light)
+        pen.box("plate.fill", region, tint, radius=16, layer=Layer.PANEL)
+        pen.faded(light).box("plate.edge", region.grown(-1.5), cell, fill=0, weight=3 + 4 * swell, radius=16)
+        inner, name, number = self._inner(cell), Style.NAME, Style.NUMBER.at_most(region.height * 0.24)
+        row, count = inner.top + number.size * 0.42, written(counts[cell]) if counts else ""
+        taken = pen.text(
+            "name", cell.name, at(inner.left, row), name.at_most(number.size * 0.75), ink, align="left"
+        )
+        end = inner.right
+        if has_cases or region.height < 130:
+            room = inner.right - taken.right - 10
+            end = (
+                pen.text("count", count, at(inner.right, row), number, ink, align="right", room=room).left
+                - 14
+            )
+        else:
+            below = inner.inset(top=number.size * 0.8)
+            pen.text(
+                "count", count, below.center, Style.NUMBER.at_most(below.height * 0.8), ink, room=inner.width
+            )
+        if meaning := self.meanings.get(cell):
+            start = at(taken.right + 14, row)
+            pen.text("meaning", meaning, start, Style.TICK, ink, align="left", room=end - taken.right - 14)
+
+    def _draw_cases(self, pen: Pen, sweep: Sweep, threshold: float) -> None:
+        grid, inner, most = self.grid, self._inner(Cell.TP), max(sweep.positives, sweep.negatives)
+        room = inner.height - Style.NUMBER.at_most(self.cell(Cell.TP).height * 0.24).size
+        width = max(4, min(inner.width / most * 0.76, room / self.glyph.aspect))
+        pitch, lights = min(inner.width / most, width * 1.4), dict(zip(Cell, self.lights, strict=True))
+        for row, cell in enumerate(sweep.cells(threshold)):
+            home, place = self._inner(cell), self._queue(cell).index(row)
+            # Eased as a share of the grid, so that a walk goes on while the matrix moves.
+            across = self.echoes.eased(f"walk.{row}", np.array([float(not cell.flagged), place]))
+            x = inner.left + across[0] * (grid.width + _GAP) / 2 + (across[1] + 0.5) * pitch
+            hop = 24 * self.echoes.pulse(f"hop.{row}", cell.flagged)
+            center = at(x, home.bottom) + by(down=-hop - width * self.glyph.aspect / 2)
+            pen.glyphs(
+                str(row),
+                self.glyph,
+                center,
+                width,
+                mix(Role.LINE, cell, 0.25 + 0.75 * lights[cell]),
+                solid=cell.positive,
+            )
+
+    def _inner(self, cell: Cell) -> Region:
+        region = self.cell(cell)
+        return region.grown(-min(22, region.height * 0.09))
+
+    def _queue(self, cell: Cell) -> list[int]:
+        # Whoever is nearest the threshold stands last, so nobody else has to move when they leave.
+        classmates = np.flatnonzero(self.data.labels == cell.positive)
+        order = classmates[np.argsort(self.data.scores[classmates], kind="stable")].tolist()
+        return list(order[::-1] if cell.flagged != self.data.lower_is_positive else order)

@@ -1,0 +1,62 @@
+"""What the pictures of a score axis have in common."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from metric_lectures.model.palette import Role
+from metric_lectures.stage.echoes import Echoes
+from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.layout import Region, at
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.theme import Ink, Weight, mix
+from metric_lectures.stage.track import Track
+from metrics_core import Cell, Sweep
+
+
+class Host(Protocol):
+    """What a picture reads of its axis."""
+
+    data: Sweep
+    value: float | None
+    glyph: Glyph
+    coloured: float
+    echoes: Echoes
+    destination: Region
+
+    @property
+    def field(self) -> Region: ...
+
+    def field_in(self, region: Region) -> Region: ...
+
+
+class Picture:
+    def track(self, sweep: Sweep) -> Track:
+        raise NotImplementedError
+
+    def draw(self, pen: Pen, axis: Host) -> None:
+        """The parts `cases` and `numbers`."""
+        raise NotImplementedError
+
+    def handle_place(self, sweep: Sweep, threshold: float) -> float:
+        return self.track(sweep).place(threshold)
+
+
+def ink_of(cell: Cell, axis: Host) -> Ink:
+    return Role.TEXT if axis.value is None else mix(Role.TEXT, cell, axis.coloured)
+
+
+def draw_ticks(pen: Pen, field: Region, ticks: dict[float, str]) -> None:
+    """Of numbers by place, as many as have room, the first ones first."""
+    taken: list[tuple[float, float]] = []
+    for place, text in ticks.items():
+        x, half = field.left + place * field.width, Style.TICK.width(text) / 2
+        middle = min(max(x, field.left + half), field.right - half)
+        if all(abs(middle - other) >= half + reach + Style.TICK.size for other, reach in taken):
+            key = f"numbers.{len(taken)}"
+            taken.append((middle, half))
+            pen.line(
+                f"{key}.tick", at(x, field.bottom), at(x, field.bottom + 9), ink=Role.LINE, weight=Weight.LINE
+            )
+            pen.text(f"{key}.text", text, at(middle, field.bottom + 0.8 * Style.TICK.line), Style.TICK)

@@ -1,0 +1,158 @@
+"""A metric as a fraction: of cases, of numbers, and of symbols."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal
+
+from manim import Animation, VGroup
+
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text.placeholders import written
+from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.layout import Region, at
+from metric_lectures.stage.measure import AnyMetric, Measure
+from metric_lectures.stage.pen import Pen, Piece
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.theme import Weight
+from metric_lectures.stage.typeset import set_math
+from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widgets.matrix import Matrix, draw_miniature
+from metric_lectures.support.errors import LectureError
+from metrics_core import Cell, Counts, Sweep
+
+Half = Literal["above", "below"]
+
+
+class Ratio(Widget):
+    """A ratio's own cases above and below a line, then the same in numbers, then its value.
+
+    Parts: `above`, `rule`, `below`, `numbers` and `value`. `gather` flies a half in from a matrix.
+
+    >>> Ratio(Metric.PRECISION, ten_people().at(55), region.part(0.8, 0.6))
+    """
+
+    def __init__(
+        self, metric: AnyMetric, data: Sweep | Counts, region: Region, *, glyph: Glyph | None = None
+    ) -> None:
+        self.measure, self.glyph = Measure.of(metric), glyph or Glyph.PERSON
+        if not self.measure.below:
+            raise LectureError(
+                f"'{self.measure.name}' is not some cells over some cells, so it has no fraction of cases. "
+                "Make it with Measure.ratio, or show it with Equation."
+            )
+        super().__init__(region, data)
+
+    @property
+    def values(self) -> dict[str, object]:
+        """`top`, `bottom` and `value`, for the narration's placeholders."""
+        top, bottom = (len(self.members(half)) for half in ("above", "below"))
+        return {"top": top, "bottom": bottom, "value": self.measure(self.counts)}
+
+    def members(self, half: Half) -> list[Cell]:
+        counts = self.counts
+        return [cell for cell in getattr(self.measure, half) for _ in range(counts[cell])] if counts else []
+
+    def gather(self, half: Half, matrix: Matrix, run_time: float = 1.4) -> Animation:
+        """Copies of the matrix's cases fly to their places. Hide that half first."""
+        sources = [case for cell in getattr(self.measure, half) for case in matrix.in_cell(cell)]
+        self.hide(*self.keys(half)).unhide(half)
+        return self.arrive(self.keys(half), sources, run_time)
+
+    def draw(self, pen: Pen) -> None:
+        region, number, aspect = self.region, Style.NUMBER.at_most(self.region.width / 12), self.glyph.aspect
+        top, bottom = self.members("above"), self.members("below")
+        value, small = f"= {self.measure.written(self.counts)}", Style.NUMBER.at_most(number.size * 0.8)
+        rest = number.width(value) + small.width(f"= {len(bottom)}") + 1.5 * small.size
+        pitch = min(
+            (region.width - rest) / max(len(bottom), 1), (region.height / 2 - 20) / aspect / 0.78, 100
+        )
+        width, length = 0.78 * pitch, pitch * max(len(bottom), 1)
+        left = region.x - (length + rest) / 2
+        for half, cells, side in (("above", top, -1), ("below", bottom, 1)):
+            for place, cell in enumerate(cells):
+                x = left + length / 2 + (place - (len(cells) - 1) / 2) * pitch
+                center = at(x, region.y + side * (20 + width * aspect / 2))
+                pen.glyphs(f"{half}.{place}", self.glyph, center, width, cell, solid=cell.positive)
+        pen.line(
+            "rule", at(left, region.y), at(left + length, region.y), ink=Role.TEXT, weight=Weight.LINE + 1
+        )
+        equals = pen.text(
+            "numbers.equals", "=", at(left + length + 0.35 * small.size, region.y), small, align="left"
+        )
+        start = at(equals.right + 0.3 * small.size, region.y)
+        taken = pen.fraction("numbers", [written(len(top))], [written(len(bottom))], start, small)
+        pen.text("value", value, at(taken.right + 0.3 * small.size, region.y), number, align="left")
+
+
+class Equation(Widget):
+    """A metric's name and formula in one row, beside a miniature matrix if it is a ratio of cells.
+
+    With data, its value follows. Parts: `icon`, `name`, `formula` and `value`.
+
+    >>> Equation(Metric.F1, region, ten_people().at(55))
+    """
+
+    def __init__(self, metric: AnyMetric, region: Region, data: Sweep | Counts | None = None) -> None:
+        self.measure = Measure.of(metric)
+        super().__init__(region, data)
+
+    def condense(self, ratio: Ratio, run_time: float = 1.4) -> Animation:
+        """Each group of the ratio's cases flies into its symbol. Hide `formula` first."""
+        keys, sources = ["formula.rule"], [ratio["rule"]]
+        halves: tuple[Half, ...] = ("above", "below")
+        for half in halves:
+            cases = list(zip(ratio.keys(half), ratio.members(half), strict=True))
+            for place, cell in enumerate(Counter(getattr(self.measure, half))):
+                group = VGroup(*(ratio[key] for key, own in cases if own == cell)) or ratio["rule"]
+                for piece in (2 * place - 1, 2 * place)[not place :]:
+                    keys.append(f"formula.{half}.{piece}")
+                    sources.append(group if piece % 2 == 0 else self[keys[-1]])
+        self.hide(*keys).unhide("formula")
+        return self.arrive(keys, sources, run_time)
+
+    def draw(self, pen: Pen) -> None:
+        measure, region = self.measure, self.region
+        has_formula = bool(measure.below or measure.formula)
+        name = f"{measure.title} =" if has_formula else measure.title
+        value = f"= {measure.written(self.counts)}" if self.data is not None else ""
+        above, below = _terms(measure.above), _terms(measure.below)
+        em = Style(1, bold=True)
+        formula = (
+            set_math(measure.formula).advance
+            if measure.formula
+            else max(pen.width(above, em), pen.width(below, em)) + 0.4
+        )
+        ems = (
+            2.5 * bool(measure.below)
+            + em.width(name)
+            + em.width(value)
+            + 0.35 * (1 + bool(value))
+            + formula * has_formula
+        )
+        style = Style.TITLE.at_most(min(region.width / ems, region.height / 2.6))
+        x, size = region.x - ems * style.size / 2, style.size
+        if measure.below:
+            draw_miniature(
+                pen.within("icon"), measure, Region.centered(x + size, region.y, 2 * size, 2 * size)
+            )
+            x += 2.5 * size
+        x = pen.text("name", name, at(x, region.y), style, align="left").right + 0.35 * size
+        if measure.formula:
+            x = (
+                pen.formula("formula", measure.formula, at(x, region.y), style, align="left").right
+                + 0.35 * size
+            )
+        elif measure.below:
+            x = pen.fraction("formula", above, below, at(x, region.y), style).right + 0.35 * size
+        if value:
+            pen.text("value", value, at(x, region.y), style, align="left")
+
+
+def _terms(cells: Sequence[Cell]) -> list[Piece]:
+    """2TP + FP + FN."""
+    pieces: list[Piece] = []
+    for cell, times in Counter(cells).items():
+        pieces += ["+", (f"{times if times > 1 else ''}{cell.name}", cell)]
+    return pieces[1:]

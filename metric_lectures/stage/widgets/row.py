@@ -1,0 +1,78 @@
+"""A few cases on a score axis, one by one."""
+
+from __future__ import annotations
+
+from itertools import pairwise
+
+import numpy as np
+
+from metric_lectures.model.palette import Role
+from metric_lectures.model.text import numerals
+from metric_lectures.stage.layout import at, by
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.track import Track
+from metric_lectures.stage.widgets.picture import Host, Picture, ink_of
+from metrics_core import Sweep
+from metrics_core.sweep import Floats
+
+_WIDEST_GLYPH = 124
+
+
+class Row(Picture):
+    """A few cases side by side, each over its own score. Their parts are `cases.<row>` and `numbers.<row>`.
+
+    `evenness` runs from 0, true to scale, to 1, evenly spaced. `stretches` makes each taller or shorter.
+
+    >>> Driver(55, people := ScoreAxis(ten_people(), region.part(height=0.5), picture=Row(evenness=0.5)))
+    """
+
+    def __init__(self, evenness: float = 1.0, stretches: Floats | float = 1.0) -> None:
+        self.evenness, self.stretches = evenness, stretches
+        self.former: Sweep | None = None
+        self.arrived = 1.0
+
+    def track(self, sweep: Sweep) -> Track:
+        scores = np.sort(sweep.scores)
+        clearance = (scores[-1] - scores[0]) / (2 * len(scores) - 1)
+        knots = np.array([scores[0] - clearance, *scores, scores[-1] + clearance])
+        true = (knots - knots[0]) / (knots[-1] - knots[0])
+        even = np.array([0, *np.linspace(0.6, len(scores) - 0.4, len(scores)) / (len(scores) + 0.2), 1])
+        even[1:-1] += 0.1 / (len(scores) + 0.2)
+        places = true + (even - true) * self.evenness
+        return Track(knots, places, stops=places[1:-1])
+
+    def draw(self, pen: Pen, axis: Host) -> None:
+        sweep, field, glyph = axis.data, axis.field, axis.glyph
+        own = self._places(sweep)
+        places = own if self.former is None else own + (self._places(self.former) - own) * (1 - self.arrived)
+        stretches = np.broadcast_to(self.stretches, sweep.total)
+        gap = float(np.diff(np.sort(own)).min()) * field.width
+        width = min(0.74 * gap, (field.height - 36) / glyph.aspect / max(stretches.max(), 1), _WIDEST_GLYPH)
+        style = Style.TICK if gap < 120 else Style(Style.LABEL.size, ink=Role.MUTED)
+        cells = sweep.cells(np.inf if axis.value is None else axis.value)
+        texts = numerals.roughly(*sweep.scores)
+        xs = _spread(field.left + own * field.width, np.array([style.width(text) + 12 for text in texts]))
+        for row, (cell, stretch) in enumerate(zip(cells, stretches, strict=True)):
+            hop = 18 * axis.echoes.pulse(f"case.{row}", cell.flagged)
+            center = field.point(places[row], 0) + by(down=-7 - hop - width * glyph.aspect * stretch / 2)
+            pen.glyphs(
+                f"cases.{row}", glyph, center, width, ink_of(cell, axis), solid=cell.positive, stretch=stretch
+            )
+            anchor = at(xs[row], field.bottom + 0.8 * Style.TICK.line)
+            pen.faded(5 * self.arrived - 4).text(f"numbers.{row}", texts[row], anchor, style)
+
+    def _places(self, sweep: Sweep) -> Floats:
+        track = self.track(sweep)
+        return np.interp(sweep.scores, track.scores, track.places)
+
+
+def _spread(places: Floats, widths: Floats) -> Floats:
+    """Labels that would touch, nudged apart."""
+    xs, order = places.copy(), np.argsort(places)
+    for _ in range(8):
+        for left, right in pairwise(order):
+            overlap = max(0, (widths[left] + widths[right]) / 2 - (xs[right] - xs[left]))
+            xs[left] -= overlap / 2
+            xs[right] += overlap / 2
+    return xs

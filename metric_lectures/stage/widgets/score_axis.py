@@ -1,0 +1,131 @@
+"""Cases along a score axis, and the threshold that cuts it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from manim import Animation, Mobject
+from manim.typing import Point3D
+
+from metric_lectures.model.palette import Role
+from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.layout import Region, at, by
+from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.production import words
+from metric_lectures.stage.styles import Style
+from metric_lectures.stage.theme import Layer, Weight
+from metric_lectures.stage.track import Track
+from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widgets.picture import Picture
+from metric_lectures.stage.widgets.row import Row
+from metric_lectures.stage.widgets.stacks import Stacks
+from metrics_core import Cell, Sweep
+
+_PILL_ROW = 64
+_MOST_IN_A_ROW = 14
+
+
+class ScoreAxis(Widget):
+    """Any number of cases by score, plain until a driver gives a threshold and then in their cells' colours.
+
+    A few stand in a `Row`, and more in `Stacks` of glyphs, dots or bars; `picture=Hills(…)` smooths them.
+    `pill` words the threshold from its number, and is the catalogue's `cut` by default. `title` names the axis.
+    Parts: `axis`, `numbers`, `title`, `cases`, and `handle` with its `pill`, `line`, `zone` and `hint`.
+
+    >>> people = ScoreAxis(ten_people(), region.part(height=0.6))
+    >>> Driver(55, people)
+    """
+
+    def __init__(
+        self,
+        sweep: Sweep,
+        region: Region,
+        *,
+        glyph: Glyph | None = None,
+        picture: Picture | None = None,
+        title: str | None = None,
+        pill: Callable[[str], str] | None = None,
+    ) -> None:
+        self.glyph = glyph or Glyph.PERSON
+        is_few = 1 < sweep.total <= _MOST_IN_A_ROW and len(sweep.thresholds) == sweep.total + 1
+        self.picture = picture or (Row() if is_few else Stacks())
+        self.title, self.pill = title, pill or (lambda number: words("cut", value=number))
+        self.coloured = 1.0
+        super().__init__(region, sweep)
+
+    @property
+    def track(self) -> Track:
+        return self.picture.track(self.data)
+
+    @property
+    def field(self) -> Region:
+        """Where the cases stand: between the pill and the numbers."""
+        return self.field_in(self.region)
+
+    def field_in(self, region: Region) -> Region:
+        return region.inset(top=_PILL_ROW, bottom=Style.TICK.line * (2.25 if self.title else 1.25))
+
+    @property
+    def nobody(self) -> float:
+        """The threshold at the strict end of the axis."""
+        return self.track.score_at(float(not self.data.lower_is_positive))
+
+    @property
+    def everybody(self) -> float:
+        return self.track.score_at(float(self.data.lower_is_positive))
+
+    def point(self, score: float, up: float = 0) -> Point3D:
+        """Over a score: on the axis, or `up` of the way to the pill."""
+        return self.field.point(self.track.place(score), up)
+
+    def case(self, score: float) -> Mobject:
+        """The glyph of the case with this score, in a row."""
+        return self[f"cases.{self.row_of(score)}"]
+
+    def number(self, score: float) -> Mobject:
+        return self[f"numbers.{self.row_of(score)}"]
+
+    def row_of(self, score: float) -> int:
+        return list(self.data.scores).index(score)
+
+    def in_cell(self, cell: Cell) -> list[Mobject]:
+        """The glyphs of a row that are now in this cell."""
+        return [self[f"cases.{row}"] for row, own in enumerate(self.data.cells(self.value)) if own == cell]
+
+    def restyle(self, run_time: float = 1.2, **state: object) -> Animation:
+        """Like `to`, for the picture's own attributes, such as a row's `evenness`."""
+        return self.to(run_time, **{f"picture.{name}": value for name, value in state.items()})
+
+    def rescore(self, sweep: Sweep, run_time: float = 2) -> Animation:
+        """The same cases of a row walk to their places under other scores."""
+        assert isinstance(self.picture, Row)
+        self.picture.former, self.picture.arrived = self.data, 0.0
+        return self.to(run_time, data=sweep, **{"picture.arrived": 1.0})
+
+    def draw(self, pen: Pen) -> None:
+        field = self.field
+        pen.line("axis", field.point(0, 0), field.point(1, 0), ink=Role.LINE, weight=Weight.LINE)
+        self.picture.draw(pen, self)
+        if self.title:
+            anchor = field.point(0.5, 0) + by(down=1.8 * Style.TICK.line)
+            pen.text("title", self.title, anchor, Style.TICK, Role.TEXT, room=field.width)
+        if self.value is not None:
+            self._draw_handle(pen.within("handle"), self.value)
+
+    def _draw_handle(self, pen: Pen, threshold: float) -> None:
+        field, track, is_left = self.field, self.track, self.data.lower_is_positive
+        x = field.left + self.picture.handle_place(self.data, threshold) * field.width
+        zone = field.inset(right=field.right - x) if is_left else field.inset(left=x - field.left)
+        pen.box("zone", zone, Role.TEXT, fill=0.07, layer=Layer.PANEL)
+        pen.line("line", at(x, field.top - 6), at(x, field.bottom + 6), ink=Role.TEXT, weight=Weight.LINE)
+        number = track.written(threshold, self.data, padded=self.echoes.moving)
+        pill = pen.pill("pill", self.pill(number), at(x, field.top - _PILL_ROW / 2), within=self.region)
+        # The hint rides beside the pill, and fades before it would leave the axis.
+        hint = f"← {words('flagged')}" if is_left else f"{words('flagged')} →"
+        spare = (
+            (pill.left - field.left if is_left else field.right - pill.right) - Style.TICK.width(hint) - 18
+        )
+        start = pill.left - 18 - min(spare, 0) if is_left else pill.right + 18 + min(spare, 0)
+        pen.faded(1 + spare / 14).text(
+            "hint", hint, at(start, pill.y), Style.TICK, align="right" if is_left else "left"
+        )
