@@ -4,18 +4,30 @@ from __future__ import annotations
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from metric_lectures.model.timeline import BeatRecord, Mark
 from metric_lectures.model.wording import Wording
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.narration.timing import timed_sentences
+from metric_lectures.stage.production import Production
 from metric_lectures.support.errors import LectureError
 
-if TYPE_CHECKING:
-    from metric_lectures.stage.chapter import Chapter
-
 _SHORTEST_PLAY = 0.2  # Seconds. Anything quicker reads as a glitch.
+
+
+class Player(Protocol):
+    """What a beat needs of its chapter."""
+
+    production: Production
+    frame: int
+    fps: int
+
+    def hold(self, frames: int) -> None: ...
+
+    def play_frames(self, animations: Sequence[Any], frames: int) -> None: ...
+
+    def compile_animations(self, *args: Any, **kwargs: Any) -> list[Any]: ...
 
 
 class Beat:
@@ -26,7 +38,7 @@ class Beat:
     """
 
     def __init__(
-        self, scene: Chapter, utterances: Sequence[Utterance], rest: float, wording: Wording | None = None
+        self, scene: Player, utterances: Sequence[Utterance], rest: float, wording: Wording | None = None
     ) -> None:
         self._scene = scene
         self._wording = wording or Wording("The beat", tuple(utterance.text for utterance in utterances))

@@ -67,7 +67,7 @@ class Driver:
 
     def _beyond_next(self) -> float:
         sweep = next((widget.data for widget in self.followers if isinstance(widget.data, Sweep)), None)
-        scores = [] if sweep is None else sweep.thresholds[sweep.at(self.value).step + 1 :][:2]
+        scores = np.empty(0) if sweep is None else sweep.thresholds[sweep.at(self.value).step + 1 :][:2]
         if sweep is None or not len(scores):
             raise LectureError("pass_next() found no score left to pass in the widgets that follow.")
         if len(scores) == 1 and (track := self._track()):

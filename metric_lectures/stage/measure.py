@@ -46,7 +46,8 @@ class Measure:
             return cls(getattr(metric, "__name__", "metric"), metric)
         if metric not in list(Metric):
             raise LectureError(
-                f"{metric!r} is not a metric. Give one of {', '.join(Metric)}, a function of the counts, or a Measure."
+                f"{metric!r} is not a metric. Give one of {', '.join(Metric)}, "
+                "a function of the counts, or a Measure."
             )
         metric = Metric(metric)
         return cls.ratio(metric.value, metric.numerator, metric.denominator)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
@@ -100,7 +100,7 @@ class Pen:
         *,
         align: Align = "center",
     ) -> Region:
-        """Pieces on one line, keyed `key.0`, `key.1`, …. A piece is text, (text, ink) or (text, ink, style)."""
+        """One line of pieces, `key.0`, `key.1`, …. Each is text, (text, ink) or (text, ink, style)."""
         whole = _taken(anchor, self.width(pieces, style), style.size, align)
         x = whole.left
         for place, (text, own) in enumerate(_styled(pieces, style)):
@@ -240,8 +240,9 @@ def _taken(anchor: Point3D, width: float, size: float, align: Align) -> Region:
     return Region(x - width * SHARE_LEFT_OF_ANCHOR[align], y - size / 2, width, size)
 
 
-def _styled(pieces: Sequence[Piece], style: Style) -> list[tuple[str, Style]]:
-    return [
-        (piece, style) if isinstance(piece, str) else (piece[0], replace((*piece, style)[2], ink=piece[1]))  # type: ignore[type-var]
-        for piece in pieces
-    ]
+def _styled(pieces: Sequence[Piece], style: Style) -> Iterator[tuple[str, Style]]:
+    for piece in pieces:
+        if isinstance(piece, str):
+            yield piece, style
+        else:
+            yield piece[0], replace(piece[2] if len(piece) == 3 else style, ink=piece[1])

@@ -22,7 +22,7 @@ class Track:
     """Straight between knots, which pair rising `scores` with `places` from 0 to 1.
 
     `stops` are the places of cases that a glide should slow down for. Without any, the cases are too dense
-    to tell apart, and a passing threshold is rounded before anything is counted, so that it is short to print.
+    to tell apart, and a passing threshold is rounded before anything is counted, to be short to print.
     """
 
     scores: Floats
@@ -49,10 +49,8 @@ class Track:
 
     def written(self, threshold: float, sweep: Sweep, *, padded: bool = False) -> str:
         """The shortest number that flags the same cases. `padded` keeps trailing zeros, to hold it steady."""
-        power, step = (
-            self._power(self.place(threshold), _WORTH_A_DIGIT if len(self.stops) else _UNSEEN),
-            sweep.at(threshold).step,
-        )
+        power = self._power(self.place(threshold), _WORTH_A_DIGIT if len(self.stops) else _UNSEEN)
+        step = sweep.at(threshold).step
         if not padded and len(Decimal(repr(float(threshold))).normalize().as_tuple().digits) <= 4:
             return exact(threshold)
         for finer in range(power, power - 17, -1):

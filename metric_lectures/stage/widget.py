@@ -10,7 +10,7 @@ from numbers import Real
 from typing import Any, Self
 
 import numpy as np
-from manim import Animation, Mobject, VGroup, VMobject
+from manim import Animation, VGroup, VMobject
 
 from metric_lectures.stage.echoes import Echoes
 from metric_lectures.stage.layout import Region, by
@@ -149,15 +149,14 @@ class Widget(VGroup):
 
         return Change(self, lambda: step, run_time=run_time)
 
-    def arrive(
-        self, keys: str | Sequence[str], sources: Mobject | Sequence[Mobject], run_time: float = 1.4
-    ) -> Animation:
-        """Reveal parts by flying each in from something on stage, starting at that thing's size."""
-        keys, sources = ([keys], [sources]) if isinstance(keys, str) else (keys, sources)  # type: ignore[list-item]
+    def arrive(self, keys: str | Sequence[str], sources: Any, run_time: float = 1.4) -> Animation:
+        """Reveal each part by flying it in from its source, a mobject or region, at that one's size."""
+        origins: Sequence[Any] = [sources] if isinstance(keys, str) else list(sources)
+        keys = [keys] if isinstance(keys, str) else keys
 
         def start() -> Callable[[float], None]:
             flights = [
-                _flight(Region.around(a), Region.around(self[b])) for a, b in zip(sources, keys, strict=True)
+                _flight(Region.around(a), Region.around(self[b])) for a, b in zip(origins, keys, strict=True)
             ]
 
             def step(alpha: float) -> None:
@@ -206,7 +205,7 @@ class Widget(VGroup):
         return change
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        """Manim copies what it fades. The parts are copied; data, and whatever callbacks reach, are shared."""
+        """Manim copies what it fades. Parts are copied; data, and whatever callbacks reach, are shared."""
         twin = memo[id(self)] = type(self).__new__(type(self))
         own = ("submobjects", "_corners", "_parts", "echoes")
         for name, value in vars(self).items():
@@ -249,7 +248,9 @@ class Widget(VGroup):
 def _between(start: Any, end: Any, share: float) -> Any:
     if isinstance(start, Region):
         return start.toward(end, share)
-    if share < 1 and isinstance(start, Real | np.ndarray) and isinstance(end, Real | np.ndarray):
+    if share < 1 and all(
+        isinstance(side, Real | np.ndarray) and type(side) is not bool for side in (start, end)
+    ):
         return start * (1 - share) + end * share
     return end
 

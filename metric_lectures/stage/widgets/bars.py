@@ -87,7 +87,8 @@ class Tally(Widget):
 
     `rows` maps each row's words to its metric. Each row is a part under the metric's name.
 
-    >>> Driver(55, Tally(ten_people(), region.part(0.6, 0.5), {"found": Metric.RECALL, "false alarms": Metric.FPR}))
+    >>> rows = {"found": Metric.RECALL, "false alarms": Metric.FPR}
+    >>> Driver(55, Tally(ten_people(), region.part(0.6, 0.5), rows))
     """
 
     def __init__(self, data: Sweep | Counts, region: Region, rows: dict[str, Metric | Measure]) -> None:

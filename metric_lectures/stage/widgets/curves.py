@@ -8,6 +8,7 @@ from functools import lru_cache
 
 import numpy as np
 from manim.typing import Point3D
+from numpy.typing import NDArray
 
 from metric_lectures.model.palette import SERIES, Role
 from metric_lectures.model.text import numerals
@@ -31,7 +32,7 @@ class Route:
     """A curve as it is drawn. `reached` is the distance along the `corners` at each of the kept `steps`."""
 
     points: Floats
-    steps: Floats
+    steps: NDArray[np.intp]
     corners: Floats
     distances: Floats
     reached: Floats

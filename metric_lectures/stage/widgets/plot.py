@@ -1,4 +1,4 @@
-"""A plane from which values can be read: named axes, ticks, a faint grid, and curves named beside themselves."""
+"""A plane to read values from: named axes, ticks, a faint grid, and curves named beside themselves."""
 
 from __future__ import annotations
 
@@ -21,7 +21,8 @@ from metric_lectures.stage.text import Align
 from metric_lectures.stage.theme import Ink, Layer, Weight
 from metric_lectures.stage.widget import Widget
 
-_BESIDE: dict[str, tuple[float, float, Align]] = {
+_BESIDE: dict[Side | None, tuple[float, float, Align]] = {
+    None: (0, 0, "center"),
     "left": (-0.55, 0, "right"),
     "right": (0.55, 0, "left"),
     "above": (0, -0.95, "center"),
@@ -132,7 +133,7 @@ class Plot(Widget):
         style: Style = Style.NAME,
         ink: Ink | None = None,
     ) -> Region:
-        right, down, align = _BESIDE[side] if side else (0, 0, "center")
+        right, down, align = _BESIDE[side]
         return pen.text(key, text, point + by(right, down) * style.size, style, ink, align=align)
 
     def draw(self, pen: Pen) -> None:

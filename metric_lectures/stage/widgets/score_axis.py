@@ -29,7 +29,7 @@ class ScoreAxis(Widget):
     """Any number of cases by score, plain until a driver gives a threshold and then in their cells' colours.
 
     A few stand in a `Row`, and more in `Stacks` of glyphs, dots or bars; `picture=Hills(…)` smooths them.
-    `pill` words the threshold from its number, and is the catalogue's `cut` by default. `title` names the axis.
+    `pill` words the threshold from its number, by default as the catalogue's `cut`. `title` names the axis.
     Parts: `axis`, `numbers`, `title`, `cases`, and `handle` with its `pill`, `line`, `zone` and `hint`.
 
     >>> people = ScoreAxis(ten_people(), region.part(height=0.6))
