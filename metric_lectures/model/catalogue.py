@@ -8,6 +8,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import msgspec
+
+from metric_lectures.model.story import Story
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
 from metric_lectures.model.wording import Place, Wording, ink
 from metric_lectures.support.errors import LectureError
@@ -17,8 +20,8 @@ FORMAT_VERSION = 1
 
 Key = tuple[str, ...]
 
-# Tables that tune the voice. They hold no text of the lecture, and differ between languages.
-SETTINGS_TABLES = ("voice", "pronounce")
+# Tables of settings. They hold no text of the lecture, and differ between languages.
+SETTINGS_TABLES = ("voice", "pronounce", "story")
 
 _NUMBER_SETTINGS = {"speed": (0.5, 2), "reading_pace": (2, 40)}
 
@@ -78,6 +81,13 @@ class Catalogue:
                 raise self._fault(("pronounce", term), 'must have the form "written" = "spoken"')
         return table
 
+    @property
+    def story(self) -> Story:
+        try:
+            return msgspec.convert(self._settings("story"), Story)
+        except msgspec.ValidationError as error:
+            raise self._fault(("story",), f"is not valid: {error}") from error
+
     def chapter_title(self, chapter: str) -> str:
         return self.text(("chapters", chapter, "title"))
 
@@ -89,7 +99,10 @@ class Catalogue:
             raise self._fault(key, "must be a sentence in quotes, or a list of them")
         with self._mistakes_in(key):
             mark_names(lines)
-            filled = [fill_marked(" ".join(line.split()), values, self.pronunciations) for line in lines]
+            filled = [
+                fill_marked(" ".join(line.split()), self._with_unit(values), self.pronunciations)
+                for line in lines
+            ]
         marks = {
             name: Place(index, len(ink(before)))
             for index, (_, found) in enumerate(filled)
@@ -110,7 +123,7 @@ class Catalogue:
         if not isinstance(entry, str):
             raise self._fault(key, "must be text in quotes")
         with self._mistakes_in(key):
-            return fill(entry, values or {}, self.pronunciations)
+            return fill(entry, self._with_unit(values or {}), self.pronunciations)
 
     def has(self, key: Key) -> bool:
         return self._find(key) is not None
@@ -121,6 +134,9 @@ class Catalogue:
             raise self._fault((name,), f"must be a [{name}] table")
         self.used.update((name, setting) for setting in table)
         return table
+
+    def _with_unit(self, values: Mapping[str, object]) -> Mapping[str, object]:
+        return {"unit": self.story.unit, **values} if "story" in self.table else values
 
     def _find(self, key: Key) -> Any:
         entry: Any = self.table

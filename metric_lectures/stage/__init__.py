@@ -14,7 +14,7 @@ from metric_lectures.stage.layout import Region, at, by, pixels
 from metric_lectures.stage.measure import Measure
 from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered, swap
 from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import own_data, words
+from metric_lectures.stage.production import own_data, story, words
 from metric_lectures.stage.released.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
 from metric_lectures.stage.released.bars import MetricBars
 from metric_lectures.stage.released.basics import Box, Phrase, Scale
@@ -165,6 +165,7 @@ __all__ = [
     "scattered",
     "spotlight",
     "staggered",
+    "story",
     "swap",
     "words",
     "written",

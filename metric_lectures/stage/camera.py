@@ -97,8 +97,8 @@ class Visor(Widget):
 
 
 def _view_of(region: Region) -> Region:
-    """The view in which the region fills the frame's content."""
+    """The view in which the region all but fills the frame's content."""
     whole, content = frame().whole, frame().content
-    scale = max(region.width / content.width, region.height / content.height)
+    scale = 1.12 * max(region.width / content.width, region.height / content.height)
     x, y = region.x + (whole.x - content.x) * scale, region.y + (whole.y - content.y) * scale
     return Region.centered(x, y, whole.width * scale, whole.height * scale)

@@ -11,6 +11,7 @@ from manim.typing import Point3D_Array
 from numpy.typing import ArrayLike
 
 from metric_lectures.stage.layout import PX
+from metric_lectures.stage.production import story
 from metric_lectures.stage.typeset import bezier_points
 
 
@@ -33,6 +34,12 @@ class Glyph:
     SQUARE: ClassVar[Glyph]
     TRIANGLE: ClassVar[Glyph]
     DIAMOND: ClassVar[Glyph]
+
+    @classmethod
+    def of_story(cls) -> Glyph:
+        """The one that the lecture's story names or draws."""
+        name = story().glyph
+        return built_in if isinstance(built_in := getattr(cls, name.upper(), None), Glyph) else cls(name)
 
     @cached_property
     def aspect(self) -> float:

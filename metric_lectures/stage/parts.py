@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -55,6 +55,17 @@ class Parts:
         for name in lineage(key):
             opacity *= self.opacities.get(name, 1)
         return opacity
+
+    def expose(self, keys: Iterable[str]) -> None:
+        """Let these keys be revealed alone: a hidden owner hands its hiding down to all that it holds."""
+        for key in keys:
+            for owner in reversed(lineage(key)[1:-1]):
+                if self.opacities.get(owner) == 0:
+                    self.opacities.update(dict.fromkeys(self.children(owner), 0), **{owner: 1})
+
+    def children(self, key: str) -> list[str]:
+        depth = key.count(".") + 2
+        return list(dict.fromkeys(".".join(own.split(".")[:depth]) for own in self.under(key)))
 
     def begin(self) -> None:
         self._drawn = {}

@@ -10,6 +10,7 @@ from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import MANIFEST, ChapterEntry, Lecture
 from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.story import Story
 from metric_lectures.model.timeline import BeatRecord, Keyframe
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
 from metric_lectures.support.errors import LectureError
@@ -102,6 +103,11 @@ def current() -> Production:
 def own_data() -> OwnData:
     """The data given with `--data`, or else the bundled example."""
     return current().data or _EXAMPLE
+
+
+def story() -> Story:
+    """The running lecture's glyph, unit and hidden values, which `--story` can replace."""
+    return current().catalogue.story
 
 
 def words(name: str, /, **values: object) -> str:

@@ -98,8 +98,7 @@ class Widget(VGroup):
 
     def keys(self, key: str) -> list[str]:
         """The keys directly under one, in the order drawn."""
-        depth = key.count(".") + 2
-        return list(dict.fromkeys(".".join(own.split(".")[:depth]) for own in self._drawn_under(key)))
+        return self._parts.children(key)
 
     def hide(self, *keys: str) -> Self:
         """Make parts invisible at once, so that they can be revealed later."""
@@ -109,6 +108,7 @@ class Widget(VGroup):
 
     def unhide(self, *keys: str) -> Self:
         """Make parts visible at once."""
+        self._parts.expose(keys)
         self._parts.opacities.update(dict.fromkeys(keys, 1))
         self.redraw()
         return self
@@ -142,12 +142,16 @@ class Widget(VGroup):
     def trace(self, *keys: str, run_time: float = 1.2) -> Animation:
         """Reveal lines by drawing them from start to end, one after another."""
 
+        def start() -> Callable[[float], None]:
+            self._parts.expose(keys)
+            return step
+
         def step(alpha: float) -> None:
             for key, share in zip(keys, turns(alpha, len(keys)), strict=True):
                 self._parts.traced[key], self._parts.opacities[key] = share, min(1, 8 * share)
             self.redraw()
 
-        return Change(self, lambda: step, run_time=run_time)
+        return Change(self, start, run_time=run_time)
 
     def arrive(self, keys: str | Sequence[str], sources: Any, run_time: float = 1.4) -> Animation:
         """Reveal each part by flying it in from its source, a mobject or region, at that one's size."""
@@ -155,6 +159,7 @@ class Widget(VGroup):
         keys = [keys] if isinstance(keys, str) else keys
 
         def start() -> Callable[[float], None]:
+            self._parts.expose(keys)
             flights = [
                 _flight(Region.around(a), Region.around(self[b])) for a, b in zip(origins, keys, strict=True)
             ]
@@ -225,6 +230,7 @@ class Widget(VGroup):
         self, keys: Sequence[str], start: float | None, end: float, rising: bool = False
     ) -> Callable[[float], None]:
         parts = self._parts
+        parts.expose(keys)
         starts = [parts.opacities.get(key, 1) if start is None else start for key in keys]
 
         def step(alpha: float) -> None:

@@ -43,12 +43,12 @@ class Bars(Widget):
             self._draw_row(pen.within(measure.name), measure, row, is_tight)
 
     def _draw_row(self, pen: Pen, measure: Measure, row: Region, is_tight: bool) -> None:
-        icon = min(row.height * 0.74, 112, row.width / 5)
+        icon = min(row.height * 0.66, 112, row.width / 5)
         if measure.below:
             draw_miniature(
                 pen.within("icon"), measure, Region.centered(row.left + icon / 2, row.y, icon, icon)
             )
-        name, number = Style.BODY.at_most(icon * 0.5), Style.TITLE.at_most(icon * 0.56)
+        name, number = Style.BODY.at_most(icon * 0.52), Style.TITLE.at_most(icon * 0.58)
         left, thickness = row.left + icon * 1.3, max(icon * 0.22, 12)
         y = row.y if is_tight else row.y - icon * 0.22
         value = pen.text("value", measure.written(self.counts), at(row.right, y), number, align="right")

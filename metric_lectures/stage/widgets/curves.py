@@ -157,9 +157,11 @@ class CurvePlot(Plot):
             piece = self.at(*route.up_to(min(drawn, end), start).T)
             pen.line(f"{step}.line", *piece, ink=cell, weight=weight + 1, layer=Layer.FIGURE + 0.25)
             last = route.up_to(end, start)[-2:]
-            side: Side = "right" if last[0, 0] == last[1, 0] else "above" if last[1, 1] < 0.95 else "below"
-            if not self._is_pr and last[1, 1] == 1 and side == "right":
-                side = "left"  # Clear of the number that goes under the top edge.
+            side: Side = "right" if last[0, 0] == last[1, 0] else "above"
+            if self._is_pr and side == "right":  # A drop, which may be too short to carry a number.
+                if end - start < 0.2:
+                    continue
+                side = "left"
             own = pen.faded(2 * (drawn - start) / (end - start) - 1)
             self.write(
                 own,
@@ -194,7 +196,9 @@ class CurvePlot(Plot):
             )
             near, rival = _clearance(spots, half, own), _clearance(spots, half, others)
             badness = (
-                near + 2 * np.maximum(near + 0.03 - rival, 0) + 9 * (_clearance(spots, half, obstacles) == 0)
+                near
+                + 0.7 * np.maximum(near + 0.03 - rival, 0)
+                + 9 * (_clearance(spots, half, obstacles) == 0)
             )
             spot = spots[np.argmin(badness)]
             edge = np.stack(np.meshgrid(np.linspace(-1, 1, 15), [-1, 0, 1]), axis=-1).reshape(-1, 2)

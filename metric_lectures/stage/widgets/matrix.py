@@ -65,7 +65,7 @@ class Matrix(Widget):
         glyph: Glyph | None = None,
         meanings: Mapping[Cell, str] | None = None,
     ) -> None:
-        self.glyph, self.meanings = glyph or Glyph.PERSON, meanings or {}
+        self.glyph, self.meanings = glyph or Glyph.of_story(), meanings or {}
         self.lights = np.ones(len(Cell))
         self.columns = words("flagged"), words("not_flagged")
         self.rows = words("positive"), words("negative")

@@ -36,7 +36,7 @@ class Ratio(Widget):
     def __init__(
         self, metric: AnyMetric, data: Sweep | Counts, region: Region, *, glyph: Glyph | None = None
     ) -> None:
-        self.measure, self.glyph = Measure.of(metric), glyph or Glyph.PERSON
+        self.measure, self.glyph = Measure.of(metric), glyph or Glyph.of_story()
         if not self.measure.below:
             raise LectureError(
                 f"'{self.measure.name}' is not some cells over some cells, so it has no fraction of cases. "
@@ -57,7 +57,6 @@ class Ratio(Widget):
     def gather(self, half: Half, matrix: Matrix, run_time: float = 1.4) -> Animation:
         """Copies of the matrix's cases fly to their places. Hide that half first."""
         sources = [case for cell in getattr(self.measure, half) for case in matrix.in_cell(cell)]
-        self.hide(*self.keys(half)).unhide(half)
         return self.arrive(self.keys(half), sources, run_time)
 
     def draw(self, pen: Pen) -> None:
@@ -109,7 +108,6 @@ class Equation(Widget):
                 for piece in (2 * place - 1, 2 * place)[not place :]:
                     keys.append(f"formula.{half}.{piece}")
                     sources.append(group if piece % 2 == 0 else self[keys[-1]])
-        self.hide(*keys).unhide("formula")
         return self.arrive(keys, sources, run_time)
 
     def draw(self, pen: Pen) -> None:

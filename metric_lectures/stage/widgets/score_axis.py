@@ -46,7 +46,7 @@ class ScoreAxis(Widget):
         title: str | None = None,
         pill: Callable[[str], str] | None = None,
     ) -> None:
-        self.glyph = glyph or Glyph.PERSON
+        self.glyph = glyph or Glyph.of_story()
         is_few = 1 < sweep.total <= _MOST_IN_A_ROW and len(sweep.thresholds) == sweep.total + 1
         self.picture = picture or (Row() if is_few else Stacks())
         self.title, self.pill = title, pill or (lambda number: words("cut", value=number))
