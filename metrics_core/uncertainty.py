@@ -27,7 +27,10 @@ def auc_variance(sweep: Sweep) -> float | None:
 
 
 def auc_interval(sweep: Sweep, confidence: float = 0.95) -> tuple[float, float] | None:
-    """DeLong's interval, clipped to 0 and 1, or `None` if a class has only one member."""
+    """DeLong's interval, clipped to 0 and 1, or `None` if a class has only one member.
+
+    It has no width if the AUC is 0 or 1, or all scores are equal. That is the method's limit, not certainty.
+    """
     if not 0 < confidence < 1:
         raise ValueError(f"The confidence must lie strictly between 0 and 1; got {confidence}.")
     variance = auc_variance(sweep)

@@ -1,4 +1,4 @@
-"""Reading labels and scores from CSV, TSV and Excel files, as people really save them."""
+"""Reading labels and scores from files, as people really save them."""
 
 from metrics_core.scorefile.reading import read_scores
 

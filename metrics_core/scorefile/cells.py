@@ -7,19 +7,42 @@ from functools import cache
 MISSING = frozenset({"", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nan", "null", "\\n", "?", "."})
 # Missing too, except in a label column that needs one of them as its second class.
 MISSING_OR_CLASS = frozenset({"none", "missing", "-", "--", "–", "—"})
+# A spreadsheet's error in any language, such as #DIV/0!, #NAME?, #WERT!, #N/D or LibreOffice's Err:502.
+_ERROR = re.compile(r"#[¡¿]?[^\W\d][\w/ .]*[!?]|#\w/\w{1,2}|#getting_data|err:\d{3}", re.IGNORECASE)
+# One value as Python prints it, such as [0.9], np.float32(0.9), tensor([1.], device='cuda:0') or np.True_.
+# Bare parentheses are not among them: to an accountant, (0.9) is negative.
+_VALUE = r"""\[*\s*['"]?(?P<value>[-+]?[\d.]+(?:e[-+]?\d+)?|true|false|nan|-?inf)['"]?\s*\]*"""
+_TYPE = r"(?:np|numpy)\.(?:u?int|float|bool|str)\w*|[\w.]*(?:tensor|array)|decimal"
+_PRINTED = [
+    re.compile(pattern, re.IGNORECASE)
+    for pattern in (
+        rf"(?=\[){_VALUE}",
+        rf"(?:{_TYPE})\({_VALUE}(?:, *\w+=.*)?\)",
+        r"(?:np|numpy)\.(?P<value>true|false)_",
+    )
+]
 
 
 def plain(cell: object) -> str:
-    """The cell's text without padding, full-width digits or a typographic minus."""
+    """The cell's text without padding, full-width digits, a typographic minus or Python's wrapping."""
     text = str(cell)
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).replace("−", "-").replace("\u200b", "").strip("\ufeff")
-    return text.strip()
+    text = text.strip()
+    if text.endswith((")", "]", "_")):
+        for pattern in _PRINTED:
+            if printed := pattern.fullmatch(text):
+                return printed["value"]
+    return text
+
+
+def is_error(text: str) -> bool:
+    return text.startswith(("#", "E", "e")) and bool(_ERROR.fullmatch(text))
 
 
 def is_missing(text: str) -> bool:
     text = text.casefold()
-    return text in MISSING or text in MISSING_OR_CLASS
+    return text in MISSING or text in MISSING_OR_CLASS or is_error(text)
 
 
 @cache

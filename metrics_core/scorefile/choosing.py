@@ -7,7 +7,7 @@ import numpy as np
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cells import class_key
-from metrics_core.scorefile.classes import classes_of, positive_class
+from metrics_core.scorefile.classes import classes_of, is_conventional, positive_class
 from metrics_core.scorefile.numbers import scores_of
 from metrics_core.scorefile.table import Column, Table
 from metrics_core.scorefile.wording import listed
@@ -15,37 +15,49 @@ from metrics_core.scorefile.wording import listed
 _ROUNDING_OF_PROBABILITIES = 0.011
 
 
-def choose_label(table: Table, score: Column | None) -> Column:
-    columns = [column for column in table.columns if column is not score]
+def refuse_curve(table: Table) -> None:
+    """Rates without a column of classes are results, not cases."""
+    rates = [column.name for column in table.columns if names.states_rate(column.name)]
+    if len(rates) < 2:
+        return
+    if not any((found := classes_of(c)) and is_conventional(*found.names) for c in table.columns):
+        raise ScoreFileError(
+            f"The columns {listed(rates)} look like the points of a curve, or other results. Save what they "
+            "came from, a label and a score for each case, or pass --label if the file has those too."
+        )
+
+
+def choose_label(columns: list[Column]) -> Column:
     # A name outranks the content: a label column with a typo must be refused, not passed over.
     named = [column for column in columns if names.suggests_label(column.name)]
     if len(named) == 1:
         return named[0]
+    columns = [column for column in columns if not _is_fixed(column)] or columns
     unscored = [column for column in columns if not names.suggests_score(column.name)]
     pool = named or unscored or columns
     candidates = (
         [column for column in pool if _is_binary(column)]
-        or [column for column in pool if not column.mostly_numbers and not _is_identifier(column)]
-        or [column for column in pool if _holds_whole_numbers(column) and not _is_identifier(column)]
+        or [column for column in pool if not column.mostly_numbers and not column.is_identifier]
+        or [column for column in pool if _holds_whole_numbers(column) and not column.is_identifier]
     )
     if len(candidates) != 1:
         _ask("true labels", "--label", candidates or columns)
     return candidates[0]
 
 
-def choose_score(table: Table, label: Column, positive: str | None) -> Column:
-    columns = [column for column in table.columns if column is not label]
-    measured = [column for column in columns if not _is_identifier(column)]
+def choose_score(columns: list[Column], label: Column, positive: str | None, separator: str | None) -> Column:
+    measured = [column for column in columns if not column.is_identifier and not _is_fixed(column)]
     numeric = [column for column in measured if column.mostly_numbers]
     named = [column for column in measured if names.suggests_score(column.name)]
     graded = [column for column in named if column.mostly_numbers and not _is_binary(column)]
     # A column named as the score but full of text must be refused, not passed over for another.
     faulty = [column for column in named if not column.mostly_numbers and not _is_binary(column)]
     candidates = graded or faulty or numeric or measured
-    if len(candidates) == 2 and (own := _positive_probability(table, candidates, label, positive)):
+    may_be_pair = len(candidates) == 2 or (len(candidates) > 2 and not graded)
+    if may_be_pair and (own := _positive_probability(candidates, label, positive, separator)):
         return own
     if len(candidates) > 1 and not graded:
-        candidates = [column for column in candidates if not _counts_rows(column)] or candidates
+        candidates = [column for column in candidates if not column.counts_rows] or candidates
     if len(candidates) != 1:
         _ask("scores", "--score", candidates or columns)
     return candidates[0]
@@ -59,8 +71,6 @@ def _ask(what: str, option: str, candidates: list[Column]) -> NoReturn:
 
 
 def _is_binary(column: Column) -> bool:
-    if len(set(map(class_key, column.sample))) > 3:
-        return False
     classes = classes_of(column)
     return classes is not None and len(classes.names) == 2
 
@@ -69,26 +79,22 @@ def _holds_whole_numbers(column: Column) -> bool:
     return all(class_key(text).lstrip("-").isdigit() for text in column.sample)
 
 
-def _is_identifier(column: Column) -> bool:
-    return column.is_row_names or names.suggests_identifier(column.name)
-
-
-def _counts_rows(column: Column) -> bool:
-    cells = column.cells
-    return column.parsed and cells.iloc[0] in (0, 1) and bool((np.diff(cells) == 1).all())
+def _is_fixed(column: Column) -> bool:
+    """Whether --where has left it one value."""
+    return column.is_selected and len(set(map(class_key, column.sample))) == 1
 
 
 def _positive_probability(
-    table: Table, pair: list[Column], label: Column, positive: str | None
+    columns: list[Column], label: Column, positive: str | None, separator: str | None
 ) -> Column | None:
     """Of one probability column for each class, the positive class's."""
     classes = classes_of(label)
     if classes is None or len(classes.names) != 2:
         return None
-    owners = [[column for column in pair if names.ends_with_class(column.name, c)] for c in classes.names]
-    if [len(columns) for columns in owners] != [1, 1] or owners[0] == owners[1]:
+    owners = [[column for column in columns if names.ends_with_class(column.name, c)] for c in classes.names]
+    if [len(owned) for owned in owners] != [1, 1] or owners[0] == owners[1]:
         return None
-    totals = scores_of(pair[0], table.separator) + scores_of(pair[1], table.separator)
+    totals = scores_of(owners[0][0], separator) + scores_of(owners[1][0], separator)
     if (np.abs(totals - 1) > _ROUNDING_OF_PROBABILITIES).any():
         return None
     return owners[positive_class(classes, positive, label.name)][0]

@@ -7,7 +7,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
-from metrics_core.scorefile.cells import MISSING, MISSING_OR_CLASS, class_key, class_name
+from metrics_core.scorefile.cells import MISSING, MISSING_OR_CLASS, class_key, class_name, is_error
 from metrics_core.scorefile.table import Column
 from metrics_core.scorefile.wording import listed, one_line, quoted
 
@@ -55,13 +55,13 @@ class Classes:
 
 def classes_of(column: Column) -> Classes | None:
     """The distinct labels, whatever their case and padding, or `None` if they are far too many."""
-    if len(set(column.sample)) > _MOST_SPELLINGS:
+    if len(column.spread.unique()) > _MOST_SPELLINGS + 1:  # One more may be the empty cell.
         return None
     codes, spellings = pd.factorize(column.cells)
     if len(spellings) > _MOST_SPELLINGS:
         return None
     keys = [class_key(spelling) for spelling in spellings]
-    kept = [key for key in dict.fromkeys(keys) if key not in MISSING]
+    kept = [key for key in dict.fromkeys(keys) if key not in MISSING and not is_error(key)]
     if len(kept) > 2:
         certain = [key for key in kept if key not in MISSING_OR_CLASS]
         kept = certain if len(certain) >= 2 else kept
@@ -91,12 +91,16 @@ def two_classes(column: Column) -> Classes:
         raise ScoreFileError(
             f"The label column {name} has {len(classes.names)} classes, not two: {listed(classes.names)}. "
             f"Row {row:,} has the rarest, {quoted(classes.names[rarest])}. "
-            "Correct or merge the labels, or pass --label with another column."
+            "Correct or merge the labels, keep two with --where, or pass --label with another column."
         )
     return classes
 
 
-def conventional_positive(classes: Classes) -> int | None:
+def is_conventional(*class_names: str) -> bool:
+    return {name.casefold() for name in class_names} in map(set, _CONVENTIONS)
+
+
+def _conventional_positive(classes: Classes) -> int | None:
     for pair in _CONVENTIONS:
         if set(pair) == set(classes.keys):
             return classes.keys.index(pair[0])
@@ -110,7 +114,7 @@ def positive_class(classes: Classes, wanted: str | None, column_name: str) -> in
         if class_key(wanted) not in classes.keys:
             raise ScoreFileError(f"No row has {quoted(wanted)} in {quoted(column_name)}. {choices}")
         return classes.keys.index(class_key(wanted))
-    positive = conventional_positive(classes)
+    positive = _conventional_positive(classes)
     if positive is None:
         raise ScoreFileError(f"It is not clear which class of {quoted(column_name)} is positive. {choices}")
     return positive

@@ -7,6 +7,7 @@ from metrics_core.scorefile.cells import class_key, is_missing, is_number, plain
 from metrics_core.scorefile.names import suggests_label, suggests_score
 
 HEAD_ROWS = 200
+_HEAD_CELLS = 20_000  # Of a wide table, fewer rows say as much.
 _RUN_OF_DATA = 3
 
 Row = list[str]
@@ -53,9 +54,29 @@ def _filled(row: Row) -> int:
     return sum(not is_missing(cell) for cell in row)
 
 
+def head_of(rows: list[list]) -> list[Row]:
+    """The first rows as text, from cells of any type."""
+    return [[_text(cell) for cell in row] for row in rows[:HEAD_ROWS]]
+
+
+def _text(cell: object) -> str:
+    if cell is None:
+        return ""
+    return str(int(cell) if isinstance(cell, float) and cell.is_integer() else cell).strip()
+
+
+def _first_filled(head: list[Row]) -> dict[int, Row]:
+    rows, cells = {}, 0
+    for place, row in enumerate(head):
+        if cells < _HEAD_CELLS and any(map(plain, row)):
+            rows[place] = [plain(cell) for cell in row]
+            cells += sum(map(bool, row))
+    return rows
+
+
 def find_layout(head: list[Row]) -> Layout:
     """The layout of rows of which at least one is not blank."""
-    rows = {place: [plain(cell) for cell in row] for place, row in enumerate(head) if any(map(plain, row))}
+    rows = _first_filled(head)
     body = _Body(list(rows.values()))
     places = list(rows)
     fitting = [body.fits(row) for row in rows.values()]

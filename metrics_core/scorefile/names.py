@@ -1,6 +1,7 @@
-"""What a column's name suggests that it holds."""
+"""What a column's name says that it holds. A name that `suggests` may mislead; one that `states` is plain."""
 
 import re
+from functools import lru_cache
 
 from metrics_core.scorefile.cells import plain
 
@@ -8,11 +9,38 @@ _LABEL = re.compile(
     r"\b(labels?|targets?|class|truth|true|actual|obs|observed|outcome|gold|diagnosis|klasse|classe)\b"
     r"|^y( test| val)?$|실제|정답|라벨|레이블"
 )
-_PREDICTION = re.compile(r"\b(preds?|predict|predicted|predictions?|yhat|hat)\b|예측")
+_PREDICTION = re.compile(r"\b(preds?|predict|predicted|predictions?|yhat|hat|scored)\b|예측")
 _SCORE = re.compile(r"\b(scores?|probs?|probas?|probability|probabilities|logits?|confidence)\b|점수|확률")
 _IDENTIFIER = re.compile(r"^(index|idx|row|no|nr|n°|inst|fold|unnamed \d+|level \d+)$|\bid$|번호|순번|연번")
+_TRUTH = re.compile(r"\b(truth|true|actual|obs|observed|gold)\b|^y( test| val)?$|실제|정답")
+_PLAIN_LABEL = re.compile(r"labels?|targets?|outcome|라벨|레이블")
+# "Score" alone is a model's. After another word, as in "credit score", it may be a feature's.
+_PLAIN_SCORE = re.compile(r"((y|model|test|val|raw|decision|output) )*(scores?|점수)( \d+)?")
+_MODEL_OUTPUT = re.compile(r"\b(probs?|probas?|probability|probabilities|logits?)\b|확률")
+_RATE = re.compile(
+    r"[tf][pn]r|(true|false) (positive|negative) rate|precisions?|recalls?|(1 )?s(ensitivit|pecificit)(y|ies)"
+    r"|민감도|(1 )?특이도|정밀도|재현율"
+)
+_MODELS = "model|classifier|clf|estimator|learner|algorithm|algo|modname|모델|모형"
+_PLAIN_MODEL = re.compile(rf"({_MODELS})s?( (name|id|type|version))?|모델명")
+_RUN = re.compile(
+    rf"\b({_MODELS}|method|system|variant|version|run|seed|epoch|checkpoint|experiment|config|wflow)s?\b"
+)
+_FOLD = re.compile(r"\b(k?folds?|resamples?|cv)\b|폴드")
+_TRAINING = re.compile(r"\b(train|training|trn|in sample)\b|학습|훈련")
+_HELD_OUT = re.compile(
+    r"\b(test|testing|val|valid|validate|validation|dev|eval|hold ?out|held ?out|oof|out of sample)\b"
+    r"|테스트|검증|평가|시험"
+)
+_SPLIT_FLAG = re.compile(r"(is|in) (train|training|test|val|valid|validation|holdout)( set)?|train|holdout")
+_COUNT = re.compile(
+    r"counts?|cnt|n|freq|frequency|(n|num|number of) (cases|rows|obs|patients|samples)|(case|row) count"
+    r"|건수|빈도|도수|인원|개수"
+)
+_WEIGHT = re.compile(r"(sample|sampling|case|survey|instance) (weights?|wts?)|weights|가중치")
 
 
+@lru_cache(maxsize=4096)
 def words(name: str) -> str:
     """The name in lower case with single spaces: "yTrue", "y_true" and "Y.True" are all "y true"."""
     spaced = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", plain(name))
@@ -33,6 +61,60 @@ def suggests_identifier(name: str) -> bool:
 
 def suggests_label(name: str) -> bool:
     return bool(_LABEL.search(words(name))) and not suggests_score(name) and not suggests_identifier(name)
+
+
+def suggests_case_id(name: str) -> bool:
+    return words(name).split()[-1:] == ["id"] and not suggests_fold(name) and not suggests_model(name)
+
+
+def suggests_model(name: str) -> bool:
+    return bool(_RUN.search(words(name)))
+
+
+def suggests_fold(name: str) -> bool:
+    return bool(_FOLD.search(words(name)))
+
+
+def suggests_training(value: str) -> bool:
+    return bool(_TRAINING.search(words(value)))
+
+
+def suggests_held_out(value: str) -> bool:
+    return bool(_HELD_OUT.search(words(value)))
+
+
+def flags_split(name: str) -> bool:
+    return bool(_SPLIT_FLAG.fullmatch(words(name)))
+
+
+def states_truth(name: str) -> bool:
+    """Unlike "label" or "class", which some tools call their prediction."""
+    return bool(_TRUTH.search(words(name)))
+
+
+def states_label(name: str) -> bool:
+    return states_truth(name) or bool(_PLAIN_LABEL.fullmatch(words(name)))
+
+
+def states_score(name: str) -> bool:
+    text = words(name)
+    return bool(_PLAIN_SCORE.fullmatch(text) or _MODEL_OUTPUT.search(text)) or suggests_prediction(name)
+
+
+def states_rate(name: str) -> bool:
+    return bool(_RATE.fullmatch(words(name)))
+
+
+def states_model(name: str) -> bool:
+    return bool(_PLAIN_MODEL.fullmatch(words(name)))
+
+
+def states_count(name: str) -> bool:
+    return bool(_COUNT.fullmatch(words(name)))
+
+
+def states_weight(name: str) -> bool:
+    return bool(_WEIGHT.fullmatch(words(name)))
 
 
 def ends_with_class(name: str, class_name: str) -> bool:

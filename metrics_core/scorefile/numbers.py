@@ -1,6 +1,7 @@
 """A column of cells as scores."""
 
 import math
+import re
 
 import numpy as np
 
@@ -11,11 +12,12 @@ from metrics_core.scorefile.wording import quoted
 from metrics_core.sweep import Floats
 
 _TRUTH_VALUES = {"true": 1.0, "false": 0.0}
+_SEVERAL_NUMBERS = re.compile(r"\[\s*[-+.\de]+[, ]+[-+.\d]")
 
 
 def scores_of(column: Column, separator: str | None) -> Floats:
     """Finite numbers, with NaN for missing ones."""
-    scores = column.cells.to_numpy(np.float64) if column.parsed else _from_text(column, separator)
+    scores = column.numbers if column.parsed else _from_text(column, separator)
     for place in np.flatnonzero(np.isinf(scores))[:1]:
         raise ScoreFileError(
             f"Row {column.cells.index[place]:,} has an infinite score in {quoted(column.name)}. "
@@ -25,7 +27,7 @@ def scores_of(column: Column, separator: str | None) -> Floats:
 
 
 def in_percent(column: Column) -> bool:
-    return any(text.endswith("%") for text in column.sample)
+    return not column.parsed and any(text.endswith("%") for text in column.sample)
 
 
 def _from_text(column: Column, separator: str | None) -> Floats:
@@ -60,6 +62,11 @@ def _other_value(text: str, row: int, name: str) -> float:
         raise ScoreFileError(
             f"The column {quoted(name)} mixes decimal points and decimal commas: row {row:,} has "
             f"{quoted(text)}. Write every score the same way."
+        )
+    if _SEVERAL_NUMBERS.search(text):
+        raise ScoreFileError(
+            f"Row {row:,} has several numbers in one cell of {quoted(name)}: {quoted(text)}. "
+            "Save only the positive class's, as in predict_proba(X)[:, 1]."
         )
     raise ScoreFileError(
         f"Row {row:,} has {quoted(text)} in the score column {quoted(name)}, which is not a number. "

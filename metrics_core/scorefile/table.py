@@ -1,6 +1,7 @@
 """A file's cells as named columns, whatever kind of file it was."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -8,13 +9,11 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
-from metrics_core.scorefile.cells import is_missing, is_number, plain
-from metrics_core.scorefile.layout import Layout
+from metrics_core.scorefile import names
+from metrics_core.scorefile.cells import any_number, is_missing, is_number, plain
 from metrics_core.scorefile.wording import listed, one_line, quoted
+from metrics_core.sweep import Floats
 
-MAX_BYTES = 500_000_000
-MAX_ROWS = 10_000_000
-MAX_COLUMNS = 2_000
 _SAMPLE_SIZE = 200
 
 
@@ -26,25 +25,54 @@ class Column:
     position: int
     cells: pd.Series
     is_row_names: bool = False
+    is_selected: bool = False  # The user has said which of its values to keep.
 
     def only(self, rows: NDArray[np.bool_]) -> "Column":
-        return Column(self.name, self.position, self.cells[rows], self.is_row_names)
+        return self if rows.all() else replace(self, cells=self.cells[rows])
 
     @property
     def parsed(self) -> bool:
         """Whether every cell is already a number or empty."""
         return self.cells.dtype.kind in "iuf"
 
+    @property
+    def spread(self) -> pd.Series:
+        """Some cells from top to bottom."""
+        return self.cells.iloc[:: max(1, len(self.cells) // _SAMPLE_SIZE)]
+
     @cached_property
     def sample(self) -> list[str]:
-        """Some cells from top to bottom, without missing ones."""
-        cells = self.cells.dropna()
-        texts = map(plain, cells.iloc[:: max(1, len(cells) // _SAMPLE_SIZE)])
+        """The text of some cells from top to bottom, without missing ones."""
+        texts = map(plain, replace(self, cells=self.cells.dropna()).spread.tolist())
         return [text for text in texts if not is_missing(text)]
 
     @cached_property
     def mostly_numbers(self) -> bool:
-        return bool(self.sample) and 2 * sum(map(is_number, self.sample)) >= len(self.sample)
+        if self.parsed:
+            return bool(self.cells.notna().any())
+        numbers = sum(times for text, times in Counter(self.sample).items() if is_number(text))
+        return bool(self.sample) and 2 * numbers >= len(self.sample)
+
+    @cached_property
+    def numbers(self) -> Floats:
+        """NaN where there is no number. Text is read only roughly: `scores_of` is strict about it."""
+        if self.parsed:
+            values = self.cells.to_numpy()
+            # Through its digits, a float32's 0.7 is 0.7 as in a CSV, and not 0.699999988.
+            is_short = values.dtype.kind == "f" and values.itemsize < 8
+            return (values.astype(str) if is_short else values).astype(np.float64, copy=False)
+        if not self.mostly_numbers:
+            return np.full(len(self.cells), np.nan)
+        codes, spellings = pd.factorize(self.cells)
+        return np.array([*(any_number(plain(text)) for text in spellings.tolist()), None], np.float64)[codes]
+
+    @property
+    def is_identifier(self) -> bool:
+        return self.is_row_names or names.suggests_identifier(self.name)
+
+    @property
+    def counts_rows(self) -> bool:
+        return self.parsed and self.numbers[0] in (0, 1) and bool((np.diff(self.numbers) == 1).all())
 
 
 @dataclass(frozen=True)
@@ -75,69 +103,3 @@ class Table:
 
 def _folded(name: str) -> str:
     return plain(name).casefold()
-
-
-def check_width(columns: int) -> None:
-    if columns > MAX_COLUMNS:
-        raise ScoreFileError(
-            f"The table has {columns:,} columns, and the limit is {MAX_COLUMNS:,}. "
-            "Save just the labels and the scores, one row for each case."
-        )
-
-
-def build_table(
-    frame: pd.DataFrame, layout: Layout, *, separator: str | None = None, notes: tuple[str, ...] = ()
-) -> Table:
-    """Name the cells from `layout.start` down, and drop blank rows and columns."""
-    frame.index = pd.RangeIndex(layout.start + 1, layout.start + 1 + len(frame))
-    frame = _without_blank_rows(frame)
-    if frame.empty:
-        raise ScoreFileError("The file has no rows of data. It needs a label and a score on each row.")
-    header = _aligned_header(frame, layout)
-    columns = []
-    for place in range(frame.shape[1]):
-        cells, name = frame[place], header[place] if place < len(header) else ""
-        if name or cells.notna().any():
-            is_row_names = bool(header) and not name and not any(header[:place])
-            columns.append(Column(name or f"column {place + 1}", place + 1, cells, is_row_names))
-    if len(columns) < 2:
-        raise ScoreFileError(
-            "The file has only one column. It needs a column of labels and a column of scores, "
-            "separated by commas, semicolons or tabs."
-        )
-    return Table(columns, separator, notes, layout.warnings)
-
-
-def _without_blank_rows(frame: pd.DataFrame) -> pd.DataFrame:
-    blank = frame
-    # Numbers first: they rule out most rows before any text has to be looked at.
-    for place in sorted(frame, key=lambda place: frame[place].dtype.kind == "O"):
-        cells = blank[place]
-        empty = cells.isna()
-        if cells.dtype.kind == "O":
-            empty |= np.array([not plain(cell) for cell in cells.to_numpy(object)], dtype=bool)
-        blank = blank[empty]
-    return frame.drop(blank.index) if len(blank) else frame
-
-
-def _aligned_header(frame: pd.DataFrame, layout: Layout) -> list[str]:
-    if layout.header is None:
-        return []
-    header = [one_line(name) for name in layout.header]
-    if header[0].startswith("# ") and not header[0].startswith("# of "):  # numpy's savetxt
-        header[0] = header[0][2:]
-    beyond = frame.iloc[:, len(header) :].dropna(how="all")
-    if beyond.empty:
-        return header
-    row_names = frame[0]
-    # R's write.table gives row names no heading. Two rows alone could as well be two classes.
-    if layout.width == len(header) + 1 and row_names.is_unique and len(row_names) > 2:
-        return ["", *header]
-    raise too_many_cells(int(beyond.index[0]))
-
-
-def too_many_cells(row: int) -> ScoreFileError:
-    return ScoreFileError(
-        f"Row {row:,} has more cells than the table has columns. If a value holds the separator, "
-        "as a decimal comma may, put it in quotes or save the file with semicolons."
-    )

@@ -1,9 +1,11 @@
 """Users' own text, made fit to quote in a message."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
+_ROWS_NAMED = 5
 
 
 def one_line(text: str) -> str:
@@ -20,3 +22,18 @@ def listed(values: Iterable[object]) -> str:
     every = list(values)
     shown = ", ".join(map(quoted, every[:_LONGEST_LIST]))
     return shown if len(every) <= _LONGEST_LIST else f"{shown} and {len(every) - _LONGEST_LIST:,} more"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def rows_named(rows: Sequence[int]) -> str:
+    shown = ", ".join(map(str, rows[:_ROWS_NAMED]))
+    return f"{'row' if len(rows) == 1 else 'rows'} {shown}{', …' if len(rows) > _ROWS_NAMED else ''}"
+
+
+def where_option(column: str, sign: str, value: str) -> str:
+    """The option as it is typed. Within double quotes, bash would still expand a `!`, but not a `!=`."""
+    condition = one_line(f"{column}{sign}{value}")
+    return f"--where {condition}" if re.fullmatch(r"[\w.=-]+", condition) else f'--where "{condition}"'

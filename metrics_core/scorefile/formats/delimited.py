@@ -7,46 +7,32 @@ import warnings
 from itertools import islice
 
 import pandas as pd
-from charset_normalizer import from_bytes
 
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import is_number, plain
+from metrics_core.scorefile.formats.building import build_table, too_many_cells
 from metrics_core.scorefile.layout import HEAD_ROWS, Row, find_layout
-from metrics_core.scorefile.table import MAX_ROWS, Table, build_table, check_width, too_many_cells
+from metrics_core.scorefile.limits import check_shape
+from metrics_core.scorefile.table import Table
 
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 # Commas and spaces come last, because they also occur inside the cells of the other kinds of file.
 _SEPARATORS = "\t;|, "
 _HEAD_CHARACTERS = 1_000_000
 
 
-def read_delimited(content: bytes) -> Table:
-    if max(content.count(b"\n"), content.count(b"\r")) > MAX_ROWS + HEAD_ROWS:
-        raise ScoreFileError(f"The file has more than {MAX_ROWS:,} rows, the limit. Use a random sample.")
-    text = _decoded(content)
+def read_delimited(text: str) -> Table:
     opening = text[:_HEAD_CHARACTERS]
     if not opening.strip(_SEPARATORS + '"\n'):
         raise ScoreFileError("The file is empty. It needs a label and a score on each row.")
-    if re.match(r'\s*(\{\s*"|\[\s*[\[{]|<[?!]|<html|<table)', opening):
-        raise ScoreFileError("The file holds JSON, XML or HTML, not a table. Save it as CSV or xlsx.")
     separator = _separator(opening)
     head, lines_before = _head(opening, separator)
     if not any(plain(cell) for row in head for cell in row):
         raise ScoreFileError(f"The first {HEAD_ROWS} rows are blank. Move the table to the top of the file.")
-    check_width(max(map(len, head)))
+    check_shape(rows=text.count("\n") - HEAD_ROWS, columns=max(map(len, head)))
     layout = find_layout(head)
     width = max(map(len, [*head[layout.start :], layout.header or []]))
-    *_, body = (text + "\n").split("\n", lines_before[layout.start])
-    del text
-    return build_table(_parsed(body.encode(), separator, width, layout.start), layout, separator=separator)
-
-
-def _decoded(content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    text = None if match is None else str(match)
-    if text is None or "\0" in text:
-        raise ScoreFileError("The file is not text in a known encoding. Save it as CSV (UTF-8) or xlsx.")
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip("\x1a")
+    body = (text + "\n").split("\n", lines_before[layout.start])[-1].encode()
+    return build_table(_parsed(body, separator, width, layout.start), layout, separator=separator)
 
 
 def _head(opening: str, separator: str) -> tuple[list[Row], list[int]]:
@@ -70,13 +56,17 @@ def _separator(opening: str) -> str:
     lines = opening.split("\n", HEAD_ROWS)[:HEAD_ROWS]
 
     def rows_of_data(separator: str) -> int:
-        rows = ([plain(cell).strip('"') for cell in _split(line, separator)] for line in lines)
-        return sum(sum(map(bool, row)) >= 2 and any(map(is_number, row)) for row in rows)
+        return sum(_is_data(_split(line, separator)) for line in lines)
 
     counts = {separator: rows_of_data(separator) for separator in _SEPARATORS}
     if not any(counts.values()):
         return max(",;\t|", key=opening.count)
     return next(separator for separator, count in counts.items() if 2 * count >= max(counts.values()))
+
+
+def _is_data(row: Row) -> bool:
+    cells = [plain(cell).strip('"') for cell in row if cell]
+    return sum(map(bool, cells)) >= 2 and any(map(is_number, cells))
 
 
 def _split(line: str, separator: str) -> Row:
@@ -100,6 +90,8 @@ def _parsed(body: bytes, separator: str, width: int, rows_above: int) -> pd.Data
                 na_values=[""],
             )
     except pd.errors.ParserError as error:
+        if "out of memory" in str(error):
+            raise MemoryError from error
         if line := re.search(r"fields in line (\d+)", str(error)):
             raise too_many_cells(rows_above + int(line[1])) from error
         if row := re.search(r"inside string starting at row (\d+)", str(error)):

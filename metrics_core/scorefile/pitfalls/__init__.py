@@ -1,0 +1,30 @@
+"""Readings that are valid, but probably not what the user meant.
+
+Each rule looks for signs of one mistake. Where the signs agree, it refuses the file and names the remedy.
+Where one stands alone, the file may well be right, so the rule only yields a warning.
+"""
+
+from dataclasses import replace
+
+from metrics_core.score_data import ScoreData
+from metrics_core.scorefile.pitfalls.confidence import confidence_doubts
+from metrics_core.scorefile.pitfalls.evidence import Reading
+from metrics_core.scorefile.pitfalls.pooling import count_doubts, pooling_doubts
+from metrics_core.scorefile.pitfalls.rivals import label_doubts, score_doubts
+from metrics_core.scorefile.pitfalls.values import missing_code_doubts, value_doubts
+
+__all__ = ["Reading", "examined"]
+
+# Wrong rows come first, because they blur the signs of a wrong column.
+_RULES = (pooling_doubts, count_doubts, missing_code_doubts, label_doubts, score_doubts, value_doubts)
+
+
+def examined(reading: Reading) -> ScoreData:
+    """The data with their warnings, or a `ScoreFileError`."""
+    warnings = [warning for rule in _RULES for warning in rule(reading)]
+    of_confidence = list(confidence_doubts(reading))
+    return replace(
+        reading.data,
+        warnings=(*reading.data.warnings, *warnings, *of_confidence),
+        may_be_confidence=bool(of_confidence),
+    )

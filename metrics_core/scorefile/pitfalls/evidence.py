@@ -1,0 +1,88 @@
+"""A reading of a file, and the measures by which the rules judge it."""
+
+import math
+from dataclasses import dataclass
+from functools import cached_property
+from statistics import NormalDist
+
+import numpy as np
+from numpy.typing import NDArray
+
+from metrics_core.score_data import ScoreData
+from metrics_core.scorefile.classes import Classes, classes_of
+from metrics_core.scorefile.table import Column
+from metrics_core.sweep import Floats, Sweep
+
+_ROWS_COMPARED = 20_000
+_CHANCE = 0.05
+_LEAST_SEPARATION = 0.1
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Reading:
+    """`others` are the columns that were not used. They have the same rows as `data`."""
+
+    data: ScoreData
+    others: list[Column]
+    guessed_label: bool
+    guessed_score: bool
+    is_counted: bool
+
+    @cached_property
+    def groupings(self) -> dict[Column, Classes]:
+        """The other columns that divide the rows into a few groups."""
+        found = {column: classes_of(column) for column in self.others}
+        return {column: groups for column, groups in found.items() if groups and len(groups.names) > 1}
+
+    @cached_property
+    def two_valued(self) -> dict[Column, Classes]:
+        return {column: groups for column, groups in self.groupings.items() if len(groups.names) == 2}
+
+    def has_label_classes(self, groups: Classes) -> bool:
+        return set(groups.keys) == {self.data.positive.casefold(), self.data.negative.casefold()}
+
+
+@dataclass(frozen=True)
+class Separation:
+    """`size` is the AUC's distance from one half, and `error` its standard error if that is all chance."""
+
+    size: float
+    error: float
+
+    def is_clear(self, among: int = 1) -> bool:
+        """Whether it is neither slight, nor likely by chance when so many columns are tried."""
+        return self.size >= max(_LEAST_SEPARATION, -NormalDist().inv_cdf(_CHANCE / 2 / among) * self.error)
+
+
+def separation(classes: NDArray[np.bool_] | NDArray[np.intp], values: Floats) -> Separation:
+    """How well the values tell class 1 from class 0, in either direction. −1 and NaN are missing."""
+    if len(values) > _ROWS_COMPARED:
+        rows = np.random.default_rng(0).integers(len(values), size=_ROWS_COMPARED)
+        classes, values = classes[rows], values[rows]
+    known = (classes >= 0) & np.isfinite(values)
+    ones, zeros = int((classes[known] == 1).sum()), int((classes[known] == 0).sum())
+    if not ones or not zeros:
+        return Separation(0, math.inf)
+    size = abs(Sweep(classes[known], values[known]).auc - 0.5)
+    return Separation(size, math.sqrt((ones + zeros + 1) / (12 * ones * zeros)))  # After Mann and Whitney.
+
+
+def lies_above(upper: Floats, lower: Floats) -> bool:
+    """Whether one threshold parts them. Rounded scores may leave its own value on both sides."""
+    return bool(len(upper) and len(lower) and upper.min() >= lower.max() and upper.max() > lower.min())
+
+
+def is_cut(classes: NDArray[np.bool_] | NDArray[np.intp], values: Floats) -> bool:
+    """Whether the two classes are just the values on either side of a threshold."""
+    ones, zeros = (values[(classes == code) & ~np.isnan(values)] for code in (1, 0))
+    return lies_above(ones, zeros) or lies_above(zeros, ones)
+
+
+def is_graded(values: Floats) -> bool:
+    """Whether there are more than two different values."""
+    known = values[~np.isnan(values)]
+    return bool(len(known) and ((known > known.min()) & (known < known.max())).any())
+
+
+def are_probabilities(values: Floats) -> bool:
+    return is_graded(values) and bool(np.nanmin(values) >= 0 and np.nanmax(values) <= 1)
