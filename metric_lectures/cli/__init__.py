@@ -35,6 +35,8 @@ class _Program(click.Group):
             command = self.get_command(ctx, ctx.invoked_subcommand or "") or self
             options = [param.opts[0] for param in command.params if param.name in ("out", "cache_dir")]
             raise click.ClickException(describe_os_error(error, options)) from error
+        except MemoryError as error:
+            raise click.ClickException("Out of memory. Close other programs, or use less data.") from error
         except KeyboardInterrupt:
             click.echo("\nStopped. Earlier outputs are unchanged, and finished chapters are kept.", err=True)
             ctx.exit(130)

@@ -29,6 +29,8 @@ class DataOptions:
     positive: str | None = None
     lower_is_positive: bool = False
     sheet: str | None = None
+    where: tuple[str, ...] = ()
+    count: str | None = None
     threshold: float | None = None
     cost_fn: float | None = None
     cost_fp: float | None = None
@@ -77,6 +79,12 @@ SETTINGS: dict[str, dict[str, Any]] = {
     "positive": {"metavar": "VALUE", "help": "The class that you look for."},
     "lower_is_positive": {"is_flag": True, "help": "Flag scores at or below the threshold."},
     "sheet": {"metavar": "NAME", "help": "The sheet of a workbook."},
+    "where": {
+        "metavar": "COLUMN=VALUE",
+        "multiple": True,
+        "help": "Keep only these rows, or with != leave them out. Repeatable.",
+    },
+    "count": {"metavar": "COLUMN", "help": "The column that says how many cases each row stands for."},
     "threshold": {
         "type": _Number("a finite number, such as 0.5 or 50%"),
         "help": "In the file's own units.  [default: 0.5 for scores within 0 to 1, else best by Youden's J]",
@@ -116,6 +124,8 @@ def read_data(path: Path, options: DataOptions) -> ScoreData:
             positive=options.positive,
             lower_is_positive=options.lower_is_positive,
             sheet=options.sheet,
+            where=options.where,
+            count=options.count,
         )
     except ScoreFileError as error:
         raise LectureError(str(error)) from error
@@ -128,13 +138,16 @@ def read_data(path: Path, options: DataOptions) -> ScoreData:
 
 def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
     warnings = []
-    if data.sweep.auc < 0.5:
-        direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
-        warnings.append(
-            f"AUC is below 0.5: '{data.positive}' tends to have the {direction} scores. "
-            f"If that is as intended, {remedy} --lower-is-positive; otherwise check --positive."
-        )
     low, high = data.scores.min(), data.scores.max()
+    if data.sweep.auc < 0.5 and not data.may_be_confidence:
+        direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
+        advice = f"If the order is as intended, {remedy} --lower-is-positive; otherwise check --positive."
+        if low >= 0.5 and high <= 1:
+            advice = (
+                "No score is below one half, so first make sure that they are not the confidence in the "
+                f"predicted class, which no option mends. {advice}"
+            )
+        warnings.append(f"AUC is below 0.5: '{data.positive}' tends to have the {direction} scores. {advice}")
     if threshold is not None and not low <= threshold <= high:
         warnings.append(
             f"The threshold {threshold:g} is outside the scores, which run from {low:g} to {high:g}."

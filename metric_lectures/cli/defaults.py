@@ -47,10 +47,11 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
     """A TOML value as Click would give the option. Paths count from the lecture's folder."""
     settings = OPTIONS[name]
     if settings.get("multiple"):
-        ids = value if isinstance(value, list) else [value]
-        if not all(isinstance(id_, str) for id_ in ids):
-            raise click.BadParameter("give a list of chapter ids in quotes.")
-        return tuple(ids)
+        items = value if isinstance(value, list) else [value]
+        if not all(isinstance(item, str) for item in items):
+            kind_of_item = 'conditions such as "split=test"' if name == "where" else "chapter ids in quotes"
+            raise click.BadParameter(f"give a list of {kind_of_item}.")
+        return tuple(items)
     if name in SETTINGS and type(value) in (int, float):
         value = str(value)  # As in `threshold = 0.3` or `positive = 1`.
     kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str

@@ -68,7 +68,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "data": {
         "metavar": "FILE",
         "type": click.Path(path_type=Path),
-        "help": f"Your labels and scores, as CSV, TSV or xlsx. LECTURE is then {DATA_LECTURE} by default.",
+        "help": f"Your labels and scores, as for `report`. LECTURE is then {DATA_LECTURE} by default.",
     },
     **SETTINGS,
     "title": {"type": _Words(100), "help": "Your own title for the lecture."},

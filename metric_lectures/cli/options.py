@@ -29,7 +29,7 @@ from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.support.errors import LectureError
 
 _DATA_WORDS = ("unit", "positive_name", "negative_name")
-_ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet")
+_ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet", "where", "count")
 _LARGEST_SCORE = 1e300  # Distances along an axis would overflow.
 _PASSED_ON = ("out", "cache_dir", "jobs")
 
@@ -87,7 +87,7 @@ def _own_data(lecture: Lecture, values: dict[str, Any]) -> OwnData | None:
     """Reads the file, so that a bad one is refused before anything is drawn."""
     file, words = values["data"], {name: values[name] for name in _DATA_WORDS}
     options = DataOptions(**{name: values[name] for name in SETTINGS})
-    typed = [name for name, value in vars(options).items() if value is not None and value is not False]
+    typed = [name for name, value in vars(options).items() if value != getattr(DataOptions(), name)]
     if not lecture.takes_data:
         if given := [*(name for name in ("data", *_DATA_WORDS) if values[name]), *typed]:
             raise LectureError(

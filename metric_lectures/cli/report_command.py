@@ -6,6 +6,7 @@ from pathlib import Path
 import click
 
 from metric_lectures.cli.data_options import DataOptions, data_options, read_data
+from metric_lectures.cli.messages import warn
 
 
 @click.command("report")
@@ -15,15 +16,17 @@ from metric_lectures.cli.data_options import DataOptions, data_options, read_dat
 def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
     """Print the metrics of a score file.
 
-    FILE is CSV, TSV or xlsx, with a true label and a score on each row. Columns and the positive class
-    are chosen for you where the file has only one sensible reading.
+    FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet, gzipped or not, with a true label and a score on
+    each row. Columns and the positive class are chosen for you where the file has only one sensible reading.
     """
-    from metric_lectures.publish.score_report import report_record, report_text
+    from metric_lectures.publish.score_report import interval_caveat, report_record, report_text
     from metrics_core import assess
 
     data = read_data(file, data_options)
     assessment = assess(data.sweep, data_options.goals)
     if as_json:
+        if caveat := interval_caveat(assessment):
+            warn(caveat)
         click.echo(json.dumps(report_record(data, assessment), indent=2, allow_nan=False))
     else:
         click.echo(report_text(data, assessment))

@@ -85,11 +85,23 @@ def report_text(data: ScoreData, assessment: Assessment) -> str:
     return "\n\n".join(sections)
 
 
+def interval_caveat(assessment: Assessment) -> str | None:
+    """For an interval of no width, as when the classes do not overlap or all scores are equal."""
+    interval = assessment.auc_interval
+    if interval is None or interval[0] < interval[1]:
+        return None
+    return "DeLong's interval has no width on these rows, which does not make the AUC certain."
+
+
 def _areas(assessment: Assessment) -> str:
     interval = assessment.auc_interval
-    span = " to ".join(map(_rate, interval)) if interval else UNDEFINED
+    if interval_caveat(assessment):
+        span = "no usable 95% interval"
+    else:
+        ends = " to ".join(numerals.rates(*interval, decimals=3)) if interval else UNDEFINED
+        span = f"95% DeLong interval {ends}"
     return (
-        f"AUC  {_rate(assessment.auc)}  (95% DeLong interval {span})\n"
+        f"AUC  {_rate(assessment.auc)}  ({span})\n"
         f"AP   {_rate(assessment.ap)}  (baseline {_rate(assessment.ap_baseline)})"
     )
 
@@ -137,6 +149,8 @@ def _remarks(assessment: Assessment) -> list[str]:
         remarks = [f"A class has fewer than {ENOUGH_PER_CLASS} rows: too few to judge the scores by."]
     else:
         remarks = [_STRENGTHS[assessment.strength]]
+    if caveat := interval_caveat(assessment):
+        remarks.append(caveat)
     if assessment.balance is Balance.RARE_POSITIVES:
         remarks.append("Positives are rare, so read precision and AP beside accuracy and AUC.")
     return [*remarks, "A threshold tuned on this data will look better here than on new data."]

@@ -1,7 +1,9 @@
 import json
 import random
+from unittest.mock import Mock
 
 import openpyxl
+import pandas as pd
 import pytest
 from click.testing import CliRunner
 from pytest import approx
@@ -123,3 +125,32 @@ def test_scores_keep_every_digit(tmp_path, spelling):
     path = tmp_path / "scores.csv"
     path.write_text("".join(f"{row % 2},{spelling.format(score)}\n" for row, score in enumerate(scores)))
     assert read_scores(path).scores.tolist() == scores
+
+
+@pytest.mark.parametrize("text", ["y,s / 1,.9 / 1,.8 / 0,.3 / 0,.1", "y,s / 1,.4 / 1,.4 / 0,.4 / 0,.4"])
+def test_an_interval_of_no_width_is_not_shown_as_certainty(report, text):
+    shown = report(text).stdout
+    assert "no usable 95% interval" in shown
+    assert "does not make the AUC certain" in shown
+    assert "does not make the AUC certain" in report(text, "--json").stderr
+    assert "certain" not in report(INVERTED).output
+
+
+def test_confidence_is_never_mended_by_turning_it_round(report):
+    rows = " / 1,.6 / 1,.7 / 0,.8 / 0,.95 / 1,.9"
+    assert "--lower-is-positive" not in report("y,confidence" + rows).stderr
+    assert "first make sure that they are not the confidence" in report("y,s" + rows).stderr
+
+
+def test_where_and_count_reach_the_report(report):
+    text = "split,y,s,k / test,1,.9,3 / test,0,.9,1 / test,0,.2,4 / train,1,.1,50"
+    record = json.loads(report(text, "--where", "split=test", "--count", "k", "--json").stdout)
+    assert (record["n"], record["positives"], record["auc"]) == (8, 3, 0.9)
+
+
+@pytest.mark.parametrize("error", [MemoryError(), pd.errors.ParserError("C error: out of memory")])
+def test_running_out_of_memory_takes_one_line(report, monkeypatch, error):
+    monkeypatch.setattr(pd, "read_csv", Mock(side_effect=error))
+    result = report(INVERTED)
+    (line,) = result.stderr.splitlines()
+    assert (result.exit_code, line.split(".")[0]) == (1, "Error: Out of memory")

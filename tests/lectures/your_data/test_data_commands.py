@@ -14,7 +14,7 @@ from metric_lectures.make.signature import check_signature
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 
-ROWS = "patient,label,score\nAda,1,0.9\nBen,0,0.7\nCyd,1,0.6\nDee,0,0.2\n"
+ROWS = "patient,label,score,beds\nAda,1,0.9,2\nBen,0,0.7,1\nCyd,1,0.6,3\nDee,0,0.2,1\n"
 TITLE = "#1 {n} $x_y$ & co"
 
 
@@ -51,6 +51,9 @@ def test_data_are_known_by_content_and_never_by_name(scores, tmp_path):
         ["--data", scores, "--threshold", "0"],
         ["--data", scores, "--lower-is-positive"],
         ["--data", scores, "--positive-name", "ill"],
+        ["--data", scores, "--where", "patient!=Ada"],
+        ["--data", scores, "--where", "patient!=Ben"],
+        ["--data", scores, "--count", "beds"],
     ]
     identities = [identity(edition_of(*variant), tmp_path) for variant in variants]
     folders, keys = zip(*identities, strict=True)
@@ -85,6 +88,15 @@ def test_a_copied_lecture_takes_its_data_from_its_defaults(scores, tmp_path):
     assert edition_of(folder).data.rows.positive == "0"
 
 
+@pytest.mark.parametrize("where", ['"patient!=Ada"', '["patient!=Ada"]'])
+def test_defaults_choose_and_count_rows(scores, tmp_path, where):
+    folder = shutil.copytree(Lecture.find("your-data").folder, tmp_path / "mine")
+    with (folder / "lecture.toml").open("a") as manifest:
+        manifest.write(f'\n[defaults]\ndata = "../{scores.name}"\nwhere = {where}\ncount = "beds"\n')
+    assert edition_of(folder).data.rows.scores.tolist() == [0.7, 0.6, 0.6, 0.6, 0.2]
+    assert edition_of(folder, "--where", "patient!=Cyd").data.rows.scores.tolist() == [0.9, 0.9, 0.7, 0.2]
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [
@@ -93,6 +105,8 @@ def test_a_copied_lecture_takes_its_data_from_its_defaults(scores, tmp_path):
         (["metrics", "--data", "secret-ward.csv"], "Name your-data instead"),
         (["--max-fpr", "0"], "--max-fpr is for a lecture about a score file"),
         (["your-data", "--label", "x"], "Add --data FILE"),
+        (["your-data", "--where", "x=1"], "Add --data FILE"),
+        (["--count", "x"], "--count is for a lecture about a score file"),
         (["your-data", "--unit", "x" * 17], "1 to 16 characters"),
     ],
 )
