@@ -43,8 +43,8 @@ class _Handler(BaseHTTPRequestHandler):
             case [name] if name in _ASSETS:
                 file, kind = _ASSETS[name]
                 self._send(f"{kind}; charset=utf-8", (files(__package__) / "assets" / file).read_bytes())
-            case ["pictures", name] if png := self.server.studio.board.pictures.get(name):
-                self._send("image/png", png)
+            case ["pictures", name] if bitmap := self.server.studio.board.pictures.get(name):
+                self._send("image/bmp", bitmap)
             case ["views"]:
                 self._send("text/event-stream")
                 for view in self.server.studio.board.views(_HEARTBEAT):

@@ -26,6 +26,6 @@ class ShotTaker(Observer):
         self._take(scene, "keyframe", keyframe.id, keyframe.title)
 
     def _take(self, scene: Chapter, kind: str, id_: str, text: str) -> None:
-        snapshot(scene).save(file := BytesIO(), "PNG", compress_level=1)
-        png = file.getvalue()
-        self._tell((Shot(kind, id_, text, self._beat, f"{sha256(png).hexdigest()[:32]}.png"), png))
+        snapshot(scene).save(file := BytesIO(), "BMP")  # Compressing would take a sixth of the wait.
+        bitmap = file.getvalue()
+        self._tell((Shot(kind, id_, text, self._beat, f"{sha256(bitmap).hexdigest()[:32]}.bmp"), bitmap))

@@ -45,11 +45,11 @@ class Board:
             self.pictures = {shot.picture: self.pictures[shot.picture] for shot in self.view.shots}
             self._changed.notify_all()
 
-    def add(self, shot: Shot, png: bytes) -> None:
+    def add(self, shot: Shot, bitmap: bytes) -> None:
         """It takes the place of the first shot that is not fresh."""
         with self._changed:
             shots, fresh = self.view.shots, self.view.fresh
-            self.pictures[shot.picture] = png
+            self.pictures[shot.picture] = bitmap
             self.change(shots=(*shots[:fresh], shot, *shots[fresh + 1 :]), fresh=fresh + 1)
 
     def views(self, at_least_every: float) -> Iterator[View]:
