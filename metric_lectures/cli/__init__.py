@@ -8,8 +8,7 @@ from typing import Any
 
 import click
 
-from metric_lectures.support.errors import LectureError
-from metric_lectures.support.os_errors import describe_os_error
+from metric_lectures.support.errors import LectureError, describe_os_error
 
 _SUFFIX = "_command"
 

@@ -2,6 +2,7 @@
 
 import click
 
+from metric_lectures.cli.option_table import PICTURE_OPTIONS, WORK_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.clips import make_clips
@@ -9,7 +10,7 @@ from metric_lectures.model.edition import Edition
 
 
 @click.command("clips")
-@lecture_options("data", "chapter", "skip", "lang", "quality", "theme", "voice", "jobs", "out", "cache_dir")
+@lecture_options(*PICTURE_OPTIONS, "voice", *WORK_OPTIONS)
 def command(edition: Edition, settings: Settings) -> None:
     """Make short silent loops of a lecture's main moments, as MP4 and GIF.
 

@@ -15,6 +15,8 @@ from metric_lectures.model.quality import QUALITIES
 
 Command = Callable[..., Any]
 
+PICTURE_OPTIONS = ("data", "chapter", "skip", "lang", "quality", "theme")
+WORK_OPTIONS = ("jobs", "out", "cache_dir")
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
 

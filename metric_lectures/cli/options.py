@@ -18,7 +18,7 @@ import click
 from metric_lectures.cli.data_options import SETTINGS, DataOptions, read_data
 from metric_lectures.cli.defaults import with_defaults
 from metric_lectures.cli.messages import warn
-from metric_lectures.cli.option_table import Command, option
+from metric_lectures.cli.option_table import WORK_OPTIONS, Command, option
 from metric_lectures.cli.progress import ProgressBar
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.model.edition import Edition
@@ -31,7 +31,6 @@ from metric_lectures.support.errors import LectureError
 _DATA_WORDS = ("unit", "positive_name", "negative_name")
 _ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet", "where", "count")
 _LARGEST_SCORE = 1e300  # Distances along an axis would overflow.
-_PASSED_ON = ("out", "cache_dir", "jobs")
 
 
 def lecture_options(*names: str) -> Callable[[Command], Command]:
@@ -49,7 +48,7 @@ def lecture_options(*names: str) -> Callable[[Command], Command]:
                 edition = replace(edition, data=_own_data(found, values))
             for warning in edition.skip_warnings():
                 warn(warning)
-            passed_on = {name: values[name] for name in _PASSED_ON if name in names}
+            passed_on = {name: values[name] for name in WORK_OPTIONS if name in names}
             settings = Settings(warn=warn, progress=ProgressBar, **passed_on)
             return command(edition=edition, settings=settings, **arguments)
 

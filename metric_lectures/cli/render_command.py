@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import click
 
-from metric_lectures.cli.option_table import VOICE_OPTIONS
+from metric_lectures.cli.option_table import PICTURE_OPTIONS, VOICE_OPTIONS, WORK_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.thumbnail import make_thumbnail
@@ -14,21 +14,7 @@ from metric_lectures.model.timeline import clock
 
 
 @click.command("render")
-@lecture_options(
-    "data",
-    "chapter",
-    "skip",
-    "lang",
-    "quality",
-    "theme",
-    *VOICE_OPTIONS,
-    "captions",
-    "author",
-    "logo",
-    "jobs",
-    "out",
-    "cache_dir",
-)
+@lecture_options(*PICTURE_OPTIONS, *VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS)
 @click.option("--beat", metavar="[CHAPTER/]ID", help="Preview one beat, with its sound, under beats/.")
 @click.option("--thumbnail", is_flag=True, help="Draw only youtube/thumbnail.jpg.")
 @click.option("--force", is_flag=True, help="Speak and draw everything again, whatever the cache holds.")

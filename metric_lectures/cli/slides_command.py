@@ -2,6 +2,7 @@
 
 import click
 
+from metric_lectures.cli.option_table import PICTURE_OPTIONS, WORK_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.slides import make_slides
@@ -9,20 +10,7 @@ from metric_lectures.model.edition import Edition
 
 
 @click.command("slides")
-@lecture_options(
-    "data",
-    "chapter",
-    "skip",
-    "lang",
-    "quality",
-    "theme",
-    "voice",
-    "author",
-    "logo",
-    "jobs",
-    "out",
-    "cache_dir",
-)
+@lecture_options(*PICTURE_OPTIONS, "voice", "author", "logo", *WORK_OPTIONS)
 @click.option("--handout", is_flag=True, help="Also write handout.pdf, with the notes under each picture.")
 @click.option("--animated", is_flag=True, help="Embed the main sweeps as videos that play by themselves.")
 def command(edition: Edition, settings: Settings, handout: bool, animated: bool) -> None:

@@ -56,10 +56,9 @@ def draw_loops(work: Assignment) -> list[Path]:
     from metric_lectures.excerpts.pacing import LOOP
     from metric_lectures.excerpts.silent_video import write_silent_video
     from metric_lectures.publish.gif import write_gif
-    from metric_lectures.render.rehearsal import rehearse
 
     file, quality = work.chapter.file, work.edition.quality
-    spans = _loops(rehearse(file, work.production(), quality).record)
+    spans = _loops(work.rehearse().record)
     if not spans:
         return []
     footage = film(file, work.production(), quality, list(spans.values()), heading=True)

@@ -1,7 +1,5 @@
 """The files under `youtube/`: all that an upload needs besides the video and its subtitles."""
 
-from collections.abc import Callable
-
 from metric_lectures.jobs.workshop import Workshop
 from metric_lectures.make.thumbnail import thumbnail_picture, write_signed
 from metric_lectures.model.edition import Edition
@@ -13,21 +11,13 @@ from metric_lectures.support.outputs import Outputs
 
 def write_kit(edition: Edition, timeline: Timeline, shop: Workshop, outputs: Outputs) -> None:
     """Nothing that is wrong with the kit costs the video."""
-    _write_texts(edition, timeline, shop.settings.warn, outputs)
+    texts = UploadTexts(edition.catalogue(), timeline, edition.author, shop.settings.warn)
+    texts.warn_of_length()
+    for name, text in (("title", texts.title), ("description", texts.description), ("tags", texts.tags)):
+        outputs.write_text(f"youtube/{name}.txt", f"{text()}\n")
     try:
         picture = thumbnail_picture(edition, shop)
     except LectureError as error:
         shop.settings.warn(f"{error}\nA plain thumbnail takes its place.")
         picture = None
     write_signed(edition, picture, outputs)
-
-
-def _write_texts(edition: Edition, timeline: Timeline, warn: Callable[[str], None], outputs: Outputs) -> None:
-    texts = UploadTexts(edition.catalogue(), timeline, edition.author, warn)
-    texts.warn_of_length()
-    for name, text in (
-        ("title", texts.title()),
-        ("description", texts.description()),
-        ("tags", texts.tags()),
-    ):
-        outputs.write_text(f"youtube/{name}.txt", f"{text}\n")

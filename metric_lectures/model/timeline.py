@@ -9,7 +9,7 @@ from pathlib import Path
 
 from metric_lectures.model.wording import ink
 from metric_lectures.support.errors import LectureError
-from metric_lectures.support.validation import typed
+from metric_lectures.support.validation import read_versioned_json
 
 FORMAT_VERSION = 1
 
@@ -142,15 +142,7 @@ class Timeline:
     @classmethod
     def read(cls, path: Path) -> Timeline:
         try:
-            table = json.loads(path.read_bytes())
-            version = table.get("version") if isinstance(table, dict) else None
-            if type(version) is not int or version < 1:
-                raise ValueError("it has no format version")
-            if version > FORMAT_VERSION:
-                raise LectureError(
-                    f"{path} has format version {version}. Upgrade metric-lectures to open it."
-                )
-            timeline = typed(cls, table)
+            timeline = read_versioned_json(cls, path, FORMAT_VERSION)
             timeline._check()
         except ValueError as error:
             raise LectureError(f"{path} is not a valid timeline: {error}. Render it again.") from error

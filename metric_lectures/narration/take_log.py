@@ -7,7 +7,7 @@ from pathlib import Path
 from metric_lectures.narration.script import Line
 from metric_lectures.support.atomic import atomic
 from metric_lectures.support.errors import LectureError
-from metric_lectures.support.records import from_json
+from metric_lectures.support.validation import read_versioned_json
 
 FORMAT_VERSION = 1
 FILE_NAME = "takes.json"
@@ -50,13 +50,7 @@ class TakeLog:
 
     def _read(self) -> tuple[_Entry, ...]:
         try:
-            contents = json.loads(self.path.read_bytes())
-            version = contents.get("version") if isinstance(contents, dict) else None
-            if isinstance(version, int) and version > FORMAT_VERSION:
-                raise LectureError(
-                    f"{self.path} has format version {version}. Upgrade metric-lectures to open it."
-                )
-            return from_json(_Contents, contents).takes
+            return read_versioned_json(_Contents, self.path, FORMAT_VERSION).takes
         except FileNotFoundError:
             return ()
         except ValueError as error:

@@ -21,9 +21,8 @@ _PATIENCE = 5  # Seconds that outdated work may go on. Killing it sooner would c
 def take_shots(work: Assignment) -> None:
     """Pictures do not depend on the voice, so nothing is spoken."""
     from metric_lectures.preview.shot_taker import ShotTaker
-    from metric_lectures.render.rehearsal import rehearse
 
-    rehearse(work.chapter.file, work.production(observer=ShotTaker(work.tell)), work.edition.quality)
+    work.rehearse(work.production(observer=ShotTaker(work.tell)))
 
 
 class Studio:

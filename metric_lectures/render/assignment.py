@@ -15,6 +15,7 @@ from metric_lectures.model.lecture import ChapterEntry
 
 if TYPE_CHECKING:
     from metric_lectures.narration.narrator import Narrator
+    from metric_lectures.stage.chapter import Chapter
     from metric_lectures.stage.production import Observer, Production
 
 
@@ -31,3 +32,8 @@ class Assignment:
         from metric_lectures.stage.production import Production
 
         return Production.of(self.edition, self.chapter, narrator, observer)
+
+    def rehearse(self, production: Production | None = None) -> Chapter:
+        from metric_lectures.render.rehearsal import rehearse
+
+        return rehearse(self.chapter.file, production or self.production(), self.edition.quality)

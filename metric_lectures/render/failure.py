@@ -5,8 +5,7 @@ import os
 import traceback
 from pathlib import Path
 
-from metric_lectures.support.errors import LectureError
-from metric_lectures.support.os_errors import describe_os_error
+from metric_lectures.support.errors import LectureError, describe_os_error
 
 TRACEBACK_VARIABLE = "METRIC_LECTURES_TRACEBACK"
 _OUT_OF_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)

@@ -23,11 +23,10 @@ def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) 
     """With a `beat`, the video holds only that beat; the record is always the whole chapter's."""
     from metric_lectures.render.drawing import draw_chapter
     from metric_lectures.render.mux import mux_chapter
-    from metric_lectures.render.rehearsal import rehearse
 
     file, quality = work.chapter.file, work.edition.quality
     production = work.production(voice.narrator(work.edition.catalogue()))
-    frames = _frames_of(beat, rehearse(file, production, quality).record) if beat else None
+    frames = _frames_of(beat, work.rehearse(production).record) if beat else None
     picture, video = work.folder / "picture.part", work.folder / "video.mp4"
     scene = draw_chapter(file, production, quality, picture, on_frames=work.tell, frames=frames)
     record, sounds = scene.record, None if voice.is_silent else scene.sounds
@@ -38,20 +37,17 @@ def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) 
 
 def take_record(work: Assignment) -> Rendered:
     """Nothing is drawn, so the file is empty."""
-    from metric_lectures.render.rehearsal import rehearse
-
     (nothing := work.folder / "nothing.empty").touch()
-    return Rendered(rehearse(work.chapter.file, work.production(), work.edition.quality).record, nothing)
+    return Rendered(work.rehearse().record, nothing)
 
 
 def draw_thumbnail(work: Assignment) -> Rendered:
     """The scene's last picture, as a PNG."""
-    from metric_lectures.render.rehearsal import rehearse, snapshot
+    from metric_lectures.render.rehearsal import snapshot
 
     production, picture = work.production(), work.folder / "picture.png"
     catalogue = _ThumbnailCatalogue(production.catalogue.path, production.catalogue.table)
-    scene = rehearse(work.chapter.file, replace(production, catalogue=catalogue), work.edition.quality)
-    snapshot(scene).save(picture)
+    snapshot(work.rehearse(replace(production, catalogue=catalogue))).save(picture)
     return Rendered(ChapterRecord(work.chapter.id, "", 0, 1, (), (), ()), picture)
 
 

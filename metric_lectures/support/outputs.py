@@ -21,7 +21,7 @@ from pathlib import Path, PurePosixPath
 from filelock import FileLock
 
 from metric_lectures.support.atomic import atomic, flush_to_disk, move_with_undo, set_aside
-from metric_lectures.support.errors import LectureError
+from metric_lectures.support.validation import read_versioned_json
 
 FORMAT_VERSION = 1
 _BOOKKEEPING = ".metric-lectures"
@@ -37,6 +37,11 @@ class _Written:
     modified_ns: int
     recipe: str | None
     replaced: str | None = None  # Part of the format, but never trusted: a user may put that content back.
+
+
+@dataclass(frozen=True)
+class _Ledger:
+    files: dict[str, _Written]
 
 
 @dataclass
@@ -189,9 +194,6 @@ def file_digest(path: Path) -> str:
 
 def _read_ledger(path: Path) -> dict[str, _Written]:
     try:
-        table = json.loads(path.read_bytes())
-        if table["version"] > FORMAT_VERSION:
-            raise LectureError(f"{path} was written by a later release. Upgrade metric-lectures.")
-        return {place: _Written(**row) for place, row in table["files"].items()}
-    except (FileNotFoundError, ValueError, LookupError, TypeError, AttributeError):
+        return read_versioned_json(_Ledger, path, FORMAT_VERSION).files
+    except (FileNotFoundError, ValueError):
         return {}  # Then every file counts as the user's, and nothing is lost.
