@@ -19,14 +19,10 @@ def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
     FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet, gzipped or not, with a true label and a score on
     each row. Columns and the positive class are chosen for you where the file has only one sensible reading.
     """
-    from metric_lectures.publish.score_report import interval_caveat, report_record, report_text
-    from metrics_core import assess
+    from metric_lectures.make.report import make_report, make_report_record  # --help has no use for numpy.
 
-    data = read_data(file, data_options)
-    assessment = assess(data.sweep, data_options.goals)
+    data, goals = read_data(file, data_options), data_options.goals
     if as_json:
-        if caveat := interval_caveat(assessment):
-            warn(caveat)
-        click.echo(json.dumps(report_record(data, assessment), indent=2, allow_nan=False))
+        click.echo(json.dumps(make_report_record(data, goals, warn), indent=2, allow_nan=False))
     else:
-        click.echo(report_text(data, assessment))
+        click.echo(make_report(data, goals))
