@@ -21,6 +21,18 @@ from metric_lectures.model.text.spoken import spoken
         ("-3, top-3, 4/5, 50–60", "minus 3, top-3, 4 over 5, 50 to 60"),
         ("A model, model A.", "A model, model eigh."),
         ("the area (AUC).", "the area, A-U-C."),
+        ("4 µg/L, 4 μg/l, 4ug/L", "4 micrograms per liter, 4 micrograms per liter, 4 micrograms per liter"),
+        ("126 mg/dL or 1 mmol/L", "126 milligrams per deciliter or 1 millimole per liter"),
+        ("30 kg/m², 2 mg/kg/day", "30 kilograms per square meter, 2 milligrams per kilogram per day"),
+        ("500 cells/µL at 37°C", "500 cells per microliter at 37 degrees Celsius"),
+        ("90 mmHg, 12 g/dL, 2 m", "90 millimeters of mercury, 12 grams per deciliter, 2 meters"),
+        (
+            "min, m, s/he, and/or, 1990s, 3 pm, us, h/day",
+            "min, m, s/he, and/or, 1990s, 3 pm, us, hours per day",
+        ),
+        ("Stage II, stage IIIb, Stage IV or V", "Stage 2, stage 3 B, Stage 4 or 5"),
+        ("a type I error, Phase I trials, I–III", "a type 1 error, Phase 1 trials, 1 to 3"),
+        ("the class I chose, IV fluids, X and V", "the class I chose, IV fluids, X and V"),
         ("scikit-learn's order", "sigh-kit learn's order"),
     ],
 )
@@ -38,6 +50,9 @@ def test_english(written, said):
         ("110,011원, 100,000,000원", "십일만 십일원, 일억원"),
         ("58.2 kg에서", "오십팔 점 이 킬로그램에서"),
         ("5분의 4, 4/5", "오분의 사, 오분의 사"),
+        ("126 mg/dL는", "백이십육 밀리그램 퍼 데시리터는"),
+        ("4 µg/L, 30 kg/m²", "사 마이크로그램 퍼 리터, 삼십 킬로그램 퍼 제곱미터"),
+        ("II기와 IV기", "이기와 사기"),
         ("3개월", "삼개월"),
         ("1번째와 2번째", "첫 번째와 두 번째"),
         ("3~4명", "세 명에서 네 명"),
@@ -54,6 +69,7 @@ def test_korean(written, said):
 
 def test_own_pronunciations_win_and_are_not_replaced_again():
     assert spoken("ROC and AUC", "en", {"ROC": "rock AP"}) == "rock AP and A-U-C"
+    assert spoken("5 mg/dL, Stage II", "en", {"mg/dL": "migs", "II": "second"}) == "5 migs, Stage second"
     assert spoken("2번 칸", "ko", {"2번": "이 번"}) == "이 번 칸"
 
 

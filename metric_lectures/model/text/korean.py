@@ -2,11 +2,12 @@
 
 import re
 
+from metric_lectures.model.text.notation import Measure
+
 TERMS = {
     **{"F1": "에프 원", "F₁": "에프 원", "F2": "에프 투", "F₂": "에프 투", "Fβ": "에프 베타"},
     **{"β": "베타", "θ": "세타", "σ": "시그마", "α": "알파", "π": "파이", "σ(z)": "시그마 제트"},
     **{"²": "제곱", "∞": "무한대", "½": "이분의 일", "%": "퍼센트", "%p": "퍼센트포인트"},
-    **{"kg": "킬로그램", "cm": "센티미터", "km": "킬로미터", "mm": "밀리미터", "mg": "밀리그램"},
     **{"≈": "약", "=": "이퀄", "×": "곱하기", "÷": "나누기", "+": "더하기", "±": "플러스 마이너스"},
     **{"scikit-learn": "사이킷런", "Scikit-learn": "사이킷런", "Python": "파이썬", "Youden": "유든"},
     **{"DeLong": "들롱", "vs": "대", "vs.": "대"},
@@ -30,6 +31,11 @@ _NATIVE_COUNTER = re.compile(
     "통|달(?!러)|잔|권|그루|차례|묶음|조각|바퀴|자리|문제"
 )
 _NUMBER = r"\d+(?:\.\d+)?"
+_POWERS = {"": "", "²": "제곱", "³": "세제곱"}
+
+
+def measure(units: Measure) -> str:
+    return " 퍼 ".join(_POWERS[unit[1]] + unit[0].korean if unit else "" for unit in units)
 
 
 def with_numbers_read(text: str) -> str:
