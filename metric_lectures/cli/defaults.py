@@ -9,6 +9,7 @@ from click.core import ParameterSource
 from metric_lectures.cli.data_options import SETTINGS
 from metric_lectures.cli.option_table import OPTIONS, VOICE_OPTIONS
 from metric_lectures.model.lecture import MANIFEST, Lecture
+from metric_lectures.model.voice_choice import voice_beside
 from metric_lectures.narration.voices import SILENT
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.versioned_toml import refuse_escapes
@@ -57,8 +58,11 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
     kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str
     if type(value) is not kind:
         raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
-    is_voice_file = name == "voice" and str(value).lower().endswith(".onnx")
-    if settings.get("metavar") in ("DIR", "FILE") or is_voice_file:
+    if name == "voice" or settings.get("metavar") in ("DIR", "FILE"):
         refuse_escapes(str(value), f"{folder / MANIFEST}, [defaults], {name}")
-        value = str(folder / Path(str(value)).expanduser())
+        value = (
+            voice_beside(folder, str(value))
+            if name == "voice"
+            else str(folder / Path(str(value)).expanduser())
+        )
     return settings["type"].convert(value, None, None) if "type" in settings else value

@@ -51,8 +51,8 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
     "theme": {"type": click.Choice(list(THEMES), case_sensitive=False), "help": "Colours.  [default: dark]"},
     "voice": {
-        "metavar": "NAME|FILE.onnx|none",
-        "help": "A Piper voice, or none for captions alone.  [default: the language's own]",
+        "metavar": "NAME|FILE|none",
+        "help": "A Piper voice, kokoro:af_heart, or none for captions.  [default: the language's own]",
     },
     "voice_command": {
         "metavar": "COMMAND",

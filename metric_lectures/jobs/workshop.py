@@ -67,7 +67,7 @@ class Workshop:
             self.pool.run(
                 # Longest first, so that no worker is left with a long chapter when the others have finished.
                 sorted(jobs, key=lambda job: -frames[job]),
-                self.settings.jobs or default_workers(jobs[0].edition.quality),
+                self.settings.jobs or default_workers(jobs[0].edition),
                 on_news=lambda job, news: (on_news or partial(progress.advance, job.chapter.stem))(news),
                 on_result=finish,
             )

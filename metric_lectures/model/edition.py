@@ -13,7 +13,7 @@ from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.model.text.placeholders import Verbatim
-from metric_lectures.model.voice_choice import VoiceChoice
+from metric_lectures.model.voice_choice import VoiceChoice, split_engine
 from metric_lectures.support.errors import LectureError, unknown
 
 NO_VOICE = VoiceChoice("none")
@@ -115,5 +115,6 @@ def _voice_suffixes(voice: VoiceChoice) -> list[str]:
         # This very digest names the folders that users already have.
         suffixes.append(f"command-{sha256(json.dumps([1, voice.command]).encode()).hexdigest()[:6]}")
     elif voice.voice:
-        suffixes.append("no-voice" if voice.voice == NO_VOICE.voice else Path(voice.voice).stem)
+        engine, name = split_engine(voice.voice)
+        suffixes.append("no-voice" if name == NO_VOICE.voice else engine.replace(":", "-") + Path(name).stem)
     return suffixes

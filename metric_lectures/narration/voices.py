@@ -12,10 +12,11 @@ from pathlib import Path
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.text.language import base_language, language
-from metric_lectures.model.voice_choice import VoiceChoice
+from metric_lectures.model.voice_choice import VoiceChoice, split_engine, voice_beside
 from metric_lectures.narration.command_engine import CommandEngine
+from metric_lectures.narration.kokoro_engine import KokoroEngine
 from metric_lectures.narration.narrator import Narrator, SilentNarrator, Utterance
-from metric_lectures.narration.piper_engine import PiperEngine, model_card
+from metric_lectures.narration.piper_engine import NON_COMMERCIAL, PiperEngine
 from metric_lectures.narration.speech_cache import SpeechCache, digest
 from metric_lectures.narration.synthesis import Engine, SyntheticNarrator
 from metric_lectures.support.errors import LectureError
@@ -25,8 +26,6 @@ SILENT = "none"
 Warn = Callable[[str], None]
 # By chapter, beat and text, since a scene may speak one beat twice with different values.
 Recorded = Mapping[tuple[str, str, tuple[str, ...]], tuple[Utterance, ...]]
-
-_UNCLEAR_LICENCE = "ko_KR-kss-medium"
 
 
 @dataclass(frozen=True)
@@ -82,10 +81,11 @@ def prepare_voice(choice: VoiceChoice, catalogue: Catalogue, cache_dir: Path, wa
     """Checks the choice, and downloads the voice if this machine does not have it yet."""
     _refuse_contradictions(choice)
     needs_engine = choice.voice != SILENT and (choice.recordings is None or choice.fill_missing)
+    cache = SpeechCache.under(cache_dir)
     return PreparedVoice(
         choice,
-        SpeechCache.under(cache_dir),
-        _engine(choice, catalogue, warn) if needs_engine else None,
+        cache,
+        find_engine(choice, catalogue, cache, warn) if needs_engine else None,
         digest(catalogue.lang, catalogue.pronunciations, catalogue.voice.reading_pace),
     )
 
@@ -102,12 +102,13 @@ def _refuse_contradictions(choice: VoiceChoice) -> None:
         raise LectureError(f"There is no folder of recordings at {choice.recordings}.")
 
 
-def _engine(choice: VoiceChoice, catalogue: Catalogue, warn: Warn) -> Engine | None:
+def find_engine(choice: VoiceChoice, catalogue: Catalogue, cache: SpeechCache, warn: Warn) -> Engine | None:
     if choice.command is not None:
         return CommandEngine.parse(choice.command)
     try:
-        name = _default_voice(catalogue) if choice.voice is None else choice.voice
-        engine = PiperEngine.find(name, catalogue.voice.speed)
+        is_kokoro, name = split_engine(_default_voice(catalogue) if choice.voice is None else choice.voice)
+        engine: KokoroEngine | PiperEngine
+        engine = (KokoroEngine if is_kokoro else PiperEngine).find(name, catalogue.voice.speed, cache)
     except LectureError as error:
         if choice.voice is not None:
             raise
@@ -115,15 +116,10 @@ def _engine(choice: VoiceChoice, catalogue: Catalogue, warn: Warn) -> Engine | N
             raise LectureError(f"{error} --fill-missing needs a voice.") from error
         warn(f"{error} The lecture will have captions and no sound, as with --voice none.")
         return None
-    if engine.model.stem == _UNCLEAR_LICENCE:
-        warn(
-            f"Check the licence of the voice {_UNCLEAR_LICENCE} before commercial use, which its corpus "
-            f"may forbid: {model_card(_UNCLEAR_LICENCE)}"
-        )
+    if corpus := NON_COMMERCIAL.get(engine.model.stem):
+        warn(f"The voice {engine.model.stem} is trained on the {corpus}, which forbids commercial use.")
     if base_language(engine.lang) != base_language(catalogue.lang) and choice.voice is not None:
-        warn(
-            f"The voice {engine.model.stem} speaks '{engine.lang}', but the lecture is in '{catalogue.lang}'."
-        )
+        warn(f"The voice {choice.voice} speaks '{engine.lang}', but the lecture is in '{catalogue.lang}'.")
     return engine
 
 
@@ -134,4 +130,4 @@ def _default_voice(catalogue: Catalogue) -> str:
             f"The language '{catalogue.lang}' has no default voice. Choose one with --voice, or name one "
             f"in the [voice] table of {catalogue.path.name}."
         )
-    return str(catalogue.path.parent / name) if name.lower().endswith(".onnx") else name
+    return voice_beside(catalogue.path.parent, name)

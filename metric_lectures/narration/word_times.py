@@ -30,11 +30,19 @@ def letters(speech: str) -> float:
     return 2.5 * spelt + plain
 
 
-def from_phonemes(words: Sequence[str], heard: Sequence[tuple[str, float]]) -> list[float]:
-    """`words` holds the phonemes of each word said alone, and `heard` the sentence's, with their seconds."""
-    symbols = "".join(phoneme for phoneme, _ in heard)
-    starts = [0, *accumulate(seconds / len(phoneme) for phoneme, seconds in heard for _ in phoneme)]
-    return [starts[position] for position in _positions(words, symbols)]
+def from_phonemes(
+    speech: str, phonemize: Callable[[str], list[list[str]]], sentences: Sequence[Sequence[tuple[str, float]]]
+) -> list[float]:
+    """When each word begins. A sentence is its phonemes with their seconds, between two silences."""
+    symbols, starts, now = "", [], 0.0
+    for (_, opening), *phonemes, (_, closing) in sentences:
+        for phoneme, seconds in [(" ", opening), *phonemes]:
+            symbols += phoneme
+            starts += [now] * len(phoneme)
+            now += seconds
+        now += closing
+    alone = [" ".join(map("".join, phonemize(word))).strip() for word in speech.split()]
+    return [[*starts, now][position] for position in _positions(["", *alone], symbols)[1:]]
 
 
 def written_starts(

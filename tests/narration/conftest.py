@@ -1,9 +1,13 @@
 import wave
+from hashlib import sha256
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from threading import Thread
 
 import av
 import numpy as np
 import onnxruntime
 import pytest
+from huggingface_hub import constants
 from scipy import signal
 
 from metric_lectures.model.catalogue import Catalogue
@@ -21,6 +25,51 @@ def catalogue(tmp_path):
         return Catalogue.load(path)
 
     return write
+
+
+@pytest.fixture
+def prepare(catalogue, tmp_path):
+    def call(*choice, text="", lang="en", **options):
+        call.catalogue, call.warnings = catalogue(text, lang), []
+        return prepare_voice(VoiceChoice(*choice, **options), call.catalogue, tmp_path, call.warnings.append)
+
+    return call
+
+
+@pytest.fixture
+def hub(monkeypatch, tmp_path):
+    """A local stand-in for Hugging Face. `files` gives each name its bytes, or a status to answer with."""
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_HEAD(self):
+            content = server.files.get(self.path.partition("/resolve/main/")[2], 404)
+            body = b"" if isinstance(content, int) else content
+            self.send_response(200 if body else content)
+            if content == 404:
+                self.send_header("X-Error-Code", "EntryNotFound")
+            self.send_header("X-Repo-Commit", "0" * 40)
+            self.send_header("ETag", f'"{sha256(self.path.encode()).hexdigest()}"')
+            self.send_header("Content-Length", str(len(body)))
+            self.end_headers()
+            return body
+
+        def do_GET(self):
+            server.downloads.append(self.path.rpartition("/")[2])
+            self.wfile.write(self.do_HEAD())
+
+        def log_message(self, *message):
+            pass
+
+    with HTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.files, server.downloads, server.cache = {}, [], tmp_path / "hub"
+        address = f"http://127.0.0.1:{server.server_port}"
+        template = address + "/{repo_id}/resolve/{revision}/{filename}"
+        monkeypatch.setattr(constants, "ENDPOINT", address)
+        monkeypatch.setattr(constants, "HUGGINGFACE_CO_URL_TEMPLATE", template)
+        monkeypatch.setattr(constants, "HF_HUB_CACHE", str(server.cache))
+        Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,7 @@ import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from threading import Barrier
 
@@ -15,9 +16,8 @@ import pytest
 from piper import PiperVoice
 from scipy import signal
 
-from metric_lectures.narration import piper_engine
+from metric_lectures.narration import espeak, piper_engine
 from metric_lectures.narration.speech_cache import Entry, SpeechCache
-from metric_lectures.narration.voices import VoiceChoice, prepare_voice
 from metric_lectures.support.errors import LectureError
 
 SENTENCES = ["The AUC is 0.80.", "That is quite good.", "What is this curve called?", "No."]
@@ -32,19 +32,10 @@ with wave.open(sys.argv[-1].removeprefix("--out="), "wb") as wav:
 
 
 @pytest.fixture
-def prepare(catalogue, tmp_path):
-    def call(*choice, text="", lang="en", **options):
-        call.catalogue, call.warnings = catalogue(text, lang), []
-        return prepare_voice(VoiceChoice(*choice, **options), call.catalogue, tmp_path, call.warnings.append)
-
-    return call
-
-
-@pytest.fixture
 def offline(monkeypatch):
     requests = []
 
-    def refuse(*request):
+    def refuse(*request, **options):
         requests.append(request)
         raise ConnectionError
 
@@ -142,18 +133,47 @@ def test_the_korean_voice_warns_of_its_licence(piper, no_voices, prepare, tmp_pa
     (folder / "ko_KR-kss-medium.onnx.json").write_text(json.dumps(settings))
     voice = prepare(lang="ko")
     (warning,) = prepare.warnings
-    assert "licence" in warning and "commercial" in warning
+    assert "CC BY-NC-SA 4.0" in warning and "commercial" in warning
+    assert voice.credit == "Piper, ko_KR-kss-medium (KSS corpus by Kyubyong Park, CC BY-NC-SA 4.0)"
     assert voice.narrator(prepare.catalogue).speak("c", "b", ["양성은 4명입니다."])[0].seconds > 0.5
 
 
-@pytest.mark.parametrize(("lang", "text", "is_kept"), [("en", "P-R diagonal", False), ("ru", "мать", True)])
-def test_the_glide_mark_is_dropped_in_english_alone(piper, tmp_path, lang, text, is_kept):
-    model = shutil.copy(piper.engine.model, tmp_path / "mine.onnx")
-    settings = json.loads(Path(f"{piper.engine.model}.json").read_bytes()) | {"espeak": {"voice": lang}}
-    Path(f"{model}.json").write_text(json.dumps(settings))
-    voice = piper_engine._load(model)
-    assert "ʲ" in PiperVoice.phonemize(voice, text)[0]
-    assert ("ʲ" in voice.phonemize(text)[0]) == is_kept
+def test_the_glide_mark_is_dropped_in_english_alone():
+    assert "".join(espeak.phonemes("P-R", "en-us")[0]) == "pˈiːˈɑːɹ"
+    assert "ʲ" in espeak.phonemes("мать", "ru")[0]
+
+
+def test_espeak_gets_an_ascii_path_under_a_korean_user_name(tmp_path):
+    """On Windows, its C code would read any other path in the wrong code page."""
+    (tmp_path / "사용자").mkdir()
+    (tmp_path / "사용자/piper").symlink_to(Path(find_spec("piper").origin).parent)
+    program = (
+        "import os, sys; sys.path.insert(0, sys.argv[1]); from piper import espeakbridge as bridge\n"
+        "start = bridge.initialize; bridge.initialize = lambda path: start(path.encode('ascii').decode())\n"
+        "from metric_lectures.narration import espeak\n"
+        "here = os.getcwd(); assert espeak.phonemes('네', 'ko') and os.getcwd() == here"
+    )
+    result = subprocess.run([sys.executable, "-c", program, tmp_path / "사용자"], capture_output=True)
+    assert (result.returncode, result.stderr) == (0, b"")
+
+
+@pytest.mark.parametrize(
+    ("kind", "remedy"),
+    [("japanese", "[ja]"), ("pinyin", "[zh]"), ("thai", "--voice-command"), ("goruut", "another voice")],
+)
+def test_a_voice_with_other_phonemes_says_what_it_needs(prepare, tmp_path, kind, remedy):
+    (tmp_path / "mine.onnx").touch()
+    (tmp_path / "mine.onnx.json").write_text(json.dumps({"espeak": {"voice": "x"}, "phoneme_type": kind}))
+    with pytest.raises(LectureError, match=f"mine.onnx needs {kind} phonemes") as error:
+        prepare(str(tmp_path / "mine.onnx"))
+    assert remedy in str(error.value)
+
+
+def test_an_arabic_voice_gets_its_vowels_as_piper_gives_them(piper, tmp_path):
+    settings = json.loads(piper.engine.settings.read_bytes()) | {"espeak": {"voice": "ar"}}
+    (tmp_path / "ar.json").write_text(json.dumps(settings))
+    voice, text = piper_engine._load(piper.engine.model, tmp_path / "ar.json"), "كتب الولد الدرس"
+    assert voice.phonemize(text) == PiperVoice.phonemize(voice, text) != espeak.phonemes(text, "ar")
 
 
 def test_a_damaged_voice_file_is_named(piper, prepare, tmp_path):

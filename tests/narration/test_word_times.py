@@ -27,8 +27,9 @@ def test_a_written_word_starts_with_the_first_of_its_spoken_words(lang, text, st
 
 
 def test_words_that_the_voice_runs_together_are_told_apart():
-    heard = [(phoneme, 1.0) for phoneme in "tɑp ʌvðə lɪst"]
-    assert from_phonemes(["tˈɑp", "ʌv", "ðə", "lˈɪst"], heard) == [0, 4, 6, 9]
+    heard = [[(phoneme, 1.0) for phoneme in sentence] for sentence in ("^tɑp ʌvðə lɪst$", "^tɑp$")]
+    alone = {"top": "tˈɑp", "of": "ʌv", "the": "ðə", "list": "lˈɪst"}
+    assert from_phonemes("top of the list top", lambda word: [[*alone[word]]], heard) == [1, 5, 7, 10, 16]
 
 
 @settings(max_examples=100, deadline=None, derandomize=True, database=None)
