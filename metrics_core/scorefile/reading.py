@@ -40,7 +40,11 @@ def read_scores(
         refuse_curve(table)
     label_column, score_column, count_column = _columns(table, label, score, count, positive)
     scores = scores_of(score_column, table.separator)
-    counts = np.ones(len(scores), dtype=np.uint8) if count_column is None else counts_of(count_column)
+    counts = (
+        np.ones(len(scores), dtype=np.uint8)
+        if count_column is None
+        else counts_of(count_column, table.separator)
+    )
     usable = ~np.isnan(scores) & (counts > 0)
     if not usable.any():
         raise ScoreFileError(

@@ -68,10 +68,8 @@ def _matches(condition: _Condition) -> NDArray[np.bool_]:
         matches = np.array([*(_key(spelling) == wanted for spelling in spellings), wanted is None])[codes]
     if not matches.any():
         values = listed(map(class_name, column.cells.dropna().unique()))
-        raise ScoreFileError(
-            f"No row has {quoted(condition.value)} in {quoted(column.name)}. "
-            f"Pass --where with one of its values: {values}."
-        )
+        remedy = f"Pass --where with one of its values: {values}." if values else "The column is empty."
+        raise ScoreFileError(f"No row has {quoted(condition.value)} in {quoted(column.name)}. {remedy}")
     return matches
 
 

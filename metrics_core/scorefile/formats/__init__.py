@@ -22,6 +22,7 @@ _PARQUET = b"PAR1\x15"  # With the first byte of a page, since PAR1 is also a ge
 _ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
 # An object, a list of anything but numbers, or a list that has its line to itself. "[id],y" is a header.
 _JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[\]{"]|\[([^\]\n,]*,[^\]\n]*\])? *$)""", re.MULTILINE)
+_RECORDS_BELOW_A_REMARK = re.compile(r'(.*\n){1,3}\{"[^\t\n]*\}$', re.MULTILINE)
 _MARKUP = re.compile(r"\s*<([?!]|html|table)", re.IGNORECASE)
 
 
@@ -40,7 +41,7 @@ def read_table(path: Path, sheet: str | None) -> Table:
     del content
     if _MARKUP.match(text):
         raise ScoreFileError(f"The file holds XML or HTML, not a table. {SAVE_AS}")
-    if _JSON.match(text):
+    if _JSON.match(text) or _RECORDS_BELOW_A_REMARK.match(text):
         return read_json(text)
     return read_delimited(text)
 

@@ -77,6 +77,7 @@ def test_json_keeps_every_digit(read, cases, holds, random):
     [
         ('{"y": 1, "s": 0.9} /  / {"y": 0, "s": 0.2} / {"y": 0, "s": ', "Line 4 is not valid JSON"),
         ('{"y": 1, "s": 0.9} /  / {"y": 0, "s": 0.2} / {"y": 0, "s": "x"}', "Row 4 has 'x'"),
+        ('# Scores / {"y": 1, "s": 0.9} / {"y": 0, "s": 0.2}', "Line 1 is not valid JSON"),
         ("[{'y': 1, 's': 0.9}]", "double quotes"),
         ('{"y": [1, 0], "s": [0.9]}', "differ in length"),
         ('{"train": [{"y": 1}], "test": [{"y": 0}]}', "several tables: 'train', 'test'"),

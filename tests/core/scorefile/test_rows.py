@@ -143,6 +143,13 @@ def test_a_count_is_a_whole_number_within_the_limit(refusal, cell, said):
     assert said in refusal(f"y,s,k / 1,.9,2 / 0,.2,{cell} / 0,.1,1", count="k")
 
 
+@pytest.mark.parametrize(
+    "text", ["y,s,k / 1,.9,5.000 / y,s,k / 0,.2,1.000", "y;s;k / 1;0,9;5,000 / 0;0,2;1,000"]
+)
+def test_a_counts_decimal_zeros_are_no_thousands(read, text):
+    assert read(text, count="k").sweep.total == 6
+
+
 def test_a_count_needs_a_column_of_its_own(refusal):
     assert "--score and --count both name" in refusal(TALLY.format("n"), score="n", count="3")
     assert "three columns" in refusal("y,n / 1,2 / 0,3", count="n")
