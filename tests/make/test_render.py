@@ -120,5 +120,6 @@ def test_a_locked_chapter_video_leaves_the_lecture_as_it_was(tiny, cli, monkeypa
         return rename(old, new)
 
     monkeypatch.setattr(Path, "replace", as_on_windows)
-    assert "02-second.mp4: Access is denied" in cli(*options, "--skip", "second").stderr
+    refused = cli(*options, "--theme", "light")
     assert Path("out/lecture.mp4").read_bytes() == before
+    assert "02-second.mp4: Access is denied" in refused.stderr
