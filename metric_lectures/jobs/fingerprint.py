@@ -5,7 +5,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import asdict
+from dataclasses import fields
 from functools import cache
 from importlib import metadata
 from pathlib import Path
@@ -61,16 +61,15 @@ def still_holds(chapter_id: str, key: str, current_keys: Callable[[], dict[str, 
 
 
 def _settings(edition: Edition) -> dict[str, object]:
-    """Every choice that reaches a scene. Give a file that the user names by its `file_digest`."""
-    return {
-        "lang": edition.lang,
-        "quality": asdict(edition.quality),
-        "theme": edition.theme,
-        "captions": edition.draws_captions,
-        "author": edition.author,
-        "logo": file_digest(edition.logo) if edition.logo else None,
-        "data": edition.data.digest if edition.data else None,
+    """Every field counts unless it is named here, so that a new one can never leave a stale picture."""
+    keyed_otherwise = ("lecture", "voice", "title", "selected", "skipped")
+    chosen = {
+        field.name: getattr(edition, field.name)
+        for field in fields(edition)
+        if field.name not in keyed_otherwise
     }
+    chosen |= {"captions": edition.draws_captions, "data": edition.data and edition.data.digest}
+    return {name: file_digest(value) if isinstance(value, Path) else value for name, value in chosen.items()}
 
 
 def _lecture_helpers(edition: Edition, cache_dir: Path) -> list[Path]:

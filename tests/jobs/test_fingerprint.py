@@ -2,7 +2,8 @@
 
 import shutil
 import tomllib
-from dataclasses import replace
+from dataclasses import make_dataclass, replace
+from pathlib import Path
 
 import pytest
 
@@ -125,3 +126,12 @@ def test_the_keys_cover_every_layer_that_a_cached_task_may_import():
     [rows] = [c["layers"] for c in project["tool"]["importlinter"]["contracts"] if c["type"] == "layers"]
     own_row = next(index for index, row in enumerate(rows) if "render" in row)
     assert ["render", *rows[own_row + 1 :]] == list(fingerprint.LAYERS)
+
+
+def test_a_file_in_a_new_field_of_the_edition_counts_by_its_content(tiny, tmp_path):
+    larger = make_dataclass("Larger", [("extra", Path, tmp_path / "extra")], bases=(Edition,), frozen=True)
+    keys = []
+    for text in "12":
+        append(tmp_path / "extra", text)
+        keys.append(fingerprint.chapter_keys(larger(Lecture.load(tiny)), None, tmp_path / "cache"))
+    assert changed(*keys) == BOTH
