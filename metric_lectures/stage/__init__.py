@@ -10,46 +10,66 @@ from metric_lectures.stage.beat import Beat
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.driver import Driver
 from metric_lectures.stage.glyphs import MARKERS, Glyph
-from metric_lectures.stage.layout import Region, at, by, pixels
+from metric_lectures.stage.layout import Region, by, scattered
 from metric_lectures.stage.measure import Measure
-from metric_lectures.stage.motion import Tween, fly, hop, rise, staggered, swap
+from metric_lectures.stage.motion import Tween, staggered
 from metric_lectures.stage.pen import Pen
 from metric_lectures.stage.production import own_data, story, words
-from metric_lectures.stage.released.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
-from metric_lectures.stage.released.bars import MetricBars
-from metric_lectures.stage.released.basics import Box, Phrase, Scale
-from metric_lectures.stage.released.crowd import Crowd, grid, scattered
-from metric_lectures.stage.released.distributions import Distributions
-from metric_lectures.stage.released.figure import Figure
-from metric_lectures.stage.released.fraction import (
+from metric_lectures.stage.released import (
+    Axis,
+    Box,
+    ConfusionMatrix,
+    Crowd,
     Definition,
     Derivation,
+    Distributions,
+    Figure,
     FigureFraction,
+    Formula,
     Fraction,
+    Handle,
+    Label,
+    Lineup,
+    Live,
     LiveFraction,
-)
-from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
-from metric_lectures.stage.released.planes import Plane, PrPlane, RocPlane
-from metric_lectures.stage.released.population import PopulationField
-from metric_lectures.stage.released.score_picture import RulerAxis, ScorePicture
-from metric_lectures.stage.released.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
-from metric_lectures.stage.released.slider import Slider
-from metric_lectures.stage.released.threshold import Live, Readout, Threshold
-from metric_lectures.stage.shapes import (
+    MetricBars,
+    MiniMatrix,
+    PeopleAxis,
+    Phrase,
     Pill,
+    Plane,
+    PopulationField,
+    PrPlane,
+    Readout,
+    RocPlane,
+    RulerAxis,
+    Scale,
+    ScoreDots,
+    ScorePicture,
     Shape,
+    SigmoidPlot,
+    Slider,
+    Threshold,
+    TwoScaleHandle,
     arrow,
+    at,
     block,
     bracket,
     dashed,
     dot,
+    fly,
+    grid,
+    hop,
     line,
     panel,
+    pixels,
     ring,
+    rise,
+    rounded_up,
     spotlight,
+    swap,
 )
 from metric_lectures.stage.styles import Style
-from metric_lectures.stage.text import Formula, Label
 from metric_lectures.stage.theme import Layer, Weight, color, mix
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.bars import Bars, Tally

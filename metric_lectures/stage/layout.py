@@ -153,6 +153,11 @@ def _split(start: float, length: float, weights: tuple[float, ...], gap: float) 
     return list(zip(starts.tolist(), sizes.tolist(), strict=True))
 
 
+def scattered(count: int, seed: int = 0) -> np.ndarray:
+    """A fixed shuffle of `range(count)`, for hiding a few among many."""
+    return np.random.RandomState(seed).permutation(count)  # Unlike Generator, stable across versions.
+
+
 @dataclass(frozen=True)
 class Frame:
     """`safe` is what neither subtitles nor a player's buttons cover: the heading's row and `content`."""

@@ -9,18 +9,12 @@ from typing import Any
 from manim import (
     Animation,
     AnimationGroup,
-    FadeIn,
-    FadeOut,
     Group,
     LaggedStart,
     Mobject,
-    ReplacementTransform,
     Scene,
-    Transform,
     linear,
 )
-
-from metric_lectures.stage.layout import by
 
 
 def ease(alpha: float) -> float:
@@ -106,34 +100,7 @@ def turns(alpha: float, count: int) -> list[float]:
     ]
 
 
-def rise(*mobjects: Mobject, run_time: float = 0.7) -> Animation:
-    """Fade in from just below, one after another."""
-    return staggered((FadeIn(mobject, shift=by(down=-16)) for mobject in mobjects), run_time)
-
-
 def staggered(animations: Iterable[Any], run_time: float = 1.2, spread: float = 0.8) -> Animation:
     """The last animation starts when the first is `spread` of the way through."""
     listed = list(animations)
     return LaggedStart(*listed, lag_ratio=spread / max(len(listed) - 1, 1), run_time=run_time)
-
-
-def fly(sources: Iterable[Mobject], targets: Iterable[Mobject], run_time: float = 1.4) -> Animation:
-    """A copy of each source travels in an arc and becomes its target."""
-    pairs = zip(sources, targets, strict=True)
-    return staggered((ReplacementTransform(a.copy(), b, path_arc=-0.5) for a, b in pairs), run_time)
-
-
-def swap(old: Mobject, new: Mobject, run_time: float = 1.0) -> Animation:
-    """One thing becomes another on the way to its place. Unlike a morph, it keeps text legible."""
-    return AnimationGroup(
-        FadeOut(old, target_position=new), FadeIn(new, target_position=old), run_time=run_time
-    )
-
-
-def hop(*mobjects: Mobject, run_time: float = 0.9) -> Animation:
-    """Jump and land, one after another: emphasis that leaves the colours alone."""
-
-    def arc(alpha: float) -> float:
-        return math.sin(math.pi * min(max(alpha, 0), 1))
-
-    return staggered((Transform(m, m.copy().shift(by(down=-26)), rate_func=arc) for m in mobjects), run_time)

@@ -15,8 +15,9 @@ from metric_lectures.stage.layout import WITHIN_MARGINS, Region, at, by
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.basics import Scale
 from metric_lectures.stage.released.figure import Figure
+from metric_lectures.stage.released.shapes import Pill, line
 from metric_lectures.stage.released.threshold import Echo, Live
-from metric_lectures.stage.shapes import Pill, Shape, line
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Align, Label
 from metric_lectures.stage.theme import Layer
 from metrics_core import Cell, OperatingPoint, Sweep

@@ -12,8 +12,9 @@ from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.matrix import MiniMatrix
+from metric_lectures.stage.released.shapes import block
 from metric_lectures.stage.released.threshold import Echo, Live
-from metric_lectures.stage.shapes import Shape, block
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metrics_core import Counts, Metric
 

@@ -35,8 +35,3 @@ def grid(box: Region, rows: int, count: int) -> Point3D_Array:
     column, row = np.divmod(np.arange(count), rows)
     offsets = np.column_stack([column, -row, np.zeros(count)]) * pitch * PX
     return at(box.left + pitch / 2, box.top + pitch / 2) + offsets
-
-
-def scattered(count: int, seed: int = 0) -> np.ndarray:
-    """A fixed shuffle of `range(count)`, for hiding a few among many."""
-    return np.random.RandomState(seed).permutation(count)  # Unlike Generator, stable across versions.

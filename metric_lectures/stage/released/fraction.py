@@ -18,13 +18,14 @@ from manim import (
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.layout import Region, at
-from metric_lectures.stage.motion import fly, rise, staggered, swap
+from metric_lectures.stage.motion import staggered
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.basics import Phrase
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
 from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
+from metric_lectures.stage.released.motion import fly, rise, swap
+from metric_lectures.stage.released.shapes import line
 from metric_lectures.stage.released.threshold import Live
-from metric_lectures.stage.shapes import line
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Ink
 from metrics_core import Cell, Counts, Metric

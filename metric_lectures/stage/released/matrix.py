@@ -15,8 +15,9 @@ from metric_lectures.stage.layout import SIDE_MARGIN, Region, at, by, stroke
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.shapes import block
 from metric_lectures.stage.released.threshold import Echo, Live
-from metric_lectures.stage.shapes import Shape, block
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer, color
 from metrics_core import Cell, Counts, Metric, OperatingPoint, Sweep

@@ -10,8 +10,9 @@ from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.shapes import line, panel
 from metric_lectures.stage.released.threshold import Echo, Live
-from metric_lectures.stage.shapes import Shape, line, panel
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
 from metrics_core import Curve, OperatingPoint, Sweep

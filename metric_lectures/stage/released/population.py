@@ -14,8 +14,8 @@ from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.crowd import Crowd
+from metric_lectures.stage.released.shapes import line
 from metric_lectures.stage.released.threshold import Live
-from metric_lectures.stage.shapes import line
 from metric_lectures.stage.text import Label
 from metrics_core import Cell, Counts
 

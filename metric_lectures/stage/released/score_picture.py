@@ -14,8 +14,9 @@ from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Region, at, stroke
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.shapes import line
 from metric_lectures.stage.released.threshold import Live
-from metric_lectures.stage.shapes import Shape, line
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating

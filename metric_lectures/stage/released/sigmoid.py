@@ -14,8 +14,9 @@ from metric_lectures.stage.layout import WITHIN_MARGINS, at, by, pixels
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.axis import FlaggedZone
 from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.shapes import Pill, dot, line
 from metric_lectures.stage.released.threshold import Live
-from metric_lectures.stage.shapes import Pill, Shape, dot, line
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import color
 from metrics_core import Logistic, OperatingPoint, Sweep

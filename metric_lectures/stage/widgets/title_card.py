@@ -1,16 +1,18 @@
 """The card that opens and closes a lecture."""
 
 import numpy as np
-from manim import Animation, Group, GrowFromCenter, ImageMobject, Mobject, VGroup, config
+from manim import Animation, FadeIn, Group, GrowFromCenter, ImageMobject, Mobject, VGroup, config
 from PIL import Image
 
 from metric_lectures.model.logo import read_logo, size_within
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.layout import HEIGHT, PX, WITHIN_MARGINS, Region, at
-from metric_lectures.stage.motion import rise, staggered
+from metric_lectures.stage import outlines
+from metric_lectures.stage.layout import HEIGHT, PX, WITHIN_MARGINS, Region, at, by
+from metric_lectures.stage.motion import staggered
 from metric_lectures.stage.production import current
-from metric_lectures.stage.shapes import block
+from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
+from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widgets.matrix import cell_region
 from metrics_core import Cell
 
@@ -28,7 +30,8 @@ class TitleCard(Group):
         self.emblem = VGroup()
         for cell in Cell:
             box = cell_region(Region.centered(x, 320, 220, 220), cell, gap=20)
-            self.emblem.add(block(box, cell, fill=float(cell.positive), radius=18, width=7))
+            outline = outlines.rectangle(box, 18)
+            self.emblem.add(Shape(outline, cell, fill=float(cell.positive), width=7, layer=Layer.AREA))
         self.lines = Group(
             Label(title, at(x, 570), size=112, bold=True, max_width=width),
             Label(subtitle, at(x, 700), size=44, ink=Role.MUTED, max_width=width),
@@ -37,9 +40,8 @@ class TitleCard(Group):
         super().__init__(self.emblem, self.lines)
 
     def enter(self) -> Animation:
-        return staggered(
-            [*(GrowFromCenter(cell) for cell in self.emblem), rise(*self.lines, run_time=1.2)], 2
-        )
+        rising = staggered(FadeIn(line, shift=by(down=-16)) for line in self.lines)
+        return staggered([*(GrowFromCenter(cell) for cell in self.emblem), rising], 2)
 
 
 def _signature(x: float, width: float) -> list[Mobject]:
