@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from metric_lectures.model.text import numerals
@@ -64,6 +64,10 @@ class Measure:
         except ZeroDivisionError:
             return None
         return None if value is None or math.isnan(value) else float(value)
+
+    def reaching(self, value: float | None) -> Measure:
+        """A bare function has no stated range. One that turns negative is taken to run from −1."""
+        return replace(self, low=-1) if value is not None and value < self.low == 0 else self
 
     def written(self, counts: Counts | None) -> str:
         return numerals.rate(self(counts))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import partial
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
@@ -19,6 +19,13 @@ from metrics_core import Counts, Metric, Sweep
 
 USUAL_METRICS = (Metric.ACCURACY, Metric.PRECISION, Metric.RECALL)
 _ONE_LINE_BELOW = 78
+
+
+def bar_between(measure: Measure, track: Region, one: float, other: float) -> Region:
+    """The stretch of a track from one of a measure's values to another."""
+    shares = ((value - measure.low) / (measure.high - measure.low) for value in (one, other))
+    start, end = sorted(min(max(share, 0), 1) for share in shares)
+    return Region(track.left + start * track.width, track.top, (end - start) * track.width, track.height)
 
 
 class Bars(Widget):
@@ -62,17 +69,9 @@ class Bars(Widget):
         self._draw_bar(pen.within("bar"), measure, track)
 
     def _draw_bar(self, pen: Pen, measure: Measure, track: Region) -> None:
-        if (rate := measure(self.counts)) is not None and rate < measure.low == 0:
-            # A bare function has no stated range. One that turns negative is taken to run from −1.
-            self.measures[self.measures.index(measure)] = measure = replace(measure, low=-1)
-
-        def span(one: float, other: float) -> Region:
-            shares = ((value - measure.low) / (measure.high - measure.low) for value in (one, other))
-            start, end = sorted(min(max(share, 0), 1) for share in shares)
-            return Region(
-                track.left + start * track.width, track.top, (end - start) * track.width, track.height
-            )
-
+        rate, place = measure(self.counts), self.measures.index(measure)
+        self.measures[place] = measure = measure.reaching(rate)
+        span = partial(bar_between, measure, track)
         pen.box("track", track, Role.LINE, radius=track.height)
         lagging = self.echoes.eased(measure.name, rate or 0)
         if lagging != (rate or 0):

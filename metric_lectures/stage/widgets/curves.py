@@ -37,6 +37,22 @@ class Route:
     distances: Floats
     reached: Floats
 
+    @property
+    def is_few(self) -> bool:
+        return len(self.points) <= _MOST_POINTS_TO_MARK
+
+    @property
+    def beneath(self) -> Floats:
+        """The corners of the area under the curve."""
+        return np.vstack([[0, 0], self.corners, [1, 0]])
+
+    def distance_of(self, step: int) -> float:
+        return float(self.reached[np.searchsorted(self.steps, step, side="right") - 1])
+
+    def points_within(self, distance: float) -> Floats:
+        reached = self.points[self.steps][self.reached <= distance + 1e-9]
+        return reached[~np.isnan(reached).any(axis=1)]
+
     def up_to(self, distance: float, start: float = 0) -> Floats:
         ends = [[np.interp(at, self.distances, axis) for axis in self.corners.T] for at in (start, distance)]
         return np.vstack(
@@ -45,7 +61,7 @@ class Route:
 
 
 @lru_cache(maxsize=24)
-def _route(sweep: Sweep, is_pr: bool) -> Route:
+def route_of(sweep: Sweep, is_pr: bool) -> Route:
     curve = sweep.pr if is_pr else sweep.roc
     points = np.column_stack([curve.x, curve.y])
     grid = np.nan_to_num(points * _GRAIN, nan=-1).round()
@@ -81,7 +97,7 @@ class CurvePlot(Plot):
 
     def at_step(self, step: int, series: int = 0) -> Point3D:
         """The place of one of a sweep's points."""
-        return self.at(*_route(list(self.sweeps.values())[series], self._is_pr).points[step])
+        return self.at(*route_of(list(self.sweeps.values())[series], self._is_pr).points[step])
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
@@ -93,7 +109,7 @@ class CurvePlot(Plot):
             dashed=True,
             weight=Weight.THIN + 1,
         )
-        beneath = np.vstack([[0, 0], _route(sweeps[0], self._is_pr).corners, [1, 0]])
+        beneath = route_of(sweeps[0], self._is_pr).beneath
         pen.shape("area", outlines.polygon(self.at(*beneath.T)), SERIES[0], fill=0.3, layer=Layer.AREA)
         for series, sweep in enumerate(sweeps):
             self._draw_series(pen, series, sweep)
@@ -101,21 +117,20 @@ class CurvePlot(Plot):
             self._draw_names(pen.within("names"))
 
     def _draw_series(self, pen: Pen, series: int, sweep: Sweep) -> None:
-        route, ink = _route(sweep, self._is_pr), SERIES[series % len(SERIES)]
+        route, ink = route_of(sweep, self._is_pr), SERIES[series % len(SERIES)]
         weight, is_few = (
             min(max(self.area.width / 80, 5), Weight.CURVE + 1),
-            len(route.points) <= _MOST_POINTS_TO_MARK,
+            route.is_few,
         )
         step = None if self.value is None else sweep.at(self.value).step
         drawn = route.distances[-1]
         if step is not None and not self.whole:
-            goal = route.reached[np.searchsorted(route.steps, step, side="right") - 1]
+            goal = route.distance_of(step)
             drawn = min(goal, self.echoes.eased(f"curve.{series}", goal)) if is_few else goal
         line = outlines.polyline(self.at(*route.up_to(drawn).T))
         pen.shape(f"curve.{series}.line", line, ink, weight=weight, layer=Layer.FIGURE)
         if is_few:
-            reached = route.points[route.steps][route.reached <= drawn + 1e-9]
-            dots = self.at(*reached[~np.isnan(reached).any(axis=1)].T)
+            dots = self.at(*route.points_within(drawn).T)
             marker = MARKERS[series % len(MARKERS)]
             pen.glyphs(
                 f"curve.{series}.points",
@@ -176,7 +191,7 @@ class CurvePlot(Plot):
     def _draw_names(self, pen: Pen) -> None:
         """Each name goes where it is near its own curve, and clear of all curves and of the other names."""
         area, style = self.area, Style.NAME
-        routes = [_route(sweep, self._is_pr) for sweep in self.sweeps.values()]
+        routes = [route_of(sweep, self._is_pr) for sweep in self.sweeps.values()]
         lines = [
             np.column_stack(
                 [np.interp(np.linspace(0, r.distances[-1], 120), r.distances, axis) for axis in r.corners.T]

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import numpy as np
+from manim.typing import Point3D_Array
 
 from metric_lectures.model.ruler import round_numbers
 from metric_lectures.model.text import numerals
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX
+from metric_lectures.stage.layout import PX, Region
 from metric_lectures.stage.pen import Pen
 from metric_lectures.stage.theme import Layer, Weight
 from metric_lectures.stage.track import Track
@@ -38,27 +39,37 @@ class Hills(Picture):
         return self._track
 
     def draw(self, pen: Pen, axis: Host) -> None:
-        sweep, field, (low, high) = axis.data, axis.field, self._track.scores
+        field, (low, high) = axis.field, self._track.scores
         draw_ticks(pen, field, {self._track.place(n): numerals.exact(n) for n in round_numbers(low, high)})
+        for cell, path in self.paths(axis.data, field.part(height=0.92, up=0), axis.value).items():
+            key, ink = f"cases.{cell}", ink_of(cell, axis)
+            if cell.positive:
+                pen.shape(key, path, ink, fill=0.6, layer=Layer.AREA)
+            else:
+                pen.shape(key, path, ink, weight=Weight.LINE + 1)
+
+    def paths(self, sweep: Sweep, field: Region, threshold: float | None) -> dict[Cell, Point3D_Array]:
+        """Each cell's piece of its hill, closed for the positives. The taller hill fills the field."""
+        (low, high), paths = self._track.scores, {}
         densities, odds = self._densities(sweep), sweep.positives / sweep.negatives
         hills = {True: densities[True] * (1 + (odds - 1) * self.realism), False: densities[False]}
-        stretch = 0.92 * field.height / max(hill.max() for hill in hills.values())
+        stretch = field.height / max(hill.max() for hill in hills.values())
         strictest = low if sweep.lower_is_positive else high
-        cut = min(max(strictest if axis.value is None else axis.value, low), high)
+        cut = min(max(strictest if threshold is None else threshold, low), high)
         for cell in Cell:
             start, end = (cut, high) if cell.flagged != sweep.lower_is_positive else (low, cut)
             scores = np.array([start, *self._scores[(self._scores > start) & (self._scores < end)], end])
             heights = np.interp(scores, self._scores, hills[cell.positive]) * stretch
             across = (scores - low) / (high - low) * field.width
             ridge = (field.point(0, 0) + np.column_stack([across, heights, 0 * scores]) * PX)[heights > 0.5]
-            key, ink = f"cases.{cell}", ink_of(cell, axis)
             if len(ridge) < 2:
-                pen.shape(key, outlines.NOTHING)
+                paths[cell] = outlines.NOTHING
             elif cell.positive:
                 floor = ridge[[-1, 0]] * [1, 0, 0] + field.point(0, 0) * [0, 1, 0]
-                pen.shape(key, outlines.polygon(np.vstack([ridge, floor])), ink, fill=0.6, layer=Layer.AREA)
+                paths[cell] = outlines.polygon(np.vstack([ridge, floor]))
             else:
-                pen.shape(key, outlines.polyline(ridge), ink, weight=Weight.LINE + 1)
+                paths[cell] = outlines.polyline(ridge)
+        return paths
 
     def _densities(self, sweep: Sweep) -> dict[bool, Floats]:
         if self._smoothed is None or self._smoothed[0] is not sweep:

@@ -29,6 +29,13 @@ def cell_region(region: Region, cell: Cell, gap: float = _GAP) -> Region:
     return Region(left, region.top if cell.positive else region.bottom - height, width, height)
 
 
+def queue(sweep: Sweep, cell: Cell) -> list[int]:
+    """A class's rows as they stand in a cell. The nearest to the threshold is last, and leaves no gap."""
+    classmates = np.flatnonzero(sweep.labels == cell.positive)
+    order = classmates[np.argsort(sweep.scores[classmates], kind="stable")].tolist()
+    return list(order[::-1] if cell.flagged != sweep.lower_is_positive else order)
+
+
 def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
     """A ratio at a glance: its numerator's cells filled, the rest of its denominator outlined."""
     edge, radius = max(2.5, square.width / 28), square.width / 14
@@ -90,7 +97,7 @@ class Matrix(Widget):
     def rows_in(self, cell: Cell) -> list[int]:
         """The data's rows that are now in a cell, as they stand from left to right."""
         cells = self.data.cells(self.value)
-        return [row for row in self._queue(cell) if cells[row] == cell]
+        return [row for row in queue(self.data, cell) if cells[row] == cell]
 
     def in_cell(self, cell: Cell) -> list[Mobject]:
         return [self[f"cases.{row}"] for row in self.rows_in(cell)]
@@ -149,7 +156,7 @@ class Matrix(Widget):
         width = max(4, min(inner.width / most * 0.76, room / self.glyph.aspect))
         pitch, lights = min(inner.width / most, width * 1.4), dict(zip(Cell, self.lights, strict=True))
         for row, cell in enumerate(sweep.cells(threshold)):
-            home, place = self._inner(cell), self._queue(cell).index(row)
+            home, place = self._inner(cell), queue(self.data, cell).index(row)
             # Eased as a share of the grid, so that a walk goes on while the matrix moves.
             across = self.echoes.eased(f"walk.{row}", np.array([float(not cell.flagged), place]))
             x = inner.left + across[0] * (grid.width + _GAP) / 2 + (across[1] + 0.5) * pitch
@@ -167,9 +174,3 @@ class Matrix(Widget):
     def _inner(self, cell: Cell) -> Region:
         region = self.cell(cell)
         return region.grown(-min(22, region.height * 0.09))
-
-    def _queue(self, cell: Cell) -> list[int]:
-        # Whoever is nearest the threshold stands last, so nobody else has to move when they leave.
-        classmates = np.flatnonzero(self.data.labels == cell.positive)
-        order = classmates[np.argsort(self.data.scores[classmates], kind="stable")].tolist()
-        return list(order[::-1] if cell.flagged != self.data.lower_is_positive else order)

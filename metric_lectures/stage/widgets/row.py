@@ -52,7 +52,7 @@ class Row(Picture):
         style = Style.TICK if gap < 120 else Style(Style.LABEL.size, ink=Role.MUTED)
         cells = sweep.cells(np.inf if axis.value is None else axis.value)
         texts = numerals.roughly(*sweep.scores)
-        xs = _spread(field.left + own * field.width, np.array([style.width(text) + 12 for text in texts]))
+        xs = spread(field.left + own * field.width, np.array([style.width(text) + 12 for text in texts]))
         for row, (cell, stretch) in enumerate(zip(cells, stretches, strict=True)):
             hop = 18 * axis.echoes.pulse(f"case.{row}", cell.flagged)
             center = field.point(places[row], 0) + by(down=-7 - hop - width * glyph.aspect * stretch / 2)
@@ -67,7 +67,7 @@ class Row(Picture):
         return np.interp(sweep.scores, track.scores, track.places)
 
 
-def _spread(places: Floats, widths: Floats) -> Floats:
+def spread(places: Floats, widths: Floats) -> Floats:
     """Labels that would touch, nudged apart."""
     xs, order = places.copy(), np.argsort(places)
     for _ in range(8):
