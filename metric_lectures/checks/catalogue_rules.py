@@ -12,7 +12,6 @@ from metric_lectures.model.catalogue import SETTINGS_TABLES, Catalogue, Key
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.placeholders import mark_names, placeholder_names, placeholders
-from metric_lectures.support.errors import LectureError
 
 _READ_BY_SCENES = ("chapters", "labels")
 
@@ -33,16 +32,6 @@ class Texts:
 
     def fault(self, rule: Rule, key: Key, problem: str) -> Fault:
         return Fault(rule, self.name, f"{_dotted(key)} {problem}")
-
-
-def optional_patterns(lecture: Lecture) -> list[str]:
-    """The `[check] optional` list: keys that only some runs of the lecture use."""
-    manifest = lecture.folder / MANIFEST
-    table = lecture.table.get("check", {})
-    patterns = table.get("optional", []) if isinstance(table, dict) and table.keys() <= {"optional"} else None
-    if not isinstance(patterns, list) or not all(isinstance(pattern, str) for pattern in patterns):
-        raise LectureError(f'{manifest}: [check] takes only a list of keys, as in optional = ["labels.x_*"].')
-    return patterns
 
 
 def stale_patterns(patterns: Iterable[str], catalogue: Catalogue) -> Iterator[Fault]:

@@ -13,22 +13,27 @@ from PIL import Image
 from metric_lectures.checks.cue_rules import cue_breaches
 from metric_lectures.checks.faults import ChapterFindings, Fault, Panel, Rule
 from metric_lectures.checks.layout_rules import Breach, breaches, glyph_problem
-from metric_lectures.checks.marks import Mark, MarkReader, shared
 from metric_lectures.checks.stillness import LONGEST_STILL, Stillness
-from metric_lectures.model.timeline import BeatRecord
+from metric_lectures.checks.style_rules import StyleRules
+from metric_lectures.model.timeline import BeatRecord, Keyframe
+from metric_lectures.render.marks import Mark, MarkReader, shared
 from metric_lectures.render.painter import Painter
 from metric_lectures.stage.chapter import Chapter
-from metric_lectures.stage.layout import FRAME
+from metric_lectures.stage.layout import LEGIBLE_SIZE, MIN_TEXT_SIZE, frame
 from metric_lectures.stage.production import Observer
 from metric_lectures.stage.typeset import set_text
 
 
 class Inspector(Observer):
-    def __init__(self, chapter: str, findings: ChapterFindings, texts: Collection[str], storyboard: bool):
+    def __init__(
+        self, chapter: str, findings: ChapterFindings, texts: Collection[str], storyboard: bool, style: bool
+    ):
         """`texts` grows as the catalogue gives them out."""
         self.place = self._chapter = chapter
         self._findings, self._texts, self._storyboard = findings, texts, storyboard
         self._reader, self._stillness = MarkReader(), Stillness()
+        self._style = StyleRules() if style else None
+        self._smallest = LEGIBLE_SIZE if style else MIN_TEXT_SIZE
         self._painter = cache(Painter)
         self._beat_ids: set[str] = set()
         self._reported: set[Hashable] = set()
@@ -49,6 +54,8 @@ class Inspector(Observer):
             self._report(Rule.GLYPH, f"the caption “{beat.text}”: {glyph_problem(beat.text)}", start)
         for rule, detail in cue_breaches(beat):
             self._report(rule, detail, start)
+        if self._style:
+            self._style.hear(beat, scene.fps, self.place)
         self._findings.beats += 1
         if self._storyboard:
             png = io.BytesIO()
@@ -56,39 +63,53 @@ class Inspector(Observer):
             self._findings.panels.append(Panel(self.place, beat.text, start, png.getvalue()))
         self.place = f"{self._chapter}, after {beat.id}"
 
+    def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
+        if self._style:
+            self._style.see_keyframe(scene, self._reader.read(scene), keyframe, self.place)
+
+    @property
+    def reads_every_play(self) -> bool:
+        return self._style is not None
+
     def finish(self) -> None:
+        if self._style:
+            self._findings.faults += self._style.faults(is_complete=not self._findings.crashed)
         for still in self._stillness.too_long:
             until = f", until {still.last_place}" if still.last_place != still.first_place else ""
             detail = f"nothing moves for {still.seconds:.1f} s{until}; the limit is {LONGEST_STILL} s"
             self._findings.faults.append(Fault(Rule.STILL, still.first_place, detail, still.start))
 
-    def see_picture(self, scene: Chapter, frame: int) -> None:
+    def see_picture(self, scene: Chapter, seconds: float) -> None:
         camera = _camera(scene)
         self._painter(camera).paint([*scene.mobjects, *scene.foreground_mobjects])
-        self._stillness.see(camera.pixel_array, frame / scene.fps, self.place)
+        self._stillness.see(camera.pixel_array, seconds, self.place)
 
     def see_rest(self, scene: Chapter) -> None:
-        self.see_picture(scene, scene.frame)
-        marks = self.read(scene)
-        self.judge(marks, marks, scene.frame / scene.fps)
+        seconds = scene.frame / scene.fps
+        self.see_picture(scene, seconds)
+        marks = self.read(scene, seconds)
+        self.judge(marks, marks, seconds)
 
     def see_end_of_play(self, scene: Chapter, animations: Sequence[Animation]) -> None:
+        seconds = scene.frame / scene.fps
         self._reader.note_finished(animations)
-        self.see_picture(scene, scene.frame)
-        marks = self.read(scene)
+        self.see_picture(scene, seconds)
+        marks = self.read(scene, seconds)
         # What has slid right out of the frame has made an exit. It is a fault only if it is left there.
-        commons = [shared(mark.box, FRAME) for mark in marks]
+        commons = [shared(mark.box, frame().whole) for mark in marks]
         inside = [mark for mark, box in zip(marks, commons, strict=True) if min(box.width, box.height) >= 0]
-        self.judge(inside, marks, scene.frame / scene.fps)
+        self.judge(inside, marks, seconds)
 
-    def read(self, scene: Chapter) -> list[Mark]:
-        on_stage = [*scene.mobjects, *scene.foreground_mobjects]
-        return self._reader.read(_camera(scene).get_mobjects_to_display(on_stage))
+    def read(self, scene: Chapter, seconds: float) -> list[Mark]:
+        marks = self._reader.read(scene)
+        if self._style:
+            self._style.see(scene, marks, seconds, self.place)
+        return marks
 
     def judge(self, judged: Sequence[Mark], stack: Sequence[Mark], seconds: float, note: str = "") -> None:
         """Each fault is reported once, where it first shows. Shapes that break a rule together are one."""
         shapes: defaultdict[tuple[Rule, str], list[Mark]] = defaultdict(list)
-        for breach in breaches(judged, stack, self._texts):
+        for breach in breaches(judged, stack, self._texts, self._smallest):
             if not self._is_new(breach):
                 continue
             if breach.marks[0].label is None:

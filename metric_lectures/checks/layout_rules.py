@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from functools import reduce
-from itertools import combinations
+
+import numpy as np
 
 from metric_lectures.checks.faults import Rule
-from metric_lectures.checks.marks import FAINTEST, Mark, contains, shared
-from metric_lectures.stage.layout import FRAME, MIN_TEXT_SIZE, SIDE_MARGIN, WITHIN_MARGINS, Region
+from metric_lectures.render.marks import FAINTEST, Mark, contains, shared
+from metric_lectures.stage.layout import Region, frame
 from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.typeset import set_text
 
@@ -36,16 +36,27 @@ class Breach:
         return f"{many} of class {kinds} {_extent(box)}: {self.problem}"
 
 
-def breaches(judged: Sequence[Mark], stack: Sequence[Mark], whole_texts: Collection[str]) -> Iterator[Breach]:
+def breaches(
+    judged: Sequence[Mark], stack: Sequence[Mark], whole_texts: Collection[str], smallest: float
+) -> Iterator[Breach]:
     """`stack` is all that is visible, from back to front. `whole_texts` are those the catalogue gave out."""
     texts = [mark for mark in judged if mark.label is not None]
     for mark in judged:
         yield from _misplaced(mark)
     for mark in texts:
-        yield from _illegible(mark, whole_texts)
-    for under, over in combinations(texts, 2):
-        if _collide(under, over, stack):
-            yield Breach(Rule.OVERLAP, (under, over), "they overlap")
+        yield from _illegible(mark, whole_texts, smallest)
+    for first, second in np.argwhere(np.triu(touching(texts, texts), 1)):
+        if _collide(texts[first], texts[second], stack):
+            yield Breach(Rule.OVERLAP, (texts[first], texts[second]), "they overlap")
+
+
+def touching(some: Sequence[Mark], others: Sequence[Mark]) -> np.ndarray:
+    """Whether their boxes meet, with a row for each of `some` and a column for each of `others`."""
+    one, other = (
+        np.reshape([(m.box.left, m.box.top, m.box.right, m.box.bottom) for m in marks], (-1, 2, 2))
+        for marks in (some, others)
+    )
+    return np.asarray(((one[:, None, 0] <= other[:, 1]) & (other[:, 0] <= one[:, None, 1])).all(axis=2))
 
 
 def glyph_problem(text: str) -> str:
@@ -56,22 +67,27 @@ def glyph_problem(text: str) -> str:
 
 
 def _misplaced(mark: Mark) -> Iterator[Breach]:
-    box = mark.box
-    if mark.mobject.z_index == Layer.VEIL and contains(box.grown(_EDGE), FRAME):
+    box, whole, safe = mark.box, frame().whole, frame().safe
+    if mark.follows_camera or (mark.mobject.z_index == Layer.VEIL and contains(box.grown(_EDGE), whole)):
         return
-    if not contains(FRAME.grown(_EDGE), box):
-        yield Breach(Rule.FRAME, (mark,), f"outside the {FRAME.width}×{FRAME.height} frame")
+    if not contains(whole.grown(_EDGE), box):
+        yield Breach(Rule.FRAME, (mark,), f"outside the {whole.width:.0f}×{whole.height:.0f} frame")
         return
-    if box.bottom > WITHIN_MARGINS.bottom + _EDGE:
-        yield Breach(Rule.BAND, (mark,), f"in the subtitle band, below y = {WITHIN_MARGINS.bottom}")
-    overhang = max(WITHIN_MARGINS.left - box.left, box.right - WITHIN_MARGINS.right)
+    if box.bottom > safe.bottom + _EDGE:
+        yield Breach(Rule.BAND, (mark,), f"in the subtitle band, below y = {safe.bottom:.0f}")
+    overhang = max(safe.left - box.left, box.right - safe.right)
     if mark.label is not None and overhang > _OVERHANG:
-        yield Breach(Rule.MARGIN, (mark,), f"{overhang:.0f} px into the {SIDE_MARGIN} px side margin")
+        yield Breach(
+            Rule.MARGIN, (mark,), f"{overhang:.0f} px into the {safe.left - whole.left:.0f} px side margin"
+        )
+    if mark.label is not None and box.top < safe.top - _OVERHANG:
+        yield Breach(Rule.MARGIN, (mark,), f"{safe.top - box.top:.0f} px into the top margin")
 
 
-def _illegible(mark: Mark, whole_texts: Collection[str]) -> Iterator[Breach]:
-    if mark.size < MIN_TEXT_SIZE - _SIZE_ROUNDING:
-        yield Breach(Rule.SMALL, (mark,), f"{mark.size:.1f} px, under the minimum of {MIN_TEXT_SIZE}")
+def _illegible(mark: Mark, whole_texts: Collection[str], smallest: float) -> Iterator[Breach]:
+    if mark.size < smallest - _SIZE_ROUNDING:
+        advice = "give it a larger style or more room, or hide it"
+        yield Breach(Rule.SMALL, (mark,), f"{mark.size:.1f} px, under the minimum of {smallest}; {advice}")
     if mark.label is not None and mark.label.has_missing_glyph:
         yield Breach(Rule.GLYPH, (mark,), glyph_problem(mark.text))
     if mark.text[1:].endswith("…") and mark.text not in whole_texts:
@@ -88,9 +104,7 @@ def _collide(under: Mark, over: Mark, stack: Sequence[Mark]) -> bool:
         return False  # A copy that lies exactly on its original reads as one text.
     if not all(mark.has_ink_in(common.grown(_GRAZE)) for mark in (under, over)):
         return False
-    above = stack[stack.index(under) + 1 :]
-    covers = (mark.cover_over(common) for mark in above if mark.label is None)
-    return under.opacity * math.prod(1 - cover for cover in covers) >= FAINTEST
+    return under.opacity_in(common, stack) >= FAINTEST
 
 
 def _extent(box: Region) -> str:

@@ -3,57 +3,76 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from manim import Animation, Mobject
 
 from metric_lectures.checks.inspector import Inspector
-from metric_lectures.checks.marks import Mark
+from metric_lectures.checks.style_rules import SECONDS_BETWEEN_READINGS
+from metric_lectures.render.marks import Mark
 from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.layout import Region
 from metric_lectures.stage.motion import Tween, leaves
+from metric_lectures.stage.widget import Widget
 
 _SECONDS_BETWEEN_PICTURES = 1.0
-_SECONDS_BETWEEN_READINGS = 0.2
 
 
 class _Play:
-    """The looks inside one play. Text is read only where a `Tween` or an updater may be changing it."""
+    """The looks inside one play. Text is judged only where a `Tween` or an updater may be changing it."""
 
     def __init__(self, scene: Chapter, inspector: Inspector, animations: Sequence[Animation], frames: int):
         self._scene, self._inspector = scene, inspector
         self._animations = list(leaves(animations))
-        is_live = any(isinstance(animation, Tween) for animation in self._animations) or any(
+        self._is_live = any(isinstance(animation, Tween) for animation in self._animations) or any(
             mobject.get_family_updaters() for mobject in scene.mobjects
         )
         step = round(_SECONDS_BETWEEN_PICTURES * scene.fps)
         # Off centre, where a wiggle is back at its start.
         self._pictures = range(round(0.4 * min(step, frames)), frames, step)
-        step = max(1, round(_SECONDS_BETWEEN_READINGS * scene.fps))
-        self._readings = range(0, frames if is_live else 0, step)
+        step = max(1, round(SECONDS_BETWEEN_READINGS * scene.fps))
+        self._readings = range(0, frames if self._is_live or inspector.reads_every_play else 0, step)
         self._previous: dict[Mobject, Mark] = {}
         self._first_texts: dict[Mobject, str] = {}
+        self._regions: dict[Widget, Region] = {}
         self.due = sorted({*self._pictures, *self._readings}, reverse=True)
 
     def look(self, offset: int) -> None:
         scene, inspector = self._scene, self._inspector
+        seconds = (scene.frame + offset) / scene.fps
         if offset in self._pictures:
-            inspector.see_picture(scene, scene.frame + offset)
+            inspector.see_picture(scene, seconds)
         if offset in self._readings:
-            marks = inspector.read(scene)
-            seconds = (scene.frame + offset) / scene.fps
-            inspector.judge(self._to_be_read(marks), marks, seconds, ", during an animation")
+            marks = inspector.read(scene, seconds)
+            if self._is_live:
+                inspector.judge(self._to_be_read(marks), marks, seconds, ", during an animation")
             self._previous = {mark.mobject: mark for mark in marks}
 
     def _to_be_read(self, marks: Sequence[Mark]) -> list[Mark]:
         """Text that stands still, and numbers that change. Not what travels, morphs or fades."""
-        others = (animation for animation in self._animations if not isinstance(animation, Tween))
-        in_transit = {member for animation in others for member in animation.mobject.get_family()}
+        before, self._regions = (
+            self._regions,
+            {
+                member: member.region
+                for member in self._scene.get_mobject_family_members()
+                if isinstance(member, Widget)
+            },
+        )
+        travelling: list[Any] = [
+            *(animation.mobject for animation in self._animations if not isinstance(animation, Tween)),
+            *(widget for widget, region in self._regions.items() if before.get(widget) != region),
+        ]
+        in_transit = {member for mobject in travelling for member in mobject.get_family()}
         chosen = []
         for mark in marks:
             if mark.label is None or mark.mobject in in_transit:
                 continue
             has_changed = self._first_texts.setdefault(mark.mobject, mark.text) != mark.text
-            before = self._previous.get(mark.mobject)
-            if before and before.opacity == mark.opacity and (has_changed or before.box == mark.box):
+            last = self._previous.get(mark.mobject)
+            if not last or last.opacity != mark.opacity:
+                continue
+            # Under a camera that may be moving, only what stands still is surely meant to be read.
+            if last.box == mark.box or (has_changed and not mark.follows_camera):
                 chosen.append(mark)
         return chosen
 
@@ -73,7 +92,8 @@ def inspected(chapter: type[Chapter], inspector: Inspector) -> type[Chapter]:
             if frames > 0:
                 inspector.see_rest(self)
                 super().hold(frames, frozen=frozen)
-                inspector.see_picture(self, self.frame)
+                inspector.see_picture(self, self.frame / self.fps)
+                inspector.read(self, self.frame / self.fps)
 
         def update_to_time(self, t: float) -> None:
             # A rehearsal jumps to the end of a play, so stop on the way.

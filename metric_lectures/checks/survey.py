@@ -8,6 +8,7 @@ from pathlib import Path
 
 from metric_lectures.checks import catalogue_rules as rules
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
+from metric_lectures.checks.options import CheckOptions
 from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
 
@@ -27,7 +28,7 @@ class Survey:
 
     def __init__(self, edition: Edition, languages: Sequence[str]) -> None:
         self._lecture, self._languages = edition.lecture, languages
-        self._optional = rules.optional_patterns(edition.lecture)
+        self._optional = CheckOptions.of(edition.lecture).optional
         self._reports = {lang: Report(replace(edition, lang=lang)) for lang in edition.lecture.languages}
         self._readable = {lang: texts for lang, report in self._reports.items() if (texts := _read(report))}
         editions = (self._reports[lang].edition for lang in languages if lang in self._readable)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
+from metric_lectures.checks.options import CheckOptions
 from metric_lectures.model.quality import Quality
 from metric_lectures.render.assignment import Assignment
 from metric_lectures.render.failure import describe_failure
@@ -22,7 +23,8 @@ def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
     edition, findings = work.edition, ChapterFindings()
     production = work.production()
     catalogue = WatchedCatalogue(production.catalogue, findings)
-    inspector = Inspector(work.chapter.id, findings, catalogue.texts, storyboard)
+    style = CheckOptions.of(edition.lecture).style
+    inspector = Inspector(work.chapter.id, findings, catalogue.texts, storyboard, style)
     production = replace(production, catalogue=catalogue, observer=inspector)
     try:
         with loaded_chapter(work.chapter.file, QUALITY) as chapter:

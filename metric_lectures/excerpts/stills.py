@@ -4,12 +4,12 @@ from pathlib import Path
 
 from metric_lectures.model.timeline import Keyframe
 from metric_lectures.publish.deck import Picture
+from metric_lectures.render.marks import FAINTEST, Mark, MarkReader
 from metric_lectures.render.rehearsal import snapshot
 from metric_lectures.stage.chapter import Chapter
 from metric_lectures.stage.heading import Heading
-from metric_lectures.stage.layout import pixels
 from metric_lectures.stage.production import Observer
-from metric_lectures.stage.text import Formula, Label
+from metric_lectures.stage.text import Formula
 
 _SMALLEST_RESULT = 36  # Pixels to the em. Smaller bare numbers are an axis's ticks.
 _ROW_HEIGHT = 40
@@ -28,17 +28,18 @@ class StillTaker(Observer):
         members = scene.get_mobject_family_members()
         snapshot(scene).save(still)
         snapshot(scene, without=[member for member in members if isinstance(member, Heading)]).save(bare)
-        labels = [member for member in members if isinstance(member, Label) and _is_worth_reading(member)]
+        marks = MarkReader().read(scene)
+        labels = [mark for mark in marks if _is_worth_reading(mark, marks)]
         self.stills.append(still)
         self.pictures.append(Picture(bare, tuple(label.text for label in sorted(labels, key=_reading_order))))
 
 
-def _is_worth_reading(label: Label) -> bool:
-    if isinstance(label, Heading | Formula) or not label.has_points() or not label.get_fill_opacity():
+def _is_worth_reading(mark: Mark, stack: list[Mark]) -> bool:
+    if mark.label is None or isinstance(mark.label, Heading | Formula) or mark.is_cropped:
         return False
-    return label.size >= _SMALLEST_RESULT or any(char.isalpha() for char in label.text)
+    is_telling = round(mark.size, 1) >= _SMALLEST_RESULT or any(char.isalpha() for char in mark.text)
+    return is_telling and mark.opacity_in(mark.box, stack) >= FAINTEST
 
 
-def _reading_order(label: Label) -> tuple[int, float]:
-    x, y = pixels(label.anchor)
-    return round(y / _ROW_HEIGHT), x
+def _reading_order(mark: Mark) -> tuple[int, float]:
+    return round(mark.box.y / _ROW_HEIGHT), mark.box.x

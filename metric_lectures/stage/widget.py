@@ -10,7 +10,7 @@ from numbers import Real
 from typing import Any, Self
 
 import numpy as np
-from manim import Animation, VGroup, VMobject
+from manim import Animation, Mobject, VGroup, VMobject
 
 from metric_lectures.stage.echoes import Echoes
 from metric_lectures.stage.layout import Region, by
@@ -99,6 +99,10 @@ class Widget(VGroup):
     def keys(self, key: str) -> list[str]:
         """The keys directly under one, in the order drawn."""
         return self._parts.children(key)
+
+    def key_of(self, part: Mobject) -> str | None:
+        """The key under which it drew that mobject, if it did."""
+        return next((key for key, own in self._parts.mobjects.items() if own is part), None)
 
     def hide(self, *keys: str) -> Self:
         """Make parts invisible at once, so that they can be revealed later."""

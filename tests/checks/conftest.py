@@ -13,8 +13,8 @@ CHAPTER = """\
 from manim import Circle, FadeIn, FadeOut, ReplacementTransform, Succession, Transform, VGroup, Wait
 
 from metric_lectures.stage import (
-    Box, Chapter, Formula, Label, Layer, Pill, Readout, Role, Shape, Threshold, Tween,
-    at, block, by, dot, hop, outlines, spotlight, words,
+    Box, Chapter, Driver, Formula, Label, Layer, Pill, Plot, Readout, Role, Shape, Span, Style, Text,
+    Threshold, Tween, Weight, Widget, at, block, by, dot, hop, outlines, spotlight, words,
 )
 from metrics_core import ten_people
 

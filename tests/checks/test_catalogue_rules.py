@@ -109,5 +109,5 @@ def test_an_optional_pattern_that_matches_nothing(plant, faults_of):
 
 @pytest.mark.parametrize("setting", ['optional = "labels.*"', "optionnal = []", "optional = [1]"])
 def test_a_mistaken_check_table(plant, faults_of, setting):
-    with pytest.raises(LectureError, match=r"lecture.toml: \[check\] takes only"):
+    with pytest.raises(LectureError, match=r"lecture.toml, \[check\].*option"):
         faults_of(plant(BODY, f"[check]\n{setting}", en=EN))
