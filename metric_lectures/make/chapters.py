@@ -29,7 +29,9 @@ def render_chapters(edition: Edition, shop: Workshop, beat: str | None = None) -
     speech = shop.workspace if settings.force else shop.cache.folder
     voice = prepare_voice(edition.voice, catalogue, speech, settings.warn)
     if edition.voice.recordings:
-        voice = with_recordings(voice, gather_script(edition, shop), catalogue, settings.warn)
+        voice = with_recordings(
+            voice, gather_script(edition, shop), catalogue, settings.warn, edition.data_digest
+        )
     edition = replace(edition, voice=NO_VOICE) if voice.is_silent else edition
     task = partial(draw_video, voice=voice, beat=beat)
     videos = shop.cached(task, edition, purpose=lambda: "video", voice=voice, beat=beat)

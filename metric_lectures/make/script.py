@@ -11,7 +11,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.text.spoken import spoken
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.speech_cache import SpeechCache
-from metric_lectures.narration.takes import survey_takes
+from metric_lectures.narration.take_survey import survey_takes
 from metric_lectures.render.tasks import take_record
 from metric_lectures.support.errors import LectureError
 
@@ -31,9 +31,10 @@ def make_script(edition: Edition, settings: Settings, *, todo: bool = False, as_
         script = gather_script(edition, shop)
     states: dict[str, str] = {}
     if folder:
-        survey = survey_takes(folder, script, catalogue, SpeechCache.under(settings.cache_dir), settings.warn)
+        cache = SpeechCache.under(settings.cache_dir)
+        survey = survey_takes(folder, script, catalogue, cache, settings.warn, edition.data_digest)
         states = survey.todo
-        for fault in survey.faults:
+        for fault in [*survey.unused(), *survey.faults]:
             settings.warn(fault)
     if todo and not states:
         return "Every take is recorded and up to date."
@@ -60,7 +61,7 @@ def _beats(
     chapter: ChapterScript, states: dict[str, str], only_todo: bool, spoken_by: Catalogue | None
 ) -> Iterator[str]:
     for line in chapter.lines:
-        take = f"{chapter.id}/{line.take}"
+        take = chapter.name_of(line)
         if take in states or not only_todo:
             sentences = [
                 spoken(text, spoken_by.lang, spoken_by.pronunciations) if spoken_by else text

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
+from msgspec import Meta, Struct
 
 from metric_lectures.model.story import Story
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
 from metric_lectures.model.wording import Place, Wording, ink
 from metric_lectures.support.errors import LectureError
-from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
+from metric_lectures.support.validation import read_table
+from metric_lectures.support.versioned_toml import read_versioned_toml
 
 FORMAT_VERSION = 1
 
@@ -23,16 +25,13 @@ Key = tuple[str, ...]
 # Tables of settings. They hold no text of the lecture, and differ between languages.
 SETTINGS_TABLES = ("voice", "pronounce", "story")
 
-_NUMBER_SETTINGS = {"speed": (0.5, 2), "reading_pace": (2, 40)}
 
-
-@dataclass(frozen=True)
-class VoiceSettings:
+class VoiceSettings(Struct, frozen=True):
     """The `[voice]` table. None leaves the language's default."""
 
     name: str | None = None
-    speed: float = 1.0
-    reading_pace: float | None = None
+    speed: Annotated[float, Meta(ge=0.5, le=2)] = 1.0
+    reading_pace: Annotated[float, Meta(ge=2, le=40)] | None = None
 
 
 @dataclass
@@ -60,18 +59,7 @@ class Catalogue:
 
     @property
     def voice(self) -> VoiceSettings:
-        table = self._settings("voice")
-        for name, value in table.items():
-            if name in _NUMBER_SETTINGS:
-                low, high = _NUMBER_SETTINGS[name]
-                if type(value) not in (int, float) or not low <= value <= high:
-                    raise self._fault(("voice", name), f"must be a number from {low} to {high}")
-            elif name != "name":
-                raise self._fault(("voice", name), "is not a setting; use name, speed or reading_pace")
-            elif not isinstance(value, str):
-                raise self._fault(("voice", name), "must be text in quotes")
-        refuse_escapes(table.get("name", ""), f"{self.path}, voice.name")
-        return VoiceSettings(**table)
+        return read_table(VoiceSettings, self._settings("voice"), f"{self.path}, [voice]")
 
     @property
     def pronunciations(self) -> dict[str, str]:

@@ -75,6 +75,11 @@ class Edition:
             parts.append(f"data-{self.data.digest[:10]}")
         return Path("media", _shelf(self.lecture), "-".join(parts))
 
+    @property
+    def data_digest(self) -> str:
+        """Empty if the lecture's numbers are its own."""
+        return (self.data or OwnData()).digest if self.lecture.takes_data else ""
+
     def catalogue(self) -> Catalogue:
         """With the educator's title, and without the example's credit if the data are their own."""
         catalogue = self.lecture.catalogue(self.lang)

@@ -46,7 +46,7 @@ class Sentence:
                 share = sum(sounds[:position]) / max(1, sum(sounds))
                 return word.start_frame + round(share * (end - word.start_frame))
             position -= len(sounds)
-        return self.end_frame
+        return self.end_frame if self.words else self.start_frame
 
     def moved(self, by: int) -> Sentence:
         words = tuple(Word(word.text, word.start_frame + by) for word in self.words)

@@ -24,7 +24,7 @@ class Utterance:
 
 class Narrator(Protocol):
     def speak(self, chapter: str, beat: str, sentences: Sequence[str]) -> list[Utterance]:
-        """One utterance for each sentence, in order."""
+        """One utterance for each sentence, or else those of a take that was recorded with earlier words."""
         ...
 
 

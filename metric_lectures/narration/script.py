@@ -7,6 +7,9 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+
+_NUMBER = re.compile(r"(?<![A-Za-z\d])([-−]?\d+(?:,\d{3})*(?:\.\d+)?)(%?)")
 
 
 @dataclass(frozen=True)
@@ -33,12 +36,30 @@ class ChapterScript:
             lines.append(Line(beat, beat if times[beat] == 1 else f"{beat}+{times[beat]}", tuple(sentences)))
         return cls(id, title, tuple(lines))
 
+    def name_of(self, line: Line) -> str:
+        return f"{self.id}/{line.take}"
 
-def sounds_alike(these: Sequence[str], those: Sequence[str]) -> bool:
+    def numbers_lacking(self, line: Line) -> list[str]:
+        """The numbers in a line from elsewhere that this chapter never says."""
+        ours = numbers_in(sentence for own in self.lines for sentence in own.sentences)
+        return [text for value, text in numbers_in(line.sentences).items() if value not in ours]
+
+
+def numbers_in(sentences: Iterable[str]) -> dict[Decimal, str]:
+    """As they are written, by value, so that 0.80 and 80% are one number."""
+    return {
+        Decimal(match[1].replace(",", "").replace("−", "-")) / (100 if match[2] else 1): match[0]
+        for match in _NUMBER.finditer(" ".join(sentences))
+    }
+
+
+def sounds_alike(these: Sequence[str], those: Sequence[str], *, but_for_numbers: bool = False) -> bool:
     """A mended comma or capital letter does not call for a new take. A changed number does."""
-    return _words(these) == _words(those)
+    texts = (" ".join(these), " ".join(those))
+    first, second = (_words(_NUMBER.sub(r"0\2", text) if but_for_numbers else text) for text in texts)
+    return first == second
 
 
-def _words(sentences: Sequence[str]) -> list[str]:
-    text = unicodedata.normalize("NFC", " ".join(sentences)).casefold()
+def _words(text: str) -> list[str]:
+    text = unicodedata.normalize("NFC", text).casefold()
     return re.findall(r"[-−]?\d+(?:[.,]\d+)*|\w+|[^\w\s.,;:!?…—–'’‘\"“”()-]", text)

@@ -30,9 +30,7 @@ class TakeFiles:
 
     def find(self, take: str) -> Path | None:
         found = [
-            path
-            for path, spellings in self._spellings.items()
-            if _plain(take) in spellings and path.suffix.lower() in SUFFIXES
+            path for path in self._spellings if self.is_named(path, take) and path.suffix.lower() in SUFFIXES
         ]
         # Ids such as `top-k` and `top_k` differ only in what `_plain` ignores.
         exact = [path for path in found if path.relative_to(self._folder).with_suffix("").as_posix() == take]
@@ -43,6 +41,9 @@ class TakeFiles:
                 raise LectureError(f"{path} could be the take of {self._claimed[path]} or {take}. Rename it.")
             return path
         return None
+
+    def is_named(self, path: Path, take: str) -> bool:
+        return _plain(take) in self._spellings[path]
 
     def unclaimed(self, except_chapters: Iterable[str]) -> list[Path]:
         """Sound files that no `find` has returned, other than those of the given chapters."""

@@ -14,16 +14,19 @@ FILE_NAME = "takes.json"
 
 
 @dataclass(frozen=True)
-class _Entry:
+class LoggedTake:
+    """`data` identifies the user's data that the lines were about. Early logs never have it."""
+
     take: str
     sha256: str
     lines: tuple[Line, ...]
+    data: str = ""
 
 
 @dataclass(frozen=True)
 class _Contents:
     version: int
-    takes: tuple[_Entry, ...]
+    takes: tuple[LoggedTake, ...]
 
 
 class TakeLog:
@@ -32,14 +35,18 @@ class TakeLog:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
         self._entries = self._read()
-        self._new: list[_Entry] = []
+        self._new: list[LoggedTake] = []
 
-    def lines(self, take: str, sha256: str) -> tuple[Line, ...] | None:
-        return next((e.lines for e in self._entries if (e.take, e.sha256) == (take, sha256)), None)
+    @property
+    def names(self) -> set[str]:
+        return {entry.take for entry in self._entries}
 
-    def remember(self, take: str, sha256: str, lines: tuple[Line, ...]) -> None:
-        if self.lines(take, sha256) is None:
-            self._new.append(_Entry(take, sha256, lines))
+    def find(self, take: str, sha256: str) -> LoggedTake | None:
+        return next((entry for entry in self._entries if (entry.take, entry.sha256) == (take, sha256)), None)
+
+    def remember(self, entry: LoggedTake) -> None:
+        if entry not in self._entries:
+            self._new.append(entry)
 
     def save(self) -> None:
         if self._new:
@@ -48,7 +55,7 @@ class TakeLog:
             with atomic(self.path) as draft:
                 draft.write_text(json.dumps(contents, ensure_ascii=False, indent=1) + "\n", encoding="utf-8")
 
-    def _read(self) -> tuple[_Entry, ...]:
+    def _read(self) -> tuple[LoggedTake, ...]:
         try:
             return read_versioned_json(_Contents, self.path, FORMAT_VERSION).takes
         except FileNotFoundError:

@@ -48,7 +48,7 @@ class PreparedVoice:
     def fingerprint(self, chapter_id: str) -> str:
         """Changes whenever the chapter's unchanged text would sound or be timed differently."""
         takes = [
-            (utterance.audio and utterance.audio.name, utterance.pause)
+            (utterance.text, utterance.audio and utterance.audio.name, utterance.pause)
             for (chapter, _, _), utterances in self.recorded.items()
             if chapter == chapter_id
             for utterance in utterances
@@ -112,8 +112,8 @@ def find_engine(choice: VoiceChoice, catalogue: Catalogue, cache: SpeechCache, w
     except LectureError as error:
         if choice.voice is not None:
             raise
-        if choice.fill_missing:
-            raise LectureError(f"{error} --fill-missing needs a voice.") from error
+        if choice.recordings:
+            raise LectureError(f"{error} A beat without a take needs a voice.") from error
         warn(f"{error} The lecture will have captions and no sound, as with --voice none.")
         return None
     if corpus := NON_COMMERCIAL.get(engine.model.stem):

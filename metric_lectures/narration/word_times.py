@@ -57,7 +57,8 @@ def written_starts(
 
 
 def _estimated(words: Sequence[str], seconds: float) -> list[float]:
-    lengths = [letters(word) + _WORD_GAP + _CLAUSE_PAUSE * (word[-1] in ",;:.?!") for word in words]
+    pauses = [*(_CLAUSE_PAUSE * (word[-1] in ",;:.?!") for word in words[:-1]), 0]
+    lengths = [letters(word) + _WORD_GAP + pause for word, pause in zip(words, pauses, strict=False)]
     return [seconds * before / sum(lengths) for before in [0, *accumulate(lengths)][:-1]]
 
 

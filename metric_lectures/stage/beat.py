@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from metric_lectures.model.timeline import BeatRecord, Mark
-from metric_lectures.model.wording import Wording
+from metric_lectures.model.wording import Place, Wording
 from metric_lectures.narration.narrator import Utterance
+from metric_lectures.narration.rewording import place_finder
 from metric_lectures.narration.timing import timed_sentences
 from metric_lectures.stage.production import Production
 from metric_lectures.support.errors import LectureError
@@ -47,11 +48,9 @@ class Beat:
             utterances, scene.production.catalogue, scene.frame, scene.fps
         )
         self.end_frame = self.speech_end_frame + round(rest * scene.fps)
-        self._sentence_starts = [sentence.start_frame for sentence in self.sentences]
-        self._marks = {
-            name: self.sentences[place.sentence].frame_at(place.position)
-            for name, place in self._wording.marks.items()
-        }
+        self._as_said = place_finder(self._wording.sentences, [utterance.text for utterance in utterances])
+        self._sentence_starts = [self._frame_of(Place(n, 0)) for n in range(len(self._wording.sentences))]
+        self._marks = {name: self._frame_of(place) for name, place in self._wording.marks.items()}
         self._played: list[str] = []
 
     @property
@@ -108,6 +107,10 @@ class Beat:
             tuple(Mark(name, frame) for name, frame in self._marks.items()),
             tuple(self._played),
         )
+
+    def _frame_of(self, place: Place) -> int:
+        sentence, position = self._as_said(place)
+        return self.sentences[sentence].frame_at(position)
 
     def _cue(self, place: str | float) -> int:
         """The frame of a place. Past the last sentence means its end, so a shortened translation plays."""

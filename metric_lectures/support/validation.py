@@ -35,6 +35,9 @@ def typed(kind: type[T], value: Any) -> T:
             problem = f"{place or 'it'} must be {_KINDS[expected[1]]}"
         elif longest := re.fullmatch(r"Expected `array` of length <= (\d+)", problem):
             problem = f"{place} must be a list of at most {longest[1]}"
+        elif bound := re.fullmatch(r"Expected `\w+` ([<>])= (\S+)", problem):
+            side = "at most" if bound[1] == "<" else "at least"
+            problem = f"{place} must be {side} {float(bound[2]):g}"
         elif place:
             problem = f"{place}: {problem}"
         raise ValueError(problem) from error

@@ -19,7 +19,7 @@ def test_languages_may_differ_in_order_plurals_and_voice(plant, faults_of):
         (KO.replace(":.0%", ""), "unequal-placeholders", "has {n} {rate}, but"),
         (KO + '[lecture2]\nx = "y"', "missing-key", "lecture2.x has no counterpart in en.toml"),
         (KO + "say.count = 1", "malformed", "not valid TOML"),
-        (KO + "[voice]\nsped = 1", "malformed", "voice.sped is not a setting"),
+        (KO + "[voice]\nsped = 1", "malformed", "[voice]: There is no setting 'sped'"),
     ],
 )
 def test_a_translation_that_differs(plant, faults_of, ko, rule, detail):

@@ -59,6 +59,15 @@ def test_takes_remember_the_text_that_they_were_made_for(run, edit):
     assert "quiz/question" not in todo
 
 
+def test_takes_keep_playing_with_their_own_subtitles_after_a_rewording(run, edit):
+    record_takes(Path("takes"))
+    edit("talk/en.toml", "quite good", "{@verdict}rather poor")
+    result = run("render", "talk", "--recordings", "takes", "--jobs", "1", "--out", "out")
+    assert "earlier words: area/result." in result.stderr
+    subtitles = Path("out/lecture.srt").read_text(encoding="utf-8")
+    assert "quite good" in subtitles and "rather poor" not in subtitles
+
+
 def test_an_output_folder_still_tells_our_files_from_the_users(run, edit):
     """Only written.json can tell which of these files may be replaced."""
     edit(OUT / "lecture.vtt", "quite good", "splendid")

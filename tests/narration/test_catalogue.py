@@ -99,14 +99,16 @@ def test_a_mistake_is_named_by_file_and_key(catalogue, entry, cause):
 @pytest.mark.parametrize(
     ("text", "attribute", "key"),
     [
-        ("voice.speed = 0", "voice", "voice.speed"),
-        ("voice.sped = 1", "voice", "voice.sped"),
-        ('voice = "x"', "voice", "voice"),
-        ('pronounce.F0.5 = "x"', "pronunciations", "pronounce.F0"),
+        ("voice.speed = 0", "voice", "speed must be at least 0.5"),
+        ("voice.reading_pace = 41", "voice", "reading_pace must be at most 40"),
+        ("voice.name = 1", "voice", "name must be text in quotes"),
+        ("voice.sped = 1", "voice", "no setting 'sped'"),
+        ('voice = "x"', "voice", "voice must be"),
+        ('pronounce.F0.5 = "x"', "pronunciations", "pronounce.F0 "),
     ],
 )
 def test_a_mistake_in_the_settings_is_named(catalogue, text, attribute, key):
-    with pytest.raises(LectureError, match=rf"en\.toml: {key} "):
+    with pytest.raises(LectureError, match=rf"en\.toml.*{key}"):
         getattr(catalogue(text), attribute)
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from itertools import accumulate
 
@@ -33,12 +34,12 @@ def takes(tmp_path):
 def narrate(catalogue, takes, tmp_path):
     """The utterances of each beat of the chapter `sweep`."""
 
-    def call(beats, fill_missing=False):
+    def call(beats, fill_missing=False, data=""):
         english, call.warnings = catalogue("[chapters.sweep]\n[chapters.other]"), []
         choice = VoiceChoice(recordings=takes, fill_missing=fill_missing)
         voice = prepare_voice(choice, english, tmp_path / "cache", call.warnings.append)
         script = [ChapterScript.of("sweep", "Sweep", beats.items())]
-        call.voice = with_recordings(voice, script, english, call.warnings.append)
+        call.voice = with_recordings(voice, script, english, call.warnings.append, data)
         return {id_: call.voice.narrator(english).speak("sweep", id_, text) for id_, text in beats.items()}
 
     return call
@@ -105,12 +106,54 @@ def test_a_new_take_of_one_beat_mends_a_chapter_take(record, narrate, takes):
     before, fingerprint = narrate(SHORT), narrate.voice.fingerprint("sweep")
     other_fingerprint = narrate.voice.fingerprint("other")
     changed = SHORT | {"name": ["That is quite good."]}
-    with pytest.raises(LectureError, match=r"changed: sweep/name\."):
-        narrate(changed)
+    assert narrate(changed) == before
     record(takes / "sweep/name.wav", [changed["name"]])
-    assert narrate(changed)["area"] == before["area"]
+    after = narrate(changed)
+    assert (after["area"], after["name"][0].text, narrate.warnings) == (before["area"], *changed["name"], [])
     assert narrate.voice.fingerprint("sweep") != fingerprint
     assert narrate.voice.fingerprint("other") == other_fingerprint
+
+
+@pytest.mark.parametrize("per_chapter", [False, True], ids=["beats", "chapter"])
+def test_takes_survive_a_rewording_with_one_warning(record, narrate, takes, per_chapter):
+    files = {"sweep": SHORT.values()} if per_chapter else {f"sweep/{id_}": [SHORT[id_]] for id_ in SHORT}
+    for name, beats in files.items():
+        record(takes / f"{name}.wav", beats)
+    before = narrate(SHORT)
+    log = (takes / "takes.json").read_bytes()
+    after = narrate({"area": ["Its area comes to 80%, and that is good."], "fresh": ["No."]})
+    assert after["area"] == before["area"]
+    assert after["fresh"][0].audio.is_file() and narrate.voice.credit.startswith("Piper")
+    (warning,) = narrate.warnings
+    assert re.search(
+        r"earlier words: sweep/area\..*\n.*New or missing: sweep/fresh\.\nLeft.*sweep/name", warning
+    )
+    assert (takes / "takes.json").read_bytes() == log
+
+
+@pytest.mark.parametrize(
+    ("text", "data_then", "data_now", "verdict"),
+    [
+        ("Its area is 0.91, which is good.", "", "", "outdated"),
+        ("Its area is large.", "", "", "sweep/area says 0.80"),
+        ("Its area is large.", "", "rows", "outdated"),
+        ("Its area is 0.8.", "", "rows", "earlier words"),
+        ("Its area is large.", "rows", "rows", "earlier words"),
+        ("Its area is 0.80.", "rows", "other rows", "outdated"),
+    ],
+)
+def test_a_reworded_take_plays_only_if_its_numbers_may_hold(
+    record, narrate, takes, text, data_then, data_now, verdict
+):
+    record(takes / "sweep/area.wav", [BEATS["area"]])
+    narrate({"area": BEATS["area"]}, data=data_then)
+    if verdict == "outdated":
+        with pytest.raises(LectureError, match="numbers or data have changed: sweep/area"):
+            narrate({"area": [text]}, data=data_now)
+        assert narrate({"area": [text]}, fill_missing=True, data=data_now)["area"][0].text == text
+    else:
+        assert [said.text for said in narrate({"area": [text]}, data=data_now)["area"]] == BEATS["area"]
+        assert verdict in narrate.warnings[0]
 
 
 def test_the_synthetic_voice_fills_only_the_gaps(record, narrate, takes):

@@ -84,6 +84,29 @@ def test_without_a_voice_marks_follow_the_spoken_form(play):
     assert a == 0 and b - a > c - b > 0
 
 
+class EarlierTake(Metronome):
+    def __init__(self, *sentences):
+        self.sentences = sentences
+
+    def speak(self, chapter, beat, sentences):
+        return super().speak(chapter, beat, self.sentences)
+
+
+def test_marks_find_their_words_in_a_take_of_earlier_words(play):
+    take = EarlierTake("Look here.", "The precision drops to 0.50.", "Then the recall is better.")
+    assert play((1, {"at": "drops"}), (1, {"at": "value"}), (1, {"at": "recall"}), narrator=take) == [
+        (5, 6),
+        (7, 8),
+        (13, 14),
+    ]
+    assert play.scene.record.beats[0].text == " ".join(take.sentences)
+
+
+def test_places_keep_their_share_of_a_take_with_no_word_in_common(play):
+    take = EarlierTake(" ".join(["other"] * 20))
+    assert play((1, {"at": "drops"}), (1, {"at": 1}), narrator=take) == [(4, 5), (14, 15)]
+
+
 def test_mistakes_are_named(play):
     with pytest.raises(LectureError, match=r"en.toml: chapters.one.say.b has no mark \{@drop\}.*: drops, v"):
         play((1, {"at": "drop"}))
