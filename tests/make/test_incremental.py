@@ -3,9 +3,11 @@
 import re
 
 
-def stamps(folder):
+def stamps(folder, pattern="*.*"):
     return {
-        file: (file.stat().st_ino, file.stat().st_mtime_ns) for file in folder.rglob("*.*") if file.is_file()
+        file: (file.stat().st_ino, file.stat().st_mtime_ns)
+        for file in folder.rglob(pattern)
+        if file.is_file()
     }
 
 
@@ -20,10 +22,10 @@ def test_an_unchanged_render_draws_nothing_and_imports_nothing_heavy(desk):
 
 
 def test_editing_a_sentence_speaks_that_sentence_and_draws_that_chapter(desk):
-    before, video = stamps(desk.cache / "speech"), desk.outputs()["lecture.mp4"]
+    before, video = stamps(desk.cache / "speech", "*.wav"), desk.outputs()["lecture.mp4"]
     desk.edit("tiny/en.toml", "It is the sigmoid.", "It is the logistic curve.")
     assert desk.rebuilt() == ["second"]
-    assert len(stamps(desk.cache / "speech").items() - before.items()) == 1
+    assert len(stamps(desk.cache / "speech", "*.wav").items() - before.items()) == 1
     assert desk.outputs()["lecture.mp4"] != video
     assert b"logistic curve" in desk.outputs()["lecture.srt"]
 
@@ -36,9 +38,9 @@ def test_editing_shared_code_changes_the_picture(desk):
 
 
 def test_force_speaks_and_draws_again(desk):
-    before = stamps(desk.cache / "speech")
+    before = stamps(desk.cache / "speech", "*.wav")
     assert desk.rebuilt("--force", "--chapter", "first") == ["first"]
-    assert len(stamps(desk.cache / "speech").items() - before.items()) == 2
+    assert len(stamps(desk.cache / "speech", "*.wav").items() - before.items()) == 2
 
 
 def test_a_truncated_entry_is_rebuilt(desk):
