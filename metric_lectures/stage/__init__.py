@@ -84,6 +84,7 @@ from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metric_lectures.stage.widgets.seating import Look
 from metric_lectures.stage.widgets.stacks import Stacks
+from metric_lectures.stage.widgets.tanks import Tanks
 from metric_lectures.stage.widgets.text import Maths, Text
 from metric_lectures.stage.widgets.title_card import TitleCard
 
@@ -154,6 +155,7 @@ __all__ = [
     "Stacks",
     "Style",
     "Tally",
+    "Tanks",
     "Text",
     "Threshold",
     "TitleCard",
