@@ -7,7 +7,7 @@ from PIL import Image
 from metric_lectures.model.logo import read_logo, size_within
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import HEIGHT, PX, WITHIN_MARGINS, Region, at, by
+from metric_lectures.stage.layout import LANDSCAPE, PX, Region, at, by, frame
 from metric_lectures.stage.motion import staggered
 from metric_lectures.stage.production import current
 from metric_lectures.stage.shapes import Shape
@@ -20,13 +20,17 @@ _SIGNATURE_Y, _LOGO_ROOM, _LOGO_GAP = 850, (600, 130), 32
 
 
 class TitleCard(Group):
-    """The four cells as an emblem, over the title, the subtitle or another line, and the logo and author."""
+    """The four cells as an emblem, over the title, the subtitle or another line, and the logo and author.
+
+    >>> TitleCard()
+    """
 
     def __init__(self, line: str | None = None) -> None:
         catalogue = current().catalogue
         title, key = catalogue.title, ("lecture", "subtitle")
         subtitle = line or (catalogue.text(key) if catalogue.has(key) else "")
-        x, width = WITHIN_MARGINS.x, WITHIN_MARGINS.width - 160
+        content = frame().content
+        x, width = content.x, min(content.width, LANDSCAPE.content.width - 160)
         self.emblem = VGroup()
         for cell in Cell:
             box = cell_region(Region.centered(x, 320, 220, 220), cell, gap=20)
@@ -38,6 +42,7 @@ class TitleCard(Group):
             *_signature(x, width),
         )
         super().__init__(self.emblem, self.lines)
+        self.shift(content.center - LANDSCAPE.content.center)
 
     def enter(self) -> Animation:
         rising = staggered(FadeIn(line, shift=by(down=-16)) for line in self.lines)
@@ -56,7 +61,7 @@ def _signature(x: float, width: float) -> list[Mobject]:
     parts: list[Mobject] = [name.place(at(left + indent, _SIGNATURE_Y))] if author else []
     if logo:
         # Manim shrinks a picture without filtering it, so give it one of the very size that it will draw.
-        scale = config.pixel_height / HEIGHT
+        scale = config.pixel_height / frame().whole.height
         fitted = logo.resize(
             size_within(logo, *(side * scale for side in _LOGO_ROOM)), Image.Resampling.LANCZOS
         )
