@@ -11,6 +11,9 @@ from typing import TYPE_CHECKING
 from metrics_core import examples
 from metrics_core.assessment import Assessment, Balance, Goals, Prices, Strength, ThresholdSource, assess
 from metrics_core.breast_cancer import breast_cancer_scores
+from metrics_core.class_counts import Average, ClassCounts
+from metrics_core.class_datasets import garden_photos, handwritten_digits
+from metrics_core.class_scores import ClassScores
 from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
@@ -32,8 +35,11 @@ if TYPE_CHECKING:
 __all__ = [
     "TEN_PEOPLE",
     "Assessment",
+    "Average",
     "Balance",
     "Cell",
+    "ClassCounts",
+    "ClassScores",
     "Counts",
     "Curve",
     "Goals",
@@ -52,6 +58,8 @@ __all__ = [
     "breast_cancer_scores",
     "examples",
     "fit_logistic",
+    "garden_photos",
+    "handwritten_digits",
     "normal_quantiles",
     "rare_positives",
     "read_scores",
