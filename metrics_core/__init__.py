@@ -24,10 +24,11 @@ from metrics_core.datasets import (
     ten_people,
 )
 from metrics_core.logistic import Logistic, fit_logistic, sigmoid
+from metrics_core.resampling import bootstrap_aucs, percentile_interval
 from metrics_core.score_data import ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
 from metrics_core.thinning import thinned
-from metrics_core.uncertainty import auc_interval
+from metrics_core.uncertainty import Comparison, auc_interval, auc_margin, compare_aucs
 
 if TYPE_CHECKING:
     from metrics_core.scorefile import read_scores
@@ -40,6 +41,7 @@ __all__ = [
     "Cell",
     "ClassCounts",
     "ClassScores",
+    "Comparison",
     "Counts",
     "Curve",
     "Goals",
@@ -55,12 +57,16 @@ __all__ = [
     "ThresholdSource",
     "assess",
     "auc_interval",
+    "auc_margin",
+    "bootstrap_aucs",
     "breast_cancer_scores",
+    "compare_aucs",
     "examples",
     "fit_logistic",
     "garden_photos",
     "handwritten_digits",
     "normal_quantiles",
+    "percentile_interval",
     "rare_positives",
     "read_scores",
     "separated_classes",

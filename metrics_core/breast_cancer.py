@@ -3,6 +3,7 @@
 import numpy as np
 
 from metrics_core.score_data import ScoreData
+from metrics_core.sweep import Sweep
 
 BREAST_CANCER_CREDIT = (
     "Breast Cancer Wisconsin (Diagnostic) data by W. H. Wolberg, W. N. Street and O. L. Mangasarian, "
@@ -38,3 +39,13 @@ def breast_cancer_scores() -> ScoreData:
         positive="malignant",
         negative="benign",
     )
+
+
+def breast_cancer_measurements() -> dict[str, Sweep]:
+    """The same tumours scored by each measurement alone, such as "mean radius". Nothing is fitted."""
+    from sklearn.datasets import load_breast_cancer
+
+    tumours = load_breast_cancer()
+    malignant = tumours.target_names[tumours.target] == "malignant"
+    columns = zip(tumours.feature_names, tumours.data.T, strict=True)
+    return {str(name): Sweep(malignant, column) for name, column in columns}

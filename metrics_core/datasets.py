@@ -66,6 +66,13 @@ def separated_classes(distance: float, size: int = 200) -> Sweep:
     return _two_classes(distance + normal_quantiles(size), normal_quantiles(size))
 
 
+def crossing_models(size: int = 200) -> tuple[Sweep, Sweep]:
+    """Two models of nearly one AUC. The second spreads the positives twice as wide, so the curves cross."""
+    return separated_classes(1.2, size), _two_classes(
+        1.9 + 2 * normal_quantiles(size), normal_quantiles(size)
+    )
+
+
 def rare_positives(negatives: int, distance: float = 1.5) -> Sweep:
     """50 positives among any number of negatives, centred `distance` of their standard deviations higher."""
     return _two_classes(distance + 0.8 * normal_quantiles(50), normal_quantiles(negatives))

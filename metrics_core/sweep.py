@@ -85,6 +85,15 @@ class Sweep:
         flagged = self._sign * self.scores <= self._key(threshold)
         return [Cell.of(label, flag) for label, flag in zip(self.labels, flagged, strict=True)]
 
+    @cached_property
+    def row_steps(self) -> NDArray[np.intp]:
+        """The step at which each row is first flagged, in the order the rows were given."""
+        steps = np.empty(self.total, dtype=np.intp)
+        sizes = np.diff(self.tp + self.fp)
+        steps[np.argsort(self._sign * self.scores)] = np.repeat(np.arange(1, len(sizes) + 1), sizes)
+        steps.flags.writeable = False
+        return steps
+
     def rates(self, metric: Metric) -> Floats:
         """The metric at every step; NaN where it is undefined."""
         metric = Metric(metric)
@@ -100,13 +109,13 @@ class Sweep:
     @cached_property
     def roc(self) -> Curve:
         """FPR against recall, from (0, 0) to (1, 1). Join the points with straight lines."""
-        self._require_both_classes("A ROC curve")
+        self.require_both_classes("A ROC curve")
         return Curve(self.rates(Metric.FPR), self.rates(Metric.RECALL), self.thresholds)
 
     @cached_property
     def pr(self) -> Curve:
         """Recall against precision, which is NaN at step 0. Join the points with steps."""
-        self._require_both_classes("A precision-recall curve")
+        self.require_both_classes("A precision-recall curve")
         return Curve(self.rates(Metric.RECALL), self.rates(Metric.PRECISION), self.thresholds)
 
     @property
@@ -121,7 +130,7 @@ class Sweep:
 
     @property
     def auc(self) -> float:
-        self._require_both_classes("AUC")
+        self.require_both_classes("AUC")
         return self.ordered_pairs / self.pairs
 
     @cached_property
@@ -133,12 +142,12 @@ class Sweep:
         """The point with the highest value of the metric, or the lowest for FPR."""
         rates = self.rates(metric)
         if np.isnan(rates).all():
-            self._require_both_classes(f"The best {metric}")
+            self.require_both_classes(f"The best {metric}")
         return self.at_step(int(np.nanargmin(rates) if metric == Metric.FPR else np.nanargmax(rates)))
 
     def best_youden(self) -> OperatingPoint:
         """The point with the largest recall − FPR."""
-        self._require_both_classes("Youden's J")
+        self.require_both_classes("Youden's J")
         # Whole numbers, so that rounding cannot break a tie.
         return self.at_step(int(np.argmax(self.tp * self.negatives - self.fp * self.positives)))
 
@@ -152,6 +161,12 @@ class Sweep:
         costs = self.costs(miss=miss, false_alarm=false_alarm)
         # Prices such as 0.1 and 0.3 tie only up to rounding.
         return self.at_step(int(np.argmax(costs <= costs.min() * (1 + 1e-12))))
+
+    def require_both_classes(self, what: str) -> None:
+        """Raise a `ValueError` that says `what` needs them, unless both classes are present."""
+        if not self.pairs:
+            found = "positive" if self.positives else "negative"
+            raise ValueError(f"{what} needs both classes, but all {self.total} labels are {found}.")
 
     def _key(self, threshold: float) -> float:
         if math.isnan(threshold):
@@ -172,8 +187,3 @@ class Sweep:
             threshold=float(threshold),
             step=step,
         )
-
-    def _require_both_classes(self, what: str) -> None:
-        if not self.pairs:
-            found = "positive" if self.positives else "negative"
-            raise ValueError(f"{what} needs both classes, but all {self.total} labels are {found}.")

@@ -1,0 +1,50 @@
+"""What chance alone does to an AUC: models that know nothing, and test sets that are one draw of many."""
+
+import math
+from itertools import combinations
+from statistics import NormalDist
+
+import numpy as np
+
+from metrics_core.sweep import Sweep
+
+_MOST_ORDERS = 20_000
+
+
+def shuffled(sweep: Sweep, count: int, seed: int = 0) -> list[Sweep]:
+    """Models that know nothing: each deals the same scores out to the rows at random."""
+    random = np.random.RandomState(seed)  # Unlike Generator, stable across versions.
+    return [Sweep(sweep.labels, random.permutation(sweep.scores)) for _ in range(count)]
+
+
+def every_order(sweep: Sweep) -> list[Sweep]:
+    """Each way to line up the positives among the negatives, once. A row's score is its place in line."""
+    if sweep.total > _MOST_ORDERS or math.comb(sweep.total, sweep.positives) > _MOST_ORDERS:
+        raise ValueError(f"{sweep.total} rows have over {_MOST_ORDERS:,} orders, too many to list.")
+    orders, line = [], np.arange(sweep.total)
+    for places in combinations(line, sweep.positives):
+        scores = np.empty(sweep.total)
+        scores[sweep.labels], scores[~sweep.labels] = places, np.setdiff1d(line, places)
+        orders.append(Sweep(sweep.labels, scores))
+    return orders
+
+
+def chance_of_reaching(sweep: Sweep, tries: int = 1) -> float:
+    """How often the best of so many random orders of these few rows has at least this sweep's AUC."""
+    if tries < 1:
+        raise ValueError(f"It takes at least one try; got {tries}.")
+    falls_short = np.mean([order.auc < sweep.auc for order in every_order(sweep)])
+    return 1 - float(falls_short) ** tries
+
+
+def drawn_test_sets(
+    distance: float, positives: int, negatives: int, count: int, seed: int = 0
+) -> list[Sweep]:
+    """Random samples of two bell curves whose centres lie `distance` standard deviations apart."""
+    random, labels = np.random.RandomState(seed), np.repeat([True, False], [positives, negatives])
+    return [Sweep(labels, random.standard_normal(len(labels)) + distance * labels) for _ in range(count)]
+
+
+def true_auc(distance: float) -> float:
+    """The AUC of those two bell curves themselves, which each test set only estimates."""
+    return NormalDist().cdf(distance / math.sqrt(2))
