@@ -52,6 +52,15 @@ class Measure:
         metric = Metric(metric)
         return cls.ratio(metric.value, metric.numerator, metric.denominator)
 
+    @classmethod
+    def countable(cls, metric: AnyMetric) -> Measure:
+        if (measure := cls.of(metric)).below:
+            return measure
+        raise LectureError(
+            f"'{measure.name}' is not some cells over some cells, so it has no fraction of cases. "
+            "Make it with Measure.ratio, or show it with Equation or Bars."
+        )
+
     @property
     def title(self) -> str:
         catalogue, chapter = current().catalogue, current().chapter

@@ -91,7 +91,7 @@ class Tally(Widget):
     """
 
     def __init__(self, data: Sweep | Counts, region: Region, rows: dict[str, Metric | Measure]) -> None:
-        self.rows = {name: Measure.of(metric) for name, metric in rows.items()}
+        self.rows = {name: Measure.countable(metric) for name, metric in rows.items()}
         super().__init__(region, data)
 
     def draw(self, pen: Pen) -> None:

@@ -19,7 +19,6 @@ from metric_lectures.stage.theme import Weight
 from metric_lectures.stage.typeset import set_math
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.matrix import Matrix, draw_miniature
-from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, Counts, Sweep
 
 Half = Literal["above", "below"]
@@ -36,12 +35,7 @@ class Ratio(Widget):
     def __init__(
         self, metric: AnyMetric, data: Sweep | Counts, region: Region, *, glyph: Glyph | None = None
     ) -> None:
-        self.measure, self.glyph = Measure.of(metric), glyph or Glyph.of_story()
-        if not self.measure.below:
-            raise LectureError(
-                f"'{self.measure.name}' is not some cells over some cells, so it has no fraction of cases. "
-                "Make it with Measure.ratio, or show it with Equation."
-            )
+        self.measure, self.glyph = Measure.countable(metric), glyph or Glyph.of_story()
         super().__init__(region, data)
 
     @property
