@@ -1,15 +1,20 @@
 """Every raw frame must be the one that Manim's own renderer draws."""
 
+from pathlib import Path
+
 import manim as m
 import numpy as np
 import pytest
 from manim.renderer.cairo_renderer import CairoRenderer
 
+from metric_lectures import cli
 from metric_lectures.model.quality import Quality
 from metric_lectures.render import figures
 from metric_lectures.render.loading import configure
 from metric_lectures.render.renderer import FrameRenderer
-from metric_lectures.stage import Label
+from metric_lectures.stage import Chapter, Dashboard, Label, Text
+from metric_lectures.stage.production import Production
+from metrics_core import Cell, ten_people
 
 SMALL = Quality("small", 640, 360, 10)
 # Cairo samples an edge a little differently when a clip cuts it. A stale pixel is off by far more.
@@ -242,6 +247,28 @@ def test_camera_moves():
         scene.play(shape.animate.set_stroke(width=40).shift(m.RIGHT))
 
     compare(script, m.MovingCameraScene, m.MovingCamera)
+
+
+def test_the_stage_s_camera_moves_over_widgets_that_change():
+    class OnStage(Chapter):
+        def __init__(self, renderer):
+            starter = Path(cli.__file__).parent / "starter/ch01_threshold.py"
+            super().__init__(renderer=renderer, production=Production.for_file(starter))
+
+    def script(scene):
+        board = Dashboard(ten_people(), scene.region, 63)
+        scene.add(Text("pinned", scene.region.part(0.2, 0.1, 1, 0)).pin())
+        scene.play(scene.headline(), board.enter(0.5))
+        scene.play(scene.point_at(board.matrix.around(Cell.TP)))
+        scene.play(scene.look_at(board.matrix, run_time=0.6), board.threshold.glide(55, 0.6))
+        scene.wait(0.2)
+        scene.play(scene.point_at(board.matrix["fp.count"]))
+        scene.play(board.threshold.glide(45, 0.5))
+        scene.play(scene.look_at(run_time=0.6))
+        scene.play(board.bars.move(scene.region.part(0.4, 0.4), 0.4), board.matrix.leave(0.4))
+        scene.close(keep=[board.axis])
+
+    assert len({frame.tobytes() for frame in compare(script, OnStage).frames}) > 30
 
 
 def test_an_unfamiliar_camera_redraws_everything():

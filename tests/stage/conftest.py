@@ -1,16 +1,46 @@
-import pytest
+from pathlib import Path
 
+import pytest
+from manim import tempconfig
+
+from metric_lectures import cli
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.render.loading import configure
-from metric_lectures.stage import production
+from metric_lectures.render.renderer import FrameRenderer
+from metric_lectures.stage import Chapter, production
 
 
 @pytest.fixture(autouse=True)
 def _on_stage():
     """Widgets take their words from the running chapter's catalogue."""
-    configure(QUALITIES["draft"])
-    production.begin(
-        production.Production("sweep", Lecture.find("metrics").catalogue("en"), SilentNarrator("en"))
-    )
+    with tempconfig({}):
+        configure(QUALITIES["draft"])
+        production.begin(
+            production.Production("sweep", Lecture.find("metrics").catalogue("en"), SilentNarrator("en"))
+        )
+        yield
+
+
+@pytest.fixture
+def starter():
+    return Path(cli.__file__).parent / "starter"
+
+
+@pytest.fixture
+def scene(starter):
+    """A chapter with the starter's words, to play on by hand. `watch` is called in every frame of a play."""
+
+    class Watched(Chapter):
+        def watch(self):
+            pass
+
+        def update_to_time(self, t):
+            super().update_to_time(t)
+            self.watch()
+
+    words = production.Production("threshold", Lecture.load(starter).catalogue("en"), SilentNarrator("en"))
+    chapter = Watched(renderer=FrameRenderer(), production=words)
+    chapter.add_updater(lambda dt: None)  # A rehearsal skips no frame of a scene with an updater.
+    return chapter
