@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from metrics_core import examples
 from metrics_core.assessment import Assessment, Balance, Goals, Prices, Strength, ThresholdSource, assess
 from metrics_core.breast_cancer import breast_cancer_scores
+from metrics_core.calibration import Calibration
 from metrics_core.class_counts import Average, ClassCounts
 from metrics_core.class_datasets import garden_photos, handwritten_digits
 from metrics_core.class_scores import ClassScores
@@ -18,12 +19,15 @@ from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
     Person,
+    hundred_days,
     normal_quantiles,
     rare_positives,
     separated_classes,
     ten_people,
 )
 from metrics_core.logistic import Logistic, fit_logistic, sigmoid
+from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
+from metrics_core.reliability import Reliability, holds_probabilities
 from metrics_core.resampling import bootstrap_aucs, percentile_interval
 from metrics_core.score_data import ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
@@ -38,6 +42,7 @@ __all__ = [
     "Assessment",
     "Average",
     "Balance",
+    "Calibration",
     "Cell",
     "ClassCounts",
     "ClassScores",
@@ -50,12 +55,14 @@ __all__ = [
     "OperatingPoint",
     "Person",
     "Prices",
+    "Reliability",
     "ScoreData",
     "ScoreFileError",
     "Strength",
     "Sweep",
     "ThresholdSource",
     "assess",
+    "at_prevalence",
     "auc_interval",
     "auc_margin",
     "bootstrap_aucs",
@@ -63,12 +70,16 @@ __all__ = [
     "compare_aucs",
     "examples",
     "fit_logistic",
+    "fit_platt",
     "garden_photos",
     "handwritten_digits",
+    "holds_probabilities",
+    "hundred_days",
     "normal_quantiles",
     "percentile_interval",
     "rare_positives",
     "read_scores",
+    "rescaled",
     "separated_classes",
     "sigmoid",
     "ten_people",

@@ -6,9 +6,11 @@ from statistics import NormalDist
 
 import numpy as np
 
+from metrics_core.recalibration import rescaled
 from metrics_core.sweep import Floats, Sweep
 
 _OBESE_BMI = 30
+_DAYS_IN_A_GROUP, _RAINY_DAYS = 20, (2, 6, 10, 14, 18)
 
 
 @dataclass(frozen=True)
@@ -76,3 +78,14 @@ def crossing_models(size: int = 200) -> tuple[Sweep, Sweep]:
 def rare_positives(negatives: int, distance: float = 1.5) -> Sweep:
     """50 positives among any number of negatives, centred `distance` of their standard deviations higher."""
     return _two_classes(distance + 0.8 * normal_quantiles(50), normal_quantiles(negatives))
+
+
+def hundred_days(boldness: float = 1.0) -> Sweep:
+    """Five groups of twenty days, and a forecast of rain whose log odds are `boldness` times the true ones.
+
+    The days are listed group by group, with each group's rainy ones first.
+    """
+    rainy = np.array(_RAINY_DAYS)
+    labels = (np.arange(_DAYS_IN_A_GROUP) < rainy[:, None]).ravel()
+    # Rounded, so that an honest 0.3 is on the same side of a threshold as one that is typed.
+    return Sweep(labels, np.repeat(rescaled(rainy / _DAYS_IN_A_GROUP, boldness).round(14), _DAYS_IN_A_GROUP))

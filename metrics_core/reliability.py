@@ -1,0 +1,85 @@
+"""Groups of cases with like scores, and how many of each group were positive."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from metrics_core.sweep import Floats, Sweep
+
+
+@dataclass(frozen=True, eq=False)
+class Reliability:
+    """One entry for each group, from the lowest scores up. No group is empty, and no tie is split.
+
+    `low`, `high` and `mean` are of the group's scores. A reliability diagram plots `observed` over `mean`.
+    """
+
+    low: Floats
+    high: Floats
+    mean: Floats
+    cases: NDArray[np.int64]
+    positives: NDArray[np.int64]
+
+    @classmethod
+    def by_score(cls, sweep: Sweep) -> Reliability:
+        """A group for each distinct score."""
+        rising = slice(None, None, 1 if sweep.lower_is_positive else -1)
+        scores = sweep.thresholds[1:][rising]
+        return cls(scores, scores, scores, np.diff(sweep.tp + sweep.fp)[rising], np.diff(sweep.tp)[rising])
+
+    @classmethod
+    def by_bins(cls, sweep: Sweep, bins: int = 10) -> Reliability:
+        """Equal stretches of 0 to 1. A forecast on an edge goes to the lower one, as in scikit-learn."""
+        require_probabilities(sweep)
+        if bins < 1:
+            raise ValueError(f"A reliability diagram needs at least one bin; got {bins}.")
+        each = cls.by_score(sweep)
+        return each._pooled(np.searchsorted(each.mean, np.arange(1, bins) / bins, side="right"))
+
+    @classmethod
+    def isotonic(cls, sweep: Sweep) -> Reliability:
+        """Neighbours pooled until the share of positives strictly rises toward the positive end."""
+        from scipy.optimize import isotonic_regression  # Slow to import, and only the fit needs it.
+
+        each = cls.by_score(sweep)
+        fit = isotonic_regression(each.observed, weights=each.cases, increasing=not sweep.lower_is_positive)
+        pools = each._pooled(fit.blocks[:-1])
+        # Rounding in the fit can leave two pools of one share apart.
+        return pools._pooled(np.flatnonzero(np.diff(pools.observed)) + 1)
+
+    def __len__(self) -> int:
+        return len(self.cases)
+
+    @property
+    def observed(self) -> Floats:
+        """The share of each group that is positive."""
+        return self.positives / self.cases
+
+    def predict(self, scores: ArrayLike) -> Floats:
+        """The observed share at these scores: level within a group and past the ends, straight between."""
+        corners = np.column_stack([self.low, self.high]).ravel()
+        return np.interp(np.asarray(scores, dtype=float), corners, np.repeat(self.observed, 2))
+
+    def _pooled(self, cuts: NDArray[np.intp]) -> Reliability:
+        """A new group starts at each of these places."""
+        starts = np.union1d([0], cuts[cuts < len(self)])
+        low, high = self.low[starts], self.high[np.append(starts[1:], len(self)) - 1]
+        cases, positives = np.add.reduceat(self.cases, starts), np.add.reduceat(self.positives, starts)
+        mean = np.add.reduceat(self.mean * self.cases, starts) / cases
+        return Reliability(low, high, mean.clip(low, high), cases, positives)
+
+
+def holds_probabilities(sweep: Sweep) -> bool:
+    """Whether the scores lie within 0 to 1, with higher meaning positive."""
+    return not sweep.lower_is_positive and bool(sweep.thresholds[-1] >= 0 and sweep.thresholds[1] <= 1)
+
+
+def require_probabilities(sweep: Sweep) -> None:
+    if sweep.lower_is_positive:
+        raise ValueError("Calibration needs the probability of a positive, but here lower means positive.")
+    if not holds_probabilities(sweep):
+        low, high = sweep.thresholds[[-1, 1]]
+        raise ValueError(f"Calibration needs scores within 0 to 1, but these run from {low} to {high}.")
