@@ -1,6 +1,8 @@
 """Names of the first release, for lectures that were written with them. New ones need nothing here.
 
-`metric_lectures.stage` exports these too, and the manual leaves them out.
+`metric_lectures.stage` exports these too, and the manual leaves them out. The drivers are adapters of
+`Driver`, and the widgets take their geometry from `widgets/`. They keep mobjects and layouts of their own,
+because lectures place things beside their boxes, and fade and transform their parts.
 """
 
 from metric_lectures.stage.layout import at, pixels
@@ -17,6 +19,7 @@ from metric_lectures.stage.released.fraction import (
     Fraction,
     LiveFraction,
 )
+from metric_lectures.stage.released.live import Live, Readout
 from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.released.motion import fly, hop, rise, swap
 from metric_lectures.stage.released.planes import Plane, PrPlane, RocPlane
@@ -35,8 +38,7 @@ from metric_lectures.stage.released.shapes import (
     spotlight,
 )
 from metric_lectures.stage.released.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
-from metric_lectures.stage.released.slider import Slider
-from metric_lectures.stage.released.threshold import Live, Readout, Threshold
+from metric_lectures.stage.released.threshold import Slider, Threshold
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Formula, Label
 

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from manim import VGroup
@@ -15,11 +16,13 @@ from metric_lectures.stage.layout import WITHIN_MARGINS, Region, at, by
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.basics import Scale
 from metric_lectures.stage.released.figure import Figure
+from metric_lectures.stage.released.live import Echo, Live
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import Pill, line
-from metric_lectures.stage.released.threshold import Echo, Live
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Align, Label
 from metric_lectures.stage.theme import Layer
+from metric_lectures.stage.widgets.row import spread
 from metrics_core import Cell, OperatingPoint, Sweep
 
 _LABEL_DROP = 34
@@ -29,6 +32,26 @@ _STANDING_ROOM = 5
 def rounded_up(threshold: float, decimals: int = 1) -> float:
     """The value to print for a threshold. Plain rounding would print 57.0 while 57 is still unflagged."""
     return float(math.ceil(round(threshold * 10**decimals, 6)) / 10**decimals)
+
+
+class _Unrounded(float):
+    """A number that takes more decimals than a catalogue's format gives it, rather than become another."""
+
+    def __format__(self, spec: str) -> str:
+        if not (fixed := re.fullmatch(r"(.*\.)(\d+)([f%])", spec)):
+            return super().__format__(spec)
+        decimals = len(np.format_float_positional(self).partition(".")[2]) - 2 * (fixed[3] == "%")
+        return super().__format__(f"{fixed[1]}{max(int(fixed[2]), decimals)}{fixed[3]}")
+
+
+def _printable(threshold: float, sweep: Sweep) -> float:
+    """With the fewest decimals that stay beside the threshold on its axis, and flag the same people."""
+    sign, step = -1 if sweep.lower_is_positive else 1, sweep.at(threshold).step
+    for decimals in range(1, 16):
+        number = sign * rounded_up(sign * threshold, decimals)
+        if abs(number - threshold) <= np.ptp(sweep.scores) / 200 and sweep.at(number).step == step:
+            return _Unrounded(number)
+    return _Unrounded(threshold)
 
 
 class Axis(VGroup):
@@ -43,24 +66,17 @@ class Axis(VGroup):
             mark: Label(written(mark, spec), size=28, ink=Role.MUTED) for mark in sorted(set(marks))
         }
         labels = list(self.marks.values())
-        places = _spread([scale.x(mark) for mark in self.marks], [label.advance + 12 for label in labels])
+        places = spread(
+            np.array([scale.x(mark) for mark in self.marks], float),
+            np.array([label.advance + 12 for label in labels]),
+        )
         for label, x in zip(labels, places, strict=True):
             label.place(at(x, y))
         self.numbers = VGroup(*labels)
         super().__init__(self.line, self.title, self.numbers)
 
 
-def _spread(places: Sequence[float], widths: Sequence[float]) -> list[float]:
-    xs = list(places)
-    for _ in range(8):
-        for i in range(len(xs) - 1):
-            overlap = max(0, (widths[i] + widths[i + 1]) / 2 - (xs[i + 1] - xs[i]))
-            xs[i] -= overlap / 2
-            xs[i + 1] += overlap / 2
-    return xs
-
-
-class FlaggedZone(Live):
+class FlaggedZone(Movable):
     """The shade over the scores that are flagged."""
 
     def __init__(self, scale: Scale, lower_is_positive: bool = False) -> None:
@@ -68,13 +84,14 @@ class FlaggedZone(Live):
         self.shade = Shape(outlines.NOTHING, fill=0.06, layer=Layer.PANEL)
         super().__init__(self.shade)
 
+    @at_home
     def show(self, point: OperatingPoint) -> None:
         box, x = self.axis_scale.box, self.axis_scale.x(point.threshold)
         left, right = (box.left, x) if self.lower_is_positive else (x, box.right)
         self.shade.set_points(outlines.rectangle(Region(left, box.top, right - left, box.height)))
 
 
-class Handle(Live):
+class Handle(Movable):
     """The threshold itself: a line, its value on a pill, and the shade on the flagged side."""
 
     def __init__(self, scale: Scale, text: Callable[[float], str], lower_is_positive: bool = False) -> None:
@@ -87,6 +104,7 @@ class Handle(Live):
         self.hint = Label(hint, size=28, ink=Role.MUTED, align=align)
         super().__init__(self.zone, self.hint, self.line, self.pill)
 
+    @at_home
     def show(self, point: OperatingPoint) -> None:
         box, x = self.axis_scale.box, self.axis_scale.x(point.threshold)
         self.zone.show(point)
@@ -103,7 +121,7 @@ class Handle(Live):
         self.hint.place(at(start, pill.y)).set_fill(opacity=float(np.clip(1 - overshoot / 14, 0, 1)))
 
 
-class Lineup(Live):
+class Lineup(Movable):
     """A figure for each row of the sweep, standing at its score. It hops when it changes cell."""
 
     def __init__(self, sweep: Sweep, scale: Scale, width: float = 32, height: float | None = None) -> None:
@@ -131,6 +149,7 @@ class Lineup(Live):
                 self.figures[row].paint(cell)
                 self._echoes[row].restart()
 
+    @at_home
     def tick(self, seconds: float) -> None:
         for figure, foot, echo in zip(self.figures, self.feet, self._echoes, strict=True):
             if echo.tick(seconds):
@@ -155,7 +174,7 @@ class PeopleAxis(Live):
         self.axis_scale = scale = Scale(box, low - 0.05 * (high - low), high + 0.09 * (high - low))
         self.axis = Axis(scale, words("axis"), sweep.scores)
         self.lineup = Lineup(sweep, scale, height=figure_height)
-        text = text or (lambda value: words("threshold", value=rounded_up(value)))
+        text = text or (lambda value: words("threshold", value=_printable(value, sweep)))
         self.handle = Handle(scale, text, sweep.lower_is_positive)
         # Thresholds just clear of every score, where a whole sweep starts and ends.
         self.above_all, self.below_all = high + 0.05 * (high - low), low - 0.03 * (high - low)

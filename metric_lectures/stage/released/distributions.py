@@ -2,24 +2,20 @@
 
 from __future__ import annotations
 
-import numpy as np
 from manim import Animation
-from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.released.basics import Scale
-from metric_lectures.stage.released.threshold import Live
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.theme import Layer
+from metric_lectures.stage.widgets.hills import Hills
 from metrics_core import Cell, OperatingPoint, Sweep
 
-_SAMPLES = 240
 
-
-class Distributions(Live):
+class Distributions(Movable):
     """Plain until a threshold is shown, then each hill is cut into its two cells.
 
     `bandwidth` is the smoothing, in score units. Both hills have the same area, unless `to_scale` makes
@@ -27,9 +23,8 @@ class Distributions(Live):
     """
 
     def __init__(self, sweep: Sweep, scale: Scale, bandwidth: float, *, to_scale: bool = False) -> None:
-        self.axis_scale, self._bandwidth = scale, bandwidth
-        self._realism, self._threshold = float(to_scale), scale.high
-        self._scores = np.linspace(scale.low, scale.high, _SAMPLES)
+        self.axis_scale, self._threshold = scale, scale.high
+        self._hills = Hills(scale.low, scale.high, bandwidth, realism=float(to_scale))
         self.parts = {
             cell: Shape(
                 outlines.NOTHING,
@@ -46,46 +41,25 @@ class Distributions(Live):
     def load(self, sweep: Sweep) -> None:
         """Switch to other data. Follow with `show` if there is a threshold."""
         self.sweep = sweep
-        self._densities = {}
-        for positive in (True, False):
-            distances = (self._scores[:, None] - sweep.scores[sweep.labels == positive]) / self._bandwidth
-            self._densities[positive] = np.exp(-(distances**2) / 2).mean(axis=1)
-        self._weigh(self._realism)
+        self._draw()
 
     def rescale(self, *, to_scale: bool, run_time: float = 2) -> Animation:
         """Resize the hills to their classes' true sizes, or back to equal areas."""
-        return Tween(self._weigh, self, start=self._realism, end=float(to_scale), run_time=run_time)
 
-    def _weigh(self, realism: float) -> None:
-        self._realism = realism
-        odds = self.sweep.positives / self.sweep.negatives
-        hills = {True: self._densities[True] * (1 + (odds - 1) * realism), False: self._densities[False]}
-        stretch = 0.9 * self.axis_scale.box.height / max(hill.max() for hill in hills.values())
-        self._heights = {positive: hill * stretch for positive, hill in hills.items()}
-        self._cut(self._threshold)
+        def weigh(realism: float) -> None:
+            self._hills.realism = realism
+            self._draw()
+
+        return Tween(weigh, self, start=self._hills.realism, end=float(to_scale), run_time=run_time)
 
     def show(self, point: OperatingPoint) -> None:
-        self._cut(point.threshold)
+        self._threshold = point.threshold
+        self._draw()
         for cell, part in self.parts.items():
             part.paint(cell)
 
-    def _cut(self, threshold: float) -> None:
-        scale, self._threshold = self.axis_scale, threshold
-        cut = min(max(threshold, scale.low), scale.high)
-        for cell, part in self.parts.items():
-            is_upper = cell.flagged != self.sweep.lower_is_positive
-            part.set_points(self._hill(cell.positive, *((cut, scale.high) if is_upper else (scale.low, cut))))
-
-    def _hill(self, positive: bool, start: float, end: float) -> Point3D_Array:
-        scale = self.axis_scale
-        scores = np.concatenate([[start], self._scores[(self._scores > start) & (self._scores < end)], [end]])
-        heights = np.interp(scores, self._scores, self._heights[positive])
-        across = (scores - scale.low) / (scale.high - scale.low) * scale.box.width
-        ridge = scale.box.point(0, 0) + np.column_stack([across, heights, np.zeros(len(scores))]) * PX
-        ridge = ridge[heights > 0.5]
-        if len(ridge) < 2:
-            return outlines.NOTHING
-        if not positive:
-            return outlines.polyline(ridge)
-        floor = ridge[[-1, 0]] * [1, 0, 0] + scale.box.point(0, 0) * [0, 1, 0]
-        return outlines.polygon(np.vstack([ridge, floor]))
+    @at_home
+    def _draw(self) -> None:
+        field = self.axis_scale.box.part(height=0.9, up=0)
+        for cell, path in self._hills.paths(self.sweep, field, self._threshold).items():
+            self.parts[cell].set_points(path)

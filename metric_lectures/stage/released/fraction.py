@@ -13,20 +13,21 @@ from manim import (
     FadeOut,
     ReplacementTransform,
     VGroup,
+    VMobject,
 )
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.layout import Region, at
+from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.motion import staggered
-from metric_lectures.stage.production import words
 from metric_lectures.stage.released.basics import Phrase
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.live import Live
 from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.released.motion import fly, rise, swap
 from metric_lectures.stage.released.shapes import line
-from metric_lectures.stage.released.threshold import Live
-from metric_lectures.stage.text import Label
+from metric_lectures.stage.text import Formula, Label
 from metric_lectures.stage.theme import Ink
 from metrics_core import Cell, Counts, Metric
 
@@ -46,7 +47,7 @@ class Fraction(VGroup):
         super().__init__(self.above, self.rule, self.below)
 
 
-def _terms(cells: Sequence[Cell], counts: Counts | None = None) -> Pieces:
+def _terms(cells: Sequence[Cell], counts: Counts | None) -> Pieces:
     """`2TP + FP + FN`, or the same sum in numbers."""
     pieces: list[str | tuple[str, Ink]] = []
     for cell, times in Counter(cells).items():
@@ -56,20 +57,32 @@ def _terms(cells: Sequence[Cell], counts: Counts | None = None) -> Pieces:
 
 
 class Definition(VGroup):
-    """Miniature matrix, name and formula in one row. With counts, the formula is worked out instead."""
+    """Miniature matrix, name and formula in one row. With counts, the formula is worked out instead.
+
+    A metric that is not a ratio of cells has no miniature, and its `fraction` is its formula, if it has one.
+    """
 
     def __init__(
-        self, metric: Metric, x: float, y: float, size: float = 44, counts: Counts | None = None
+        self, metric: AnyMetric, x: float, y: float, size: float = 44, counts: Counts | None = None
     ) -> None:
-        self.mini = MiniMatrix(metric, size, y, 2 * size)
-        self.title = Label(f"{words(metric)} =", at(2.6 * size, y), size=size, bold=True, align="left")
-        above, below = _terms(metric.numerator, counts), _terms(metric.denominator, counts)
-        self.fraction = Fraction(above, below, 3 * size + self.title.advance, y, size)
+        measure = Measure.of(metric)
+        name = f"{measure.title} =" if measure.below or measure.formula else measure.title
+        self.mini = MiniMatrix(measure, size, y, 2 * size) if measure.below else VGroup()
+        self.title = Label(name, at(2.6 * size, y), size=size, bold=True, align="left")
+        left = 3 * size + self.title.advance
+        self.fraction: VMobject = VGroup()
+        if measure.below:
+            self.fraction = Fraction(
+                _terms(measure.above, counts), _terms(measure.below, counts), left, y, size
+            )
+            left = self.fraction.right + 0.4 * size
+        elif measure.formula:
+            self.fraction = Formula(measure.formula, at(left, y), size=size, align="left")
+            left += self.fraction.advance + 0.4 * size
         super().__init__(self.mini, self.title, self.fraction)
         if counts:
-            anchor = at(self.fraction.right + 0.4 * size, y)
             self.add(
-                Label(f"= {written(counts.rate(metric))}", anchor, size=size * 1.25, bold=True, align="left")
+                Label(f"= {written(measure(counts))}", at(left, y), size=size * 1.25, bold=True, align="left")
             )
         self.set_x(at(x, y)[0])
 
@@ -151,6 +164,7 @@ class Derivation:
     def abstract(self) -> Animation:
         """Each group of figures condenses into its symbol."""
         fraction = self.definition.fraction
+        assert isinstance(fraction, Fraction)
         steps: list[Animation] = []
         rest = VGroup(self.definition.mini, self.definition.title, fraction.rule)
         for (row, _), phrase in zip(self.people.rows(), (fraction.above, fraction.below), strict=True):

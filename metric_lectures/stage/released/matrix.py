@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection
 
-import numpy as np
 from manim import Animation, VGroup, interpolate_color
 from manim.typing import Point3D
 
@@ -12,23 +11,21 @@ from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import SIDE_MARGIN, Region, at, by, stroke
+from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.motion import Tween
+from metric_lectures.stage.parts import Parts
+from metric_lectures.stage.pen import Pen
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
-from metric_lectures.stage.released.shapes import block
-from metric_lectures.stage.released.threshold import Echo, Live
+from metric_lectures.stage.released.live import Echo
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer, color
-from metrics_core import Cell, Counts, Metric, OperatingPoint, Sweep
+from metric_lectures.stage.widgets.matrix import cell_region, draw_miniature, queue
+from metrics_core import Cell, Counts, OperatingPoint, Sweep
 
 _PADDING = 20
-
-
-def cell_box(box: Region, cell: Cell, gap: float) -> Region:
-    width, height = (box.width - gap) / 2, (box.height - gap) / 2
-    left = box.left if cell.flagged else box.right - width
-    return Region(left, box.top if cell.positive else box.bottom - height, width, height)
 
 
 class MatrixCell(VGroup):
@@ -56,13 +53,13 @@ class MatrixCell(VGroup):
             label.set_fill(interpolate_color(color(Role.MUTED), own, self.light))
 
 
-class ConfusionMatrix(Live):
+class ConfusionMatrix(Movable):
     """Four counts. Given a sweep, it also holds a figure per row, which walks over when its cell changes."""
 
     def __init__(self, box: Region, sweep: Sweep | None = None, *, footer: float = 0) -> None:
         """`footer` is room to leave under the figures, in pixels."""
         self.box, self.sweep, self._footer = box, sweep, footer
-        self.cells = {cell: MatrixCell(cell, cell_box(box, cell, gap=12)) for cell in Cell}
+        self.cells = {cell: MatrixCell(cell, cell_region(box, cell)) for cell in Cell}
         self.columns, self.rows = VGroup(), VGroup()
         for name, cell in (("flagged", Cell.TP), ("not_flagged", Cell.FN)):
             over = self.cells[cell].box
@@ -82,22 +79,27 @@ class ConfusionMatrix(Live):
         self._walks = [(figure.foot, figure.foot, Echo()) for figure in self.figures]
         super().__init__(*self.cells.values(), self.columns, self.rows, *self.figures)
 
+    @at_home
     def show_counts(self, counts: Counts) -> None:
         for cell, view in self.cells.items():
             view.count.set_text(written(counts[cell]))
 
     def show(self, point: OperatingPoint) -> None:
-        self.show_counts(point)
-        if self.sweep is None:
-            return
-        for row, cell in enumerate(self.sweep.cells(point.threshold)):
+        self.show_counts(point if self.sweep is None else self.sweep.at(point.threshold))
+        if self.sweep is not None:
+            self._rehouse(self.sweep, point.threshold)
+
+    @at_home
+    def _rehouse(self, sweep: Sweep, threshold: float) -> None:
+        for row, cell in enumerate(sweep.cells(threshold)):
             if cell != self.homes[row]:
                 self.homes[row] = cell
                 self._paint(row)
-                self._walks[row] = (self.figures[row].foot, self._slot(self.sweep, row, cell), Echo())
+                self._walks[row] = (self.figures[row].foot, self._slot(sweep, row, cell), Echo())
                 self._walks[row][2].restart()
                 self.cells[cell].echo.restart()
 
+    @at_home
     def tick(self, seconds: float) -> None:
         for figure, (start, end, echo) in zip(self.figures, self._walks, strict=True):
             if echo.tick(seconds):
@@ -112,7 +114,7 @@ class ConfusionMatrix(Live):
         return sorted(inside, key=lambda figure: figure.foot[0])
 
     def around(self, first: Cell, last: Cell | None = None) -> Region:
-        return self.cells[first].box.joined(self.cells[last or first].box).grown(6)
+        return self._moved(self.cells[first].box.joined(self.cells[last or first].box)).grown(6)
 
     def light(self, cells: Collection[Cell]) -> None:
         """Light these cells and dim the rest, at once."""
@@ -141,10 +143,7 @@ class ConfusionMatrix(Live):
             )
 
     def _slot(self, sweep: Sweep, row: int, cell: Cell) -> Point3D:
-        # Whoever is nearest the threshold stands last, so nobody else has to move when they leave.
-        classmates = np.flatnonzero(sweep.labels == cell.positive)
-        order = list(classmates[np.argsort(sweep.scores[classmates], kind="stable")])
-        place = (order[::-1] if cell.flagged != sweep.lower_is_positive else order).index(row)
+        place = queue(sweep, cell).index(row)
         inner = self.cells[cell].box.grown(-_PADDING)
         return at(inner.left + (place + 0.5) * self._pitch, inner.bottom - self._footer)
 
@@ -152,12 +151,6 @@ class ConfusionMatrix(Live):
 class MiniMatrix(VGroup):
     """A metric at a glance: its numerator's cells filled, the rest of its denominator outlined."""
 
-    def __init__(self, metric: Metric, x: float, y: float, size: float = 52) -> None:
+    def __init__(self, metric: AnyMetric, x: float, y: float, size: float = 52) -> None:
         super().__init__()
-        edge = max(2.5, size / 28)
-        for cell in Cell:
-            box = cell_box(Region.centered(x, y, size, size), cell, gap=size / 12).grown(-edge / 2)
-            if cell in metric.denominator:
-                self.add(block(box, cell, fill=float(cell in metric.numerator), radius=size / 14, width=edge))
-            else:
-                self.add(block(box.grown(edge / 2), Role.LINE, fill=0.55, radius=size / 14))
+        draw_miniature(Pen(Parts(self)), Measure.of(metric), Region.centered(x, y, size, size))

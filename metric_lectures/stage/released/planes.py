@@ -4,20 +4,21 @@ from __future__ import annotations
 
 import numpy as np
 from manim import PI, VGroup
-from manim.typing import Point3D, Point3D_Array
+from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage import outlines
 from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.production import words
+from metric_lectures.stage.released.live import Echo
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import line, panel
-from metric_lectures.stage.released.threshold import Echo, Live
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
-from metrics_core import Curve, OperatingPoint, Sweep
-
-_MOST_POINTS_TO_MARK = 30
+from metric_lectures.stage.widgets.curves import route_of
+from metrics_core import OperatingPoint, Sweep
+from metrics_core.sweep import Floats
 
 
 class Plane(VGroup):
@@ -33,12 +34,14 @@ class Plane(VGroup):
         super().__init__(self.square, self.x_name, self.y_name, self.ends)
 
 
-class CurvePlane(Live):
+class CurvePlane(Movable):
     """The head is always at the threshold's own point; the line runs up to it.
 
     With `whole`, the entire curve stays drawn and only the head moves. `guess`, the line that guessing
     would draw, and `area()` are not part of the group: add them when the story reaches them.
     """
+
+    _is_pr = False
 
     def __init__(self, sweep: Sweep, box: Region, x_name: str, y_name: str, whole: bool) -> None:
         self.box, self.whole = box, whole
@@ -48,117 +51,81 @@ class CurvePlane(Live):
         self.marks = Shape(outlines.NOTHING, Role.CURVE, fill=1, layer=Layer.FIGURE)
         self.halo = Shape(outlines.NOTHING, fill=0.22, layer=Layer.HANDLE)
         self.head = Shape(outlines.NOTHING, fill=1, layer=Layer.HANDLE)
-        self.guess = Shape(outlines.NOTHING, Role.MUTED, width=2)
+        self._guess = Shape(outlines.NOTHING, Role.MUTED, width=2)
         self._echo = Echo()
-        self._head_at: Point3D | None = None
         self._drawn = self._from = self._to = 0.0
         super().__init__(self.plane, self.curve, self.marks, self.halo, self.head)
         self.load(sweep)
 
+    @property
+    def guess(self) -> Shape:
+        if (box := self._moved(self.box)).distance(self._guess_box) > 0.01:
+            self._draw_guess(box)
+        return self._guess
+
     def load(self, sweep: Sweep) -> None:
         """Switch to other data. Follow with `show` if there is a head."""
-        self.sweep = sweep
-        curve = self._curve_of(sweep)
-        self._xy = np.column_stack([curve.x, curve.y, np.zeros(len(curve.x))])
-        # Steps that stay within one pixel of their predecessor add nothing to the drawing.
-        grid = np.nan_to_num(self._xy[:, :2] * self.box.width, nan=-1).round()
-        self._steps = np.flatnonzero(np.concatenate([[True], np.diff(grid, axis=0)[:-1].any(axis=1), [True]]))
-        self._corners, self._corner_of_step = self._route(self._xy[self._steps])
-        self._corners = self._placed(self._corners)
-        travelled = np.linalg.norm(np.diff(self._corners, axis=0), axis=1)
-        self._distance = np.append(0, np.cumsum(travelled))
-        start, end = self._guess_ends(sweep)
-        self.guess.set_points(outlines.dashes(self.box.point(*start), self.box.point(*end)))
-        self._step = -1
+        self.sweep, self._route, self._step = sweep, route_of(sweep, self._is_pr), -1
+        self._draw_guess(self._moved(self.box))
         if self.whole:
-            self._draw_up_to(self._distance[-1])
+            self.keep_whole()
 
     def show(self, point: OperatingPoint) -> None:
-        if point.step == self._step:
-            return
-        self._step = point.step
-        head = self._placed(self._xy[point.step])
-        self._head_at = None if np.isnan(head).any() else head
-        corner = self._corner_of_step[np.searchsorted(self._steps, point.step, side="right") - 1]
-        self._from, self._to = self._drawn, self._distance[corner]
-        self._echo.restart()
+        if (step := self.sweep.at(point.threshold).step) != self._step:
+            self._step, self._heads = step, self._route.points[[step]]
+            self._from, self._to = self._drawn, self._route.distance_of(step)
+            self._echo.restart()
 
+    @at_home
     def tick(self, seconds: float) -> None:
         if not self._echo.tick(seconds * 1.5):
             return
-        is_stepwise = len(self._xy) <= _MOST_POINTS_TO_MARK
         if not self.whole:
-            is_growing = is_stepwise and self._to > self._from
+            is_growing = self._route.is_few and self._to > self._from
             self._draw_up_to(self._from + (self._to - self._from) * (self._echo.eased if is_growing else 1))
-        centers = [] if self._head_at is None else [self._head_at]
+        centers = _placed(self._heads[~np.isnan(self._heads).any(axis=1)], self.box)
+        swell = self._echo.swell * self._route.is_few
         self.head.set_points(outlines.circles(centers, self._weight * 2))
-        self.halo.set_points(
-            outlines.circles(centers, self._weight * (3.6 + 2 * self._echo.swell * is_stepwise))
-        )
+        self.halo.set_points(outlines.circles(centers, self._weight * (3.6 + 2 * swell)))
 
     def titled(self, name: str) -> Label:
-        return Label(name, at(self.box.x, self.box.top - 46), size=38, bold=True, max_width=self.box.width)
+        box = self._moved(self.box)
+        return Label(name, at(box.x, box.top - 46), size=38, bold=True, max_width=box.width)
 
+    @at_home
     def keep_whole(self) -> None:
         """From now on, leave the entire curve drawn."""
         self.whole = True
-        self._draw_up_to(self._distance[-1])
+        self._draw_up_to(self._route.distances[-1])
 
     def area(self) -> Shape:
-        corners = [self.box.point(0, 0), *self._corners, self.box.point(1, 0)]
+        corners = _placed(self._route.beneath, self._moved(self.box))
         return Shape(outlines.polygon(corners), Role.CURVE, fill=0.3, layer=Layer.AREA)
 
     def _draw_up_to(self, distance: float) -> None:
-        self._drawn = distance
-        tip = np.array([np.interp(distance, self._distance, self._corners[:, axis]) for axis in range(3)])
-        self.curve.set_points(outlines.polyline(np.vstack([self._corners[self._distance < distance], tip])))
-        if len(self._xy) <= _MOST_POINTS_TO_MARK:
-            reached = self._xy[self._steps][self._distance[self._corner_of_step] <= distance + 1e-9]
-            defined = reached[~np.isnan(reached).any(axis=1)]
-            self.marks.set_points(outlines.circles(self._placed(defined), self._weight * 1.35))
-        else:
-            self.marks.set_points(outlines.NOTHING)
+        self._drawn, route = distance, self._route
+        corners = _placed(route.up_to(distance), self.box)
+        self.curve.set_points(outlines.polyline(corners) if distance else outlines.NOTHING)
+        centers = _placed(route.points_within(distance), self.box) if route.is_few else outlines.NOTHING
+        self.marks.set_points(outlines.circles(centers, self._weight * 1.35))
 
-    def _placed(self, xy: Point3D_Array) -> Point3D_Array:
-        return self.box.point(0, 0) + xy * [self.box.width * PX, self.box.height * PX, 0]
+    def _draw_guess(self, box: Region) -> None:
+        start, end = (self.sweep.prevalence,) * 2 if self._is_pr else (0, 1)
+        self._guess.set_points(outlines.dashes(box.point(0, start), box.point(1, end)))
+        self._guess_box = box
 
-    def _curve_of(self, sweep: Sweep) -> Curve:
-        raise NotImplementedError
 
-    def _route(self, points: Point3D_Array) -> tuple[Point3D_Array, np.ndarray]:
-        """The corners of the line through these points, and the index of each point among them."""
-        raise NotImplementedError
-
-    def _guess_ends(self, sweep: Sweep) -> tuple[tuple[float, float], tuple[float, float]]:
-        raise NotImplementedError
+def _placed(values: Floats, box: Region) -> Point3D_Array:
+    return box.point(0, 0) + np.pad(values * [box.width, box.height], ((0, 0), (0, 1))) * PX
 
 
 class RocPlane(CurvePlane):
     def __init__(self, sweep: Sweep, box: Region, *, whole: bool = False) -> None:
         super().__init__(sweep, box, words("fpr"), words("tpr_axis"), whole)
 
-    def _curve_of(self, sweep: Sweep) -> Curve:
-        return sweep.roc
-
-    def _route(self, points: Point3D_Array) -> tuple[Point3D_Array, np.ndarray]:
-        return points, np.arange(len(points))
-
-    def _guess_ends(self, sweep: Sweep) -> tuple[tuple[float, float], tuple[float, float]]:
-        return (0, 0), (1, 1)
-
 
 class PrPlane(CurvePlane):
+    _is_pr = True
+
     def __init__(self, sweep: Sweep, box: Region, *, whole: bool = False) -> None:
         super().__init__(sweep, box, words("recall"), words("precision"), whole)
-
-    def _curve_of(self, sweep: Sweep) -> Curve:
-        return sweep.pr
-
-    def _route(self, points: Point3D_Array) -> tuple[Point3D_Array, np.ndarray]:
-        # Go to the new precision first and then across, so that the area beneath is exactly AP.
-        corners = np.repeat(points[1:], 2, axis=0)
-        corners[::2, 0] = points[:-1, 0]
-        return corners, np.maximum(2 * np.arange(len(points)) - 1, 0)
-
-    def _guess_ends(self, sweep: Sweep) -> tuple[tuple[float, float], tuple[float, float]]:
-        return (0, sweep.prevalence), (1, sweep.prevalence)

@@ -14,8 +14,8 @@ from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.crowd import Crowd
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import line
-from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.text import Label
 from metrics_core import Cell, Counts
 
@@ -24,7 +24,7 @@ _BANDS, _BAND_SIZE = 12, 400  # A cell's dots are split into paths, so that a fu
 _RAINDROPS = 90
 
 
-class PopulationField(Live):
+class PopulationField(Movable):
     """`capacity` dots fill the box, whose left `flagged_share` is for the flagged."""
 
     def __init__(self, box: Region, capacity: int, flagged_share: float = 0.5) -> None:
@@ -51,6 +51,7 @@ class PopulationField(Live):
         self.counts = Counts(tp=0, fn=0, fp=0, tn=0)
         super().__init__(self.walls, *self.crowds.values(), self._rain)
 
+    @at_home
     def show(self, point: Counts) -> None:
         self.counts = point
         before, after = self._pitches
@@ -73,6 +74,7 @@ class PopulationField(Live):
 
         return Tween(blend, self, run_time=run_time)
 
+    @at_home
     def rain(self, progress: float) -> None:
         """Newcomers on their way down, uncoloured because they are not counted yet. None at 0 and at 1."""
         pitch, counts = self._pitches[1], self.counts

@@ -11,23 +11,24 @@ from manim.typing import Point3D_Array
 from metric_lectures.model.palette import Role
 from metric_lectures.model.ruler import Ruler
 from metric_lectures.stage import outlines
-from metric_lectures.stage.layout import PX, Region, at, stroke
+from metric_lectures.stage.layout import FRAME, PX, Region, at, stroke
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import line
-from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating
-from metrics_core import Cell, Counts
+from metric_lectures.stage.widgets.seating import Layout, Look, Seating
+from metrics_core import Cell, Counts, OperatingPoint
 from metrics_core.sweep import Floats
 
 _TICK_DROP = 36
 _TICK_GAP = 28
+_NOBODY = Counts(tp=0, fn=0, fp=0, tn=0)
 
 
-class ScorePicture(Live):
+class ScorePicture(Movable):
     """Figures, dots or bars: solid for positives and hollow for negatives, plain until a point is shown.
 
     It starts as `seating.by_score(smallest)`; `arrange_as` and `rearrange` take any other layout.
@@ -35,9 +36,8 @@ class ScorePicture(Live):
 
     def __init__(self, ruler: Ruler, smallest: Region) -> None:
         self.seating = Seating(ruler, smallest)
-        self._is_reversed = not ruler.sweep.lower_is_positive
         self._stamp = _stamp(self.seating.look)
-        self._flagged = dict.fromkeys(CLASSES, 0)
+        self._sweep, self._counts = ruler.sweep, _NOBODY
         hollow = 0.16 if self.seating.look is Look.BARS else 0
         self.parts = {
             cell: Shape(outlines.NOTHING, fill=1 if cell.positive else hollow, layer=Layer.FIGURE)
@@ -50,44 +50,34 @@ class ScorePicture(Live):
         return VGroup(*(part for cell, part in self.parts.items() if cell.positive == positive))
 
     def arrange_as(self, layout: Layout) -> None:
-        self._marks = dict(layout.marks)
-        for positive in CLASSES:
-            self._draw(positive)
+        self._layout = layout
+        self._forget_moves()  # A layout says where it is.
+        self._draw(*Cell)
 
     def rearrange(self, layout: Layout, **options: Any) -> Animation:
-        before = dict(self._marks)
-
-        def blend(share: float) -> None:
-            marks = {c: before[c] + (layout.marks[c] - before[c]) * share for c in CLASSES}
-            self.arrange_as(Layout(layout.lanes, marks))
-
-        return Tween(blend, self, **options)
+        before = self._layout.carried(FRAME, self._moved(FRAME))
+        return Tween(lambda share: self.arrange_as(before.toward(layout, share)), self, **options)
 
     def show(self, point: Counts) -> None:
+        before = self._counts
+        self._counts = self._sweep.at(point.threshold) if isinstance(point, OperatingPoint) else point
         for cell, part in self.parts.items():
             part.paint(cell)
-        for positive, flagged in ((True, point.tp), (False, point.fp)):
-            if flagged != self._flagged[positive]:
-                self._flagged[positive] = flagged
-                self._draw(positive)
+            if cell.flagged and before[cell] != self._counts[cell]:
+                self._draw(cell, Cell.of(cell.positive, False))
 
     def make_plain(self) -> None:
-        self.show(Counts(tp=0, fn=0, fp=0, tn=0))
+        self.show(_NOBODY)
         for part in self.parts.values():
             part.paint(Role.TEXT)
 
-    def _draw(self, positive: bool) -> None:
-        marks, weights = self._marks[positive], self.seating.weights[positive]
-        # A bar is split by its own count of flagged rows, which a tie inside it cannot falsify.
-        flagged = np.clip((self._flagged[positive] - np.cumsum(weights) + weights) / weights, 0, 1)
-        edge = 2 if self.seating.look is Look.BARS else float(np.clip(marks[0, 2] / 10, 1.8, 4))
-        for is_flagged, shares in ((True, flagged), (False, 1 - flagged)):
-            pieces = marks.copy()
-            pieces[:, 2] *= shares
-            if is_flagged == self._is_reversed:
-                pieces[:, 0] += marks[:, 2] - pieces[:, 2]
-            part = self.parts[Cell.of(positive, is_flagged)]
-            part.set_points(self._stamped(pieces[shares > 0])).set_stroke(width=stroke(edge))
+    @at_home
+    def _draw(self, *cells: Cell) -> None:
+        for cell in cells:
+            width = self._layout.marks[cell.positive][0, 2]
+            edge = 2 if self.seating.look is Look.BARS else float(np.clip(width / 10, 1.8, 4))
+            marks = self.seating.marks_in(self._layout, cell, self._counts)
+            self.parts[cell].set_points(self._stamped(marks)).set_stroke(width=stroke(edge))
 
     def _stamped(self, marks: Floats) -> Point3D_Array:
         left, bottom, width, height = marks.T

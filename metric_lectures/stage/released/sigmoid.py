@@ -14,8 +14,9 @@ from metric_lectures.stage.layout import WITHIN_MARGINS, at, by, pixels
 from metric_lectures.stage.production import words
 from metric_lectures.stage.released.axis import FlaggedZone
 from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.live import Live
+from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import Pill, dot, line
-from metric_lectures.stage.released.threshold import Live
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.text import Label
 from metric_lectures.stage.theme import color
@@ -61,7 +62,7 @@ class ScoreDots(Live):
                 mark.set_fill(color(cell))
 
 
-class TwoScaleHandle(Live):
+class TwoScaleHandle(Movable):
     """Dashes from the score's pill, `drop` pixels under the axis, by the curve to the probability's pill."""
 
     def __init__(self, plot: SigmoidPlot, score_text: Callable[[float], str], drop: float) -> None:
@@ -73,6 +74,7 @@ class TwoScaleHandle(Live):
         self.probability_pill = Pill("0", plot.axis_scale.box.center, size=32)
         super().__init__(self.zone, self.riser, self.runner, self.score_pill, self.probability_pill)
 
+    @at_home
     def show(self, point: OperatingPoint) -> None:
         plot, score = self._plot, point.threshold
         foot, side = plot.axis_scale.point(score, -self._drop), plot.on_probability_axis(score)

@@ -1,78 +1,53 @@
-"""One threshold, and the widgets that follow it."""
+"""A threshold and a slider, as adapters of `Driver` to widgets that are shown an operating point."""
 
 from __future__ import annotations
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, Self
 
 import numpy as np
-from manim import Animation, VGroup, linear
+from manim import Animation, Group
 
-from metric_lectures.stage.motion import Tween, ease
-from metric_lectures.stage.text import Label
+from metric_lectures.model.ruler import Cut, Ruler
+from metric_lectures.stage.driver import Driver
+from metric_lectures.stage.layout import FRAME, Region
+from metric_lectures.stage.released.axis import Handle
+from metric_lectures.stage.released.basics import Scale
+from metric_lectures.stage.released.live import Live
+from metric_lectures.stage.track import Track
+from metric_lectures.stage.widget import Widget
 from metrics_core import OperatingPoint, Sweep
 
-_ECHO_SECONDS = 0.5
-_MOST_CROSSINGS_TO_SLOW_FOR = 30
+_OVERRUN = 1000  # A glide may start or end this many times the scores' range beyond them.
 
 
-class Live(VGroup):
-    """A widget that follows a threshold.
+class _Relay(Widget):
+    """A driver's follower that hands each value on."""
 
-    `show` makes numbers, colours and curve heads true at once. What takes time, such as a figure's walk
-    to its new cell, is an `Echo` that `tick` plays out. Widgets draw into the box they were built for;
-    to move one, build another and use `ReplacementTransform`.
-    """
+    def __init__(self, step: Callable[[float, float], None]) -> None:
+        self.step = step
+        self.track: Track | None = None
+        super().__init__(FRAME)
 
-    def show(self, point: OperatingPoint) -> None:
-        raise NotImplementedError
-
-    def tick(self, seconds: float) -> None:
-        """Advance the echoes, if there are any."""
-
-
-class Echo:
-    """The half second of motion that follows a change."""
-
-    def __init__(self) -> None:
-        self.progress = 1.0
-
-    def restart(self) -> None:
-        self.progress = 0.0
-
-    def tick(self, seconds: float) -> bool:
-        """Whether there is anything new to draw."""
-        was_running = self.progress < 1
-        self.progress = min(1.0, self.progress + seconds / _ECHO_SECONDS)
-        return was_running
-
-    @property
-    def eased(self) -> float:
-        return ease(self.progress)
-
-    @property
-    def swell(self) -> float:
-        """From 0 up to 1 and back."""
-        return 4 * self.progress * (1 - self.progress)
+    def follow(self, value: float | None, seconds: float = math.inf) -> Self:
+        assert value is not None
+        self.step(value, seconds)
+        return self
 
 
-class Readout(Live):
-    """A label whose text is a function of the operating point."""
-
-    def __init__(self, label: Label, text: Callable[[OperatingPoint], str]) -> None:
-        super().__init__(label)
-        self.label, self._text = label, text
-
-    def show(self, point: OperatingPoint) -> None:
-        self.label.set_text(self._text(point))
+def _moving(glide: Any, followers: list[Live]) -> Animation:
+    glide.mobject = Group(*followers)  # Manim redraws only what an animation names.
+    return glide
 
 
 class Threshold:
     def __init__(self, sweep: Sweep, value: float, *followers: Live) -> None:
         self.sweep = sweep
-        self.point = sweep.at(value)
-        self.followers: list[Live] = []
-        self.drive(*followers)
+        self.followers = list(followers)
+        self._relay, self._driver = _Relay(self.step), Driver(value)
+        self._driver.drive(self._relay)
 
     @property
     def value(self) -> float:
@@ -90,14 +65,17 @@ class Threshold:
 
     def step(self, value: float, seconds: float) -> None:
         """Move to `value`, `seconds` after the previous step."""
-        self.point = self.sweep.at(value)
+        self.point, self._driver.value = self.sweep.at(value), value
         for follower in self.followers:
             follower.show(self.point)
             follower.tick(seconds)
 
     def glide(self, to: float, run_time: float = 2.0) -> Animation:
         """Ease to a value, slowing wherever the threshold crosses someone."""
-        return _Glide(self, to, run_time)
+        scores, ends = self.sweep.thresholds[1:], np.array([-_OVERRUN, _OVERRUN])
+        low, span = scores.min(), np.ptp(scores) or 1
+        self._relay.track = Track(low + ends * span, ends, stops=(scores - low) / span)
+        return _moving(self._driver.glide(to, run_time), self.followers)
 
     def pass_next(self, run_time: float = 1.5) -> Animation:
         """Glide past the next score, and stop before the one after it."""
@@ -105,34 +83,53 @@ class Threshold:
         return self.glide(float(scores.mean()), run_time)
 
 
-def share_travelled(alpha: float, run_time: float) -> float:
-    """A glide arrives early, so that the last crossing's echo has time to end."""
-    return ease(alpha / (1 - min(_ECHO_SECONDS / run_time, 0.25)))
+class Slider:
+    """Like `Threshold`, but it moves between cuts, evenly along the axis whatever its spacing."""
+
+    def __init__(self, ruler: Ruler, cut: Cut, box: Region, unit: str | None = None) -> None:
+        self.ruler, self.cut = ruler, cut
+        self._suffix = f" {unit}" if unit else ""
+        self.handle = _CutHandle(box, self._suffix, ruler.sweep.lower_is_positive)
+        self.followers: list[Live] = []
+        self.drive(self.handle)
+
+    def drive(self, *widgets: Live) -> None:
+        self.followers += widgets
+        self.jump(self.cut)
+
+    def release(self, *widgets: Live) -> None:
+        self.followers = [follower for follower in self.followers if follower not in widgets]
+
+    def jump(self, cut: Cut, seconds: float = math.inf) -> None:
+        self.cut = cut
+        for follower in self.followers:
+            follower.show(cut)
+            follower.tick(seconds)
+
+    def glide(self, to: Cut, run_time: float = 2) -> Animation:
+        """From where the threshold is now, so make each glide just before it is played."""
+        start = self.cut
+        relay = _Relay(lambda share, seconds: self.jump(self._between(start, to, share), seconds))
+        return _moving(Driver(0, relay).glide(1, run_time), self.followers)
+
+    def _between(self, start: Cut, end: Cut, share: float) -> Cut:
+        if share in (0, 1) or start.place == end.place:
+            return end if share else start
+        place = start.place + (end.place - start.place) * share
+        cut = self.ruler.cut_at(place)
+        strict, loose = sorted((start, end), key=lambda cut: cut.step)
+        # Rounding must not carry the threshold past either end of its journey.
+        inside = strict if cut.step < strict.step else loose if cut.step > loose.step else cut
+        return replace(inside, place=place)
 
 
-class _Glide(Tween):
-    def __init__(self, threshold: Threshold, to: float, run_time: float) -> None:
-        super().__init__(self._move, *threshold.followers, rate_func=linear, run_time=run_time)
-        self._threshold, self._to = threshold, to
+class _CutHandle(Handle):
+    def __init__(self, box: Region, suffix: str, lower_is_positive: bool) -> None:
+        super().__init__(Scale(box, 0, 1), str, lower_is_positive)
+        self._suffix = suffix
 
-    def begin(self) -> None:
-        start, scores = self._threshold.value, self._threshold.sweep.thresholds[1:]
-        self._route = np.linspace(start, self._to, 400)
-        slowness = np.ones_like(self._route)
-        crossed = scores[(scores >= self._route.min()) & (scores <= self._route.max())]
-        if 0 < len(crossed) <= _MOST_CROSSINGS_TO_SLOW_FOR and len(scores) > 1:
-            reach = np.ptp(scores) / 60
-            slowness += 4 * np.exp(-(((self._route[:, None] - crossed) / reach) ** 2)).sum(axis=1)
-        elapsed = np.cumsum(slowness) - slowness[0]
-        self._timetable = elapsed / elapsed[-1]
-        self._alpha = 0.0
-        super().begin()
-
-    def finish(self) -> None:
-        super().finish()
-        self._threshold.jump(self._to)
-
-    def _move(self, alpha: float) -> None:
-        value = float(np.interp(share_travelled(alpha, self.run_time), self._timetable, self._route))
-        self._threshold.step(value, (alpha - self._alpha) * self.run_time)
-        self._alpha = alpha
+    def show(self, point: OperatingPoint) -> None:
+        assert isinstance(point, Cut)
+        text = f"{point.sign} {point.number}{self._suffix}"
+        self._text = lambda place: text
+        super().show(replace(point, threshold=point.place))

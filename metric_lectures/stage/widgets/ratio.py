@@ -109,7 +109,7 @@ class Equation(Widget):
         has_formula = bool(measure.below or measure.formula)
         name = f"{measure.title} =" if has_formula else measure.title
         value = f"= {measure.written(self.counts)}" if self.data is not None else ""
-        above, below = terms(measure.above), terms(measure.below)
+        above, below = _terms(measure.above), _terms(measure.below)
         em = Style(1, bold=True)
         formula = (
             set_math(measure.formula).advance
@@ -142,7 +142,7 @@ class Equation(Widget):
             pen.text("value", value, at(x, region.y), style, align="left")
 
 
-def terms(cells: Sequence[Cell]) -> list[Piece]:
+def _terms(cells: Sequence[Cell]) -> list[Piece]:
     """2TP + FP + FN."""
     pieces: list[Piece] = []
     for cell, times in Counter(cells).items():
