@@ -16,6 +16,7 @@ from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_e
 
 FORMAT_VERSION = 1
 MANIFEST = "lecture.toml"
+_COURSE = ("metrics", "imbalance", "multiclass", "calibration", "comparing", "your-data")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2}([-_][A-Z][A-Za-z]+)?")
 _CHAPTER_TITLE = re.compile(rb"(?ms)\A(?>.*?^[ \t\[]*chapters\b).*?\btitle\s*=")
 
@@ -128,7 +129,9 @@ class Lecture:
 
 
 def bundled_names() -> list[str]:
-    return sorted(manifest.parent.name for manifest in BUNDLED.glob(f"*/{MANIFEST}"))
+    """In the order of the course, and then any others by name."""
+    found = {manifest.parent.name for manifest in BUNDLED.glob(f"*/{MANIFEST}")}
+    return [name for name in _COURSE if name in found] + sorted(found - set(_COURSE))
 
 
 def _entry(manifest: Path, number: int, table: Any) -> ChapterEntry:

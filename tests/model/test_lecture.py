@@ -1,6 +1,6 @@
 import pytest
 
-from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.lecture import Lecture, bundled_names
 from metric_lectures.support.errors import LectureError
 
 
@@ -37,3 +37,8 @@ def test_a_mistake_in_the_manifest_is_named(tiny, text, message):
     (tiny / "lecture.toml").write_text(f"version = 1\n{text}")
     with pytest.raises(LectureError, match=f"lecture.toml.*{message}"):
         Lecture.load(tiny)
+
+
+def test_the_bundled_lectures_are_listed_in_the_order_of_the_course():
+    names = bundled_names()
+    assert (names[:2], names[-1]) == (["metrics", "imbalance"], "your-data")

@@ -11,7 +11,8 @@ from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
 
 TEN_PEOPLE, RARE_POSITIVES = "ten-people", "rare-positives"
-_DATA_SETS = (TEN_PEOPLE, RARE_POSITIVES)
+_NO_PAGE = "none"
+_DATA_SETS = (TEN_PEOPLE, RARE_POSITIVES, _NO_PAGE)
 _Buttons = Annotated[tuple[float, ...], Meta(max_length=12)]
 
 
@@ -35,6 +36,11 @@ class Settings:
         manifest = lecture.folder / MANIFEST
         table = read_table(_Table, lecture.table.get("explorer", {}), f"{manifest}, [explorer]")
         data, probabilities = table.data, tuple(dict.fromkeys(table.probabilities))
+        if data == _NO_PAGE:
+            raise LectureError(
+                f"The lecture '{lecture.name}' has no page to explore. "
+                "For a threshold to move, try `explore metrics` or `explore imbalance`."
+            )
         if data is not None and data not in _DATA_SETS:
             raise _fault(manifest, unknown("data set", data, _DATA_SETS))
         if probabilities and data == RARE_POSITIVES:

@@ -43,7 +43,7 @@ def test_a_fresh_repository_counts_as_empty(cli):
 
 def test_an_unknown_original_lists_the_choices(cli):
     done = cli("new", "mine", "--from", "metric")
-    assert done.exit_code == 1 and "imbalance, metrics" in done.stderr
+    assert done.exit_code == 1 and "metrics, imbalance" in done.stderr
     assert not Path("mine").exists()
 
 

@@ -63,6 +63,11 @@ def test_a_lecture_without_tables_gets_the_ten_people_in_its_language(explore, t
     assert "임계값" in result.html and result.content["buttons"] == []
 
 
+def test_a_lecture_that_has_no_page_says_so(explore, tiny):
+    result = explore(with_table(tiny, 'data = "none"'))
+    assert result.exit_code == 1 and "'tiny' has no page" in result.stderr
+
+
 def test_a_threshold_between_the_steps_is_kept_exactly(explore, tiny):
     content = explore(with_table(tiny, 'data = "ten-people"\nthresholds = [57.96, 40]')).content
     assert content["buttons"] == ["40 kg", "57.96 kg"] and content["stops"][content["start"]][1] == "57.96 kg"
