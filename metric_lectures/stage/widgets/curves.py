@@ -95,6 +95,10 @@ class CurvePlot(Plot):
     def sweeps(self) -> Mapping[str, Sweep]:
         return {"": self.data} if isinstance(self.data, Sweep) else self.data
 
+    def threshold_of(self, series: int) -> float | None:
+        """Override this to give the curves different thresholds, or some of them none."""
+        return self.value
+
     def at_step(self, step: int, series: int = 0) -> Point3D:
         """The place of one of a sweep's points."""
         return self.at(*route_of(list(self.sweeps.values())[series], self._is_pr).points[step])
@@ -122,7 +126,8 @@ class CurvePlot(Plot):
             min(max(self.area.width / 80, 5), Weight.CURVE + 1),
             route.is_few,
         )
-        step = None if self.value is None else sweep.at(self.value).step
+        threshold = self.threshold_of(series)
+        step = None if threshold is None else sweep.at(threshold).step
         drawn = route.distances[-1]
         if step is not None and not self.whole:
             goal = route.distance_of(step)
