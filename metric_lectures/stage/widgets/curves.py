@@ -19,11 +19,13 @@ from metric_lectures.stage.pen import Pen
 from metric_lectures.stage.production import words
 from metric_lectures.stage.styles import Style
 from metric_lectures.stage.theme import Layer, Weight, mix
+from metric_lectures.stage.widgets.curve_names import Naming, name_curves
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metrics_core import Cell, Sweep
 from metrics_core.sweep import Floats
 
 _MOST_POINTS_TO_MARK = 30
+_MARKERS_ON_A_LINE = 4
 _GRAIN = 900  # Steps that stay within one such part of the plane add nothing to the drawing.
 
 
@@ -53,6 +55,13 @@ class Route:
         reached = self.points[self.steps][self.reached <= distance + 1e-9]
         return reached[~np.isnan(reached).any(axis=1)]
 
+    def spaced(self, distance: float, offset: float) -> Floats:
+        """A few evenly spaced places within a distance. The first is `offset` of a space from the start."""
+        stops = (np.arange(_MARKERS_ON_A_LINE) + offset) / _MARKERS_ON_A_LINE * self.distances[-1]
+        return np.column_stack(
+            [np.interp(stops[stops <= distance], self.distances, axis) for axis in self.corners.T]
+        )
+
     def up_to(self, distance: float, start: float = 0) -> Floats:
         ends = [[np.interp(at, self.distances, axis) for axis in self.corners.T] for at in (start, distance)]
         return np.vstack(
@@ -72,6 +81,17 @@ def route_of(sweep: Sweep, is_pr: bool) -> Route:
         corners[::2, 0] = kept[:-1, 0]
     distances = np.append(0, np.cumsum(np.linalg.norm(np.diff(corners, axis=0), axis=1)))
     return Route(points, steps, corners, distances, distances[own])
+
+
+def _guess(sweep: Sweep, is_pr: bool) -> Floats:
+    """The two ends of the line that guessing follows."""
+    return np.column_stack([[0.0, 1.0], [sweep.prevalence] * 2 if is_pr else [0, 1]])
+
+
+@lru_cache(maxsize=16)
+def _naming(sweeps: tuple[tuple[str, Sweep], ...], is_pr: bool, width: int, height: int) -> Naming:
+    curves = {name: route_of(sweep, is_pr).corners for name, sweep in sweeps}
+    return name_curves(curves, _guess(sweeps[0][1], is_pr), Region(0, 0, width, height))
 
 
 class CurvePlot(Plot):
@@ -99,6 +119,17 @@ class CurvePlot(Plot):
         """Override this to give the curves different thresholds, or some of them none."""
         return self.value
 
+    @property
+    def naming(self) -> Naming | None:
+        """Chosen for where the plot is going, so that names keep their places during a move."""
+        if len(self.sweeps) == 1:
+            return None
+        room = self.room_in(self.destination)
+        return _naming(tuple(self.sweeps.items()), self._is_pr, round(room.width), round(room.height))
+
+    def area_in(self, region: Region) -> Region:
+        return super().area_in(naming.spare(region) if (naming := self.naming) else region)
+
     def at_step(self, step: int, series: int = 0) -> Point3D:
         """The place of one of a sweep's points."""
         return self.at(*route_of(list(self.sweeps.values())[series], self._is_pr).points[step])
@@ -106,19 +137,13 @@ class CurvePlot(Plot):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         sweeps = list(self.sweeps.values())
-        level = sweeps[0].prevalence
-        pen.line(
-            "guess",
-            *self.at([0, 1], [level] * 2 if self._is_pr else [0, 1]),
-            dashed=True,
-            weight=Weight.THIN + 1,
-        )
+        pen.line("guess", *self.at(*_guess(sweeps[0], self._is_pr).T), dashed=True, weight=Weight.THIN + 1)
         beneath = route_of(sweeps[0], self._is_pr).beneath
         pen.shape("area", outlines.polygon(self.at(*beneath.T)), SERIES[0], fill=0.3, layer=Layer.AREA)
         for series, sweep in enumerate(sweeps):
             self._draw_series(pen, series, sweep)
-        if len(sweeps) > 1:
-            self._draw_names(pen.within("names"))
+        if naming := self.naming:
+            naming.draw(pen.within("names"), self.area)
 
     def _draw_series(self, pen: Pen, series: int, sweep: Sweep) -> None:
         route, ink = route_of(sweep, self._is_pr), SERIES[series % len(SERIES)]
@@ -134,18 +159,20 @@ class CurvePlot(Plot):
             drawn = min(goal, self.echoes.eased(f"curve.{series}", goal)) if is_few else goal
         line = outlines.polyline(self.at(*route.up_to(drawn).T))
         pen.shape(f"curve.{series}.line", line, ink, weight=weight, layer=Layer.FIGURE)
-        if is_few:
-            dots = self.at(*route.points_within(drawn).T)
+        if is_few or ((naming := self.naming) and naming.is_legend):
+            # A legend's marker must be found on its curve too. Each series starts at another place.
+            spaced = route.spaced(drawn, (series + 0.5) / len(self.sweeps))
+            dots = self.at(*(route.points_within(drawn) if is_few else spaced).T)
             marker = MARKERS[series % len(MARKERS)]
             pen.glyphs(
                 f"curve.{series}.points",
                 marker,
                 dots,
-                weight * 2.3,
+                weight * (2.3 if is_few else 2.8),
                 mix(ink, Role.TEXT, self.cases),
                 layer=Layer.FIGURE + 0.5,
             )
-            if self.cases and not series:
+            if is_few and self.cases and not series:
                 self._draw_steps(pen.within("steps").faded(self.cases), sweep, route, drawn, weight)
         if step is not None:
             self._draw_head(
@@ -192,46 +219,6 @@ class CurvePlot(Plot):
                 Style.NAME.at_most(self.area.width / 17),
                 cell,
             )
-
-    def _draw_names(self, pen: Pen) -> None:
-        """Each name goes where it is near its own curve, and clear of all curves and of the other names."""
-        area, style = self.area, Style.NAME
-        routes = [route_of(sweep, self._is_pr) for sweep in self.sweeps.values()]
-        lines = [
-            np.column_stack(
-                [np.interp(np.linspace(0, r.distances[-1], 120), r.distances, axis) for axis in r.corners.T]
-            )
-            for r in routes
-        ]
-        level = np.full(60, next(iter(self.sweeps.values())).prevalence)
-        guess = np.column_stack([np.linspace(0, 1, 60), level if self._is_pr else np.linspace(0, 1, 60)])
-        obstacles = np.vstack([*lines, guess])
-        settled = self.area_in(self.destination).width
-        for series, name in enumerate(self.sweeps):
-            half = np.array([min(style.width(name), settled * 0.6) + 28, style.line]) / 2 / settled
-            spots = np.stack(np.meshgrid(*(np.linspace(h, 1 - h, 24) for h in half)), axis=-1).reshape(-1, 2)
-            own, others = (
-                lines[series][20:-20],
-                np.vstack([line for line in lines if line is not lines[series]]),
-            )
-            near, rival = _clearance(spots, half, own), _clearance(spots, half, others)
-            badness = (
-                near
-                + 0.7 * np.maximum(near + 0.03 - rival, 0)
-                + 9 * (_clearance(spots, half, obstacles) == 0)
-            )
-            spot = spots[np.argmin(badness)]
-            edge = np.stack(np.meshgrid(np.linspace(-1, 1, 15), [-1, 0, 1]), axis=-1).reshape(-1, 2)
-            obstacles = np.vstack([obstacles, spot + edge * half])
-            pen.text(
-                str(series), name, self.at(*spot), style, SERIES[series % len(SERIES)], room=area.width * 0.6
-            )
-
-
-def _clearance(spots: Floats, half: Floats, points: Floats) -> Floats:
-    """From a box of that half size on each spot to the nearest of the points."""
-    outside = np.maximum(np.abs(spots[:, None] - points) - half, 0)
-    return np.asarray(np.hypot(outside[..., 0], outside[..., 1]).min(axis=1))
 
 
 class RocPlot(CurvePlot):

@@ -72,11 +72,15 @@ class Plot(Widget):
         return self.area_in(self.region)
 
     def area_in(self, region: Region) -> Region:
+        room = self.room_in(region)
+        return room.square() if self._is_square else room
+
+    def room_in(self, region: Region) -> Region:
+        """What the numbers and the axes' names leave."""
         numbers = max((Style.TICK.width(self.y.write(mark)) for mark in self.y.marks(np.inf)), default=0)
         overhang = Style.TICK.width(self.x.write(self.x.high)) / 2 + 4
         left, bottom = numbers + 18 + Style.LABEL.line, Style.TICK.line + Style.LABEL.line + 4
-        area = region.inset(left, Style.TICK.size / 2, overhang, bottom)
-        return area.square() if self._is_square else area
+        return region.inset(left, Style.TICK.size / 2, overhang, bottom)
 
     def at(self, x: ArrayLike, y: ArrayLike) -> Point3D:
         """The place of a pair of values, or the places of two arrays of them."""
