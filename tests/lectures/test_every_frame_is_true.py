@@ -149,8 +149,9 @@ def read_tanks(tanks, sweep, counts):
 def read_heads(plot, threshold):
     panel = Region.around(plot["panel.fill"])
     for series, sweep in enumerate(plot.sweeps.values()):
-        if shown(plot, key := f"head.{series}.halo"):
-            point = sweep.at(threshold)
+        own = threshold if type(plot) in (RocPlot, PrPlot) else plot.threshold_of(series)
+        if own is not None and shown(plot, key := f"head.{series}.halo"):
+            point = sweep.at(own)
             x, y = (point.fpr, point.recall) if isinstance(plot, RocPlot) else (point.recall, point.precision)
             assert plot[key].has_points() == (y is not None), "head"
             assert y is None or np.allclose(plot[key].get_center(), panel.point(x, y), atol=1e-5), "head"
