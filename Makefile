@@ -3,7 +3,7 @@ BIN := .venv/bin
 LECTURES := $(dir $(wildcard scenes/*/lecture.toml))
 GALLERY := 03-cells 05-sweep 08-sigmoid 09-roc 12-dashboard
 
-.PHONY: lecture preview gallery setup setup-dev lint test test-slow
+.PHONY: lecture preview gallery reference setup setup-dev lint test test-slow
 
 lecture: setup
 	$(BIN)/python scripts/render.py render $(ARGS)
@@ -16,6 +16,10 @@ gallery: setup
 	$(BIN)/python scripts/render.py clips --out media/loops
 	mkdir -p media/gallery
 	for clip in $(GALLERY); do cp media/loops/clips/$$clip.gif media/gallery/$${clip#*-}.gif || exit 1; done
+
+# docs/stage.md and its pictures, from the stage's docstrings.
+reference: setup
+	$(BIN)/python scripts/stage_reference.py
 
 setup:
 	@sh scripts/setup.sh

@@ -94,6 +94,7 @@ class Beat:
         scene.play_frames(compiled, max(frames, shortest))
 
     def wait_for(self, place: str | float) -> None:
+        """Stand still until a place."""
         self._scene.hold(self._cue(place) - self._scene.frame)
 
     def record(self, beat_id: str) -> BeatRecord:

@@ -38,6 +38,7 @@ class Weight(IntEnum):
 
 
 def color(ink: Ink) -> ManimColor:
+    """A `Role` or a `Cell` in the running theme. Any argument called `ink` takes either, or a colour."""
     return ink if isinstance(ink, ManimColor) else _parsed(THEMES[current_theme()][Role(ink)])
 
 

@@ -56,7 +56,7 @@ class Plot(Widget):
 
     >>> plot = Plot(region, Span("score z", -4, 4), Span("probability"))
     >>> z = np.linspace(-4, 4, 80)
-    >>> plot.curve("sigmoid", z, 1 / (1 + np.exp(-z)), name="sigmoid", name_at=0.7)
+    >>> plot.curve("sigmoid", z, 1 / (1 + np.exp(-z)), name="sigmoid", name_at=0.85, side="below")
     """
 
     def __init__(

@@ -24,6 +24,8 @@ _LOWEST_BAR = 4
 
 
 class Look(StrEnum):
+    """How stacked cases are drawn."""
+
     FIGURES = "figures"
     DOTS = "dots"
     BARS = "bars"

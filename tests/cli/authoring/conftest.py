@@ -22,9 +22,9 @@ def follow(cli):
     def follow_page(page):
         assert cli("new", "my-lecture").exit_code == 0
         text = (DOCS / page).read_text(encoding="utf-8")
-        blocks = dict(re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', text, re.MULTILINE | re.DOTALL))
-        commands = blocks.pop("try", "").splitlines()
-        for name, code in blocks.items():
+        blocks = re.findall(r'^```\w+ title="(.+?)"\n(.*?)^```', text, re.MULTILINE | re.DOTALL)
+        commands = dict(blocks).get("try", "").splitlines()
+        for name, code in (block for block in blocks if block[0] != "try"):
             with Path("my-lecture", name).open("a", encoding="utf-8") as file:
                 file.write(f"\n{code}")
         return commands

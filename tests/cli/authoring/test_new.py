@@ -13,8 +13,8 @@ def files_in(folder):
 def test_the_starter_speaks_computed_numbers(cli):
     assert cli("new", "week 2/강의").exit_code == 0
     script = cli("script", "week 2/강의").stdout
-    assert "That finds 3 of the 5 positives" in script
-    assert "Recall climbs to 1.00, but precision falls to 0.56." in script
+    assert "That finds 3 of the positives" in script
+    assert "Recall has climbed to 1.00, but precision has fallen to 0.56." in script
 
 
 @pytest.mark.parametrize("name", bundled_names())
