@@ -16,7 +16,7 @@ from metric_lectures.model.text.placeholders import fill, fill_marked, mark_name
 from metric_lectures.model.wording import Place, Wording, ink
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.validation import read_table
-from metric_lectures.support.versioned_toml import read_versioned_toml
+from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
 
 FORMAT_VERSION = 1
 
@@ -59,7 +59,9 @@ class Catalogue:
 
     @property
     def voice(self) -> VoiceSettings:
-        return read_table(VoiceSettings, self._settings("voice"), f"{self.path}, [voice]")
+        voice = read_table(VoiceSettings, self._settings("voice"), f"{self.path}, [voice]")
+        refuse_escapes(voice.name or "", f"{self.path}, voice.name")
+        return voice
 
     @property
     def pronunciations(self) -> dict[str, str]:
