@@ -1,143 +1,88 @@
-"""Five patients among a thousand, and the question of this lecture."""
+"""Five patients in a thousand, a test that never finds them, and the curve that we are told to trust."""
 
-import numpy as np
-from manim import Create, FadeIn, ReplacementTransform, Transform, VGroup
+from cast import MODEL, THRESHOLD, town_and_side
+from planes import Roc
+from previews import Goals
+from readings import Quotient, Sum
+from scores import Scores
+from town import Town
 
-from metric_lectures.stage import (
-    Box,
-    Chapter,
-    Crowd,
-    Label,
-    PrPlane,
-    RocPlane,
-    Role,
-    Threshold,
-    TitleCard,
-    at,
-    grid,
-    line,
-    panel,
-    rise,
-    scattered,
-    words,
-    written,
-)
-from metrics_core import Cell, rare_positives
-from metrics_core.examples import NEEDLE_IGNORED
+from metric_lectures.stage import Chapter, Driver, Style, Text, TitleCard, words, written
+from metrics_core import Cell, Counts
+from metrics_core.examples import NEEDLE_IGNORED as LAZY
 
-TOWN, ROWS = Box(96, 190, 1168, 730), 25
-ASIDE = 1570
+
+def accuracy_of(counts: Counts) -> Sum:
+    right, everyone = words("right", n=counts.tp + counts.tn), words("people", n=counts.total)
+    return Sum(words("accuracy"), right, everyone, written(counts.accuracy, ".1%"), Cell.TN)
 
 
 class Needle(Chapter):
     def construct(self) -> None:
-        self.a_thousand_people()
+        self.five_in_a_thousand()
         self.call_everyone_healthy()
-        self.title()
-        self.three_questions()
-        self.can_roc_mislead()
-        self.close()
+        self.title_and_goals()
+        self.the_usual_advice()
 
-    def a_thousand_people(self) -> None:
-        town = NEEDLE_IGNORED
-        ill, healthy = np.split(grid(TOWN, ROWS, town.total)[scattered(town.total, seed=4)], [town.positives])
-        self.ill, self.healthy = (
-            Crowd(ill, 11, Role.LINE, positive=True),
-            Crowd(healthy, 10, Role.MUTED, positive=False).set_stroke(opacity=0.5),
-        )
-        with self.beat("town", total=town.total, ill=town.positives) as beat:
+    def five_in_a_thousand(self) -> None:
+        self.town = town = Town(LAZY, self.region)
+        first = town.patient(0)
+        self.add(town)
+        self.play(self.look_at(first.grown(1.6 * first.height), run_time=0.01))
+        with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:
+            beat.play(self.point_at(first), at="person")
+            beat.play(self.point_at(), self.look_at(), at="trouble", until="crowd")
             beat.play(
-                FadeIn(self.healthy, self.ill),
-                rise(
-                    Label(words("people", n=town.total), at(ASIDE, 230), size=56, ink=Role.MUTED, bold=True)
-                ),
+                self.headline("ill", ill=LAZY.positives, total=LAZY.total),
+                self.point_at_patients(),
+                by="five",
             )
-            patients = Transform(self.ill, Crowd(ill, 14, Role.TEXT, positive=True))
-            beat.play(
-                patients,
-                rise(Label(words("ill", n=town.positives), at(ASIDE, 320), size=56, bold=True)),
-                at=1.1,
-            )
-            beat.play(self.headline(), at=2)
+
+    def point_at_patients(self) -> object:
+        return self.point_at(*(self.town.patient(number).grown(6) for number in range(LAZY.positives)))
 
     def call_everyone_healthy(self) -> None:
-        town = NEEDLE_IGNORED
-        rule = Label(words("rule"), at(ASIDE, 480), size=44, ink=Cell.TN, bold=True, max_width=500)
-        score = (
-            Label(written(town.accuracy, ".1%"), at(ASIDE, 640), size=140, bold=True),
-            Label(words("accuracy"), at(ASIDE, 735), size=34, ink=Role.MUTED),
-        )
-        missed = Label(words("missed", n=town.fn), at(ASIDE, 870), size=60, ink=Cell.FN, bold=True)
-        with self.beat("lazy", healthy=town.tn, accuracy=town.accuracy) as beat:
-            beat.play(rise(rule), self.healthy.animate.paint(Cell.TN).set_stroke(opacity=0.6), at=0.4)
-            beat.play(rise(*score), at=1.5)
-            beat.play(
-                Transform(self.ill, Crowd(self.ill.centers, 18, Cell.FN, positive=True)), rise(missed), at=2
-            )
-        self.keyframe("lazy", accuracy=town.accuracy)
+        town, (left, side) = self.town, town_and_side(self.region)
+        score = Quotient(accuracy_of, LAZY, side).hide("name", "value")
+        missed = Text(words("count_fn", n=LAZY.fn), side.part(height=0.12, up=0), Style.TITLE, Cell.FN)
+        with self.beat("lazy", healthy=LAZY.tn, accuracy=LAZY.accuracy) as beat:
+            beat.play(town.move(left), self.headline("rule"))
+            beat.play(town.to(1.8, healthy_tested=1, patients_tested=1), at="everyone")
+            beat.play(score.enter(), by="right")
+            beat.play(score.reveal("name", "value"), by="accuracy")
+            beat.play(self.point_at_patients(), missed.enter(), at="patient")
+        self.keyframe("lazy", accuracy=LAZY.accuracy)
 
-    def title(self) -> None:
+    def title_and_goals(self) -> None:
         with self.beat("title") as beat:
+            beat.play(self.headline("imbalanced"))
             self.heading = None
-            beat.play(self.leave())
+            beat.play(self.leave(), at="so", run_time=0.3)
             beat.play(TitleCard().enter())
-        self.wait(0.6)
-
-    def three_questions(self) -> None:
-        cards = [Box(96 + 588 * place, 250, 552, 580) for place in range(3)]
-        pictures = a_numb_fraction(cards[0]), two_curves(cards[1]), two_mixes(cards[2])
+        goals = Goals(self.region).hide("many", "read", "choose")
         with self.beat("goals") as beat:
-            beat.play(self.leave(), self.headline("goals"), run_time=0.5)
-            for sentence, name in enumerate(("goal_numb", "goal_read", "goal_choose")):
-                card = cards[sentence]
-                caption = Label(
-                    words(name), at(card.x, card.bottom - 64), size=38, bold=True, max_width=card.width - 40
-                )
-                beat.play(rise(panel(card), pictures[sentence], caption, run_time=1.2), at=sentence)
+            beat.play(self.leave(), run_time=0.3)
+            self.add(goals)
+            beat.play(self.headline("goals"), goals.reveal("many"))
+            beat.play(goals.reveal("read"), at="read")
+            beat.play(goals.reveal("choose"), at="choose")
         self.keyframe("goals")
-        self.small_roc = pictures[1][2]
 
-    def can_roc_mislead(self) -> None:
-        sweep = rare_positives(950)
-        roc = RocPlane(sweep, Box(330, 200, 660, 660), whole=True)
-        threshold = Threshold(sweep, sweep.scores.max() + 0.1, roc)
-        hints = [
-            Label(words(name), at(1120, y), size=52, align="left", max_width=700)
-            for name, y in (("found_share", 460), ("disturbed_share", 580))
-        ]
+    def the_usual_advice(self) -> None:
+        left, right = self.region.halves()
+        scores, roc = Scores(MODEL, left).hide("handle"), Roc(MODEL, right, whole=False).hide("guess")
+        threshold = Driver(scores.nobody, scores, roc)
+        scores.coloured = 0
+        with self.beat("advice") as beat:
+            beat.play(self.leave(), run_time=0.3)
+            beat.play(self.headline("advice"), roc.enter())
+            beat.play(scores.enter(), at="score")
+            beat.play(scores.reveal("handle"), scores.to(coloured=1), at="threshold")
+            beat.play(threshold.glide(THRESHOLD), at="lower", until="across")
+            beat.play(threshold.glide(scores.everybody), until="end")
         with self.ask("mislead") as beat:
-            beat.play(self.leave(keep=[self.small_roc]), self.headline("advice"), run_time=0.6)
-            beat.play(ReplacementTransform(self.small_roc, roc.curve), FadeIn(roc.plane), run_time=2)
-            beat.play(Create(roc.guess), FadeIn(roc.halo, roc.head))
-            beat.play(rise(hints[0]), at=1.1)
-            beat.play(rise(hints[1]), at=1.4)
-            beat.play(threshold.glide(0.7), until=2.8)
-            beat.play(self.headline("mislead"), at=3)
-
-
-def a_numb_fraction(card: Box) -> VGroup:
-    def dots(top: float, rows: int, columns: int, cell: Cell) -> Crowd:
-        box = Box.centered(card.x, top + 13 * rows, 26 * columns, 26 * rows)
-        return Crowd(grid(box, rows, rows * columns), 10, cell, positive=False)
-
-    rule = line(at(card.x - 220, card.top + 104), at(card.x + 220, card.top + 104), ink=Role.TEXT, width=4)
-    return VGroup(dots(card.top + 60, 1, 8, Cell.FP), rule, dots(card.top + 122, 12, 16, Cell.TN))
-
-
-def two_curves(card: Box) -> VGroup:
-    picture = VGroup()
-    for kind, name, left in ((RocPlane, "roc", card.left + 36), (PrPlane, "pr", card.x + 20)):
-        plane = kind(rare_positives(950), Box(left, card.top + 160, 220, 220), whole=True)
-        picture.add(plane.plane.square, plane.area(), plane.curve, plane.titled(words(name)))
-    return picture
-
-
-def two_mixes(card: Box) -> VGroup:
-    picture = VGroup()
-    for positives, x in ((36, card.x - 130), (3, card.x + 130)):
-        places = grid(Box.centered(x, card.top + 250, 186, 372), 12, 72)[scattered(72)]
-        picture.add(
-            Crowd(places[:positives], 12, Role.TEXT, positive=True),
-            Crowd(places[positives:], 11, Role.MUTED, positive=False),
-        )
-    return picture
+            roc.whole = True
+            beat.play(roc.mark_perfect(), by="corner")
+            beat.play(roc.reveal("area"), threshold.glide(THRESHOLD), at="this")
+            beat.play(self.headline("mislead"), at="but")
+        self.close()

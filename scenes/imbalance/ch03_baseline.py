@@ -1,181 +1,104 @@
-"""Guessing gives ROC its diagonal whatever the mix, and PR a level line at the prevalence."""
+"""What blind guessing draws: ROC's diagonal whatever the mix, and a level line on PR that sinks."""
 
-from manim import Create, FadeIn, Mobject, ReplacementTransform, VGroup
+from cast import BALANCED, PATIENTS, RARE, SHARE, guess, headcount, in_words, size, three_up
+from planes import Spot
+from readings import Quotient, Reading, judged_precision
+from town import TEST, Town
 
-from metric_lectures.stage import (
-    Box,
-    Chapter,
-    Fraction,
-    Label,
-    LiveFraction,
-    PopulationField,
-    PrPlane,
-    RocPlane,
-    Role,
-    Threshold,
-    Tween,
-    arrow,
-    at,
-    by,
-    dashed,
-    dot,
-    hop,
-    rise,
-    words,
-    written,
-)
-from metrics_core import Metric, rare_positives
-from metrics_core.examples import guessing
+from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, Weight, words
+from metrics_core import Cell, Metric
 
-FIELD = Box(102, 260, 720, 620)
-ROC, PR = Box(950, 280, 380, 380), Box(1436, 280, 380, 380)
-POSITIVES, FEW, MANY = 50, 50, 950
-SHARE = 0.4
+TEN_ABREAST = 140  # Room for this many sets the dots in rows of ten.
 
 
 class Baseline(Chapter):
     def construct(self) -> None:
-        self.the_pr_plane()
-        self.guess_at_random()
-        self.the_diagonal()
-        self.the_level_line()
-        self.add_negatives()
-        self.close()
+        self.a_plane_for_precision()
+        self.flag_at_random()
+        self.add_healthy_people()
 
-    def the_pr_plane(self) -> None:
-        sweep = rare_positives(FEW)
-        self.large = large = PrPlane(sweep, Box(1236, 260, 560, 560))
-        self.field = PopulationField(FIELD, capacity=260)
-        precision = LiveFraction(Metric.PRECISION, f"↑ {words('precision')}", 880, 420)
-        recall = LiveFraction(Metric.RECALL, f"→ {words('recall')}", 880, 660)
-        self.threshold = threshold = Threshold(sweep, 2.2, large, self.field, precision, recall)
-        plane, corner = large.plane, large.box.point(1, 1)
-        best = VGroup(
-            dot(corner, 14), Label(words("best"), corner + by(-4, -44), size=40, bold=True, align="right")
-        )
+    def a_plane_for_precision(self) -> None:
+        (left, under_left), (above, under) = (half.rows(4, 1, gap=0.4) for half in self.region.halves())
+        town, worked = Town(TEST, above, tested=1), Quotient(judged_precision, TEST, under)
+        town.lowered = town.lifted = town.dismissed = town.gathered = 1
+        town.on_top = Cell.TP
+        self.add(town.follow(None), worked)
+        plane = Spot(TEST, self.region.halves()[1], is_pr=True).hide("x", "y", "spot", "title")
+        plane.across = 0
         with self.beat("plane") as beat:
-            beat.play(self.headline("pr_heading"), rise(self.field))
-            beat.play(FadeIn(plane.square, plane.ends), at=0.5)
-            beat.play(rise(recall, plane.x_name), at=1)
-            beat.play(rise(precision, plane.y_name), FadeIn(large.curve, large.halo, large.head), at=1.7)
-            beat.play(threshold.glide(-1.2), at=2, until=3)
-            beat.play(FadeIn(best, scale=1.5))
+            beat.play(self.headline("pr_heading"), town.move(left), worked.move(under_left))
+            beat.play(plane.enter())
+            beat.play(plane.reveal("y"), at="up")
+            beat.play(plane.reveal("x"), at="across")
+            beat.play(plane.reveal("title"), at="name")
+            beat.play(plane.mark_perfect(), by="best")
+            beat.play(plane.reveal("spot"), plane.to(1.5, across=1), at="ours")
+            beat.play(self.point_at(plane["spot"], worked["value"]), at="floor")
+        self.keyframe("plane")
 
-    def guess_at_random(self) -> None:
-        sweep = rare_positives(FEW)
-        self.roc, self.pr = RocPlane(sweep, ROC), PrPlane(sweep, PR)
-        self.heads = VGroup(dot(ROC.center, 13), dot(PR.center, 13))
-        self.sizes = Label("", at(FIELD.x, 210), size=40, bold=True)
-        self.level = Label("", size=30, bold=True, align="right")
-        formula = Fraction([words("p")], [words("p"), "+", words("n")], 1340, 830)
-        self.value = Label("", at(formula.right + 20, 830), size=60, bold=True, align="left")
-        self.formula = VGroup(
-            Label(words("prevalence"), at(1320, 830), size=48, bold=True, align="right"), formula, self.value
-        )
-        with self.beat("guess", positives=POSITIVES, negatives=FEW) as beat:
-            beat.play(self.leave(keep=[self.large.plane, self.field]), self.headline())
-            self.threshold.release(self.large)
-            titles = self.roc.titled(words("roc")), self.pr.titled(words("pr"))
-            beat.play(
-                ReplacementTransform(self.large.plane, self.pr.plane), self.threshold.glide(4), run_time=1.6
-            )
-            self.guess(FEW, 0)
-            beat.play(rise(self.roc.plane, *titles))
-            beat.play(rise(self.sizes), at=1)
-            beat.play(self.flag(0, 0.2), at=1.65, until=2)
-
-    def the_diagonal(self) -> None:
+    def flag_at_random(self) -> None:
+        (left, right), places = self.region.halves(), three_up(self.region)
+        nobody = guess(share=0)
+        self.tanks = tanks = Tanks(nobody, left, room=TEN_ABREAST, caption=in_words)
+        self.roc = roc = Spot(nobody, right).unhide("guess")
+        self.pr = pr = Spot(nobody, right, is_pr=True).unhide("guess")
+        share = Driver(0).feed(lambda share: guess(share=share), tanks, roc, pr)
+        with self.beat("guess", few=TEST.positives, positives=PATIENTS, negatives=BALANCED) as beat:
+            beat.play(self.headline(), at="judge")
+            beat.play(self.leave(), by="take", run_time=0.3)
+            beat.play(tanks.enter(), roc.enter())
+            beat.play(share.glide(SHARE, 3), at="random")
         with self.beat("diagonal") as beat:
-            beat.play(FadeIn(self.heads[0], scale=2), run_time=0.4)
-            beat.play(self.flag(0.2, 1), until=1.3)
-            beat.play(Create(self.roc.guess.paint(Role.TEXT)))
-
-    def the_level_line(self) -> None:
-        with self.beat("level") as beat:
-            beat.play(FadeIn(self.heads[1], scale=2), run_time=0.4)
-            beat.play(self.flag(1, 0.1), until=1.2)
-            beat.play(Create(self.pr.guess.paint(Role.TEXT)), self.flag(0.1, SHARE), until=2)
-            beat.play(rise(*self.formula))
-            beat.play(rise(self.level), at=2.6)
+            beat.play(self.point_at(Region.around(tanks["counts.tp"], tanks["counts.fp"])), at="same")
+            beat.play(self.point_at(), share.glide(1), at="more", until="end")
+        roc.is_whole = True
+        with self.beat("level", prevalence=guess().prevalence) as beat:
+            beat.play(roc.leave(), share.glide(1 / PATIENTS, 1.2))
+            beat.play(pr.enter(), share.glide(0.1, 0.7))
+            beat.play(share.glide(1), at="mix", until="level")
+            pr.is_whole = True
+            beat.play(share.glide(SHARE, 1.5))
+            beat.play(pr.reveal("baseline"), at="prevalence")
+            beat.play(self.point_at(pr["baseline"]), at="baseline")
         self.keyframe("level")
+        self.reading = Reading(Metric.PRECISION, guess(), places.under_pr)
+        self.fpr = Reading(Metric.FPR, guess(), places.under_roc)
+        with self.ask("predict") as beat:
+            roc.region = roc.destination = places.roc
+            beat.play(tanks.move(places.people, 0.8), pr.move(places.pr, 0.8), at="both")
+            beat.play(roc.enter(), self.reading.enter(), self.fpr.enter())
+            beat.play(tanks.make_room(RARE + PATIENTS), self.headline("which"), at="add")
 
-    def add_negatives(self) -> None:
-        def pour(progress: float) -> None:
-            # In fives, so that the guess flags a whole number of them.
-            self.guess(5 * round(FEW * (MANY / FEW) ** progress / 5), SHARE)
-            self.field.rain(progress)
+    def add_healthy_people(self) -> None:
+        tanks, pr, before, after = self.tanks, self.pr, guess(), guess(RARE)
+        crowd = Driver(size(BALANCED))
+        crowd.feed(lambda value: guess(headcount(value)), tanks, self.roc, pr, self.reading, self.fpr)
 
-        before, after = (guessing(POSITIVES, negatives, SHARE).prevalence or 0 for negatives in (FEW, MANY))
-        with self.beat("sink") as beat:
-            beat.play(self.field.zoom_to(1400))
-            beat.play(Tween(pour, *self.changing()), until=3)
+        def before_it_sank(pen: Pen) -> None:
+            level = before.prevalence or 0
+            pen.line("line", *pr.at([0, 1], level), weight=Weight.THIN, dashed=True)
+            pr.write(
+                pen,
+                "name",
+                words("at_first", level=level),
+                pr.at(0.5, level),
+                "above",
+                Style.LABEL,
+                Role.MUTED,
+            )
+
+        with self.clip("baseline"), self.beat("sink") as beat:
+            beat.play(crowd.glide(size(RARE)), self.point_at(self.roc["spot"]), until="end")
         with self.beat(
             "rare",
-            positives=POSITIVES,
-            negatives=MANY,
-            prevalence=after,
-            middling=before,
-            times=before / after,
+            positives=PATIENTS,
+            total=after.total,
+            prevalence=after.prevalence,
+            middling=before.prevalence,
         ) as beat:
-            beat.play(hop(self.value), at=0.7)
-            old = dashed(PR.point(0, before), PR.point(1, before))
-            beat.play(
-                Create(old),
-                rise(
-                    Label(
-                        written(before),
-                        PR.point(0.97, before) + by(down=-28),
-                        size=30,
-                        ink=Role.MUTED,
-                        align="right",
-                    )
-                ),
-                at=1.1,
-            )
-            beat.play(
-                Create(
-                    arrow(
-                        PR.point(0.14, after) + by(down=-8),
-                        PR.point(0.14, before) + by(down=8),
-                        Role.CURVE,
-                        5,
-                    )
-                ),
-                rise(
-                    Label(
-                        f"× {before / after:.0f}",
-                        PR.point(0.2, 0.33),
-                        size=44,
-                        ink=Role.CURVE,
-                        bold=True,
-                        align="left",
-                    )
-                ),
-                at=1.7,
-            )
-        self.keyframe("rare", prevalence=after)
-
-    def flag(self, start: float, end: float) -> Tween:
-        # In fiftieths, so that both classes lose exactly the same share.
-        return Tween(
-            lambda share: self.guess(FEW, round(share * POSITIVES) / POSITIVES),
-            *self.changing(),
-            start=start,
-            end=end,
-        )
-
-    def guess(self, negatives: int, share: float) -> None:
-        counts = guessing(POSITIVES, negatives, share)
-        prevalence = counts.prevalence or 0
-        self.field.show(counts)
-        self.sizes.set_text(words("mix", positives=POSITIVES, negatives=negatives))
-        self.heads[0].move_to(ROC.point(counts.fpr or 0, counts.recall or 0))
-        self.heads[1].move_to(PR.point(counts.recall or 0, counts.precision or prevalence))
-        self.pr.guess.set_y(PR.point(0, prevalence)[1])
-        self.level.set_text(words("baseline", level=prevalence)).place(
-            PR.point(0.98, prevalence) + by(down=-32)
-        )
-        self.value.set_text(f"= {written(prevalence)}")
-
-    def changing(self) -> list[Mobject]:
-        return [self.field, self.sizes, self.heads, self.pr.guess, self.level, self.value]
+            beat.play(self.headline("sinks"), self.point_at(pr["baseline"]))
+            beat.play(self.point_at(), pr.sketch("before", before_it_sank), at="half")
+            beat.play(self.point_at(pr["before"]), at="first")
+            beat.play(self.point_at(pr["guess"]), at="baseline")
+        self.keyframe("rare", prevalence=after.prevalence)
+        self.close(keep=[tanks])

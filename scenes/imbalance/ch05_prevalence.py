@@ -1,136 +1,117 @@
-"""Negatives pour in. ROC stands still, false alarms pile up, and PR sinks."""
+"""The model stays and the healthy multiply: ROC stands still, false alarms pile up, and PR sinks."""
 
-import math
+from cast import BALANCED, CROWDS, LARGER, RARE, RAREST, THRESHOLD, among, in_words, of_size, size, three_up
+from manim import Animation
+from planes import Pr, Roc, remember
+from readings import Reading
 
-from manim import Create, FadeIn, FadeOut, Transform, VGroup
+from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, words, written
+from metrics_core import Metric, OperatingPoint
 
-from metric_lectures.stage import (
-    Box,
-    Chapter,
-    Label,
-    Layer,
-    PopulationField,
-    PrPlane,
-    RocPlane,
-    Role,
-    Tween,
-    at,
-    color,
-    hop,
-    ring,
-    rise,
-    words,
-)
-from metrics_core import Cell, rare_positives
 
-FIELD = Box(102, 290, 760, 590)
-ROC, PR = Box(980, 300, 366, 366), Box(1450, 300, 366, 366)
-THRESHOLD = 1.2
-NEGATIVES = (50, 200, 950, 4950)
+def point(healthy: int) -> OperatingPoint:
+    return among(healthy).at(THRESHOLD)
 
 
 class Prevalence(Chapter):
     def construct(self) -> None:
-        self.balanced()
+        self.start_balanced()
         with self.clip("prevalence"):
-            self.pour_in("first", NEGATIVES[1])
-            self.pour_in("second", NEGATIVES[2])
-            self.keyframe("second", negatives=self.point.negatives)
-            self.pour_in("third", NEGATIVES[3])
-        self.the_verdict()
-        self.close()
+            self.add_healthy_people()
+        self.find_the_patients()
+        self.verdict()
 
-    def balanced(self) -> None:
-        self.first = sweep = rare_positives(NEGATIVES[0])
-        self.field = PopulationField(FIELD, capacity=room_for(NEGATIVES[1]), flagged_share=0.23)
-        self.planes = roc, pr = RocPlane(sweep, ROC, whole=True), PrPlane(sweep, PR, whole=True)
-        self.size = Label("", at((ROC.left + PR.right) / 2, 170), size=44, bold=True)
-        self.tally = {
-            Cell.FP: Label("", at(96, 184), size=40, ink=Cell.FP, bold=True, align="left"),
-            Cell.TP: Label("", at(96, 246), size=40, ink=Cell.TP, bold=True, align="left"),
-            Cell.FN: Label("", at(FIELD.right + 6, 246), size=40, ink=Cell.FN, bold=True, align="right"),
-        }
-        self.areas = [Label("", at(box.x, 790), size=56, ink=Role.CURVE, bold=True) for box in (ROC, PR)]
-        self.rates = [Label("", at(box.x, 880), size=44, bold=True) for box in (ROC, PR)]
-        self.live = VGroup(
-            self.field, roc, pr, pr.guess, self.size, *self.tally.values(), *self.areas, *self.rates
+    def start_balanced(self) -> None:
+        places, sweep, start = three_up(self.region), among(BALANCED), point(BALANCED)
+        self.tanks = tanks = Tanks(sweep, places.people, caption=in_words)
+        self.roc, self.pr = (
+            Roc(sweep, places.roc).unhide("score", "mix"),
+            Pr(sweep, places.pr).unhide("score"),
         )
-        self.load(NEGATIVES[0])
-        point = self.point
+        self.fpr = Reading(Metric.FPR, sweep, places.under_roc)
+        self.precision = Reading(Metric.PRECISION, sweep, places.under_pr)
+        widgets = tanks, self.roc, self.pr, self.fpr, self.precision
+        self.crowd = Driver(size(BALANCED)).feed(of_size, *widgets)
+        threshold = Driver(sweep.scores.max() + 1, *widgets)
         with self.beat(
-            "start", positives=point.positives, negatives=point.negatives, tp=point.tp, fp=point.fp
+            "start", positives=start.positives, negatives=BALANCED, tp=start.tp, fp=start.fp
         ) as beat:
-            frames = [
-                VGroup(plane.plane, plane.titled(words(name)))
-                for plane, name in zip(self.planes, ("roc", "pr"), strict=True)
-            ]
-            beat.play(self.headline(), rise(self.field.walls, *frames, run_time=1.4))
-            beat.play(
-                rise(
-                    self.field.crowds[Cell.TP],
-                    self.field.crowds[Cell.FN],
-                    self.tally[Cell.TP],
-                    self.tally[Cell.FN],
-                    run_time=1.2,
-                ),
-                at=1,
-            )
-            beat.play(rise(self.field.crowds[Cell.TN], self.field.crowds[Cell.FP], self.size), at=2)
-            beat.play(rise(self.tally[Cell.FP]), at=2.7)
-            heads = [part for plane in self.planes for part in (plane.guess, plane.halo, plane.head)]
-            curves = [Create(plane.curve) for plane in self.planes]
-            beat.play(*curves, FadeIn(*heads), rise(*self.areas, *self.rates), at=3, run_time=1.5)
-        self.add(self.live)
-        self.wait(1)
+            beat.play(self.headline(), *(widget.enter() for widget in widgets))
+            beat.play(self.point_at(tanks["dots.fn"]), at="patients")
+            beat.play(self.point_at(tanks["dots.tn"]), at="healthy")
+            beat.play(self.point_at(), threshold.glide(THRESHOLD), at="begin", until="found")
+            beat.play(self.point_at(Region.around(tanks["counts.tp"], tanks["counts.fp"])))
+            beat.play(self.point_at(self.roc["score"], self.pr["score"]), at="both")
         self.keyframe("start")
-        # Where PR began, to measure its fall against.
-        self.add(pr.curve.copy().set_stroke(color(Role.MUTED), width=1.6).set_z_index(Layer.LINE))
 
-    def pour_in(self, beat_id: str, negatives: int) -> None:
-        start, after = self.point.negatives, rare_positives(negatives).at(THRESHOLD)
+    def make_room(self, before: int, after: int) -> list[Animation]:
+        """The curve so far stays behind, to compare with."""
+        ghosts = [remember(plane, f"ghost.{before}", among(before)) for plane in (self.roc, self.pr)]
+        unflagged = point(after).total - point(after).flagged
+        return [self.tanks.make_room(max(unflagged, 2 * BALANCED), 0.9), *ghosts]
 
-        def pour(progress: float) -> None:
-            self.load(round(start * (negatives / start) ** progress))
-            self.field.rain(progress)
+    def add_healthy_people(self) -> None:
+        tanks, grow = self.tanks, self.crowd.glide
+        with self.beat(
+            "first", negatives=LARGER, fp=point(LARGER).fp, precision=point(LARGER).precision
+        ) as beat:
+            beat.play(*self.make_room(BALANCED, LARGER))
+            beat.play(grow(size(LARGER)), until="there")
+            beat.play(self.point_at(self.fpr["value"]), at="share")
+            beat.play(self.point_at(tanks["counts.fp"]), at="people")
+            beat.play(self.point_at(self.precision["value"]), at="precision")
+        with self.beat("second", negatives=RARE, fp=point(RARE).fp, precision=point(RARE).precision) as beat:
+            beat.play(*self.make_room(LARGER, RARE), self.point_at(self.roc.area))
+            beat.play(grow(size(RARE)), until="there")
+            beat.play(self.point_at(tanks["counts.fp"]), at="alarms")
+            beat.play(self.point_at(self.precision["value"]), at="precision")
+        self.keyframe("second", negatives=RARE)
+        with self.beat("third", negatives=RAREST, precision=point(RAREST).precision) as beat:
+            beat.play(*self.make_room(RARE, RAREST), self.point_at(self.pr.area))
+            beat.play(grow(size(RAREST)), until="there")
+            beat.play(self.point_at(self.precision["value"]), at="precision")
 
-        with self.beat(beat_id, negatives=negatives, fp=after.fp, precision=after.precision) as beat:
-            if start > NEGATIVES[0]:
-                beat.play(self.field.zoom_to(room_for(negatives)))
-            beat.play(Tween(pour, self.live), until=2.2)
-            if start == NEGATIVES[0]:
-                beat.play(rise(Label(words("at_first"), PR.point(0.84, 0.955), size=28, ink=Role.MUTED)))
-            beat.play(hop(self.rates[1]), at=2.7)
+    def find_the_patients(self) -> None:
+        tanks, last = self.tanks, point(RAREST)
+        alarms = Region.around(tanks["dots.tp"], tanks["dots.fp"])
+        with self.beat("crowd") as beat:
+            beat.play(self.point_at(self.fpr["value"]))
+            beat.play(self.point_at(Region.around(tanks["dots.fp"], tanks["dots.tn"])), at="crowd")
+        with self.beat("buried", tp=last.tp, fp=last.fp) as beat:
+            beat.play(
+                self.look_at(alarms), tanks.conceal("names"), self.headline("buried", tp=last.tp, fp=last.fp)
+            )
+            beat.play(self.point_at(Region.around(tanks["dots.tp"])), at="there")
+            beat.play(self.point_at(Region.around(tanks["dots.fp"])), at="under")
 
-    def the_verdict(self) -> None:
-        sweep = self.planes[0].sweep
-        marks = [
-            ring(Box.around(label).grown(12)) for label in (self.areas[0], self.tally[Cell.FP], self.areas[1])
-        ]
-        with self.beat("verdict", auc=sweep.auc, ap_before=self.first.ap, ap=sweep.ap) as beat:
-            beat.play(self.headline("verdict"), Create(marks[0]))
-            beat.play(Transform(marks[0], marks[1]), at=1)
-            beat.play(Transform(marks[0], marks[2]), at=2)
-        self.play(FadeOut(marks[0]), run_time=0.5)
-        self.wait(0.8)
+    def name_curve(self, healthy: int) -> Animation:
+        """Just above the curve, from where the threshold is."""
+        at, ink = point(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
+        name = words("healthy", n=healthy) if healthy == BALANCED else written(healthy)
+        return self.pr.note(
+            f"crowd.{healthy}", name, (at.recall or 0) - 0.05, (at.precision or 0) + 0.065, "right", ink=ink
+        )
+
+    def verdict(self) -> None:
+        roc, pr, (left, right) = self.roc, self.pr, self.region.halves()
+        first, last = among(BALANCED), among(RAREST)
+
+        def fall(pen: Pen) -> None:
+            pr.write_above(pen, "", words("fall", before=first.ap, after=last.ap), 1, Role.CURVE)
+
+        names = [self.name_curve(healthy) for healthy in CROWDS]
+        with self.beat("verdict", auc=last.auc, ap_before=first.ap, ap=last.ap) as beat:
+            beat.play(self.look_at(run_time=1.2), self.leave(keep=[roc, pr]))
+            beat.play(
+                roc.move(left),
+                pr.move(right),
+                self.headline("verdict"),
+                roc.conceal("head", "mix"),
+                pr.conceal("head"),
+            )
+            beat.play(*names, roc.note("all", words("all_four"), 1, 0.2, "left", Style.BODY))
+            beat.play(self.point_at(roc["score"]), by="auc")
+            beat.play(self.point_at(), pr.conceal("score", run_time=0.1), pr.sketch("fall", fall), at="ap")
         self.keyframe("verdict")
-
-    def load(self, negatives: int) -> None:
-        sweep = rare_positives(negatives)
-        self.point = point = sweep.at(THRESHOLD)
-        self.field.show(point)
-        for plane in self.planes:
-            plane.load(sweep)
-            plane.show(point)
-            plane.tick(math.inf)
-        self.size.set_text(words("mix", positives=point.positives, negatives=negatives))
-        for cell, name in ((Cell.TP, "found"), (Cell.FP, "false_alarms"), (Cell.FN, "missed")):
-            self.tally[cell].set_text(words(name, n=point[cell]))
-        self.areas[0].set_text(words("auc_is", auc=sweep.auc))
-        self.areas[1].set_text(words("ap_is", ap=sweep.ap))
-        self.rates[0].set_text(words("fpr_is", fpr=point.fpr))
-        self.rates[1].set_text(words("precision_is", precision=point.precision))
-
-
-def room_for(negatives: int) -> int:
-    """The field's capacity: everyone, and some air above them."""
-    return round(1.3 * rare_positives(negatives).total)
+        self.play(roc.conceal("all", "score", *roc.keys("ghost")), pr.leave())
+        self.close(keep=[roc])

@@ -1,164 +1,210 @@
-"""From the chain of causes to a rule for choosing a curve."""
+"""Why ROC hides the crowd, which curve to read when, and a remedy for the town's false alarms."""
 
-from manim import Create, FadeIn, ReplacementTransform, Transform, VGroup
+from cast import BALANCED, MODEL, RARE, RAREST, THRESHOLD, among, of_size, size, town_and_side
+from planes import Pr, Roc, remember
+from previews import Corners
+from readings import Quotient, Sum, precision_of
+from second_test import AGAIN, SecondTest
+from town import TEST
+from unrolled import Unrolled
 
-from metric_lectures.stage import (
-    Box,
-    Chapter,
-    Crowd,
-    Label,
-    PrPlane,
-    RocPlane,
-    Role,
-    TitleCard,
-    arrow,
-    at,
-    color,
-    grid,
-    hop,
-    ring,
-    rise,
-    swap,
-    words,
-    written,
-)
-from metrics_core import Cell, Sweep, rare_positives
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Text, words, written
+from metrics_core import Cell, Sweep
+from metrics_core.retest import Retest
 
-THRESHOLD = 1.2
-BALANCED, COMMON, RARE, RAREST = 50, 200, 950, 4950
+
+def lift_of(sweep: Sweep) -> Sum:
+    above, below = words("fine_ap", ap=sweep.ap), words("fine_baseline", level=sweep.prevalence)
+    return Sum(words("healthy", n=sweep.negatives), above, below, written(lift(sweep), ".1f"), Role.CURVE)
+
+
+def lift(sweep: Sweep) -> float:
+    return sweep.ap / sweep.prevalence
+
+
+def second_precision(again: Retest) -> Sum:
+    above, below = words("real", n=again.tp), words("alarms_left", n=again.tp + again.fp)
+    return Sum(words("precision"), above, below, written(again.precision), Cell.TP)
 
 
 class Choosing(Chapter):
     def construct(self) -> None:
-        self.the_chain()
-        self.balanced_or_rare()
-        self.across_populations()
-        self.closing_card()
+        self.unroll_the_plane()
+        self.which_to_read()
+        self.a_tempting_ratio()
+        self.two_clinics()
+        self.test_them_again()
+        self.look_ahead()
 
-    def the_chain(self) -> None:
-        point = rare_positives(RAREST).at(THRESHOLD)
-        everyone = grid(Box(96, 290, 600, 528), 66, point.negatives)
-        cleared = Crowd(everyone[: point.tn], 3, Cell.TN, positive=False)
-        source = Crowd(everyone[point.tn :], 3, Cell.FP, positive=False)
-        alarms = Crowd(grid(Box(880, 290, 340, 528), 30, point.fp), 7, Cell.FP, positive=False)
-        pile = grid(Box(1440, 290, 370, 528), 30, point.flagged)
-        found, swamp = (
-            Crowd(pile[: point.tp], 7.5, Cell.TP, positive=True),
-            Crowd(pile[point.tp :], 7, Cell.FP, positive=False),
-        )
-        captions = [
-            Label(words("negatives", n=point.negatives), at(396, 880), size=44, bold=True),
-            Label(words("false_alarms", n=point.fp), at(1048, 880), size=44, ink=Cell.FP, bold=True),
-            Label(
-                words("precision_is", precision=point.precision),
-                at(1624, 880),
-                size=44,
-                bold=True,
-                max_width=400,
-            ),
-        ]
+    def unroll_the_plane(self) -> None:
+        point, roc = MODEL.at(THRESHOLD), Roc(among(RAREST), self.region.halves()[0]).hide("head")
+        self.add(roc)
+        steps, below = self.region.rows(1, 7, gap=0.3)
+        plane = Unrolled(MODEL, below, roc.area_in(self.region)).follow(THRESHOLD).hide("legs")
         links = [
-            VGroup(
-                arrow(at(724, 554), at(852, 554), Role.TEXT, 4),
-                Label(words("fpr"), at(788, 470), size=32, ink=Role.MUTED),
-                Label(f"× {written(point.fpr, '.3f')}", at(788, 514), size=34, bold=True),
-            ),
-            VGroup(
-                arrow(at(1256, 554), at(1400, 554), Role.TEXT, 4),
-                Label(
-                    words("found", n=point.tp), at(1440, 250), size=36, ink=Cell.TP, bold=True, align="left"
-                ),
-            ),
+            (words("healthy", n=point.negatives), Role.TEXT),
+            (words("times_fpr", fpr=point.fpr), Role.TEXT),
+            (words("count_fp", n=point.fp), Cell.FP),
+            (words("so_precision", precision=point.precision), Role.TEXT),
         ]
-        with self.beat("chain") as beat:
-            beat.play(self.headline("chain"), FadeIn(cleared, source), rise(captions[0]))
-            beat.play(
-                ReplacementTransform(source.copy(), alarms), rise(links[0], captions[1]), at=1.45, until=2
-            )
-            beat.play(FadeIn(found), rise(links[1]), run_time=0.5)
-            beat.play(ReplacementTransform(alarms.copy(), swamp), rise(captions[2]), until=2.8)
-        self.wait(0.8)
+        chain = Text(links, steps, Style.TITLE).hide("text.1", "text.2", "text.3")
+        shape = Text(
+            words("shape", high=point.positives, wide=point.negatives),
+            below.part(height=0.3, up=1),
+            Style.NUMBER,
+        )
+        with self.clip("unroll"):
+            with self.beat(
+                "unroll",
+                positives=point.positives,
+                negatives=point.negatives,
+                times=point.negatives / point.positives,
+            ) as beat:
+                beat.play(self.headline("hides"), roc.move(self.region))
+                beat.play(roc.load(MODEL).follow(THRESHOLD).reveal("head"))
+                beat.play(roc.conceal("x", "y", "title", "grid", "guess"), at="people")
+                self.remove(roc).add(plane.hide("x", "y"))
+                beat.play(plane.reveal("y"))
+                beat.play(plane.reveal("x"), at="across")
+                beat.play(plane.to(fair=1), at="stretch", until="ribbon")
+                beat.play(shape.enter())
+                beat.play(
+                    self.point_at(plane.area.part(point.positives / point.negatives, across=0)), at="squeezes"
+                )
+            self.keyframe("unroll")
+            with self.beat("chain", fp=point.fp, tp=point.tp) as beat:
+                beat.play(plane.to(2.2, closer=1), shape.leave(), self.headline("chain"))
+                beat.play(chain.enter(), at="many")
+                beat.play(chain.reveal("text.1"), at="rate")
+                beat.play(
+                    chain.reveal("text.2"),
+                    plane.trace("legs.fp.dots"),
+                    plane.trace("legs.fp.line"),
+                    plane.reveal("legs.fp.name"),
+                    at="alarms",
+                )
+                beat.play(plane.trace("legs.tp.dots"), plane.reveal("legs.tp.name"), at="found")
+                beat.play(chain.reveal("text.3"), at="precision")
         self.keyframe("chain")
 
-    def balanced_or_rare(self) -> None:
-        balanced, rare = (
-            Case(rare_positives(BALANCED), words("balanced"), 96),
-            Case(rare_positives(RARE), words("rare"), 1004),
-        )
+    def which_to_read(self) -> None:
+        left, right = self.region.halves()
+        self.roc = roc = Roc(among(BALANCED), left).unhide("score", "mix")
+        self.pr = pr = Pr(among(BALANCED), right).unhide("score", "baseline")
+        self.crowd = Driver(size(BALANCED)).feed(of_size, roc, pr)
         with self.beat("balanced") as beat:
-            beat.play(self.leave(), self.headline(), run_time=0.5)
-            beat.play(rise(balanced.mix, rare.mix, balanced.planes, rare.planes, run_time=1.4))
-            beat.play(rise(balanced.roc, balanced.pr, run_time=1.2), at=1.1)
-            beat.play(Create(ring(balanced.around(balanced.roc))), at=1.75)
-        sweep = rare.sweep
-        uses = Label(words("uses"), at(1824, 196), size=30, ink=Role.MUTED, align="right", max_width=480)
-        with self.beat("rare", ap=sweep.ap, times=sweep.ap / sweep.prevalence) as beat:
-            beat.play(rise(rare.roc, rare.pr, run_time=1.2))
-            beat.play(Create(ring(rare.around(rare.roc, rare.pr))), at=0.7)
-            beat.play(rise(uses), at=1.2)
-            rule = rare.pr[1]
+            beat.play(self.leave(), run_time=0.4)
+            beat.play(self.headline(), roc.enter(), pr.enter())
+            beat.play(self.point_at(roc["mix"]), at="count")
+            beat.play(self.point_at(roc["score"], pr["score"]), at="agree")
+        with self.beat("rare") as beat:
+            beat.play(self.crowd.glide(size(RARE)), self.headline("rare"), until="read")
+            beat.play(self.point_at(pr["title"]))
+            beat.play(self.point_at(pr["baseline"]), at="baseline")
+            beat.play(self.point_at(roc["mix"]), at="real")
+            flattering = pr.note(
+                "flattering", words("flattering"), 1, 0.955, "left", Style.LABEL, Role.SECOND
+            )
             beat.play(
-                hop(rare.baseline),
-                Transform(rule, rule.copy().set_stroke(color(Role.TEXT), width=4)),
-                at=2.15,
+                self.point_at(), remember(pr, "even", among(BALANCED), Role.SECOND), flattering, at="flatter"
             )
         self.keyframe("rare")
-        self.mixes = balanced.mix, rare.mix
+        self.wait(0.8)
 
-    def across_populations(self) -> None:
-        sweeps = rare_positives(COMMON), rare_positives(RAREST)
-        clinics = [
-            Case(sweep, words("clinic", prevalence=sweep.prevalence), left)
-            for sweep, left in zip(sweeps, (96, 1004), strict=True)
-        ]
-        with self.beat("compare") as beat:
-            beat.play(self.headline("compare"), at=0.4)
-            beat.play(self.leave(keep=self.mixes), at=1)
-            beat.play(*(swap(mix, clinic.mix) for mix, clinic in zip(self.mixes, clinics, strict=True)))
-            beat.play(rise(*(clinic.planes for clinic in clinics), run_time=1.6))
-            beat.play(rise(*(clinic.pr for clinic in clinics), run_time=1.2), at=2)
-            beat.play(rise(*(clinic.roc for clinic in clinics), run_time=1.2), at=3)
-            beat.play(*(Create(ring(clinic.around(clinic.roc))) for clinic in clinics))
-        self.wait(0.6)
-        self.keyframe("compare")
+    def a_tempting_ratio(self) -> None:
+        pr, quotient = self.pr, Quotient(lift_of, MODEL, self.region.halves()[0])
+        self.crowd.feed(of_size, quotient)
 
-    def closing_card(self) -> None:
-        with self.beat("close") as beat:
-            self.heading = None
-            beat.play(self.leave())
-            beat.play(TitleCard(words("close")).enter())
-        self.wait(2.5)
-        self.close()
+        def before(pen: Pen) -> None:
+            text = words("lift_before", lift=lift(among(BALANCED)), n=BALANCED)
+            pen.text("", text, quotient.region.point(0.5, 0.08), Style.BODY, Role.MUTED)
 
-
-class Case:
-    """A population's mix of classes, over its two curves. It takes half of the frame."""
-
-    def __init__(self, sweep: Sweep, name: str, left: float) -> None:
-        self.sweep = sweep
-        places = grid(Box(left, 236, 820, 65.6), 4, 200)
-        positives = round(len(places) * sweep.prevalence)
-        self.mix = VGroup(
-            Label(name, at(left, 192), size=44, bold=True, align="left"),
-            Crowd(places[:positives], 7, Role.TEXT, positive=True),
-            Crowd(places[positives:], 6.5, Role.MUTED, positive=False),
-        )
-        roc = RocPlane(sweep, Box(left + 76, 420, 300, 300), whole=True)
-        pr = PrPlane(sweep, Box(left + 498, 420, 300, 300), whole=True)
-        self.baseline = Label(
-            words("baseline", level=sweep.prevalence), at(pr.box.x, 884), size=32, ink=Role.MUTED
-        )
-        self.roc, self.pr = (
-            VGroup(
-                plane.curve,
-                plane.guess,
-                Label(area, at(plane.box.x, 826), size=48, ink=Role.CURVE, bold=True),
+        with self.beat("ratio", low=lift(among(BALANCED)), high=lift(among(RAREST))) as beat:
+            beat.play(self.roc.leave(), pr.conceal("flattering", "even"), self.headline("ratio"))
+            beat.play(quotient.enter(), self.crowd.glide(size(BALANCED), 1.5))
+            beat.play(
+                pr.conceal("baseline", run_time=0.1), self.crowd.glide(size(RAREST)), at="add", until="high"
             )
-            for plane, area in ((roc, words("auc_is", auc=sweep.auc)), (pr, words("ap_is", ap=sweep.ap)))
-        )
-        self.pr.add(self.baseline)
-        self.planes = VGroup(roc.plane, pr.plane, roc.titled(words("roc")), pr.titled(words("pr")))
+            beat.play(self.point_at(quotient["value"]), quotient.sketch("before", before))
+            beat.play(self.point_at(quotient["above"], pr["score"]), at="collapses")
+        self.keyframe("ratio")
+        self.quotient = quotient
 
-    def around(self, *views: VGroup) -> Box:
-        box = Box.around(VGroup(*views))
-        return Box(box.left - 76, 330, box.width + 98, 596)
+    def two_clinics(self) -> None:
+        roc, pr = self.roc, self.pr
+        clinics = {"common": (among(BALANCED), Role.SECOND), "scarce": (MODEL, Role.CURVE)}
+        aps, aucs = [], []
+        for (name, (sweep, ink)), height, row in zip(clinics.items(), (0.68, 0.13), (0.22, 0.1), strict=True):
+            aps.append(
+                pr.note(
+                    name,
+                    words("clinic_ap", ill=sweep.prevalence, ap=sweep.ap),
+                    0.1 * (name == "common"),
+                    height,
+                    "right",
+                    ink=ink,
+                )
+            )
+            aucs.append(
+                roc.note(
+                    name, words("clinic_auc", ill=sweep.prevalence, auc=sweep.auc), 1, row, "left", ink=ink
+                )
+            )
+        with self.beat("compare") as beat:
+            beat.play(
+                self.quotient.leave(),
+                self.crowd.glide(size(RARE), 1),
+                pr.conceal("score"),
+                self.headline("compare"),
+            )
+            beat.play(roc.hide("score", "mix").enter())
+            beat.play(pr.reveal("even"), *aps, at="clinics")
+            beat.play(self.point_at(pr["common"], pr["scarce"]), at="ap")
+            beat.play(self.point_at(), remember(roc, "even", among(BALANCED), Role.SECOND), *aucs, at="roc")
+        self.keyframe("compare")
+        self.wait(0.8)
+
+    def test_them_again(self) -> None:
+        left, side = town_and_side(self.region)
+        room, before, after = (
+            SecondTest(left),
+            Quotient(precision_of, TEST, side),
+            Quotient(second_precision, AGAIN, side),
+        )
+        with self.ask("again", flagged=TEST.flagged) as beat:
+            beat.play(self.leave(), run_time=0.4)
+            beat.play(self.headline("again"), room.enter(), before.enter())
+        values = {
+            "tp": AGAIN.tp,
+            "fpr": TEST.fpr,
+            "fp": AGAIN.fp,
+            "before": TEST.precision,
+            "after": AGAIN.precision,
+        }
+        with self.beat("remedy", **values) as beat:
+            beat.play(self.point_at(room["patients"]))
+            beat.play(self.point_at(), before.mute(), room.to(passed=1), at="healthy", until="left")
+            beat.play(room.to(1.5, sorted=1), before.leave())
+            beat.play(
+                after.enter(),
+                self.headline("remedy", before=TEST.precision, after=AGAIN.precision),
+                by="after",
+            )
+        self.keyframe("remedy", precision=AGAIN.precision)
+
+    def look_ahead(self) -> None:
+        left, right = self.region.halves()
+        roc, pr = Roc(MODEL, left).unhide("area"), Pr(MODEL, right).unhide("area").hide("title")
+        with self.beat("close") as beat:
+            beat.play(self.leave(), run_time=0.4)
+            beat.play(self.headline("close"), roc.enter())
+            beat.play(roc.conceal("title", run_time=0.1), roc.pose(words("roc_answers")), at="ranks")
+            beat.play(pr.enter(), pr.pose(words("pr_answers")), at="alarms")
+        self.keyframe("close")
+        corners = Corners(self.region)
+        with self.beat("ahead") as beat:
+            beat.play(self.leave(), run_time=0.4)
+            beat.play(self.headline("two"), corners.enter())
+            beat.play(corners.to(2.2, opened=1), self.headline("ahead"), at="three")
+        self.wait(1.5)
+        self.close()

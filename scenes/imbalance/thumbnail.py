@@ -1,52 +1,41 @@
 """The thumbnail: one model's fine ROC curve, beside a PR curve sunk under its false alarms."""
 
-from metric_lectures.stage import (
-    Box,
-    Chapter,
-    Label,
-    PrPlane,
-    RocPlane,
-    Role,
-    Shape,
-    at,
-    outlines,
-    panel,
-    words,
-    written,
-)
-from metrics_core import Cell, rare_positives
+import numpy as np
+from cast import MODEL
+from planes import corners_of
 
-ROC, PR = Box(96, 300, 820, 590), Box(1004, 300, 820, 590)
+from metric_lectures.stage import Chapter, Layer, Pen, Role, Style, Weight, Widget, outlines, words, written
+from metrics_core import Cell
+
+_HUGE = Style(1.7 * Style.HERO.size, bold=True)
+
+
+class Verdicts(Widget):
+    def draw(self, pen: Pen) -> None:
+        (good, roc), (bad, pr) = (half.rows(1, 3, gap=0.5) for half in self.region.columns(1, 1, gap=1.8))
+        for name, title, box, ink in (("good", good, roc, Role.CURVE), ("bad", bad, pr, Cell.FP)):
+            curve = np.array([*map(box.point, *corners_of(MODEL, is_pr=box is pr))])
+            beneath = outlines.polygon([box.point(0, 0), *curve, box.point(1, 0)])
+            pen.text(f"{name}.title", words(name), title.center, Style.HERO, ink, room=title.width)
+            pen.box(f"{name}.panel", box, layer=Layer.PANEL)
+            pen.shape(f"{name}.area", beneath, Role.CURVE, fill=0.3, layer=Layer.AREA)
+            pen.line(f"{name}.curve", *curve, ink=Role.CURVE, weight=2.7 * Weight.CURVE, layer=Layer.FIGURE)
+        # The room above a PR curve is the share of alarms that are false.
+        pen.shape("false_alarms", outlines.polygon([pr.point(0, 1), *curve, pr.point(1, 1)]), Cell.FP, fill=1)
+        pen.text("auc.name", words("auc"), roc.point(0.6, 0.6), Style.NUMBER)
+        pen.text("auc.value", written(MODEL.auc), roc.point(0.6, 0.28), _HUGE)
+        for name, up in (("false", 0.82), ("alarms", 0.55)):
+            pen.text(
+                name,
+                words(name),
+                pr.point(0.95, up),
+                Style.HERO,
+                Role.BACKGROUND,
+                align="right",
+                room=0.66 * pr.width,
+            )
 
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        sweep = rare_positives(950)
-        roc, pr = RocPlane(sweep, ROC, whole=True), PrPlane(sweep, PR, whole=True)
-        # The room above a PR curve is the share of alarms that are false.
-        self.add(Shape(outlines.polygon([PR.point(0, 1), *pr.curve.points, PR.point(1, 1)]), Cell.FP, fill=1))
-        for plane, verdict, ink in ((roc, "good", Role.CURVE), (pr, "bad", Cell.FP)):
-            box = plane.box
-            self.add(
-                panel(box, 0),
-                plane.area(),
-                Shape(plane.curve.points, Role.CURVE, width=22),
-                Label(words(verdict), at(box.x, 160), size=168, ink=ink, bold=True, max_width=box.width),
-            )
-        self.add(
-            Label(words("auc"), at(ROC.x + 90, 540), size=110, bold=True),
-            Label(written(sweep.auc), at(ROC.x + 90, 730), size=270, bold=True),
-        )
-        for name, y in (("false", 410), ("alarms", 570)):
-            anchor = at(PR.right - 40, y)
-            self.add(
-                Label(
-                    words(name),
-                    anchor,
-                    size=160,
-                    ink=Role.BACKGROUND,
-                    bold=True,
-                    align="right",
-                    max_width=560,
-                )
-            )
+        self.add(Verdicts(self.region.inset(top=-Style.TITLE.line, bottom=Style.LABEL.line)))

@@ -2,11 +2,9 @@
 
 import runpy
 from functools import cache
-from itertools import pairwise
 from types import SimpleNamespace
 
 import numpy as np
-import pytest
 
 from metric_lectures.model.lecture import Lecture
 from metrics_core import (
@@ -15,7 +13,6 @@ from metrics_core import (
     Metric,
     examples,
     fit_logistic,
-    rare_positives,
     separated_classes,
     ten_people,
 )
@@ -92,24 +89,3 @@ def test_the_two_areas_agree_wherever_the_narration_gives_one_number_for_both():
         *map(separated_classes, (0, chapter.OVERLAPPING, chapter.APART)),
     ):
         assert round(sweep.auc, 2) == round(sweep.ap, 2)
-
-
-@pytest.mark.parametrize("share", [0.2, 0.4, 1])
-@pytest.mark.parametrize("negatives", [50, 950])
-def test_guessing_lies_on_the_diagonal_and_the_baseline(negatives, share):
-    guess = examples.guessing(50, negatives, share)
-    assert guess.recall == guess.fpr == share
-    assert guess.precision == pytest.approx(guess.prevalence)
-
-
-def test_roc_stands_still_and_pr_sinks_as_negatives_pour_in():
-    chapter = inputs("imbalance", "prevalence")
-    sweeps = [rare_positives(negatives) for negatives in chapter.NEGATIVES]
-    assert len({round(sweep.auc, 2) for sweep in sweeps}) == 1
-    assert len({sweep.at(chapter.THRESHOLD).tp for sweep in sweeps}) == 1
-    assert all(after.ap < before.ap for before, after in pairwise(sweeps))
-    assert sweeps[2].at(chapter.THRESHOLD).precision < 0.5
-
-
-def test_nearly_every_alarm_is_false_by_the_time_all_positives_are_found():
-    assert rare_positives(950).best(Metric.RECALL).precision < 0.1

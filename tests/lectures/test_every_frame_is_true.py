@@ -287,7 +287,7 @@ FALSEHOODS = {
         lambda right: lambda cell, axis: right(Cell.of(cell.positive, True), axis),
     ),
     "side of the line": (Row, "handle_place", lambda right: lambda *given: right(*given) + 0.05),
-    "hill": (Hills, "paths", lambda right: lambda hills, sweep, field, cut: right(hills, sweep, field, 0)),
+    "hill": (Hills, "_ridges", lambda right: lambda hills, sweep, field, cut: right(hills, sweep, field, 0)),
     "stacks": (Seating, "marks_in", lambda right: lambda *given: right(*given)[:20]),
     "count": (Matrix, "follow", late),
     "tally": (Tally, "follow", late),

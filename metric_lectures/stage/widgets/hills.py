@@ -43,15 +43,15 @@ class Hills(Picture):
     def draw(self, pen: Pen, axis: Host) -> None:
         field, (low, high) = axis.field, self._track.scores
         draw_ticks(pen, field, {self._track.place(n): numerals.exact(n) for n in round_numbers(low, high)})
-        for cell, path in self.paths(axis.data, field.part(height=_TALLEST, up=0), axis.value).items():
+        room = field.part(height=_TALLEST, up=0)
+        for cell, ridge in self._ridges(axis.data, room, axis.value).items():
             key, ink = f"cases.{cell}", ink_of(cell, axis)
             if cell.positive:
-                pen.shape(key, path, ink, fill=0.75, layer=Layer.AREA + 0.5)
-                continue
-            # Hollow, but with a tint, because it is the areas that are compared.
-            area = _closed(path.reshape(-1, 4, 3)[:, ::3].reshape(-1, 3), field) if len(path) else path
-            pen.shape(f"{key}.area", area, ink, fill=0.25 if cell.flagged else 0.1, layer=Layer.AREA)
-            pen.shape(f"{key}.ridge", path, ink, weight=Weight.LINE + 1)
+                pen.shape(key, _closed(ridge, room), ink, fill=0.65, layer=Layer.AREA + 0.5)
+            else:  # Hollow, but with a tint, because it is the areas that are compared.
+                tint = 0.3 if cell.flagged else 0.12
+                pen.shape(f"{key}.area", _closed(ridge, room), ink, fill=tint, layer=Layer.AREA)
+                pen.shape(f"{key}.ridge", _open(ridge, room), ink, weight=Weight.LINE + 1)
 
     def above(self, axis: Host, positive: bool, score: float) -> Point3D:
         """The place on a class's hill over a score, to put a name beside."""
@@ -60,7 +60,11 @@ class Hills(Picture):
 
     def paths(self, sweep: Sweep, field: Region, threshold: float | None) -> dict[Cell, Point3D_Array]:
         """Each cell's piece of its hill, closed for the positives. The taller hill fills the field."""
-        (low, high), paths = self._track.scores, {}
+        ridges = self._ridges(sweep, field, threshold)
+        return {cell: (_closed if cell.positive else _open)(ridges[cell], field) for cell in Cell}
+
+    def _ridges(self, sweep: Sweep, field: Region, threshold: float | None) -> dict[Cell, Point3D_Array]:
+        (low, high), ridges = self._track.scores, {}
         hills = self._heights(sweep)
         strictest = low if sweep.lower_is_positive else high
         cut = min(max(strictest if threshold is None else threshold, low), high)
@@ -68,17 +72,9 @@ class Hills(Picture):
             start, end = (cut, high) if cell.flagged != sweep.lower_is_positive else (low, cut)
             scores = np.array([start, *self._scores[(self._scores > start) & (self._scores < end)], end])
             heights = np.minimum(np.interp(scores, self._scores, hills[cell.positive]), 1) * field.height
-            across, is_seen = (scores - low) / (high - low) * field.width, heights > 0.5
-            ridge = (field.point(0, 0) + np.column_stack([across, heights, 0 * scores]) * PX)[is_seen]
-            if len(ridge) < 2:
-                paths[cell] = outlines.NOTHING
-            elif cell.positive:
-                paths[cell] = _closed(ridge, field)
-            else:
-                is_cut = heights[is_seen] == field.height
-                kept = ~(is_cut[1:] & is_cut[:-1])
-                paths[cell] = outlines.segments(ridge[:-1][kept], ridge[1:][kept])
-        return paths
+            offsets = np.column_stack([(scores - low) / (high - low) * field.width, heights, 0 * scores])
+            ridges[cell] = (field.point(0, 0) + offsets * PX)[heights > 0.5]
+        return ridges
 
     def _heights(self, sweep: Sweep) -> dict[bool, Floats]:
         """As shares of the room for them."""
@@ -101,5 +97,14 @@ class Hills(Picture):
 
 
 def _closed(ridge: Point3D_Array, field: Region) -> Point3D_Array:
+    if len(ridge) < 2:
+        return outlines.NOTHING
     floor = ridge[[-1, 0]] * [1, 0, 0] + field.point(0, 0) * [0, 1, 0]
     return outlines.polygon(np.vstack([ridge, floor]))
+
+
+def _open(ridge: Point3D_Array, field: Region) -> Point3D_Array:
+    """Without the stretch where a magnified hill is cut off."""
+    is_cut = np.isclose(ridge[:, 1], field.point(0, 1)[1], rtol=0, atol=1e-9)
+    kept = ~(is_cut[1:] & is_cut[:-1])
+    return outlines.segments(ridge[:-1][kept], ridge[1:][kept])

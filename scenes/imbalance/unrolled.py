@@ -1,0 +1,101 @@
+"""The ROC plane with its axes in people, stretched until a person is as wide as a person is high."""
+
+import numpy as np
+from manim.typing import Point3D_Array
+from numpy.typing import ArrayLike
+
+from metric_lectures.stage import (
+    Glyph,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    by,
+    outlines,
+    words,
+    written,
+)
+from metrics_core import Cell, Sweep
+
+_NEAREST = 0.16  # The share of the healthy who stay in view when the corner fills the picture.
+
+
+class Unrolled(Widget):
+    """It starts on a `square`. `fair` from 0 to 1 stretches it, and `closer` then enlarges its corner.
+
+    Parts: `panel`, `curve`, `head`, `x`, `y`, and the two legs to the head, `legs.tp` and `legs.fp`.
+    """
+
+    def __init__(self, sweep: Sweep, region: Region, square: Region) -> None:
+        self.square, self.fair, self.closer = square, 0.0, 0.0
+        super().__init__(region, sweep)
+
+    @property
+    def in_view(self) -> float:
+        """How many healthy people the width holds."""
+        return float(self.data.negatives * _NEAREST**self.closer)
+
+    @property
+    def area(self) -> Region:
+        room = self.region.inset(2 * Style.TICK.size, Style.LABEL.line, Style.TICK.size, 2 * Style.LABEL.line)
+        return self.square.toward(room.fitted(self.in_view / self.data.positives), self.fair)
+
+    def at(self, healthy: ArrayLike, patients: ArrayLike) -> Point3D_Array:
+        area = self.area
+        across = np.asarray(healthy)[..., None] / self.in_view * by(area.width)
+        return np.asarray(
+            area.point(0, 0)
+            + across
+            + np.asarray(patients)[..., None] / self.data.positives * by(down=-area.height)
+        )
+
+    def draw(self, pen: Pen) -> None:
+        sweep, area, in_view = self.data, self.area, self.in_view
+        pen.box("panel", area, layer=Layer.PANEL)
+        pen.line("axes", area.point(0, 1), area.point(0, 0), area.point(1, 0), layer=Layer.AREA)
+        self._draw_ticks(pen)
+        is_seen = sweep.fp <= in_view
+        curve = self.at([*sweep.fp[is_seen], in_view], [*sweep.tp[is_seen], sweep.tp[is_seen][-1]])
+        pen.line("curve", *curve, ink=Role.CURVE, weight=Weight.CURVE - 1, layer=Layer.FIGURE)
+        if not (counts := self.counts):
+            return
+        pen.glyphs("head", Glyph.DOT, self.at(counts.fp, counts.tp), 3 * Weight.CURVE, layer=Layer.HANDLE)
+        width = 0.9 * area.width / in_view
+        across, up = np.arange(counts.fp) + 0.5, np.arange(counts.tp) + 0.5
+        pen.glyphs("legs.fp.dots", Glyph.DOT, self.at(across, 0 * across + 0.5), width, Cell.FP, solid=False)
+        pen.glyphs("legs.tp.dots", Glyph.DOT, self.at(0 * up + counts.fp + 0.5, up), width, Cell.TP)
+        corner = self.at(counts.fp, 0)
+        pen.line(
+            "legs.fp.line", self.at(0, 0), corner, ink=Cell.FP, weight=Weight.LINE + 1, layer=Layer.FIGURE
+        )
+        alarms, found = (words(f"count_{cell}", n=counts[cell]) for cell in (Cell.FP, Cell.TP))
+        over = self.at(0.6 * counts.fp, 0) + by(down=-0.7 * Style.TITLE.line)
+        beside = self.at(counts.fp, counts.tp / 2) + by(Style.TITLE.size / 2)
+        pen.text("legs.fp.name", alarms, over, Style.TITLE, Cell.FP)
+        pen.text("legs.tp.name", found, beside, Style.TITLE, Cell.TP, align="left")
+
+    def _draw_ticks(self, pen: Pen) -> None:
+        sweep, area, fine = self.data, self.area, self.data.positives
+        for count in range(0, int(self.in_view) + 1, fine):
+            foot, key = self.at(count, 0), f"x.ticks.{count}"
+            # Numbers come in as the stretch makes room for them.
+            is_end = count in (0, sweep.negatives)
+            own = pen if is_end else pen.faded(8 * self.fair - 7)
+            own.text(key, written(count), foot + by(down=0.72 * Style.TICK.line), Style.TICK)
+            grid = outlines.polyline([foot, self.at(count, sweep.positives)])
+            pen.faded(self.fair).shape(
+                f"grid.{count}", grid, Role.LINE, weight=Weight.GRID + 0.5, layer=Layer.AREA
+            )
+        for count in (0, sweep.positives):
+            side = self.at(0, count) + by(-Style.TICK.size / 2)
+            pen.text(f"y.ticks.{count}", written(count), side, Style.TICK, align="right")
+        pen.text("x.name", words("healthy_flagged"), area.point(0.5, 0) + by(down=1.5 * Style.LABEL.line))
+        pen.text(
+            "y.name",
+            words("patients_found"),
+            area.point(0, 1) + by(down=-0.7 * Style.LABEL.line),
+            align="left",
+        )
