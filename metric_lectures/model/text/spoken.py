@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import cache
 
 from metric_lectures.model.text import english, korean
 from metric_lectures.model.text.language import base_language
@@ -52,6 +53,7 @@ def _any_of(terms: Iterable[str]) -> str:
     return "|".join(_whole(term) for term in sorted(terms, key=len, reverse=True))
 
 
+@cache
 def _whole(term: str) -> str:
     """Matches the term except inside a longer Latin word or number."""
     start = rf"(?<![{_LATIN}])" if re.match(f"[{_LATIN}]", term) else r"(?<![\d.])" * term[0].isdigit()
