@@ -1,7 +1,7 @@
 """Time `preview` from a save to the new key frame, against a cold `render --beat` at draft quality.
 
-The save changes the background of the whole chapter, and the clock stops when the server has delivered a key
-frame that differs. The render draws the beat before that key frame, in a new process with an empty cache.
+The save changes the background of the whole chapter, and the clock stops when the server has delivered the
+chosen key frame anew. The render draws the beat before that key frame, in a new process with an empty cache.
 """
 
 import json
@@ -47,17 +47,19 @@ def _saves(address: str, file: Path, repeats: int) -> dict[tuple[str, str], floa
     views = (json.loads(line[5:]) for line in _open(f"{address}views") if line.startswith(b"data:"))
     source, view = file.read_text(encoding="utf-8"), _until(views, lambda view: not view["is_busy"])
     times: dict[tuple[str, str], list[float]] = {}
-    for repeat in range(1, repeats + 1):
-        shots, start = view["shots"], time.perf_counter()
-        file.write_text(source + _EDIT.format(repeat), encoding="utf-8")
-        for index, old in enumerate(shots):
-            if old["kind"] == "keyframe" and old["beat"]:
-                while view["shots"][index]["picture"] == old["picture"]:
-                    view = _until(views, lambda view: True)
-                _open(f"{address}pictures/{view['shots'][index]['picture']}").read()
-                times.setdefault((old["id"], old["beat"]), []).append(time.perf_counter() - start)
+    keyframes = [
+        (i, shot) for i, shot in enumerate(view["shots"]) if shot["kind"] == "keyframe" and shot["beat"]
+    ]
+    for number, (index, shot) in enumerate(keyframes * repeats, 1):
+        _open(f"{address}choose/{index}", data=b"").read()
+        old, start = view["shots"][index]["picture"], time.perf_counter()
+        file.write_text(source + _EDIT.format(number), encoding="utf-8")
+        while view["shots"][index]["picture"] == old:
+            view = _until(views, lambda view: True)
+        _open(f"{address}pictures/{view['shots'][index]['picture']}").read()
+        times.setdefault((shot["id"], shot["beat"]), []).append(time.perf_counter() - start)
         view = _until(views, lambda view: not view["is_busy"]) if view["is_busy"] else view
-        time.sleep(1)  # As an author would, before saving again.
+        time.sleep(0.3)  # An author does not save again at once.
     return {shot: median(seconds) for shot, seconds in times.items()}
 
 
@@ -65,7 +67,7 @@ def _saves(address: str, file: Path, repeats: int) -> dict[tuple[str, str], floa
 @click.argument("name", metavar="[LECTURE]", default="metrics")
 @click.option("--chapter", default="roc", show_default=True)
 @click.option("--voice", default="none", show_default=True, help="Of the render. With none, it is quickest.")
-@click.option("--repeats", type=click.IntRange(1), default=5, show_default=True, help="How many saves.")
+@click.option("--repeats", type=click.IntRange(1), default=5, show_default=True, help="Saves for each frame.")
 def main(name: str, chapter: str, voice: str, repeats: int) -> None:
     with tempfile.TemporaryDirectory(prefix="benchmark-") as scratch:
         folder = Path(scratch)

@@ -57,6 +57,9 @@ class _Handler(BaseHTTPRequestHandler):
             case ["show", chapter, lang]:
                 self.server.studio.show(chapter, lang)
                 self._send("text/plain")
+            case ["choose", index] if index.isdecimal():
+                self.server.studio.chosen = int(index)
+                self._send("text/plain")
             case ["play", beat]:
                 try:
                     video = self.server.studio.video(beat)

@@ -12,8 +12,11 @@ from metric_lectures.stage.production import Observer
 
 
 class ShotTaker(Observer):
-    def __init__(self, tell: Callable[[tuple[Shot, bytes]], None]) -> None:
-        self._tell = tell
+    """It counts every shot, and draws those whose index is wanted."""
+
+    def __init__(self, wanted: range, tell: Callable[[tuple[int, Shot, bytes]], None]) -> None:
+        self.count = 0
+        self._wanted, self._tell = wanted, tell
         self._beat: str | None = None
 
     def beat_started(self, scene: Chapter, beat_id: str) -> None:
@@ -26,6 +29,11 @@ class ShotTaker(Observer):
         self._take(scene, "keyframe", keyframe.id, keyframe.title)
 
     def _take(self, scene: Chapter, kind: str, id_: str, text: str) -> None:
+        index, self.count = self.count, self.count + 1
+        if index not in self._wanted:
+            return
         snapshot(scene).save(file := BytesIO(), "BMP")  # Compressing would take a sixth of the wait.
         bitmap = file.getvalue()
-        self._tell((Shot(kind, id_, text, self._beat, f"{sha256(bitmap).hexdigest()[:32]}.bmp"), bitmap))
+        self._tell(
+            (index, Shot(kind, id_, text, self._beat, f"{sha256(bitmap).hexdigest()[:32]}.bmp"), bitmap)
+        )

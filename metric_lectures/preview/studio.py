@@ -1,16 +1,18 @@
 """Keeps the board up to date with the lecture's folder, and draws a beat's video when asked."""
 
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from metric_lectures.jobs.worker import Job
 from metric_lectures.jobs.workshop import Workshop
 from metric_lectures.make.chapters import render_chapters
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.lecture import ChapterEntry, Lecture
 from metric_lectures.preview.view import Board, View
 from metric_lectures.render.assignment import Assignment
 from metric_lectures.render.failure import describe_failure
@@ -18,11 +20,13 @@ from metric_lectures.render.failure import describe_failure
 _PATIENCE = 5  # Seconds that outdated work may go on. Killing it sooner would cost more: a cold worker.
 
 
-def take_shots(work: Assignment) -> None:
-    """Pictures do not depend on the voice, so nothing is spoken."""
+def take_shots(work: Assignment, wanted: range) -> int:
+    """Returns how many shots the chapter has. Pictures do not depend on the voice, so nothing is spoken."""
     from metric_lectures.preview.shot_taker import ShotTaker
 
-    work.rehearse(work.production(observer=ShotTaker(work.tell)))
+    taker = ShotTaker(wanted, work.tell)
+    work.rehearse(work.production(observer=taker))
+    return taker.count
 
 
 class Studio:
@@ -30,6 +34,7 @@ class Studio:
 
     def __init__(self, edition: Edition, for_pictures: Workshop, for_videos: Workshop) -> None:
         self.board = Board(View(edition.chapters[0].id, edition.lang))
+        self.chosen = 0  # The index of the shot that the page shows large.
         self._edition = edition
         self._wanted = edition.chapters[0].id, edition.lang
         self._pictures, self._videos = _Turns(for_pictures), _Turns(for_videos)
@@ -60,7 +65,10 @@ class Studio:
         """Runs until `close`."""
         while self._is_outdated.wait() and not self._is_closed:
             self._is_outdated.clear()
-            self.board.change(drawing=self.board.view.drawing + 1, is_busy=True, fresh=0)
+            view = self.board.view
+            self.board.change(
+                drawing=view.drawing + 1, is_busy=True, outdated=frozenset(range(len(view.shots)))
+            )
             try:
                 self._draw()
             except Exception as error:  # Whatever was saved, the next save must be heard.
@@ -93,11 +101,18 @@ class Studio:
             languages=tuple(lecture.languages),
             shots=board.view.shots if chapter == board.view.chapter else (),
         )
+        # The author waits for the chosen shot, so those before it are left for a second rehearsal.
+        first = min(self.chosen, len(board.view.shots))
+        count = self._take(lecture.chapter(chapter), range(first, sys.maxsize))
+        board.change(shots=board.view.shots[:count], mistake=None)
+        if first and not self._is_outdated.is_set():
+            self._take(lecture.chapter(chapter), range(first))
+        board.change(is_busy=self._is_outdated.is_set())
+
+    def _take(self, chapter: ChapterEntry, wanted: range) -> int:
+        job = Job(partial(take_shots, wanted=wanted), self._edition, chapter)
         with self._pictures.turn() as shop:
-            shop.run(
-                [Job(take_shots, edition, lecture.chapter(chapter))], on_news=lambda news: board.add(*news)
-            )
-        board.change(shots=board.view.shots[: board.view.fresh], is_busy=False, mistake=None)
+            return shop.run([job], on_news=lambda news: self.board.put(*news))[0]
 
 
 class _Turns:

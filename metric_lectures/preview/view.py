@@ -19,7 +19,7 @@ class Shot:
 
 @dataclass(frozen=True)
 class View:
-    """The first `fresh` shots are of the latest drawing, and the rest are left from an earlier one."""
+    """`outdated` has the indices of the shots that are left from an earlier drawing."""
 
     chapter: str
     lang: str
@@ -29,7 +29,7 @@ class View:
     drawing: int = 0
     is_busy: bool = True
     shots: tuple[Shot, ...] = ()
-    fresh: int = 0
+    outdated: frozenset[int] = frozenset()
     mistake: str | None = None
 
 
@@ -45,12 +45,11 @@ class Board:
             self.pictures = {shot.picture: self.pictures[shot.picture] for shot in self.view.shots}
             self._changed.notify_all()
 
-    def add(self, shot: Shot, bitmap: bytes) -> None:
-        """It takes the place of the first shot that is not fresh."""
+    def put(self, index: int, shot: Shot, bitmap: bytes) -> None:
         with self._changed:
-            shots, fresh = self.view.shots, self.view.fresh
+            shots, outdated = self.view.shots, self.view.outdated
             self.pictures[shot.picture] = bitmap
-            self.change(shots=(*shots[:fresh], shot, *shots[fresh + 1 :]), fresh=fresh + 1)
+            self.change(shots=(*shots[:index], shot, *shots[index + 1 :]), outdated=outdated - {index})
 
     def views(self, at_least_every: float) -> Iterator[View]:
         """The present view, and then each later one. A slow reader skips to the latest."""

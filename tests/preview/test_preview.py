@@ -78,6 +78,9 @@ def test_saves_are_redrawn_by_one_warm_worker_and_mistakes_are_survived(page, pr
     edit(tiny / "first.py", "size=80 / 0", "size=40")
     expect(page.get_by_role("alert")).to_be_hidden()
     assert label_width(page) == pytest.approx(width / 2, abs=3)
+    expect(page.locator("#status")).to_have_text("Up to date")
+    page.locator(".shot").first.click()  # It comes before the one that was chosen, and so is drawn later.
+    assert label_width(page) == pytest.approx(width / 2, abs=3)
 
     for file, line in (("en.toml", 4), ("lecture.toml", 1)):
         sound = "[lecture]\n" if line == 4 else "version"

@@ -15,6 +15,7 @@ function chosenIndex() {
 
 function choose(index) {
   choice = { ...view.shots[index], index };
+  post("choose", index);
   stop();
   draw();
 }
@@ -54,7 +55,7 @@ function fill(select, names, chosen) {
 function showPicture(image, shot, index) {
   const source = `pictures/${shot.picture}`;
   if (image.getAttribute("src") !== source) image.src = source;
-  image.classList.toggle("outdated", index >= view.fresh);
+  image.classList.toggle("outdated", view.outdated.includes(index));
 }
 
 // Rows are kept and changed, so that focus and scrolling survive a redraw.
@@ -103,7 +104,10 @@ views.onmessage = ({ data }) => {
   const before = view;
   view = JSON.parse(data);
   if (view.drawing !== before?.drawing) stop();
-  if (view.chapter !== before?.chapter) choice = null;
+  if (view.chapter !== before?.chapter) {
+    choice = null;
+    post("choose", 0);
+  }
   draw();
 };
 views.onerror = () => ($("status").textContent = "The preview has stopped");
