@@ -42,12 +42,20 @@ class Cut(OperatingPoint):
 
 
 class Ruler:
-    """Places run from 0 to 1, and rise with the score."""
+    """Places run from 0 to 1, and rise with the score.
 
-    def __init__(self, sweep: Sweep) -> None:
+    For a part of some data, `whole` is the ruler of all of it, whose spacing is then kept.
+    """
+
+    def __init__(self, sweep: Sweep, whole: Ruler | None = None) -> None:
         self.sweep = sweep
         self.values = np.sort(sweep.thresholds[1:])
-        self.spacing, self._knots = self._chosen_spacing()
+        self.spacing: Spacing
+        self._knots: Floats
+        if whole:
+            self.spacing, self._knots = whole.spacing, self.values if whole.levels else whole._knots
+        else:
+            self.spacing, self._knots = self._chosen_spacing()
         count = len(self._knots)
         clearance = 0.5 / count if self.spacing is Spacing.LEVELS else _CLEARANCE
         self._places = np.linspace(clearance, 1 - clearance, count)

@@ -23,11 +23,13 @@ class Track:
 
     `stops` are the places of cases that a glide should slow down for. Without any, the cases are too dense
     to tell apart, and a passing threshold is rounded before anything is counted, to be short to print.
+    If the scores are a few `levels`, such as ratings, a passing threshold is always one of the knots.
     """
 
     scores: Floats
     places: Floats
     stops: Floats = field(default_factory=lambda: np.empty(0))
+    levels: bool = False
 
     @classmethod
     def linear(cls, low: float, high: float) -> Track:
@@ -42,6 +44,8 @@ class Track:
         return float(self.places[below] + share * (self.places[below + 1] - self.places[below]))
 
     def score_at(self, place: float) -> float:
+        if self.levels:
+            return float(self.scores[np.argmin(np.abs(self.places - place))])
         score = float(np.interp(place, self.places, self.scores))
         if len(self.stops) or not 0 < place < 1:
             return score
@@ -49,6 +53,9 @@ class Track:
 
     def written(self, threshold: float, sweep: Sweep, *, padded: bool = False) -> str:
         """The shortest number that flags the same cases. `padded` keeps trailing zeros, to hold it steady."""
+        if math.isinf(threshold):
+            threshold = self._beyond(sweep, threshold)
+        padded = padded and not self.levels and self.scores[0] <= threshold <= self.scores[-1]
         power = self._power(self.place(threshold), _WORTH_A_DIGIT if len(self.stops) else _UNSEEN)
         step = sweep.at(threshold).step
         if not padded and len(Decimal(repr(float(threshold))).normalize().as_tuple().digits) <= 4:
@@ -60,12 +67,18 @@ class Track:
                     return exact(number if padded else float(number))
         return exact(threshold)
 
+    def _beyond(self, sweep: Sweep, side: float) -> float:
+        """A finite threshold on that side of every score: the end of the axis, if it is far enough."""
+        ends = np.nextafter(sweep.thresholds[[1, -1]], side)
+        return float(max(*ends, self.scores[-1]) if side > 0 else min(*ends, self.scores[0]))
+
     def _power(self, place: float, reach: float) -> int:
         """The power of ten of the last digit that matters within `reach` of a place."""
         if len(self.stops):  # One precision all along, so that the digits do not come and go.
             return math.floor(math.log10((self.scores[-1] - self.scores[0]) * reach))
-        before, after = np.interp([place - reach, place + reach], self.places, self.scores)
-        return math.floor(math.log10(max(after - before, 8 * math.ulp(after))))
+        around = np.interp([place - reach, place, place + reach], self.places, self.scores)
+        gap = min((gap for gap in np.diff(around) if gap > 0), default=0)  # Ranks can bend sharply.
+        return math.floor(math.log10(max(2 * gap, 8 * math.ulp(around[1]))))
 
 
 def _rounded(value: float, power: int, rounding: str) -> Decimal:

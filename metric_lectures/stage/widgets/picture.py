@@ -39,8 +39,8 @@ class Picture:
         """The parts `cases` and `numbers`."""
         raise NotImplementedError
 
-    def handle_place(self, sweep: Sweep, threshold: float) -> float:
-        return self.track(sweep).place(threshold)
+    def handle_place(self, axis: Host, threshold: float) -> float:
+        return self.track(axis.data).place(threshold)
 
 
 def ink_of(cell: Cell, axis: Host) -> Ink:

@@ -114,7 +114,7 @@ class ScoreAxis(Widget):
 
     def _draw_handle(self, pen: Pen, threshold: float) -> None:
         field, track, is_left = self.field, self.track, self.data.lower_is_positive
-        x = field.left + self.picture.handle_place(self.data, threshold) * field.width
+        x = field.left + self.picture.handle_place(self, threshold) * field.width
         zone = field.inset(right=field.right - x) if is_left else field.inset(left=x - field.left)
         pen.box("zone", zone, Role.TEXT, fill=0.07, layer=Layer.PANEL)
         pen.line("line", at(x, field.top - 6), at(x, field.bottom + 6), ink=Role.TEXT, weight=Weight.LINE)

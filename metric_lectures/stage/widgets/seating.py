@@ -42,9 +42,13 @@ class Layout:
     lanes: dict[bool, Region]
     marks: dict[bool, Floats]
 
-    def toward(self, other: Layout, share: float) -> Layout:
-        lanes = {c: self.lanes[c].toward(other.lanes[c], share) for c in CLASSES}
-        return Layout(lanes, {c: self.marks[c] + (other.marks[c] - self.marks[c]) * share for c in CLASSES})
+    def toward(self, other: Layout, share: float, lag: float = 0) -> Layout:
+        """The last mark of a class sets out `lag` of the whole time after the first."""
+        lanes, marks = {c: self.lanes[c].toward(other.lanes[c], share) for c in CLASSES}, {}
+        for positive, own in self.marks.items():
+            shares = np.clip((share - np.linspace(0, lag, len(own))) / (1 - lag), 0, 1)
+            marks[positive] = own + (other.marks[positive] - own) * shares[:, None]
+        return Layout(lanes, marks)
 
     def carried(self, old: Region, new: Region) -> Layout:
         """The same layout, shifted and stretched as one region is into the other."""
@@ -62,12 +66,12 @@ class Layout:
 class Seating:
     """Marks are listed in the order in which they are flagged, and `weights` are the rows in each."""
 
-    def __init__(self, ruler: Ruler, smallest: Region, aspect: float = 2.45) -> None:
+    def __init__(self, ruler: Ruler, smallest: Region, aspect: float = 2.45, finest: int = 0) -> None:
         """The look is the most personal one that is legible in the `smallest` box it will be drawn in.
 
-        `aspect` is a figure's height over its width.
+        `aspect` is a figure's height over its width. No marks stand closer than `finest` pixels.
         """
-        self._figure_aspect = aspect
+        self._figure_aspect, self._finest = aspect, finest
         self._total, self._is_reversed = ruler.sweep.total, not ruler.sweep.lower_is_positive
         self._levels = len(ruler.values) if ruler.spacing is Spacing.LEVELS else 0
         self._places = {positive: ruler.places(ruler.scores_of(positive)) for positive in CLASSES}
@@ -102,7 +106,7 @@ class Seating:
     def by_class(self, box: Region, headroom: float) -> Layout:
         """Each class as a block whose length shows its size."""
         lanes, marks = _lanes(box, 0, 0), {}
-        room = box.height / 2 - headroom - 4 * _LANE_GAP
+        room = max(box.height / 2 - headroom - 4 * _LANE_GAP, _LOWEST_BAR)
         most = max(weights.sum() for weights in self.weights.values())
         for positive, lane in lanes.items():
             weights, top = self.weights[positive], lane.top + headroom + 2 * _LANE_GAP
@@ -147,7 +151,7 @@ class Seating:
         """The largest marks that fit, in the narrowest stacks."""
         room = box.height - 2 * (headroom + _LANE_GAP)
         slot = 0.8 * box.width / self._levels if self._levels else None
-        for pitch in _LIMITS[self.look][1]:
+        for pitch in (pitch for pitch in _LIMITS[self.look][1] if pitch >= self._finest):
             widest = slot or (_WIDE_STACK if pitch < _SMALL_MARK else _STACK)
             for across in range(1, max(1, int(widest / pitch)) + 1):
                 bins = self._levels or int(box.width / (across * pitch))
@@ -168,9 +172,12 @@ class Seating:
             # Those who are flagged first stand on the side that the threshold comes from.
             order = np.argsort(-column if self._is_reversed else column, kind="stable")
             offsets = (column[order] - column.max() / 2) * pitch
-            # A stack that is narrower than its bin moves toward its true scores.
+            # A stack moves toward its true scores, within its bin and the nearer half of an empty neighbour.
             center, slack = (stack + 0.5) / bins, (1 / bins - (column.max() + 1) * pitch / lane.width) / 2
-            place = np.clip(places[members].mean(), center - slack, center + slack)
+            left, right = (0 <= beside < bins and beside not in stacks for beside in (stack - 1, stack + 1))
+            place = np.clip(
+                places[members].mean(), center - slack - left / bins / 2, center + slack + right / bins / 2
+            )
             middles[members] = lane.left + place * lane.width + offsets
             bottoms[members] = lane.bottom - 3 - row[order] * pitch * self._aspect
         return self._marks(middles, bottoms, pitch)

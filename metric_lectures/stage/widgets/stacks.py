@@ -2,89 +2,159 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.ruler import Ruler
 from metric_lectures.stage import outlines
 from metric_lectures.stage.glyphs import Glyph
-from metric_lectures.stage.layout import PX, Region, at
+from metric_lectures.stage.layout import PX, Region, at, by
 from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.styles import Style
 from metric_lectures.stage.theme import Layer, Weight
 from metric_lectures.stage.track import Track
 from metric_lectures.stage.widgets.picture import Host, Picture, draw_ticks, ink_of
-from metric_lectures.stage.widgets.seating import Layout, Look, Seating
+from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating
 from metrics_core import Cell, Sweep
-from metrics_core.sweep import Floats
+
+_FINEST = 10  # Pixels between dots. Any closer, and a phone cannot tell hollow from solid.
+_LAG = 0.35
+_SAME_PLACE = 0.5
+_NAME_ROW, _LONGEST_NAME = 1.15 * Style.NAME.line, 820
+_LOWEST_NAMED_FIELD = 5 * _NAME_ROW
+_THINNEST_RING = 2.2
+_UNIT_SQUARE = outlines.polygon(np.array([[0.0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0]]))
+
+
+@dataclass(frozen=True, eq=False)
+class _Plan:
+    """How the cases stand in one field."""
+
+    field: Region
+    headroom: float
+    seating: Seating
+    by_score: Layout
+    by_class: Layout
+
+    def layout(self, spread: float) -> Layout:
+        return self.by_score if spread == 1 else self.by_class.toward(self.by_score, spread, _LAG)
 
 
 class Stacks(Picture):
     """Positives in the upper lane and negatives in the lower, as glyphs, dots or bars, whichever is legible.
 
-    No frame costs more for a million rows than for a thousand. If the axis is going to shrink, `smallest`
-    is the least region that it will have. The parts are `cases.tp`, `cases.fn`, `cases.fp` and `cases.tn`.
+    No frame costs more for a million rows than for a thousand. Where the axis shrinks too far for one look,
+    it fades into the next. To keep one look throughout, give the `smallest` region that the axis will have.
+    `names` are the positives' and the negatives', which a low axis leaves out. `spread` runs from 0, a block
+    for each class, to 1, by score. A part of some data keeps the spacing of the `whole` data's ruler.
+    Parts: `cases.tp` and the like, `names.positive` and `names.negative`.
 
-    >>> Driver(1, ScoreAxis(separated_classes(1.2), region, picture=Stacks(), pill=str))
+    >>> stacks = Stacks(names=("ill", "well"))
+    >>> Driver(1, ScoreAxis(separated_classes(1.2), region, picture=stacks, pill=str))
     """
 
-    def __init__(self, smallest: Region | None = None) -> None:
-        self._smallest = smallest
+    def __init__(
+        self,
+        smallest: Region | None = None,
+        *,
+        names: tuple[str, str] | None = None,
+        spread: float = 1.0,
+        whole: Ruler | None = None,
+    ) -> None:
+        self.spread = spread
+        self.lanes: dict[bool, Region] = {}  # As last drawn: where each class stands,
+        self.beside_names: dict[bool, Region] = {}  # and what its name leaves free of the row above.
+        self._smallest, self._names, self._whole = smallest, names, whole
         self._ruler: Ruler | None = None
-        self._seating: Seating | None = None
-        self._settled: tuple[Region, Layout] | None = None
-        self._heading_for: tuple[Region, Layout] | None = None
+        self._plans: list[_Plan] = []  # For where the axis last stood, and where it is going.
 
     def ruler(self, sweep: Sweep) -> Ruler:
         if self._ruler is None or self._ruler.sweep is not sweep:
-            self._ruler, self._seating, self._settled = Ruler(sweep), None, None
-            self._track = Track(*self._ruler.knots)
+            self._ruler, self._plans = Ruler(sweep, self._whole), []
+            self._track = Track(*self._ruler.knots, levels=bool(self._ruler.levels))
+            self._ticks = self._ruler.ticks()
         return self._ruler
 
     def track(self, sweep: Sweep) -> Track:
         self.ruler(sweep)
         return self._track
 
-    def handle_place(self, sweep: Sweep, threshold: float) -> float:
-        """A level's stack is flagged whole, so the line stands beside it."""
-        levels = self.ruler(sweep).levels
-        aside = (0.5 if sweep.lower_is_positive else -0.5) / levels if levels else 0
-        place = self.track(sweep).place(threshold)
-        return place if place in (0, 1) else min(max(place + aside, 0), 1)
+    def look(self, axis: Host) -> Look:
+        """What the cases are drawn as, once the axis has arrived."""
+        return self._planned(axis)[-1].seating.look
+
+    def handle_place(self, axis: Host, threshold: float) -> float:
+        """A level's stack is flagged whole, so the line hops from gap to gap."""
+        ruler = self.ruler(axis.data)
+        if ruler.levels:
+            return float(axis.echoes.eased("handle", ruler.cut(axis.data.at(threshold).step).place))
+        return self._track.place(threshold)
 
     def draw(self, pen: Pen, axis: Host) -> None:
-        ruler, field = self.ruler(axis.data), axis.field
-        if self._seating is None:
-            smallest = axis.field_in(self._smallest or axis.destination)
-            self._seating = Seating(ruler, smallest, axis.glyph.aspect)
-        layout = self._layout(self._seating, field, axis.field_in(axis.destination))
-        lane = layout.lanes[True]
-        pen.line("floor", lane.point(0, 0), lane.point(1, 0), ink=Role.LINE, weight=Weight.LINE)
-        draw_ticks(pen, field, ruler.ticks())
+        plans, field = self._planned(axis), axis.field
+        first, last = plans[0], plans[-1]
+        share = 1 if first is last else min(field.distance(first.field) / last.field.distance(first.field), 1)
+        # Seating is a search, so it is done for the two ends of a move, and each is carried along.
+        before, layout = (plan.layout(self.spread).carried(plan.field, field) for plan in (first, last))
+        lanes = {c: before.lanes[c].toward(layout.lanes[c], share) for c in CLASSES}
+        if first.seating.look is last.seating.look:
+            self._draw_cases(pen.within("cases"), last.seating, before.toward(layout, share), axis)
+        else:
+            self._draw_cases(pen.within("cases.former").faded(1 - share), first.seating, before, axis)
+            self._draw_cases(pen.within("cases").faded(share), last.seating, layout, axis)
+        ruled = pen.faded(self.spread)
+        ruled.line(
+            "floor", lanes[True].point(0, 0), lanes[True].point(1, 0), ink=Role.LINE, weight=Weight.LINE
+        )
+        draw_ticks(ruled, field, self._ticks)
+        headroom = first.headroom * (1 - share) + last.headroom * share
+        self.lanes = {c: lane.inset(top=headroom) for c, lane in lanes.items()}
+        named = pen.within("names").faded(2 * headroom / _NAME_ROW - 1)
+        for positive, name in zip(CLASSES, self._names or (), strict=False):
+            self._draw_name(named, positive, name, lanes[positive])
+
+    def _planned(self, axis: Host) -> list[_Plan]:
+        ruler, goal = self.ruler(axis.data), axis.field_in(axis.destination)
+        if not self._plans or self._plans[-1].field.distance(goal) > _SAME_PLACE:
+            least = axis.field_in(self._smallest) if self._smallest else goal
+            heights = (field.height - 2 * self._headroom(field) for field in (least, goal))
+            room, headroom = Region(0, 0, min(least.width, goal.width), min(heights)), self._headroom(goal)
+            seating = Seating(ruler, room, axis.glyph.aspect, _FINEST)
+            layouts = seating.by_score(goal, headroom), seating.by_class(goal, headroom)
+            self._plans = [*self._plans[-1:], _Plan(goal, headroom, seating, *layouts)]
+        if axis.field.distance(goal) <= _SAME_PLACE:
+            self._plans = self._plans[-1:]
+        return self._plans
+
+    def _headroom(self, field: Region) -> float:
+        return _NAME_ROW if self._names and field.height >= _LOWEST_NAMED_FIELD else 0
+
+    def _draw_name(self, pen: Pen, positive: bool, name: str, lane: Region) -> None:
+        """On a plate, which the threshold's line passes behind."""
+        key, margin = "positive" if positive else "negative", Style.NAME.size / 3
+        row = Region(lane.left, lane.top, lane.width, _NAME_ROW).inset(top=margin / 2)
+        start, room = at(row.left + margin, row.y), min(row.width - 2 * margin, _LONGEST_NAME)
+        taken = pen.text(f"{key}.text", name, start, Style.NAME, align="left", room=room)
+        plate = Region(row.left, row.top, taken.width + 2 * margin, row.height)
+        pen.box(f"{key}.plate", plate, radius=margin, layer=Layer.FIGURE)
+        self.beside_names[positive] = row.inset(left=plate.width + margin)
+
+    def _draw_cases(self, pen: Pen, seating: Seating, layout: Layout, axis: Host) -> None:
         point = axis.data.at_step(0) if axis.value is None else axis.data.at(axis.value)
         for cell in Cell:
-            marks = self._seating.marks_in(layout, cell, point)
-            self._draw_marks(pen, f"cases.{cell}", self._seating.look, marks, cell, axis)
-
-    def _layout(self, seating: Seating, field: Region, goal: Region) -> Layout:
-        """Seating is a search, so it is done for the two ends of a move and blended between them."""
-        if self._heading_for is None or self._settled is None or self._heading_for[0].distance(goal) > 0.5:
-            self._heading_for = goal, seating.by_score(goal)
-        if self._settled is None or field.distance(goal) < 0.5:
-            self._settled = self._heading_for
-        (start, first), (end, last) = self._settled, self._heading_for
-        if self._settled is self._heading_for:  # Also where Manim has shifted or scaled the axis.
-            return last.carried(end, field)
-        return first.toward(last, field.distance(start) / end.distance(start))
-
-    def _draw_marks(self, pen: Pen, key: str, look: Look, marks: Floats, cell: Cell, axis: Host) -> None:
-        left, bottom, width, height = marks.T
-        corners = at(0, 0) + np.column_stack([left, -bottom, 0 * left]) * PX
-        sizes = np.column_stack([width, height, 0 * left]) * PX
-        if look is Look.BARS:
-            unit = outlines.polygon(np.array([[0.0, 0, 0], [1, 0, 0], [1, 1, 0], [0, 1, 0]]))
-            bars = (corners[:, None] + unit * sizes[:, None]).reshape(-1, 3)
-            fill = 1 if cell.positive else 0.16
-            pen.shape(key, bars, ink_of(cell, axis), fill=fill, weight=Weight.THIN, layer=Layer.FIGURE)
-        else:
-            glyph, size = axis.glyph if look is Look.FIGURES else Glyph.DOT, float(width.max(initial=1))
-            pen.glyphs(key, glyph, corners + sizes / 2, size, ink_of(cell, axis), solid=cell.positive)
+            left, bottom, width, height = seating.marks_in(layout, cell, point).T
+            corners = at(0, 0) + np.column_stack([left, -bottom, 0 * left]) * PX
+            sizes, ink = np.column_stack([width, height, 0 * left]) * PX, ink_of(cell, axis)
+            if seating.look is Look.BARS:
+                bars = (corners[:, None] + _UNIT_SQUARE * sizes[:, None]).reshape(-1, 3)
+                fill = 1 if cell.positive else 0.16
+                pen.shape(cell, bars, ink, fill=fill, weight=Weight.THIN, layer=Layer.FIGURE)
+            else:
+                glyph = axis.glyph if seating.look is Look.FIGURES else Glyph.DOT
+                size = float(layout.marks[cell.positive][:, 2].mean())
+                edge = 0 if cell.positive else min(max(size / 11, _THINNEST_RING), 6)
+                feet = corners + sizes * [0.5, 0, 0] + by(down=-edge / 2)
+                outline = glyph.stamped(feet, size - edge, cell.positive)
+                pen.shape(cell, outline, ink, fill=float(cell.positive), weight=edge, layer=Layer.FIGURE)
