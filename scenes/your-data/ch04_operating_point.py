@@ -1,196 +1,186 @@
-"""The threshold in use, beside the best for each goal."""
+"""The threshold in use, the best for each goal, and why the best should be tested on other cases."""
 
-from dataclasses import dataclass, field
-
-from comparison import DECIMALS, Table, Tally
-from landscape import PLOT, READOUT_Y, Goal, Landscape
-from manim import Create, FadeIn, FadeOut, Transform, VGroup
-from strip import STRIP, ScoreStrip
-from wording import rule
+import numpy as np
+from cases import CLASSES, Cases, beside_a_plane
+from choices import Choices, MarkedRoc
+from goals import Choice, Goal, fine_rate, goals_of
+from landscape import Landscape
+from wording import rule, sign
 
 from metric_lectures.stage import (
-    Beat,
-    Box,
     Chapter,
-    Cut,
-    Label,
-    Layer,
+    Driver,
+    Region,
     Role,
-    Ruler,
-    Slider,
+    Style,
+    Text,
     TitleCard,
-    block,
-    dashed,
     hop,
-    line,
     numerals,
     own_data,
-    ring,
-    rise,
-    staggered,
-    swap,
     words,
 )
-from metrics_core import Prices, ThresholdSource
+from metrics_core import Metric, OperatingPoint, Sweep, ThresholdSource
+
+TILTS = (8, 1 / 8)
 
 
-@dataclass(frozen=True)
-class Search:
-    """A goal, with the beat that looks for its best and its name in the table."""
-
-    beat: str
-    name: str
-    goal: Goal
-    values: dict[str, str] = field(default_factory=dict)
-    max_fpr: float | None = None
+def halves_of(sweep: Sweep) -> list[Sweep]:
+    """Each class dealt at random into two piles."""
+    chance = np.random.RandomState(0)
+    rows = np.concatenate([chance.permutation(np.flatnonzero(sweep.labels == c)) for c in CLASSES])
+    return [
+        Sweep(sweep.labels[half], sweep.scores[half], lower_is_positive=sweep.lower_is_positive)
+        for half in (rows[::2], rows[1::2])
+    ]
 
 
 class ChooseAThreshold(Chapter):
     def construct(self) -> None:
-        self.found = found = own_data().assessment
-        self.ruler = Ruler(own_data().rows.sweep)
-        self.starts_at_youden = found.at_source is ThresholdSource.YOUDEN
-        searches = [self.by_youden()] if self.starts_at_youden else []
-        searches.append(self.by_f1())
-        if found.goals.prices:
-            searches.append(self.by_cost(found.goals.prices))
-        if found.goals.max_fpr is not None:
-            searches.append(self.within_budget(found.goals.max_fpr))
-        self.landscape = Landscape(self.ruler, [search.goal for search in searches])
-        self.visited: list[tuple[str, Cut]] = []
-
+        self.cases, self.found = Cases(self.region).plain(), own_data().assessment
+        self.threshold = Driver(self.cases.nobody, self.cases)
+        self.choices: list[Choice] = []
+        self.add(self.cases)
         self.choose()
-        if not self.starts_at_youden:
+        if self.found.at_source is not ThresholdSource.YOUDEN:
             self.start_as_given()
-        for search in searches:
-            self.look_for_the_best(search, is_first=search is searches[0])
+        self.search(goals_of(self.found))
         self.which_is_right()
+        if self.found.auc == 1:
+            self.nothing_to_trade()
+        else:
+            self.it_depends()
+        self.tuned_here()
+        if not self.found.too_few and len(self.cases.ruler.values) > 1:
+            self.test_elsewhere()
         self.farewell()
 
-    def by_youden(self) -> Search:
-        goal = Goal(
-            lambda point: point.youden or 0,
-            lambda value: words("reading__youden", value=numerals.rate(value, DECIMALS)),
-            self.ruler.cut(self.found.best_youden.step),
-        )
-        return Search("start__youden", words("goal__youden"), goal)
-
-    def by_f1(self) -> Search:
-        goal = Goal(
-            lambda point: point.f1 or 0,
-            lambda value: words("reading_f1", value=numerals.rate(value, DECIMALS)),
-            self.ruler.cut(self.found.best_f1.step),
-        )
-        return Search("f1", words("goal_f1"), goal, {"f1": numerals.rate(goal.best.f1, DECIMALS)})
-
-    def by_cost(self, prices: Prices) -> Search:
-        def total(cost: float) -> str:
-            return numerals.roughly(cost, digits=12)[0]  # Hides the binary residue of prices such as 0.1.
-
-        assert self.found.cheapest
-        goal = Goal(
-            lambda point: self.found.cost(point) or 0,
-            lambda value: words("reading__cost", value=total(value)),
-            self.ruler.cut(self.found.cheapest.step),
-        )
-        values = {"miss": numerals.exact(prices.miss), "false_alarm": numerals.exact(prices.false_alarm)}
-        return Search(
-            "cost__best", words("goal__cost"), goal, values | {"total": total(goal.value(goal.best))}
-        )
-
-    def within_budget(self, max_fpr: float) -> Search:
-        assert self.found.within_budget
-        goal = Goal(
-            lambda point: point.recall or 0,
-            lambda value: words("reading__budget", value=numerals.rate(value, DECIMALS)),
-            self.ruler.cut(self.found.within_budget.step),
-        )
-        budget = numerals.exact(max_fpr)
-        return Search("budget__best", words("goal__budget", budget=budget), goal, {"budget": budget}, max_fpr)
-
     def choose(self) -> None:
-        strip, self.tally = ScoreStrip(self.ruler), Tally(PLOT.y - 70, large=True)
-        self.slider = Slider(self.ruler, self.ruler.nobody, STRIP, own_data().unit)
-        self.slider.drive(strip.picture, self.tally)
-        self.wall = VGroup()
         with self.beat("choose") as beat:
-            beat.play(self.headline(), FadeIn(strip, self.slider.handle))
-            beat.play(rise(*self.tally))
+            beat.play(self.headline())
+            beat.play(*self.cases.bring_threshold(), self.cases.reveal("counts"), at="one")
+
+    def record_choice(self, name: str, point: OperatingPoint) -> tuple[Choice, str]:
+        """The choice, which may be an earlier one, and what to say of it."""
+        for earlier in self.choices:
+            if earlier.point.step == point.step:
+                earlier.names.append(name)
+                return earlier, words("outcome__same")
+        self.choices.append(Choice(point, [name]))
+        return self.choices[-1], words("outcome__new", tp=point.tp, fn=point.fn, fp=point.fp)
 
     def start_as_given(self) -> None:
-        source, cut = self.found.at_source, self.ruler.cut_for(self.found.at.threshold)
-        with self.beat(f"start__{source}", rule=rule(cut), outcome=self.outcome(cut)) as beat:
-            self.arrive(beat, words(f"goal__{source}"), cut, leave_at=0.3)
+        source, point = self.found.at_source, self.found.at
+        _, outcome = self.record_choice(words(f"goal__{source}"), point)
+        with self.beat(f"start__{source}", rule=rule(point), outcome=outcome) as beat:
+            beat.play(self.threshold.glide(point.threshold), until="rule")
+            beat.play(self.point_at(self.cases["counts.fn.text"], self.cases["counts.fp.text"]), at="outcome")
+        self.keyframe("best", goal=words(f"goal__{source}"), rule=sign(point))
 
-    def look_for_the_best(self, search: Search, is_first: bool) -> None:
-        cut = search.goal.best
-        with self.beat(search.beat, rule=rule(cut), outcome=self.outcome(cut), **search.values) as beat:
-            if is_first:
-                large, self.tally = self.tally, Tally(READOUT_Y, large=False)
-                self.slider.release(large)
-                self.slider.drive(self.tally, self.landscape)
-                beat.play(*map(swap, large, self.tally), run_time=0.7)
-                beat.play(self.landscape.enter(), until=0.95)
-            else:
-                beat.play(self.landscape.become_goal(search.goal))
-            if search.max_fpr is not None:
-                self.raise_the_wall(beat, search.max_fpr)
-            self.arrive(beat, search.name, cut, leave_at=1)
-        self.keyframe("best", goal=search.name, rule=f"{cut.sign} {cut.number}")
-
-    def raise_the_wall(self, beat: Beat, max_fpr: float) -> None:
-        """Dim the thresholds that break the budget, if any do."""
-        sweep = self.ruler.sweep
-        if len(too_loose := sweep.thresholds[sweep.roc.x > max_fpr]):
-            place = self.ruler.place(too_loose[0])
-            left, right = sorted((place, float(sweep.lower_is_positive)))
-            beyond = Box(PLOT.left + left * PLOT.width, PLOT.top, (right - left) * PLOT.width, PLOT.height)
-            self.wall.add(
-                block(beyond, Role.BACKGROUND, fill=0.7).set_z_index(Layer.LINE + 0.5),
-                line(PLOT.point(place, 0), PLOT.point(place, 1), ink=Role.TEXT, width=6, layer=Layer.FIGURE),
-            )
-            text = words("over__budget", budget=numerals.exact(max_fpr))
-            label = Label(text, beyond.point(0.5, 0.22), size=36, bold=True)
-            if label.advance + 40 < beyond.width:
-                self.wall.add(label)
-            beat.play(FadeIn(self.wall))
-
-    def outcome(self, cut: Cut) -> str:
-        if any(cut.step == earlier.step for _, earlier in self.visited):
-            return words("outcome__same")
-        return words("outcome__new", tp=cut.tp, fn=cut.fn, fp=cut.fp)
-
-    def arrive(self, beat: Beat, name: str, cut: Cut, leave_at: float) -> None:
-        """Glide to the cut, and leave a mark on the axis."""
-        beat.play(self.slider.glide(cut), at=leave_at, until=1.8)
-        self.add(dashed(STRIP.point(cut.place, 0), STRIP.point(cut.place, 1), Role.TEXT, 2))
-        beat.play(hop(*self.tally, run_time=1.6), at=2.1)
-        self.visited.append((name, cut))
+    def search(self, goals: list[Goal]) -> None:
+        cases, (above, below) = self.cases, self.region.rows(1, 1.1, gap=0.2)
+        landscape = Landscape(cases, below, goals).hide("curve", "area", "head", "reading", "counts")
+        self.threshold.drive(landscape)
+        for goal in goals:
+            choice, outcome = self.record_choice(goal.name, cases.stop(goal.step))
+            with self.beat(goal.beat, rule=rule(choice.point), outcome=outcome, **goal.said) as beat:
+                heading = self.headline("goal", goal=goal.name)
+                if goal is goals[0]:
+                    beat.play(
+                        heading, cases.move(above.inset(left=landscape.gutter)), cases.conceal("counts")
+                    )
+                    beat.play(landscape.enter(0.4), landscape.reveal("reading", "counts", "head"))
+                    beat.play(landscape.trace("curve", run_time=1.6), at="curve")
+                    beat.play(landscape.reveal("area", run_time=0.3))
+                else:
+                    beat.play(heading, landscape.bend_into(goal))
+                    beat.play(self.point_at(landscape["reading"]), at="curve")
+                beat.play(self.threshold.glide(choice.point.threshold), self.point_at(), by="best")
+                beat.play(self.point_at(landscape["counts"]), at="outcome")
+            self.keyframe("best", goal=goal.name, rule=sign(choice.point))
+        self.threshold.release(landscape)
 
     def which_is_right(self) -> None:
-        table = Table(self.visited)
-        self.slider.release(self.landscape, self.tally)
+        column, plane = beside_a_plane(self.region)
+        table = Choices(self.choices, column).hide("cards")
+        self.roc = roc = MarkedRoc(self.choices, self.cases, plane).hide("marks", "head")
+        self.play(self.leave(), run_time=0.4)
+        self.play(roc.enter(0.5), table.enter(0.5))
         with self.ask("which") as beat:
-            gone = FadeOut(*self.landscape, *self.tally, self.wall)
-            beat.play(staggered([gone, rise(*table)], spread=1), self.headline("which"))
-        loosest = max(table.rows, key=lambda row: row.cut.step)
-        strictest = min(table.rows, key=lambda row: row.cut.step)
-        mark = ring(loosest.box)
+            beat.play(self.headline("which"), table.reveal(*table.keys("cards"), run_time=0.8))
+            markers = [table[f"{card}.marker"] for card in table.keys("cards")]
+            beat.play(roc.arrive(roc.keys("marks"), markers), at="marks")
+        self.threshold.drive(table, roc)
+
+    def nothing_to_trade(self) -> None:
+        with self.beat("depends__flawless") as beat:
+            best = self.threshold_of(self.found.best_f1.step)
+            beat.play(self.headline("depends__flawless"), self.roc.reveal("head"), self.threshold.glide(best))
+        self.keyframe("table__flawless")
+
+    def it_depends(self) -> None:
+        sweep, glide = self.cases.data, self.threshold.glide
+        # Prices in inverse proportion to the classes' sizes, tilted one way and then the other.
+        steps = [
+            *(
+                sweep.cheapest(miss=sweep.negatives * tilt, false_alarm=sweep.positives).step
+                for tilt in TILTS
+            ),
+            *(choice.point.step for choice in self.choices),
+        ]
         with self.beat("depends") as beat:
-            beat.play(Create(mark), self.slider.glide(loosest.cut), at=0.1, until=0.45)
-            beat.play(Transform(mark, ring(strictest.box)), self.slider.glide(strictest.cut), until=0.85)
-        self.play(FadeOut(mark), run_time=0.3)
-        self.keyframe("table")
-        tuned = table.rows[0 if self.starts_at_youden else 1].box.joined(table.rows[-1].box)
+            beat.play(self.headline("depends"), self.roc.reveal("head"))
+            beat.play(glide(self.threshold_of(max(steps))), at="miss")
+            beat.play(glide(self.threshold_of(min(steps))), at="alarm")
+            beat.play(glide(self.choices[0].point.threshold, 1.4), at="back")
+        self.keyframe("table" if len(self.choices) > 1 else "table__one")
+
+    def threshold_of(self, step: int) -> float:
+        """As its card has it, if it has one."""
+        points = (choice.point for choice in self.choices if choice.point.step == step)
+        return next(points, self.cases.stop(step)).threshold
+
+    def tuned_here(self) -> None:
+        tuned = self.threshold_of(self.found.best_f1.step)
         with self.beat("tuned") as beat:
-            beat.play(Create(ring(tuned)), self.headline("tuned"))
-            beat.play(self.headline("test"), at=1)
+            beat.play(self.headline("tuned"), self.threshold.glide(tuned))
+            beat.play(self.headline("test"), at="choose")
+
+    def test_elsewhere(self) -> None:
+        sweeps, columns = halves_of(self.cases.data), self.region.columns(1, 1, gap=2)
+        (first, first_score), (second, second_score) = (
+            self.half(*own) for own in zip(("choose", "test"), sweeps, columns, strict=True)
+        )
+        best = first.stop(sweeps[0].best(Metric.F1).step)
+        chosen, tested = (sweep.at(best.threshold).f1 or 0 for sweep in sweeps)
+        self.play(self.leave(), run_time=0.4)
+        self.play(first.enter(0.5), second.enter(0.5))
+        threshold = Driver(first.nobody, first, first_score)
+        with self.beat("split__choose", f1=fine_rate(chosen)) as beat:
+            beat.play(self.point_at(first["cases"], second["cases"]), at="halves")
+            beat.play(*first.bring_threshold(), first_score.enter(), self.point_at(), at="first")
+            beat.play(threshold.glide(best.threshold), until="value")
+        threshold.drive(second, second_score)
+        with self.beat(f"split__{'worse' if tested < chosen else 'held'}", f1=fine_rate(tested)) as beat:
+            beat.play(second.arrive("handle", first["handle"]), second.to(coloured=1.0, run_time=1.4))
+            beat.play(second_score.enter(), by="value")
+            beat.play(self.point_at(second_score["text"]), at="report")
         self.keyframe("tuned")
 
+    def half(self, name: str, sweep: Sweep, column: Region) -> tuple[Cases, Text]:
+        above, below = column.rows(5, 1, gap=0.2)
+
+        def score(threshold: float) -> list:
+            f1 = fine_rate(sweep.at(threshold).f1 or 0)
+            return [words(f"half__{name}"), (f"{words('f1')} {f1}", Role.CURVE, Style.NUMBER)]
+
+        return Cases(above, sweep).plain(), Text(score, below)
+
     def farewell(self) -> None:
-        with self.beat("farewell") as beat:
-            self.heading = None
-            beat.play(self.leave())
-            beat.play(TitleCard(words("moral")).enter(), until=1)
+        self.heading = None
+        self.play(self.leave(), run_time=0.4)
+        with self.beat("farewell", auc=numerals.rate(self.found.auc)) as beat:
+            beat.play((card := TitleCard(words("moral"))).enter())
+            beat.play(hop(*card.emblem, run_time=1.4), at="line")
         self.wait(2)
         self.close()

@@ -1,109 +1,124 @@
-"""What a goal is worth at every threshold, drawn under the axis."""
-
-from collections.abc import Callable
-from dataclasses import dataclass
+"""What a goal is worth at every threshold, drawn under the cases and on their axis."""
 
 import numpy as np
-from manim import Animation, Create, FadeIn, VGroup
+from cases import Cases
+from goals import Goal
+from manim import Animation
 
 from metric_lectures.stage import (
-    Box,
-    Cut,
-    Label,
+    Glyph,
     Layer,
-    Live,
+    Pen,
+    Region,
     Role,
-    Ruler,
-    Shape,
-    Tween,
+    Span,
+    Style,
+    Weight,
+    Widget,
     at,
-    dot,
-    line,
+    by,
+    numerals,
     outlines,
-    panel,
-    rise,
-    staggered,
+    words,
 )
-from metrics_core import OperatingPoint
-
-PLOT = Box(150, 632, 1620, 300)
-READOUT_Y = 588
+from metrics_core import Cell
 
 _SAMPLES = 541
-_PADDING = 0.08  # Of the plot's height, above the highest value and below the lowest.
 
 
-@dataclass(frozen=True)
-class Goal:
-    """`reading` is the text for a value, and `best` the cut at which the value is best."""
+class Landscape(Widget):
+    """The curve of one goal after another, whose head stands at the threshold.
 
-    value: Callable[[OperatingPoint], float]
-    reading: Callable[[float], str]
-    best: Cut
+    Parts: `plane`, `curve`, `area`, `head`, `reading`, `counts` and `wall`.
+    """
 
-
-class Landscape(Live):
-    """The curve of one goal after another. Its head stands at the threshold."""
-
-    def __init__(self, ruler: Ruler, goals: list[Goal]) -> None:
+    def __init__(self, cases: Cases, region: Region, goals: list[Goal]) -> None:
+        self.cases, ruler = cases, cases.ruler
         # Each goal's best cut is among the samples, so that no peak is drawn too low.
-        cuts = [*map(ruler.cut_at, np.linspace(0, 1, _SAMPLES)), *(goal.best for goal in goals)]
+        cuts = [*map(ruler.cut_at, np.linspace(0, 1, _SAMPLES)), *(ruler.cut(goal.step) for goal in goals)]
         self._cuts = sorted(cuts, key=lambda cut: cut.place)
-        self.panel = panel(PLOT, radius=0)
-        self.curve = Shape(outlines.NOTHING, Role.CURVE, width=5)
-        self.area = Shape(outlines.NOTHING, Role.CURVE, fill=0.2, layer=Layer.AREA)
-        self.zero = VGroup(
-            line(PLOT.point(0, 0), PLOT.point(1, 0)),
-            Label("0", at(PLOT.left - 14, PLOT.bottom), size=28, ink=Role.MUTED, align="right"),
+        self._places = np.array([cut.place for cut in self._cuts])
+        widest = max(
+            Style.TICK.width(numerals.exact(n)) for goal in goals for n in self._scaled(goal)[0].marks(np.inf)
         )
-        self.plumb = Shape(outlines.NOTHING, Role.MUTED, width=2)
-        self.head = dot(PLOT.point(0, 0), 12)
-        self.readout = Label("", at(PLOT.left, READOUT_Y), size=40, ink=Role.CURVE, bold=True, align="left")
-        super().__init__(self.panel, self.area, self.zero, self.curve, self.plumb, self.head, self.readout)
-        self._draw(self._adopt(goals[0]))
-        self.show(ruler.nobody)
+        self.gutter = widest + Style.TICK.size / 2
+        self.goal, self.bent = goals[0], 1.0
+        self.span, self.heights = self._scaled(self.goal)
+        super().__init__(region, cases.data)
 
-    def enter(self) -> Animation:
-        frame = FadeIn(self.panel, self.zero)
-        return staggered(
-            [frame, Create(self.curve), FadeIn(self.area, self.plumb, self.head), rise(self.readout)]
+    @property
+    def area(self) -> Region:
+        return self.region.inset(self.gutter, Style.TITLE.line, bottom=Style.TICK.size / 2)
+
+    def bend_into(self, goal: Goal) -> Animation:
+        """The curve bends into another goal's."""
+        span, heights = self._scaled(goal)
+        self.bent = 0.0
+        return self.to(1.2, goal=goal, span=span, heights=heights, bent=1.0)
+
+    def draw(self, pen: Pen) -> None:
+        area, goal = self.area, self.goal
+        pen.box("plane.fill", area, layer=Layer.PANEL)
+        for place, mark in enumerate(self.span.marks(area.height)):
+            start, end = (area.point(side, _share(self.span, mark)) for side in (0, 1))
+            pen.line(f"plane.grid.{place}", start, end, ink=Role.LINE, layer=Layer.AREA)
+            beside = start + by(-Style.TICK.size / 2)
+            pen.text(f"plane.ticks.{place}", numerals.exact(mark), beside, Style.TICK, align="right")
+        ridge = (
+            area.point(0, 0)
+            + np.outer(self._places, by(area.width))
+            + np.outer(self.heights, by(0, -area.height))
         )
+        floor = [area.point(side, _share(self.span, 0)) for side in (1, 0)]
+        pen.shape("area", outlines.polygon(np.vstack([ridge, floor])), Role.CURVE, fill=0.2, layer=Layer.AREA)
+        pen.shape("curve", outlines.polyline(ridge), Role.CURVE, weight=Weight.CURVE)
+        if goal.max_fpr is not None:
+            self._draw_wall(pen.within("wall").faded(self.bent), goal.max_fpr)
+        if self.value is None:
+            return
+        counts = self.data.at(self.value)
+        value = goal.value(counts)
+        reading = f"{goal.quantity} = {goal.write(value)}"
+        above = at(area.left, self.region.top + Style.TITLE.size / 2)
+        pieces = [
+            (words(f"count_{cell}", n=counts[cell]) + " ", cell) for cell in (Cell.TP, Cell.FN, Cell.FP)
+        ]
+        taken = pen.phrase("counts", pieces, above + by(area.width), Style.NAME, align="right")
+        room = taken.left - area.left - Style.NAME.size
+        pen.text("reading", reading, above, Style.TITLE, Role.CURVE, align="left", room=room)
+        across = self.cases.stacks.handle_place(self.cases, self.value)
+        riding = float(np.interp(across, self._places, self.heights))
+        head = area.point(across, _share(self.span, value) if self.bent == 1 else riding)
+        pen.line("head.plumb", area.point(across, 1), area.point(across, 0), ink=Role.TEXT, dashed=True)
+        pen.glyphs("head.mark", Glyph.DOT, head, Style.TICK.size, layer=Layer.HANDLE)
 
-    def become_goal(self, goal: Goal) -> Animation:
-        """The curve bends into the new goal's, and the head rides on it."""
-        before, after = self._heights, self._adopt(goal)
-        head_before, head_after = self._head_height, self._height(goal.value(self._cut))
+    def _draw_wall(self, pen: Pen, max_fpr: float) -> None:
+        """Dim the thresholds that break the budget, if any do."""
+        sweep, area = self.data, self.area
+        first = int(np.searchsorted(sweep.roc.x, max_fpr, side="right"))
+        if first == len(sweep.thresholds):
+            return
+        place = self.cases.track.place(sweep.thresholds[first])
+        left, right = sorted((place, float(sweep.lower_is_positive)))
+        beyond = area.inset(left=left * area.width, right=(1 - right) * area.width)
+        pen.box("shade", beyond, Role.BACKGROUND, fill=0.7, layer=Layer.FIGURE)
+        ends = area.point(place, 0), area.point(place, 1)
+        pen.line("line", *ends, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.FIGURE + 0.5)
+        text = words("over__budget", budget=numerals.exact(max_fpr))
+        if Style.NAME.width(text) + Style.NAME.line < beyond.width:
+            pen.text("name", text, beyond.point(0.5, 0.25), Style.NAME)
 
-        def blend(share: float) -> None:
-            self._draw(before + (after - before) * share)
-            self._place_head(head_before + (head_after - head_before) * share)
-            self.readout.set_text(goal.reading(goal.value(self._cut)))
+    def _scaled(self, goal: Goal) -> tuple[Span, np.ndarray]:
+        """A span that takes in zero, and the samples' heights as shares of it."""
+        values = np.array([goal.value(cut) for cut in self._cuts])
+        low, high = min(values.min(), 0), max(values.max(), 0)
+        high += (high - low or 1) * 0.12
+        if high > 1 >= values.max():
+            high = 1
+        marks = Span("", low, high).marks(0 if (low, high) == (0, 1) else np.inf)
+        span = Span(goal.quantity, low, high, marks[:: 1 + len(marks) // 6])
+        return span, (values - low) / (high - low)
 
-        return Tween(blend, self, run_time=1.5)
 
-    def show(self, point: OperatingPoint) -> None:
-        assert isinstance(point, Cut)
-        self._cut, value = point, self._goal.value(point)
-        self._place_head(self._height(value))
-        self.readout.set_text(self._goal.reading(value))
-
-    def _adopt(self, goal: Goal) -> np.ndarray:
-        """Scale to the goal, and give the height of zero followed by those of the samples."""
-        values = [0, *map(goal.value, self._cuts)]
-        self._goal, self._low, self._span = goal, min(values), max(values) - min(values) or 1
-        return np.array([self._height(value) for value in values])
-
-    def _height(self, value: float) -> float:
-        return _PADDING + (1 - 2 * _PADDING) * (value - self._low) / self._span
-
-    def _draw(self, heights: np.ndarray) -> None:
-        self._heights, zero = heights, heights[0]
-        corners = [PLOT.point(cut.place, up) for cut, up in zip(self._cuts, heights[1:], strict=True)]
-        self.curve.set_points(outlines.polyline(corners))
-        self.area.set_points(outlines.polygon([PLOT.point(0, zero), *corners, PLOT.point(1, zero)]))
-        self.zero.shift(PLOT.point(0, zero) - self.zero[0].get_start())
-
-    def _place_head(self, height: float) -> None:
-        self._head_height, place = height, self._cut.place
-        self.head.move_to(PLOT.point(place, min(max(height, 0), 1)))
-        self.plumb.set_points(outlines.dashes(PLOT.point(place, 1), PLOT.point(place, 0)))
+def _share(span: Span, value: float) -> float:
+    return min(max((value - span.low) / (span.high - span.low), 0), 1)

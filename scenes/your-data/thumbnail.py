@@ -1,36 +1,23 @@
 """The thumbnail: the data's own ROC curve, and a question about its area."""
 
-from metric_lectures.stage import (
-    Box,
-    Chapter,
-    Label,
-    RocPlane,
-    Role,
-    Shape,
-    at,
-    numerals,
-    outlines,
-    own_data,
-    panel,
-    words,
-)
-
-SQUARE = Box(1024, 90, 800, 800)
+from metric_lectures.stage import Chapter, Pen, RocPlot, Role, Style, Weight, numerals, own_data, words
 
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        sweep = own_data().rows.sweep
-        roc = RocPlane(sweep, SQUARE, whole=True)
-        self.add(
-            panel(SQUARE, 0),
-            roc.area().set_fill(opacity=0.45),
-            Shape(outlines.dashes(SQUARE.point(0, 0), SQUARE.point(1, 1), 26, 34), Role.TEXT, width=10),
-            Shape(roc.curve.points, Role.CURVE, width=26),
+        sweep, (left, right) = own_data().rows.sweep, self.region.columns(1, 1)
+        roc = RocPlot(sweep, right.grown(Style.LABEL.line), whole=True).hide("x", "y", "grid")
+        lines = (
+            (words("auc"), Role.CURVE),
+            (numerals.rate(sweep.auc), Role.CURVE),
+            (words("question"), Role.TEXT),
         )
-        for text, y, size, ink in (
-            (words("auc"), 170, 190, Role.CURVE),
-            (numerals.rate(sweep.auc), 460, 430, Role.CURVE),
-            (words("question"), 790, 190, Role.TEXT),
-        ):
-            self.add(Label(text, at(96, y), size=size, ink=ink, bold=True, align="left", max_width=850))
+
+        def poster(pen: Pen) -> None:
+            pen.shape("curve", roc["curve.0.line"].points, Role.CURVE, weight=3 * Weight.CURVE)
+            for place, ((text, ink), row) in enumerate(zip(lines, left.rows(1, 2.2, 1, gap=0), strict=True)):
+                style = Style(row.height, bold=True)
+                pen.text(str(place), text, row.point(0, 0.5), style, ink, align="left", room=row.width)
+
+        roc.sketch("poster", poster)
+        self.add(roc.unhide("area", "guess", "poster"))

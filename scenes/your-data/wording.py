@@ -1,23 +1,34 @@
-"""What the data and its parts are called."""
+"""What the data, its parts and its thresholds are called."""
 
-from metric_lectures.stage import Cut, own_data, words
+from metric_lectures.stage import numerals, own_data, words
+from metrics_core import OperatingPoint
 
 
 def class_name(positive: bool) -> str:
     return own_data().class_name(positive, words)
 
 
-def score_name() -> str:
-    return own_data().score_name(words)
-
-
 def with_unit(number: str) -> str:
     return " ".join(filter(None, [number, own_data().unit]))
 
 
-def rule(cut: Cut) -> str:
+def sign(point: OperatingPoint, number: str | None = None) -> str:
+    """A label: "≥ 0.3". A threshold beyond the scores has no number worth reading."""
+    if extreme := _extreme(point):
+        return words(f"sign__{extreme}")
+    relation = "≤" if own_data().rows.lower_is_positive else "≥"
+    return f"{relation} {with_unit(number or numerals.exact(point.threshold))}"
+
+
+def rule(point: OperatingPoint) -> str:
     """A clause: "when we flag 0.3 and above"."""
-    if not cut.flagged:
-        return words("rule__nobody")
-    name = "rule__lower" if own_data().rows.lower_is_positive else "rule__higher"
-    return words(name, threshold=with_unit(cut.number))
+    kind = _extreme(point) or direction()
+    return words(f"rule__{kind}", threshold=with_unit(numerals.exact(point.threshold)))
+
+
+def direction() -> str:
+    return "lower" if own_data().rows.lower_is_positive else "higher"
+
+
+def _extreme(point: OperatingPoint) -> str | None:
+    return "nobody" if not point.flagged else "everybody" if point.flagged == point.total else None

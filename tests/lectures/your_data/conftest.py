@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -7,7 +9,7 @@ from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.quality import Quality
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.render.rehearsal import rehearse
-from metric_lectures.stage.production import Production
+from metric_lectures.stage.production import Observer, Production
 from metrics_core import ScoreData, Sweep
 
 
@@ -45,19 +47,25 @@ def awkward_sweep(request):
 
 
 @pytest.fixture(scope="session")
-def told():
-    """What one chapter says about some rows, by beat."""
+def staged():
+    """One chapter about some rows, run to its end."""
 
-    def tell(chapter, labels, scores, *, lang="en", rows=None, **options):
+    def stage(chapter, labels, scores, *, lang="en", rows=None, observer=None, **options):
         names = {"label_column": "truth", "score_column": "risk", "positive": "ill", "negative": "well"}
         given = ScoreData(
             labels=np.array(labels, dtype=bool), scores=np.array(scores, dtype=float), **names | (rows or {})
         )
         edition = Edition(Lecture.find("your-data"), lang=lang, data=OwnData(given=given, **options))
         entry = edition.lecture.chapter(chapter)
-        scene = rehearse(
-            entry.file, Production.of(edition, entry, SilentNarrator(lang)), Quality("test", 64, 36, 5)
+        production = replace(
+            Production.of(edition, entry, SilentNarrator(lang)), observer=observer or Observer()
         )
-        return {beat.id: beat.text for beat in scene.record.beats}
+        return rehearse(entry.file, production, Quality("test", 64, 36, 5))
 
-    return tell
+    return stage
+
+
+@pytest.fixture(scope="session")
+def told(staged):
+    """What one chapter says about some rows, by beat."""
+    return lambda *args, **options: {beat.id: beat.text for beat in staged(*args, **options).record.beats}

@@ -122,6 +122,7 @@ def test_scores_too_large_for_an_axis_are_refused(scores):
     assert "cannot be drawn" in run("script", "--data", scores).stderr
 
 
+@pytest.mark.slow
 def test_check_is_clean_on_long_names_and_tiny_scores(scores, two_hills):
     names = ["{n} <b> " + "negative " * 12, "#1 $x_y$"]
     rows = (

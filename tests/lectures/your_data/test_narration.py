@@ -15,14 +15,14 @@ def test_overview_of_one_positive_in_ten_thousand(told, two_hills):
     assert "1 is labelled “ill”" in said["cases"]
     assert "1 more row had" in said["skipped__rows"]
     assert "only 0.01%" in said["balance__rare_positives"]
-    assert said["lazy_score__negative"].startswith("99.99% of the time")
+    assert "an accuracy of 99.99%" in said["lazy_score__negative"]
     assert {"spread__bars", "zone__mixed"} < branches(said)
 
 
 def test_overview_of_mostly_positives_that_score_low(told):
     said = told("overview", [1] * 9 + [0], range(10), rows={"lower_is_positive": True}, unit="mm")
-    assert said["lazy_score__positive"].startswith("90% of the time")
-    assert "about 4 mm for positives, and 9 mm for negatives" in said["medians__lower"]
+    assert "an accuracy of 90%" in said["lazy_score__positive"]
+    assert "positive scores about 4 mm, and the middle negative about 9 mm" in said["medians__lower"]
     assert {"balance__rare_negatives", "spread__figures", "zone__apart"} < branches(said)
 
 
@@ -46,7 +46,11 @@ def test_names_are_spoken_literally(told, lang):
 
 def test_sweep_reads_out_its_stops(told):
     said = told("sweep", LABELS, SCORES)
-    assert "when we flag 3 and above. The price is 3 false alarms" in said["every__alarms"]
+    assert (
+        "find 3 and miss 1. Among the negatives, we raise 1 false alarm, and rightly clear 5" in said["cells"]
+    )
+    assert all(text in said["rates"] for text in ("it's 0.75.", "precision, 0.75.", "rate, 0.17."))
+    assert "when we flag 3 and above. But look at the price: 3 false alarms" in said["every__alarms"]
     assert "peaks at 0.80, when we flag 8 and above. Ignoring the scores gave 0.60" in said["accuracy__gain"]
 
 
@@ -87,19 +91,29 @@ def test_one_misplaced_pair_is_not_an_area_of_one(told):
 def test_each_goal_gets_its_threshold(told):
     goals = Goals(threshold=4.5, prices=Prices(miss=0.5, false_alarm=0.1), max_fpr=0)
     said = told("operating-point", LABELS, SCORES, goals=goals, unit="kg")
-    assert "4.5 kg and above. We find 3 and miss 1, with 2 false alarms" in said["start__given"]
-    assert "0.750, when we flag 6 kg and above. We find 3 and miss 1, with 1 false alarm." in said["f1"]
-    assert "lowest, at 0.3, when we flag 3 kg and above" in said["cost__best"]
-    assert "8 kg and above. We find 2 and miss 2" in said["budget__best"]
+    assert "4.5 kg and above. There we find 3 and miss 1, with 2 false alarms" in said["start__given"]
+    assert "0.750, when we flag 6 kg and above. There we find 3 and miss 1, with 1 false alarm." in said["f1"]
+    assert "lowest at 0.3, when we flag 3 kg and above" in said["cost__best"]
+    assert "8 kg and above. There we find 2 and miss 2" in said["budget__best"]
 
 
 def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
     said = told("operating-point", LABELS, [score / 10 for score in SCORES], goals=Goals(max_fpr=0.2))
-    assert "0.5 and above. We find 3 and miss 1, with 2 false alarms" in said["start__probability"]
-    assert "0.6 and above. That flags the same cases" in said["budget__best"]
+    assert "0.5 and above. There we find 3 and miss 1, with 2 false alarms" in said["start__probability"]
+    assert "0.6 and above. That's a cut we've already met" in said["budget__best"]
 
 
 def test_a_best_point_that_flags_nobody(told):
     said = told("operating-point", [1, 0, 0], [1, 2, 3], lang="ko")
     assert branches(said) == {"start__youden"}
     assert "아무것도 양성으로 판정하지 않을 때" in said["start__youden"]
+
+
+def test_an_area_of_one_is_not_called_certain_and_leaves_nothing_to_trade(told, two_hills):
+    rows = two_hills(10, 10, 20)
+    said = told("curves", *rows)
+    assert "doesn't make the area certain" in said["interval__none"]
+    assert "1.00 to" not in " ".join(said.values())
+    said = told("operating-point", *rows)
+    assert "depends__flawless" in said
+    assert "depends" not in said

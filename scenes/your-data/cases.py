@@ -1,0 +1,115 @@
+"""The picture that every chapter shares. Each opens and closes on it, plain and filling the stage."""
+
+from manim import Animation
+from wording import class_name, sign
+
+from metric_lectures.stage import (
+    Chapter,
+    Layer,
+    Look,
+    Pen,
+    Region,
+    Ruler,
+    ScoreAxis,
+    Spacing,
+    Stacks,
+    Style,
+    own_data,
+    words,
+)
+from metrics_core import Cell, OperatingPoint, Sweep
+
+CLASSES = (True, False)
+
+_SHORTEST_NAME = 16  # Characters.
+
+
+class Cases(ScoreAxis):
+    """The data, or a part of it, in named lanes. `counts.tp` and the like are hidden at first."""
+
+    def __init__(self, region: Region, part: Sweep | None = None, *, spread: float = 1.0) -> None:
+        whole = Ruler(own_data().rows.sweep) if part else None
+        sweep = part or own_data().rows.sweep
+        names = (
+            f"{words('lane_positive', n=sweep.positives)} {class_name(True)}",
+            f"{words('lane_negative', n=sweep.negatives)} {class_name(False)}",
+        )
+        self.stacks = Stacks(names=names, spread=spread, whole=whole)
+        self.ruler = self.stacks.ruler(sweep)
+        super().__init__(sweep, region, picture=self.stacks, title=" ", pill=lambda _: self.sign)
+        self.hide("counts")
+
+    def stop(self, step: int) -> OperatingPoint:
+        """A step of the sweep, at a threshold that is finite and short to say."""
+        return self.data.at(self.ruler.short_threshold(step) if step else self.nobody)
+
+    def bring_threshold(self) -> list[Animation]:
+        return [self.reveal("handle"), self.to(coloured=1.0, run_time=0.6)]
+
+    def drop_threshold(self) -> list[Animation]:
+        return [self.conceal("handle", "counts"), self.to(coloured=0.0, run_time=0.5)]
+
+    def plain(self) -> "Cases":
+        """Show no threshold until `bring_threshold`, whatever a driver says."""
+        self.coloured = 0.0
+        return self.hide("handle")
+
+    def draw(self, pen: Pen) -> None:
+        self.title = self._title()
+        super().draw(pen)
+        if self.value is not None:
+            for positive in CLASSES:
+                self._draw_counts(pen.within("counts"), positive, self.value)
+
+    @property
+    def sign(self) -> str:
+        """The threshold as the pill words it: in full at rest, as the voice says it."""
+        assert self.value is not None
+        passing = self.track.written(self.value, self.data, padded=True) if self.echoes.moving else None
+        return sign(self.data.at(self.value), passing)
+
+    def _draw_counts(self, pen: Pen, positive: bool, threshold: float) -> None:
+        """Each on its own side of the threshold, as far as the lane's top row has room."""
+        row, style, margin = self.stacks.beside_names[positive], Style.NAME, Style.NAME.size / 3
+        counts, is_left = self.data.at(threshold), self.data.lower_is_positive
+        cells = Cell.of(positive, is_left), Cell.of(positive, not is_left)
+        texts = [words(f"count_{cell}", n=counts[cell]) for cell in cells]
+        left, right = (style.width(text) + 3 * margin for text in texts)
+        x = self.field.left + self.stacks.handle_place(self, threshold) * self.field.width
+        x = min(max(x, row.left + left), row.right - right)
+        if not self.stacks.spread:  # A block is all on one side, so its count goes next to its name.
+            x = row.left + (left if counts[cells[0]] else -margin)
+        for cell, text, start, width in zip(cells, texts, (x - left, x + margin), (left, right), strict=True):
+            plate = Region(start, row.top, width - margin, row.height)
+            pen.box(f"{cell}.plate", plate, radius=margin, layer=Layer.FIGURE)
+            pen.text(f"{cell}.text", text, plate.center, style, cell)
+
+    def _title(self) -> str:
+        """A long name is cut short before the unit or the spacing is."""
+        data, spacing, room = own_data(), self.ruler.spacing, min(self.region.width, self.destination.width)
+        name, notes = data.score_name(words), [data.unit] if data.unit else []
+        if spacing in (Spacing.LOG, Spacing.RANK):
+            notes.append(words(f"note__{spacing}"))
+        if self.stacks.look(self) is Look.BARS:
+            fuller = [*notes, words("note__bars")]
+            if Style.TICK.width(_noted(name[:_SHORTEST_NAME], fuller)) <= room:
+                notes = fuller
+        while Style.TICK.width(_noted(name, notes)) > room and len(name) >= _SHORTEST_NAME:
+            name = name[:-6].rstrip() + "…"
+        return _noted(name, notes)
+
+
+def _noted(name: str, notes: list[str]) -> str:
+    return f"{name} ({', '.join(notes)})" if notes else name
+
+
+def beside_a_plane(region: Region) -> list[Region]:
+    """A column, and a plane that takes the whole height."""
+    return region.columns(1, 1, gap=1.4)
+
+
+def hand_on(chapter: Chapter, cases: Cases) -> None:
+    """Close on the picture with which any other chapter opens."""
+    chapter.play(chapter.leave(keep=[cases]), *cases.drop_threshold())
+    chapter.play(cases.move(chapter.region, run_time=0.9))
+    chapter.close(keep=[cases])

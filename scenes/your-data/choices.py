@@ -1,0 +1,99 @@
+"""The chosen thresholds side by side, and as marks on the ROC curve."""
+
+from cases import Cases
+from goals import Choice
+from manim.typing import Point3D
+from wording import sign
+
+from metric_lectures.stage import (
+    MARKERS,
+    SERIES,
+    Layer,
+    Pen,
+    Region,
+    RocPlot,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    by,
+    own_data,
+    words,
+)
+from metrics_core import Cell
+
+_MOST = 4  # A start, F1, a cost and a budget.
+_MISTAKES = (Cell.FN, Cell.FP)
+
+
+def _draw_marker(pen: Pen, place: int, point: Point3D) -> None:
+    """The first series is the curve's."""
+    size = Style.NAME.size
+    pen.glyphs("edge", MARKERS[place + 1], point, size * 1.3, Role.BACKGROUND, layer=Layer.HANDLE + 0.1)
+    pen.glyphs("marker", MARKERS[place + 1], point, size, SERIES[place + 1], layer=Layer.HANDLE + 0.2)
+
+
+class Choices(Widget):
+    """A card for each choice, `cards.<n>`. Only the one at the driver's threshold is ever ringed."""
+
+    def __init__(self, choices: list[Choice], region: Region) -> None:
+        self.choices = choices
+        super().__init__(region, own_data().rows.sweep)
+
+    @property
+    def ringed(self) -> Choice | None:
+        step = None if self.value is None else self.data.at(self.value).step
+        return next((choice for choice in self.choices if choice.point.step == step), None)
+
+    def draw(self, pen: Pen) -> None:
+        count = len(self.choices)
+        cards = self.region.part(height=min(1, 1.3 * count / _MOST)).rows(*[1] * count, gap=0.4)
+        for place, (choice, card) in enumerate(zip(self.choices, cards, strict=True)):
+            own, point = pen.within(f"cards.{place}"), choice.point
+            own.box("plate", card, radius=Style.NAME.size / 2, layer=Layer.PANEL)
+            if choice is self.ringed:
+                own.box("ring", card, Role.TEXT, fill=0, weight=Weight.LINE, radius=Style.NAME.size / 2)
+            inner = card.inset(left=1.7 * Style.NAME.line, right=Style.TICK.size / 2).part(height=0.9)
+            name, cut, counts = inner.rows(1, 1.2, 1, gap=0)
+            _draw_marker(own, place, card.point(0, 0.5) + by(0.85 * Style.NAME.line))
+            names = " · ".join(choice.names)
+            own.text(
+                "name",
+                names,
+                name.point(0, 0.5),
+                Style.NAME,
+                SERIES[place + 1],
+                align="left",
+                room=name.width,
+            )
+            style = Style.TITLE.at_most(cut.height * 0.8)
+            own.text("cut", sign(point), cut.point(0, 0.5), style, align="left", room=cut.width)
+            pieces = [(words(f"count_{cell}", n=point[cell]) + " ", cell) for cell in _MISTAKES]
+            own.phrase("counts", pieces, counts.point(0, 0.5), Style.LABEL, align="left")
+
+
+class MarkedRoc(RocPlot):
+    """The whole curve, with `marks.<n>` for the choices. The `head` tells its threshold and its mistakes."""
+
+    def __init__(self, choices: list[Choice], cases: Cases, region: Region) -> None:
+        self.choices, self.axis = choices, cases
+        super().__init__(cases.data, region, whole=True)
+        self.unhide("guess")
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        for place, choice in enumerate(self.choices):
+            _draw_marker(pen.within(f"marks.{place}"), place, self.at_step(choice.point.step))
+        if self.value is not None:
+            point = self.data.at(self.value)
+            is_below = self.data.auc >= 0.5  # The corner that the curve leaves free.
+            corner = self.area.grown(-Style.NAME.size / 2).part(
+                0.68, 0.28, float(is_below), float(not is_below)
+            )
+            name, *rows = corner.rows(1.3, 1, 1, gap=0)
+            pill = pen.pill("head.name", self.axis.sign, name.center, within=self.area)
+            pen.line("head.leader", pill.center, self.at_step(point.step), ink=Role.TEXT, layer=Layer.LINE)
+            pen.box("head.plate", Region.around(*rows), radius=Style.NAME.size / 2, layer=Layer.FIGURE + 0.6)
+            for cell, row in zip(_MISTAKES, rows, strict=True):
+                text = words(f"count_{cell}", n=point[cell])
+                pen.text(f"head.{cell}", text, row.center, Style.NAME, cell, room=row.width)

@@ -1,0 +1,79 @@
+"""What the key frames of `operating-point` show, read back from the picture."""
+
+import numpy as np
+import pytest
+
+from metric_lectures.stage import Region, Widget
+from metric_lectures.stage.production import Observer
+from metrics_core import Goals, Prices
+
+# One half flags five, the best F1 four, the lowest cost seven, and the budget the same four as F1.
+LABELS, SCORES = [1, 1, 0, 1, 0, 0, 1, 0, 0, 0], np.arange(9, -1, -1) / 10
+GOALS = Goals(prices=Prices(miss=5, false_alarm=1), max_fpr=0.2)
+
+
+class Reader(Observer):
+    """Applies `read` to the widgets on stage, by class name, at each key frame and at each beat's end."""
+
+    def __init__(self, read):
+        self.read, self.seen = read, []
+
+    def keyframe_reached(self, scene, moment):
+        widgets = {}
+        for widget in (mobject for mobject in scene.mobjects if isinstance(mobject, Widget)):
+            widgets.setdefault(type(widget).__name__, []).append(widget)
+        if (reading := self.read(widgets)) is not None:
+            self.seen.append((moment.id, reading))
+
+    def beat_ended(self, scene, beat, overrun):
+        self.keyframe_reached(scene, beat)
+
+
+def test_the_ringed_card_is_the_threshold_that_the_picture_shows(staged):
+    def read(widgets):
+        for table, roc in zip(widgets.get("Choices", ()), widgets.get("MarkedRoc", ()), strict=True):
+            for card in (card for card in table.keys("cards") if f"{card}.ring" in table.keys(card)):
+                mark = roc[card.replace("cards", "marks") + ".marker"]
+                assert Region.around(mark).distance(Region.around(roc["head.0.mark"])) < 30
+                return table[f"{card}.name"].text, table[f"{card}.cut"].text, roc["head.name.text"].text
+        return None
+
+    staged("operating-point", LABELS, SCORES, goals=GOALS, observer=(reader := Reader(read)))
+    assert dict(reader.seen)["table"] == ("One half", "≥ 0.5", "≥ 0.5")
+    assert dict(reader.seen)["tuned"] == ("Best F1 · FPR ≤ 0.2", "≥ 0.6", "≥ 0.6")
+
+
+@pytest.mark.parametrize("shape", [np.exp, np.round], ids=["skewed", "levels"])
+@pytest.mark.parametrize("lower", [False, True])
+def test_each_best_cut_stands_at_the_extreme_of_the_curve_that_is_drawn(staged, two_hills, shape, lower):
+    def read(widgets):
+        for landscape in widgets.get("Landscape", ()):
+            curve = Region.around(landscape["curve"])
+            return Region.around(landscape["head.mark"]).y, curve.top, curve.bottom
+        return None
+
+    labels, scores = two_hills(9, 900, -2 if lower else 2)
+    options = {"goals": Goals(prices=Prices(miss=50, false_alarm=1)), "rows": {"lower_is_positive": lower}}
+    staged("operating-point", labels, shape(scores), **options, observer=(reader := Reader(read)))
+    seen = dict(reader.seen)
+    for beat, extreme in (("start__youden", 1), ("f1", 1), ("cost__best", 2)):
+        assert seen[beat][0] == pytest.approx(seen[beat][extreme], abs=0.5)
+
+
+@pytest.mark.parametrize("sizes", [(20, 30, 1), (10, 10, 20)])
+def test_the_threshold_is_chosen_on_one_half_and_judged_on_the_other(staged, two_hills, sizes):
+    def read(widgets):
+        halves = [cases for cases in widgets.get("Cases", ()) if cases.value is not None]
+        return [(cases.data, cases["handle.pill.text"].text) for cases in halves]
+
+    labels, scores = two_hills(*sizes)
+    scene = staged("operating-point", labels, scores, observer=(reader := Reader(read)))
+    (first, pill), (second, same_pill) = dict(reader.seen)["tuned"]
+    assert pill == same_pill
+    assert sorted([*first.scores, *second.scores]) == sorted(scores)
+    threshold = float(pill[2:].replace("−", "-"))
+    chosen, tested = (half.at(threshold).f1 for half in (first, second))
+    assert chosen == max(point.f1 for point in first.points())
+    said = {beat.id: beat.text for beat in scene.record.beats}
+    assert f"{chosen:.3f}" in said["split__choose"]
+    assert f"{tested:.3f}" in said["split__worse" if tested < chosen else "split__held"]
