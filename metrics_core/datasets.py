@@ -89,3 +89,9 @@ def hundred_days(boldness: float = 1.0) -> Sweep:
     labels = (np.arange(_DAYS_IN_A_GROUP) < rainy[:, None]).ravel()
     # Rounded, so that an honest 0.3 is on the same side of a threshold as one that is typed.
     return Sweep(labels, np.repeat(rescaled(rainy / _DAYS_IN_A_GROUP, boldness).round(14), _DAYS_IN_A_GROUP))
+
+
+@lru_cache(maxsize=1)
+def login_scores() -> Sweep:
+    """A day's million honest logins and a thousand break-ins, scored by how suspicious they look."""
+    return _two_classes(3.5 + normal_quantiles(1_000), normal_quantiles(1_000_000))

@@ -13,7 +13,7 @@ from metric_lectures.stage.glyphs import MARKERS, Glyph
 from metric_lectures.stage.layout import Region, by, scattered
 from metric_lectures.stage.measure import Measure
 from metric_lectures.stage.motion import Tween, staggered
-from metric_lectures.stage.pen import Pen
+from metric_lectures.stage.pen import Pen, Piece
 from metric_lectures.stage.production import own_data, story, words
 from metric_lectures.stage.released import (
     Axis,
@@ -128,6 +128,7 @@ __all__ = [
     "Pen",
     "PeopleAxis",
     "Phrase",
+    "Piece",
     "Pill",
     "Plane",
     "Plot",

@@ -42,6 +42,7 @@ from metric_lectures.support.errors import LectureError
 _REST_AFTER_BEAT = 0.7
 _THINKING_SECONDS = 3.0
 _POINTER_FADE = 0.3
+_PAYOFF_SECONDS = 4.0
 
 
 class Chapter(Scene):
@@ -61,6 +62,7 @@ class Chapter(Scene):
         self._pointer = Pointer(lambda: getattr(self.camera, "zoom", 1))
         self._visor = Visor(self.camera) if isinstance(self.camera, StageCamera) else None
         self._redraws_all = False
+        self._picture_since = 0
         self.heading: Heading | None = None
         self.captions = Captions()
         if self.production.captions:
@@ -94,6 +96,10 @@ class Chapter(Scene):
         title = self.production.catalogue.keyframe_title(self.production.chapter, keyframe_id, values)
         self._keyframes.append(Keyframe(keyframe_id, title, self.frame - 1))
         self.production.observer.keyframe_reached(self, self._keyframes[-1])
+
+    def linger(self) -> None:
+        """Stand still until the picture has been there long enough to take in. Pointing does not count."""
+        self.hold(self._picture_since + round(_PAYOFF_SECONDS * self.fps) - self.frame)
 
     @contextmanager
     def clip(self, clip_id: str) -> Iterator[None]:
@@ -164,6 +170,9 @@ class Chapter(Scene):
             animation.run_time = max(animation.run_time * stretch, 1e-6)
         self._advance(animations, frames)
         self._is_settled = False
+        subjects = (member for leaf in leaves(animations) for member in leaf.mobject.get_family())
+        if any(isinstance(subject, Widget) and subject is not self._pointer for subject in subjects):
+            self._picture_since = self.frame
 
     def hold(self, frames: int, *, frozen: bool | None = None) -> None:
         """Stand still for that many frames, if any."""

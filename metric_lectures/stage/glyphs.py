@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import ClassVar
 
 import numpy as np
 from manim.typing import Point3D_Array
 from numpy.typing import ArrayLike
 
+from metric_lectures.model.glyph_paths import glyph_paths
 from metric_lectures.stage.layout import PX
 from metric_lectures.stage.production import story
 from metric_lectures.stage.typeset import bezier_points
+from metric_lectures.support.errors import LectureError
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Glyph:
 
     solid: str
     hollow: str | None = None
-    waist: float = 0.2
+    waist: float = 0.02
 
     PERSON: ClassVar[Glyph]
     ENVELOPE: ClassVar[Glyph]
@@ -36,10 +38,17 @@ class Glyph:
     DIAMOND: ClassVar[Glyph]
 
     @classmethod
+    @cache
+    def named(cls, name_or_path: str) -> Glyph:
+        """A built-in glyph by its name in lower case, or one from SVG path data."""
+        if (paths := glyph_paths(name_or_path)) is None:
+            raise LectureError(f"'{name_or_path}' is neither a built-in glyph nor SVG path data.")
+        return cls(*paths)
+
+    @classmethod
     def of_story(cls) -> Glyph:
         """The one that the lecture's story names or draws."""
-        name = story().glyph
-        return built_in if isinstance(built_in := getattr(cls, name.upper(), None), Glyph) else cls(name)
+        return cls.named(story().glyph)
 
     @cached_property
     def aspect(self) -> float:
@@ -61,14 +70,8 @@ class Glyph:
         return {True: (solid - foot) / (right - left), False: (hollow - foot) / (right - left)}
 
 
-Glyph.PERSON = Glyph("M14 36a36 36 0 0 1 72 0a36 36 0 0 1-72 0ZM0 230V138a50 50 0 0 1 100 0V230Z", waist=0.02)
-Glyph.ENVELOPE = Glyph(
-    solid="M0 9L50 47L100 9V72H0ZM3 0H97L50 36Z", hollow="M0 0H100V72H0ZM0 0L50 40L100 0", waist=0.02
-)
-Glyph.DOT = Glyph("M0 50a50 50 0 0 1 100 0a50 50 0 0 1-100 0Z")
-Glyph.SQUARE = Glyph("M0 0H100V100H0Z")
-Glyph.TRIANGLE = Glyph("M50 0L100 88H0Z")
-Glyph.DIAMOND = Glyph("M50 0L100 50L50 100L0 50Z")
+Glyph.PERSON, Glyph.ENVELOPE, Glyph.DOT = map(Glyph.named, ("person", "envelope", "dot"))
+Glyph.SQUARE, Glyph.TRIANGLE, Glyph.DIAMOND = map(Glyph.named, ("square", "triangle", "diamond"))
 
 # A series has a shape as well as a colour, so that colour is never the only cue.
 MARKERS = (

@@ -50,15 +50,30 @@ def rectangle(box: Region, radius: float = 0, bottom_radius: float | None = None
     """Always eight curves, whatever the radii, so that any rectangle morphs cleanly into any other."""
     top = min(radius, box.width / 2, box.height / 2)
     low = top if bottom_radius is None else bottom_radius
-    corners = [
-        (at(box.right - top, box.top + top), top),
-        (at(box.left + top, box.top + top), top),
-        (at(box.left + low, box.bottom - low), low),
-        (at(box.right - low, box.bottom - low), low),
-    ]
-    arcs = np.array([center + _CIRCLE[4 * i : 4 * i + 4] * r * PX for i, (center, r) in enumerate(corners)])
-    sides = segments(arcs[:, -1], np.roll(arcs[:, 0], -1, axis=0)).reshape(4, 4, 3)
-    return np.concatenate([arcs, sides], axis=1).reshape(-1, 3)
+    (left, upper, _), (right, lower, _) = at(box.left, box.top), at(box.right, box.bottom)
+    return _RECTANGLE @ np.array([right, upper, left, lower, top * PX, low * PX])
+
+
+def _rectangle_weights() -> np.ndarray:
+    """A rounded rectangle's points are linear in its four edges and two radii, so one product draws it."""
+
+    def outline(
+        right: float, top: float, left: float, bottom: float, upper: float, lower: float
+    ) -> np.ndarray:
+        corners = (
+            (right - upper, top - upper, upper),
+            (left + upper, top - upper, upper),
+            (left + lower, bottom + lower, lower),
+            (right - lower, bottom + lower, lower),
+        )
+        arcs = np.array([_CIRCLE[4 * i : 4 * i + 4] * r + [x, y, 0] for i, (x, y, r) in enumerate(corners)])
+        sides = segments(arcs[:, -1], np.roll(arcs[:, 0], -1, axis=0)).reshape(4, 4, 3)
+        return np.concatenate([arcs, sides], axis=1).reshape(-1, 3)
+
+    return np.stack([outline(*unit) for unit in np.eye(6)], axis=-1)
+
+
+_RECTANGLE = _rectangle_weights()
 
 
 def arrow(start: Point3D, end: Point3D, width: float) -> Point3D_Array:

@@ -15,7 +15,7 @@ from metric_lectures.stage.layout import stroke
 from metric_lectures.stage.shapes import Shape
 from metric_lectures.stage.styles import Style
 from metric_lectures.stage.text import Align, Label
-from metric_lectures.stage.theme import Ink, color
+from metric_lectures.stage.theme import Ink, channels
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,7 @@ class Parts:
         part = self._part(key, lambda: Shape(outlines.NOTHING))
         if self._changed(self._geometry, key, points.tobytes()):
             part.points = np.array(points, dtype=float)
-        opacity, rgb = self.opacity(key), color(ink).to_rgb()
+        opacity, rgb = self.opacity(key), channels(ink)
         if self._changed(
             self._paint, key, (*rgb, fill * opacity, line * opacity, width * scale, z + self.lift)
         ):
@@ -115,7 +115,7 @@ class Parts:
             part.rewrite(text, anchor, size)
             if turned:
                 part.rotate(PI / 2, about_point=anchor)
-        rgba = (*color(style.ink).to_rgb(), opacity * self.opacity(key))
+        rgba = (*channels(style.ink), opacity * self.opacity(key))
         if self._changed(self._paint, key, (rgba, z + self.lift)):
             part.fill_rgbas, part.z_index = np.array([rgba]), z + self.lift
 

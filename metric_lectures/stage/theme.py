@@ -42,6 +42,16 @@ def color(ink: Ink) -> ManimColor:
     return ink if isinstance(ink, ManimColor) else _parsed(THEMES[current_theme()][Role(ink)])
 
 
+def channels(ink: Ink) -> tuple[float, ...]:
+    """Red, green and blue, quickly enough for every part of every frame."""
+    return tuple(ink.to_rgb().tolist()) if isinstance(ink, ManimColor) else _channels(current_theme(), ink)
+
+
+@cache
+def _channels(theme: str, ink: Role | Cell) -> tuple[float, ...]:
+    return tuple(ManimColor(THEMES[theme][Role(ink)]).to_rgb().tolist())
+
+
 def mix(one: Ink, other: Ink, share: float) -> Ink:
     """The ink that is `share` of the way from one to the other."""
     if not 0 < share < 1:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Sequence
 from copy import copy, deepcopy
-from functools import reduce
+from functools import lru_cache, reduce
 from numbers import Real
 from typing import Any, Self
 
@@ -13,7 +13,7 @@ import numpy as np
 from manim import Animation, Mobject, VGroup, VMobject
 
 from metric_lectures.stage.echoes import Echoes
-from metric_lectures.stage.layout import Region, by
+from metric_lectures.stage.layout import PX, Region, by, pixels
 from metric_lectures.stage.motion import Change, ease, turns
 from metric_lectures.stage.parts import Nudge, Parts
 from metric_lectures.stage.pen import Pen
@@ -50,7 +50,7 @@ class Widget(VGroup):
 
     @property
     def region(self) -> Region:
-        return Region(*(round(length, 6) for length in vars(Region.around(self._corners)).values()))
+        return _region_between(*self._corners.points[0, :2].tolist(), *self._corners.points[-1, :2].tolist())
 
     @region.setter
     def region(self, region: Region) -> None:
@@ -82,6 +82,12 @@ class Widget(VGroup):
         """Switch to other data at once."""
         self.data = data
         return self.follow(self.value, seconds)
+
+    def place(self, region: Region) -> Self:
+        """Fill another region at once."""
+        self.destination = self.region = region
+        self.redraw()
+        return self
 
     def pin(self) -> Self:
         """Stay put on the screen while the camera moves."""
@@ -253,6 +259,12 @@ class Widget(VGroup):
         for key in keys:
             self._parts.nudges.pop(key, None)
         self.redraw()
+
+
+@lru_cache(maxsize=256)
+def _region_between(x0: float, y0: float, x1: float, y1: float) -> Region:
+    left, top = pixels(np.array([min(x0, x1), max(y0, y1)]))
+    return Region(*(round(length, 6) for length in (left, top, abs(x1 - x0) / PX, abs(y1 - y0) / PX)))
 
 
 def _between(start: Any, end: Any, share: float) -> Any:

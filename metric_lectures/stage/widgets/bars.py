@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from metric_lectures.model.palette import Role
@@ -90,7 +90,7 @@ class Tally(Widget):
     >>> Driver(55, Tally(ten_people(), region.part(0.6, 0.5), rows))
     """
 
-    def __init__(self, data: Sweep | Counts, region: Region, rows: dict[str, Metric | Measure]) -> None:
+    def __init__(self, data: Sweep | Counts, region: Region, rows: Mapping[str, Metric | Measure]) -> None:
         self.rows = {name: Measure.countable(metric) for name, metric in rows.items()}
         super().__init__(region, data)
 

@@ -88,7 +88,7 @@ class Matrix(Widget):
 
     def around(self, *cells: Cell) -> Region:
         """The region of these cells, to point at."""
-        return Region.around(*map(self.cell, cells)).grown(-6)
+        return Region.around(*map(self.cell, cells)).grown(-14)
 
     def focus(self, *cells: Cell, run_time: float = 0.6) -> Animation:
         """Light these cells and dim the rest. With none, light all four."""

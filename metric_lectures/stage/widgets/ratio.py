@@ -82,13 +82,16 @@ class Ratio(Widget):
 class Equation(Widget):
     """A metric's name and formula in one row, beside a miniature matrix if it is a ratio of cells.
 
-    With data, its value follows. Parts: `icon`, `name`, `formula` and `value`.
+    With data, its value follows, and with `worked` the numbers that give it.
+    Parts: `icon`, `name`, `formula` and `value`.
 
     >>> Equation(Metric.F1, region, ten_people().at(55))
     """
 
-    def __init__(self, metric: AnyMetric, region: Region, data: Sweep | Counts | None = None) -> None:
-        self.measure = Measure.of(metric)
+    def __init__(
+        self, metric: AnyMetric, region: Region, data: Sweep | Counts | None = None, *, worked: bool = False
+    ) -> None:
+        self.measure, self.worked = Measure.of(metric), worked
         super().__init__(region, data)
 
     def condense(self, ratio: Ratio, run_time: float = 1.4) -> Animation:
@@ -105,41 +108,41 @@ class Equation(Widget):
         return self.arrive(keys, sources, run_time)
 
     def draw(self, pen: Pen) -> None:
-        measure, region = self.measure, self.region
-        has_formula = bool(measure.below or measure.formula)
-        name = f"{measure.title} =" if has_formula else measure.title
-        value = f"= {measure.written(self.counts)}" if self.data is not None else ""
-        above, below = _terms(measure.above), _terms(measure.below)
-        em = Style(1, bold=True)
-        formula = (
-            set_math(measure.formula).advance
-            if measure.formula
-            else max(pen.width(above, em), pen.width(below, em)) + 0.4
-        )
-        ems = (
-            2.5 * bool(measure.below)
-            + em.width(name)
-            + em.width(value)
-            + 0.35 * (1 + bool(value))
-            + formula * has_formula
-        )
+        measure, region, counts = self.measure, self.region, self.counts
+        fractions: dict[str, list[list[Piece]]] = {}
+        if measure.below and not measure.formula:
+            fractions["formula"] = [_terms(measure.above), _terms(measure.below)]
+        if measure.below and self.worked and counts:
+            halves = measure.above, measure.below
+            fractions["value.numbers"] = [[written(sum(counts[cell] for cell in half))] for half in halves]
+        value = f"= {measure.written(counts)}" if self.data is not None else ""
+        em, gap = Style(1, bold=True), 0.35
+        ems = 2.5 * bool(measure.below) + em.width(measure.title) + em.width(value) + gap * bool(value)
+        joint = em.width("=") + 2 * gap
+        ems += sum(joint + 0.4 + max(pen.width(half, em) for half in pair) for pair in fractions.values())
+        ems += joint + set_math(measure.formula).advance if measure.formula else 0
         style = Style.TITLE.at_most(min(region.width / ems, region.height / 2.6))
         x, size = region.x - ems * style.size / 2, style.size
         if measure.below:
-            draw_miniature(
-                pen.within("icon"), measure, Region.centered(x + size, region.y, 2 * size, 2 * size)
-            )
+            square = Region.centered(x + size, region.y, 2 * size, 2 * size)
+            draw_miniature(pen.within("icon"), measure, square)
             x += 2.5 * size
-        x = pen.text("name", name, at(x, region.y), style, align="left").right + 0.35 * size
+
+        def write(key: str, text: str) -> float:
+            return pen.text(key, text, at(x, region.y), style, align="left").right + gap * size
+
+        x = write("name.title", measure.title)
         if measure.formula:
+            x = write("name.equals", "=")
             x = (
                 pen.formula("formula", measure.formula, at(x, region.y), style, align="left").right
-                + 0.35 * size
+                + gap * size
             )
-        elif measure.below:
-            x = pen.fraction("formula", above, below, at(x, region.y), style).right + 0.35 * size
+        for key, (above, below) in fractions.items():
+            x = write("name.equals" if key == "formula" else "value.equals", "=")
+            x = pen.fraction(key, above, below, at(x, region.y), style).right + gap * size
         if value:
-            pen.text("value", value, at(x, region.y), style, align="left")
+            write("value.result", value)
 
 
 def _terms(cells: Sequence[Cell]) -> list[Piece]:
