@@ -58,6 +58,8 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
     kind: type = bool if settings.get("is_flag") else int if name == "jobs" else str
     if type(value) is not kind:
         raise click.BadParameter(f"give {_TOML_KINDS[kind]}.")
+    if name == "story" and str(value).endswith(".toml"):
+        return str(folder / Path(str(value)).expanduser())
     if name == "voice" or settings.get("metavar") in ("DIR", "FILE"):
         refuse_escapes(str(value), f"{folder / MANIFEST}, [defaults], {name}")
         value = (

@@ -22,4 +22,6 @@ def _described(lecture: Lecture, lang: str | None) -> str:
     width = max(len(chapter.id) for chapter in lecture.chapters)
     lines = [f"{lecture.name}: {catalogue.title} (languages: {', '.join(lecture.languages)})"]
     lines += [f"  {c.number:2}  {c.id:{width}}  {catalogue.chapter_title(c.id)}" for c in lecture.chapters]
+    if lecture.stories:
+        lines.append(f"  Other stories, for --story: {', '.join(lecture.stories)}")
     return "\n".join(lines)

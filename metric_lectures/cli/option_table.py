@@ -15,7 +15,7 @@ from metric_lectures.model.quality import QUALITIES
 
 Command = Callable[..., Any]
 
-PICTURE_OPTIONS = ("data", "chapter", "skip", "lang", "quality", "theme")
+PICTURE_OPTIONS = ("data", "story", "chapter", "skip", "lang", "quality", "theme")
 WORK_OPTIONS = ("jobs", "out", "cache_dir")
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
@@ -45,6 +45,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "metavar": "CODE",
         "help": "Language; `list` shows each lecture's.  [default: en; `check`: all]",
     },
+    "story": {"metavar": "NAME|FILE", "help": "Retell the lecture with other cases, such as spam."},
     "quality": {
         "type": click.Choice(list(QUALITIES), case_sensitive=False),
         "help": "Picture size and frame rate.  [default: 1080p]",

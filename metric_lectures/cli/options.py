@@ -43,6 +43,8 @@ def lecture_options(*names: str) -> Callable[[Command], Command]:
         def with_edition(lecture: str | None, **arguments: Any) -> Any:
             found = Lecture.find(lecture or (DATA_LECTURE if arguments.get("data") else "metrics"))
             values = with_defaults(found, {name: arguments.pop(name) for name in names})
+            if story := values.get("story"):
+                found = found.retold(story)
             edition = _edition(found, values)
             if "data" in names:
                 edition = replace(edition, data=_own_data(found, values))

@@ -11,7 +11,7 @@ from metric_lectures.model.edition import Edition
 
 
 @click.command("preview")
-@lecture_options("data", "chapter", "lang", "theme", *VOICE_OPTIONS, "author", "logo", "cache_dir")
+@lecture_options("data", "story", "chapter", "lang", "theme", *VOICE_OPTIONS, "author", "logo", "cache_dir")
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: any free port]")
 @click.option("--open", "opens", is_flag=True, help="Also open the page in your browser.")
 def command(edition: Edition, settings: Settings, port: int, opens: bool) -> None:

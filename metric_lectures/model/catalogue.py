@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-import msgspec
 from msgspec import Meta, Struct
 
 from metric_lectures.model.story import Story
@@ -41,6 +41,7 @@ class Catalogue:
     path: Path
     table: dict[str, Any]
     used: set[Key] = field(default_factory=set)
+    origins: dict[Key, Path] = field(default_factory=dict)  # Of the lines that a story has replaced.
 
     @classmethod
     def load(cls, path: Path) -> Catalogue:
@@ -63,7 +64,7 @@ class Catalogue:
         refuse_escapes(voice.name or "", f"{self.path}, voice.name")
         return voice
 
-    @property
+    @cached_property
     def pronunciations(self) -> dict[str, str]:
         table = self._settings("pronounce")
         for term, sound in table.items():
@@ -71,12 +72,9 @@ class Catalogue:
                 raise self._fault(("pronounce", term), 'must have the form "written" = "spoken"')
         return table
 
-    @property
+    @cached_property
     def story(self) -> Story:
-        try:
-            return msgspec.convert(self._settings("story"), Story)
-        except msgspec.ValidationError as error:
-            raise self._fault(("story",), f"is not valid: {error}") from error
+        return Story.read(self._settings("story"), f"{self.path}, [story]")
 
     def chapter_title(self, chapter: str) -> str:
         return self.text(("chapters", chapter, "title"))
@@ -151,4 +149,4 @@ class Catalogue:
         return LectureError(f"{self._source(key)} {problem}.")
 
     def _source(self, key: Key) -> str:
-        return f"{self.path}: {'.'.join(key)}"
+        return f"{self.origins.get(key, self.path)}: {'.'.join(key)}"

@@ -37,6 +37,10 @@ class Edition:
     data: OwnData | None = None
 
     def __post_init__(self) -> None:
+        if (story := self.lecture.retelling) and self.lang not in story.languages:
+            raise LectureError(
+                f"{story.path} has no [{self.lang}] table, so it cannot be told in that language."
+            )
         if self.lang not in self.lecture.languages:
             raise unknown("language", self.lang, self.lecture.languages)
         if self.theme not in THEMES:
@@ -65,6 +69,8 @@ class Edition:
         parts = [self.lang, self.quality.name]
         if self.theme != "dark":
             parts.append(self.theme)
+        if self.lecture.retelling:
+            parts.append(f"story-{self.lecture.retelling.path.stem}")
         parts += _voice_suffixes(self.voice)
         if self.captions and self.voice != NO_VOICE:
             parts.append("captions")

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
 from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.story import Retelling
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
@@ -61,6 +62,7 @@ class Lecture:
     folder: Path
     chapters: tuple[ChapterEntry, ...]
     table: dict[str, Any] = field(default_factory=dict, compare=False)
+    retelling: Retelling | None = None
 
     @classmethod
     def find(cls, name_or_folder: str) -> Lecture:
@@ -102,7 +104,25 @@ class Lecture:
     def languages(self) -> list[str]:
         """A file named like a language is one even if empty or garbled, so that its fault is reported."""
         named = (path for path in self.folder.glob("*.toml") if _LANGUAGE_CODE.fullmatch(path.stem))
-        return sorted({path.stem for path in (*self.catalogue_files, *named)})
+        languages = {path.stem for path in (*self.catalogue_files, *named)}
+        return sorted(languages.intersection(self.retelling.languages) if self.retelling else languages)
+
+    @property
+    def stories(self) -> dict[str, Path]:
+        return {path.stem: path for path in sorted((self.folder / "stories").glob("[!.]*.toml"))}
+
+    def retold(self, name_or_file: str) -> Lecture:
+        """The same lecture with one of its own stories, by name, or with any other by its file."""
+        if "story" not in self.catalogue(self.default_language).table:
+            raise LectureError(f"'{self.name}' cannot be retold, because its catalogue has no [story] table.")
+        path = self.stories.get(name_or_file, Path(name_or_file))
+        if not path.is_file():
+            raise unknown("story", name_or_file, [*self.stories, "or a TOML file"])
+        retold = replace(self, retelling=Retelling(path.resolve()))
+        if not retold.languages:
+            tables = " or ".join(f"[{lang}]" for lang in self.languages)
+            raise LectureError(f"{path} is told in none of the lecture's languages. Add a table {tables}.")
+        return retold
 
     @property
     def catalogue_files(self) -> list[Path]:
@@ -125,7 +145,13 @@ class Lecture:
     def catalogue(self, lang: str) -> Catalogue:
         if lang not in self.languages:
             raise unknown("language", lang, self.languages)
-        return Catalogue.load(self.folder / f"{lang}.toml")
+        catalogue = Catalogue.load(self.folder / f"{lang}.toml")
+        if self.retelling:
+            catalogue.table.setdefault("story", {})
+            catalogue.origins = dict.fromkeys(
+                self.retelling.retell(catalogue.table, lang), self.retelling.path
+            )
+        return catalogue
 
 
 def bundled_names() -> list[str]:

@@ -5,6 +5,7 @@ import json
 from importlib.resources import files
 from string import Template
 
+from metric_lectures.model.glyph_paths import BUILT_IN, GlyphPaths
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.text.placeholders import UNDEFINED
 from metric_lectures.publish.explorer.content import Content
@@ -41,12 +42,20 @@ def page(content: Content, words: Words, theme: str, title: str | None = None) -
 def _definitions(words: Words) -> dict[str, object]:
     return {
         "undefined": UNDEFINED,
+        "glyph": _glyph(words.story.paths or BUILT_IN["person"]),
         "cells": [{"id": cell, "name": cell.name, "positive": cell.positive} for cell in Cell],
         "metrics": [
             {"id": metric, "name": words(metric), "above": metric.numerator, "below": metric.denominator}
             for metric in Metric
         ],
     }
+
+
+def _glyph(paths: GlyphPaths) -> dict[str, object]:
+    left, top, right, bottom = paths.bounds()
+    edge = (right - left) / 10
+    box = [left - edge / 2, top - edge / 2, right - left + edge, bottom - top + edge]
+    return {"solid": paths.solid, "hollow": paths.hollow or paths.solid, "box": box, "edge": edge}
 
 
 def _json(value: object) -> str:

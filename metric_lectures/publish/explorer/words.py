@@ -11,7 +11,7 @@ class Words:
 
     def __init__(self, catalogue: Catalogue, model: str) -> None:
         """`model` names the bundled lecture to borrow from first."""
-        self.lang = catalogue.lang
+        self.lang, self.story = catalogue.lang, catalogue.story
         self.untranslated: set[str] = set()
         self._catalogues = [catalogue, *_bundled(catalogue.lang, model), *_bundled("en", model)]
 

@@ -15,17 +15,17 @@ function shape(parent, tag, attributes = {}) {
   return parent.appendChild(node);
 }
 
-const FIGURE_HEIGHT_PER_WIDTH = 2.45;
+const FIGURE_HEIGHT_PER_WIDTH = content.glyph.box[3] / content.glyph.box[2];
 
 function figure(parent) {
-  const node = shape(parent, "svg", { viewBox: "0 0 32 78.4", "aria-hidden": true });
-  shape(node, "circle", { cx: 16, cy: 12, r: 10.5 });
-  shape(node, "path", { d: "M1.5 77V43.5a14.5 14.5 0 0 1 29 0V77z" });
+  const node = shape(parent, "svg", { viewBox: content.glyph.box.join(" "), "aria-hidden": true });
+  shape(node, "path", { "stroke-width": content.glyph.edge, "stroke-linejoin": "round" });
   return node;
 }
 
 function paintFigure(node, cell) {
   node.setAttribute("class", `figure ${cell.id} ${cell.positive ? "solid" : ""}`);
+  node.firstChild.setAttribute("d", cell.positive ? content.glyph.solid : content.glyph.hollow);
 }
 
 /** The operating point at one of the handle's stops. `cells` is there if people are drawn one by one. */
