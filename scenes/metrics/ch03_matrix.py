@@ -1,180 +1,113 @@
-"""The ten people travel into the four cells."""
+"""Everyone travels into one of four cells."""
 
-from manim import Create, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
+from cast import FIRST_CUT, TEN, beside_the_matrix, centre_stage, strip_and_below
 
 from metric_lectures.stage import (
-    Box,
     Chapter,
-    ConfusionMatrix,
-    Derivation,
-    Label,
-    PeopleAxis,
-    Phrase,
+    Driver,
+    Matrix,
+    Pen,
+    Region,
     Role,
-    Threshold,
-    Tween,
-    at,
-    block,
-    bracket,
+    ScoreAxis,
+    Style,
+    Weight,
+    Widget,
     by,
-    color,
-    fly,
-    hop,
-    ring,
-    rise,
-    staggered,
-    swap,
     words,
-    written,
 )
-from metrics_core import Cell, Counts, ten_people
-
-MATRIX = Box(250, 450, 860, 490)
-ASIDE = 1490  # The middle of the space beside the matrix.
+from metrics_core import Cell
 
 
-class Matrix(Chapter):
+class Decoder(Widget):
+    """The two words of "false negative", and what each tells."""
+
+    def draw(self, pen: Pen) -> None:
+        style, middle = Style.NUMBER, self.region.center
+        pen.phrase("words", [(words("false"), Cell.FN), (words("said_negative"), Cell.FN)], middle, style)
+        first, second = (style.width(words(name)) for name in ("false", "said_negative"))
+        for key, name, across, down in (
+            ("first", "were_right", -second / 2, -1),
+            ("second", "we_said", first / 2, 1),
+        ):
+            start, end = (middle + by(across, down * lines * style.size) for lines in (1.8, 0.8))
+            pen.arrow(f"{key}.arrow", start, end, Role.TEXT)
+            pen.text(f"{key}.text", words(name), start + by(down=down * Style.BODY.size), Style.BODY)
+
+
+class OtherOrder(Widget):
+    """The four counts, which `turned` from 0 to 1 carries to their opposite corners."""
+
+    def __init__(self, region: Region) -> None:
+        self.turned = 0.0
+        super().__init__(region, TEN.at(FIRST_CUT))
+
+    def draw(self, pen: Pen) -> None:
+        title, rest = self.region.rows(1, 6, gap=0)
+        pen.text("title", words("sklearn"), title.center, Style.BODY)
+        square = rest.part(0.75, 0.75).square()
+        for cell in Cell:
+            spot = complex(-1 if cell.flagged else 1, -1 if cell.positive else 1) * square.width / 4
+            spot *= 1j ** (2 * self.turned) * (1 + self.turned * (1 - self.turned))
+            plate = Region.centered(square.x + spot.real, square.y + spot.imag, *[square.width * 0.46] * 2)
+            pen.box(f"{cell}.plate", plate, cell, fill=0.14, weight=Weight.LINE, radius=16)
+            pen.text(f"{cell}.name", cell.name, plate.point(0.5, 0.76), Style.NAME, cell)
+            pen.text(f"{cell}.count", str(self.data[cell]), plate.point(0.5, 0.38), Style.NUMBER, cell)
+
+
+class FourCells(Chapter):
     def construct(self) -> None:
         self.drop_the_threshold()
         with self.clip("cells"):
             for cell in (Cell.TP, Cell.FP, Cell.FN, Cell.TN):
                 self.fill(cell)
-        self.keyframe("cells", threshold=self.point.threshold)
-        self.decode_the_names()
-        self.rows_and_columns()
-        self.make_room()
+        self.keyframe("cells", threshold=FIRST_CUT)
+        self.read_the_names()
+        self.close(keep=[self.matrix])
 
     def drop_the_threshold(self) -> None:
-        self.sweep = sweep = ten_people()
-        self.people = people = PeopleAxis(sweep)
-        self.matrix = matrix = ConfusionMatrix(MATRIX, sweep, footer=34)
-        threshold = Threshold(sweep, 55, people.handle, matrix)
-        self.point = threshold.point
-        self.name_tag, self.weights = VGroup(), VGroup()
-        matrix.light([])
-        # The chapter opens on the picture that the previous one ended with.
-        large = PeopleAxis(sweep, Box(150, 330, 1620, 330), figure_height=112)
-        Threshold(sweep, threshold.value, large.handle)
-        cells = sweep.cells(threshold.value)
-        verdicts = [
-            Label(
-                words("right" if cell.positive == cell.flagged else "wrong"),
-                foot + by(down=-150),
-                size=40,
-                ink=cell,
-                bold=True,
-            )
-            for foot, cell in zip(large.lineup.feet, cells, strict=True)
-        ]
-        self.add(large.axis, large.lineup)
-        with self.beat("drop", threshold=threshold.value) as beat:
-            beat.play(self.headline("outcomes"))
-            beat.play(FadeIn(VGroup(large.handle.line, large.handle.pill), shift=by(down=90)), at=0.3)
-            beat.play(FadeIn(large.handle.zone, large.handle.hint), at=1)
-            colours = staggered(
-                figure.animate.paint(cell) for figure, cell in zip(large.lineup, cells, strict=True)
-            )
-            beat.play(colours, rise(*verdicts, run_time=1.2), at=1.45, until=1.9)
-            threshold.drive(people.lineup)
-            beat.play(FadeOut(*verdicts, run_time=0.3), ReplacementTransform(large, people), at=2.1)
-            plates = [view.plate for view in matrix.cells.values()]
-            beat.play(rise(*plates, matrix.columns, matrix.rows, run_time=1.6))
+        strip, below = strip_and_below(self.region)
+        self.people = people = ScoreAxis(TEN, centre_stage(self.region)).hide("handle")
+        meanings = {cell: words(f"means_{cell}") for cell in Cell}
+        self.matrix = matrix = Matrix(TEN, below.part(0.74), meanings=meanings)
+        people.coloured, matrix.lights = 0, 0 * matrix.lights
+        matrix.hide("cases", *(f"{cell}.{part}" for cell in Cell for part in ("name", "meaning", "count")))
+        threshold = Driver(people.nobody, people, matrix)
+        self.add(people)
+        with self.beat("drop", threshold=FIRST_CUT) as beat:
+            beat.play(self.headline(), people.reveal("handle"), threshold.glide(FIRST_CUT), until="there")
+            beat.play(people.to(coloured=1), at="colours")
+            beat.play(people.move(strip), by="boxes")
+            beat.play(matrix.enter())
 
     def fill(self, cell: Cell) -> None:
-        matrix, lineup, view = self.matrix, self.people.lineup, self.matrix.cells[cell]
-        rows = [row for row, home in enumerate(matrix.homes) if home == cell]
-        rows.sort(key=lambda row: matrix.figures[row].foot[0])  # The far end fills first, so nobody collides.
-        travellers, arrivals = [lineup.figures[row] for row in rows], [matrix.figures[row] for row in rows]
-        scores = [self.sweep.scores[row] for row in rows]
-        weights = [
-            Label(written(score, "g"), figure.foot + by(down=24), size=28, ink=Role.MUTED)
-            for score, figure in zip(scores, arrivals, strict=True)
-        ]
-        self.weights.add(*weights)
-        for figure in arrivals:
-            figure.paint(cell)
-        marks = [self.people.axis.marks[score] for score in scores]
-        with self.beat(cell, n=len(rows)) as beat:
-            beat.play(hop(*travellers, run_time=0.7), FadeOut(self.name_tag, run_time=0.4))
-            landing = Tween(lambda share: self.light_up(cell, share), view, run_time=1.6)
-            beat.play(fly(travellers, arrivals, 1.6), fly(marks, weights, 1.6), landing, at=0.3, until=1.1)
-            self.name_tag = VGroup(
-                name_of(cell), Label(words(f"means_{cell}"), at(ASIDE, 740), size=40, ink=Role.MUTED)
-            )
-            beat.play(rise(view.title, view.count), rise(*self.name_tag), at=1.1)
+        people, matrix, rows = self.people, self.matrix, self.matrix.rows_in(cell)
+        keys = [f"cases.{row}" for row in rows]
+        lights = [float(own == cell) or light for own, light in zip(Cell, matrix.lights, strict=True)]
+        values = {} if cell == Cell.FN else {"n": len(rows)}
+        with self.beat(cell, **values) as beat:
+            beat.play(self.point_at(*people.in_cell(cell)), at="these")
+            flights = matrix.arrive(keys, [people[key] for key in keys])
+            beat.play(flights, matrix.to(lights=0 * matrix.lights + lights), self.point_at(), at="go")
+            beat.play(matrix.reveal(f"{cell}.name", f"{cell}.count", f"{cell}.meaning"), at="name")
             if cell == Cell.TN:
-                title = Label(words("name"), at(ASIDE, 690), size=72, bold=True, max_width=640)
-                beat.play(FadeOut(self.name_tag), at=2, run_time=0.4)
-                beat.play(rise(title), self.headline(), at=2.4)
-                self.name_tag = VGroup(title)
+                beat.play(self.headline("name"), at="matrix")
 
-    def light_up(self, cell: Cell, share: float) -> None:
-        """The cell flares as its people land, and stays lit."""
-        view = self.matrix.cells[cell]
-        view.light = view.echo.progress = max(0.0, 2 * share - 1)
-        view.redraw()
-
-    def decode_the_names(self) -> None:
-        name = name_of(Cell.FN)
-        verdict, call = (Box.around(word) for word in name)
-        said = VGroup(
-            bracket(at(call.left, 705), at(call.right, 705)),
-            Label(words("we_said"), at(call.x, 748), size=36, max_width=2 * (1824 - call.x)),
-        )
-        right = VGroup(
-            bracket(at(verdict.right, 590), at(verdict.left, 590)),
-            Label(words("were_right"), at(verdict.x, 548), size=36),
-        )
+    def read_the_names(self) -> None:
+        matrix, (left, right) = self.matrix, beside_the_matrix(self.region)
+        decoder, other = Decoder(right).hide("first", "second"), OtherOrder(right).hide("title")
         with self.beat("decode") as beat:
-            beat.play(swap(self.name_tag, name), self.matrix.focus([Cell.FN]))
-            beat.play(rise(said), self.matrix.focus([Cell.FN, Cell.TN]), at=1)
-            beat.play(rise(right), self.matrix.focus([Cell.FN, Cell.FP]), at=2)
-            beat.play(self.matrix.focus([Cell.FN]), hop(*self.people.lineup.in_cell(Cell.FN)), at=3)
+            beat.play(self.people.leave(), matrix.move(left), by="backwards")
+            beat.play(decoder.enter(), matrix.focus(Cell.FN))
+            beat.play(decoder.reveal("second"), at="second")
+            beat.play(decoder.reveal("first"), at="first")
+            beat.play(self.point_at(matrix["columns.1"], matrix["rows.0"]), at="example")
         self.keyframe("decode")
-        self.name_tag = VGroup(name, said, right)
-
-    def rows_and_columns(self) -> None:
-        matrix = self.matrix
-        outline = ring(matrix.around(Cell.TP, Cell.FN))
-        ours, theirs = printout(self.point, list(Cell)), printout(self.point, list(Cell)[::-1])
-        caption = Label(words("sklearn"), at(ASIDE, 490), size=36, ink=Role.MUTED)
         with self.beat("layout") as beat:
-            beat.play(
-                FadeOut(self.name_tag),
-                matrix.focus(),
-                Create(outline),
-                matrix.rows.animate.set_color(color(Role.TEXT)),
-            )
-            column = Transform(outline, ring(matrix.around(Cell.TP, Cell.FP)))
-            beat.play(column, matrix.columns.animate.set_color(color(Role.TEXT)), at=1)
-            views = [VGroup(view.plate, view.title, view.count) for view in matrix.cells.values()]
-            beat.play(FadeOut(outline), fly(views, ours.values(), 1.1), at=2)
-            swaps = [ReplacementTransform(ours[cell], theirs[cell], path_arc=1.6) for cell in Cell]
-            beat.play(*swaps, rise(caption), at=2.45, run_time=1.6)
-
-    def make_room(self) -> None:
-        beside = ConfusionMatrix(Derivation.MATRIX, self.sweep)
-        Threshold(self.sweep, self.point.threshold, beside)
-        self.play(self.leave(keep=[self.matrix]))
-        self.play(ReplacementTransform(self.matrix, beside))
-        self.close(keep=[beside])
-
-
-def name_of(cell: Cell) -> Phrase:
-    verdict = words("true" if cell.positive == cell.flagged else "false")
-    call = words("said_positive" if cell.flagged else "said_negative")
-    gap = 0.28 * len(words("between_words"))  # Some languages write the name as one word.
-    return Phrase((verdict, cell), (call, cell), anchor=at(ASIDE, 650), size=76, bold=True, gap=gap)
-
-
-def printout(counts: Counts, order: list[Cell]) -> dict[Cell, VGroup]:
-    """A small matrix with its cells in the given reading order."""
-    tiles = {}
-    for place, cell in enumerate(order):
-        box = Box.centered(ASIDE + (place % 2 - 0.5) * 200, 630 + place // 2 * 170, 186, 156)
-        tiles[cell] = VGroup(
-            block(box, cell, fill=0.14, radius=14, width=3),
-            Label(cell.name, at(box.x, box.y - 38), size=32, ink=cell, bold=True),
-            Label(written(counts[cell]), at(box.x, box.y + 24), size=60, ink=cell, bold=True),
-        )
-    return tiles
+            beat.play(self.point_at(matrix["rows"]), matrix.focus(), decoder.leave(), at="rows")
+            beat.play(self.point_at(matrix["columns"]), at="columns")
+            beat.play(self.point_at(), other.enter(), at="check")
+            beat.play(other.to(1.8, turned=1), at="tool", until="turn")
+            beat.play(other.reveal("title"))
+        self.wait(1.5)
+        self.play(matrix.conceal(*(f"{cell}.meaning" for cell in Cell)))

@@ -2,66 +2,54 @@
 
 import math
 
-from manim import Create, FadeIn, FadeOut, ReplacementTransform, Transform, VGroup
+from cast import FIRST_CUT, TEN, beside_the_matrix
 
 from metric_lectures.stage import (
-    Box,
+    Bars,
     Chapter,
-    ConfusionMatrix,
-    Label,
+    Dashboard,
+    Driver,
     Layer,
-    Live,
-    MetricBars,
-    PeopleAxis,
-    Pill,
+    Matrix,
+    Pen,
+    Region,
     Role,
-    Shape,
-    Threshold,
-    at,
+    Style,
+    Text,
+    Weight,
+    Widget,
     by,
-    dashed,
-    hop,
     outlines,
-    ring,
-    rise,
-    spotlight,
     words,
     written,
 )
-from metrics_core import Cell, Metric, OperatingPoint, ten_people
+from metrics_core import Cell, Metric
 
-METRICS = (Metric.ACCURACY, Metric.PRECISION, Metric.RECALL)
-MATRIX, BARS = Box(240, 460, 700, 480), Box(1050, 450, 770, 500)
-LOW, HIGH, BEST = 55, 59, 63
+LOW, HIGH, BEST, TIED = FIRST_CUT, 59, 63, 58
 
 
-class Seesaw(Live):
+class Seesaw(Widget):
     """Precision on one end and recall on the other. Whichever is higher rides higher."""
 
-    def __init__(self) -> None:
-        self.pivot, self.tilt, self.goal = at(BARS.x, 760), 0.0, 0.0
-        stand = Shape(
-            outlines.polygon([self.pivot, self.pivot + by(-56, 170), self.pivot + by(56, 170)]),
+    def draw(self, pen: Pen) -> None:
+        if (counts := self.counts) is None:
+            return
+        region, pivot = self.region, self.region.point(0.5, 0.34)
+        tilt = self.echoes.eased("tilt", 0.42 * ((counts.recall or 0) - (counts.precision or 0)))
+        arm = by(math.cos(tilt), -math.sin(tilt)) * 0.46 * region.width
+        pen.shape(
+            "stand",
+            outlines.polygon([pivot, region.point(0.43, 0), region.point(0.57, 0)]),
             Role.LINE,
             fill=1,
         )
-        self.beam = Shape(outlines.NOTHING, width=12, layer=Layer.FIGURE)
-        self.names = [Label(words(metric), size=40) for metric in METRICS[1:]]
-        self.values = [Label("", size=72, bold=True) for _ in self.names]
-        super().__init__(stand, self.beam, *self.names, *self.values)
-
-    def show(self, point: OperatingPoint) -> None:
-        for label, metric in zip(self.values, METRICS[1:], strict=True):
-            label.set_text(written(point.rate(metric)))
-        self.goal = 0.45 * ((point.recall or 0) - (point.precision or 0))
-
-    def tick(self, seconds: float) -> None:
-        self.tilt += (self.goal - self.tilt) * (1 - math.exp(-8 * seconds))
-        arm = by(math.cos(self.tilt), -math.sin(self.tilt))
-        self.beam.set_points(outlines.polyline([self.pivot - 360 * arm, self.pivot + 360 * arm]))
-        for name, value, reach in zip(self.names, self.values, (-280, 280), strict=True):
-            value.place(self.pivot + reach * arm + by(down=-76))
-            name.place(self.pivot + reach * arm + by(down=-146))
+        pen.line(
+            "beam", pivot - arm, pivot + arm, ink=Role.TEXT, weight=1.5 * Weight.CURVE, layer=Layer.FIGURE
+        )
+        for metric, reach in ((Metric.PRECISION, -0.72), (Metric.RECALL, 0.72)):
+            seat = pivot + reach * arm + by(down=-Style.NUMBER.size)
+            pen.text(f"{metric}.value", written(counts.rate(metric)), seat, Style.NUMBER)
+            pen.text(f"{metric}.name", words(metric), seat + by(down=-Style.BODY.line), Style.BODY)
 
 
 class SweepTheThreshold(Chapter):
@@ -73,108 +61,102 @@ class SweepTheThreshold(Chapter):
         self.seesaw()
         self.same_accuracy()
         self.side_by_side()
-        self.the_top_score_misses_people()
+        self.the_top_score_is_a_tie()
         self.close()
 
     def build_the_dashboard(self) -> None:
-        self.sweep = ten_people()
-        self.people = PeopleAxis(self.sweep)
-        self.matrix = ConfusionMatrix(MATRIX, self.sweep)
-        self.bars = MetricBars(BARS, METRICS)
-        self.threshold = Threshold(self.sweep, LOW, self.people, self.matrix, self.bars)
+        self.board = board = Dashboard(TEN, self.region, LOW)
+        self.people, self.matrix, self.bars, self.threshold = (
+            board.axis,
+            board.matrix,
+            board.bars,
+            board.threshold,
+        )
+        self.homes = [widget.region for widget in board.widgets]
+        left, right = beside_the_matrix(self.region)
+        self.add(self.matrix.place(left), self.people.place(right.part(height=0.38, up=0)))
+        self.threshold.jump(self.people.everybody)
         with self.beat("setup") as beat:
-            beat.play(self.headline(), rise(self.people, self.matrix, run_time=1.2))
-            beat.play(rise(*self.bars, run_time=1))
-            beat.play(self.threshold.glide(self.people.above_all), at=1, until=2)
+            beat.play(self.headline(), self.matrix.move(self.homes[1]), self.people.move(self.homes[0], 1.6))
+            beat.play(self.bars.enter(), by="bars")
+            beat.play(self.threshold.glide(self.people.nobody, 2.4), at="travel")
 
     def flag_nobody(self) -> None:
-        mark = ring(self.bars.around(Metric.RECALL))
         with self.beat("top") as beat:
-            beat.play(Create(mark), at=0.55)
-            beat.play(Transform(mark, ring(self.bars.around(Metric.PRECISION))), at=1)
+            beat.play(self.point_at(self.bars["recall"]), at="recall")
+            beat.play(self.point_at(self.bars["precision"]), at="precision")
         self.keyframe("nobody")
-        self.mark = mark
 
     def slide_down(self) -> None:
-        glide = self.threshold.glide
-        with self.beat("down", precision=self.sweep.at_step(-1).precision) as beat:
-            beat.play(Transform(self.mark, ring(self.bars.around(Metric.RECALL))), run_time=0.5)
-            beat.play(glide(BEST), until=2)
-            to_precision = Transform(self.mark, ring(self.bars.around(Metric.PRECISION)))
-            beat.play(to_precision, glide(49, run_time=6), until=3)
-            both = Transform(self.mark, ring(self.bars.around(Metric.PRECISION, Metric.RECALL)))
-            beat.play(both, glide(self.people.below_all, run_time=3), until=3.6)
+        glide, bars = self.threshold.glide, self.bars
+        with self.beat("down", precision=TEN.prevalence) as beat:
+            beat.play(self.point_at(bars["recall"]))
+            beat.play(glide(BEST), at="positives", until="negatives")
+            beat.play(self.point_at(bars["precision"]), glide(49, 5), until="bottom")
+            beat.play(glide(self.people.everybody), until="value")
         self.keyframe("everybody")
+        self.linger()
 
     def seesaw(self) -> None:
-        seesaw = Seesaw()
+        seesaw = Seesaw(self.bars.region, TEN)
         self.threshold.drive(seesaw)
         with self.beat("seesaw") as beat:
-            beat.play(FadeOut(self.bars, self.mark), run_time=0.4)
-            beat.play(FadeIn(seesaw), run_time=0.5)
-            beat.play(self.threshold.glide(75), at=1, until=3)
-        with self.beat("seesaw_back") as beat:
-            beat.play(self.threshold.glide(46), until=2)
+            beat.play(self.bars.leave(0.4), by="seesaw")
+            beat.play(seesaw.enter())
+            beat.play(self.threshold.glide(75), at="raise", until="end")
         self.keyframe("seesaw")
+        self.linger()
+        with self.beat("seesaw_back") as beat:
+            beat.play(self.threshold.glide(46), until="end")
+        self.play(seesaw.leave(0.4))
         self.threshold.release(seesaw)
-        self.play(FadeOut(seesaw), run_time=0.3)
-        self.play(FadeIn(self.bars, self.mark), run_time=0.4)
 
     def same_accuracy(self) -> None:
-        with self.ask("same", low=LOW, high=HIGH, accuracy=self.sweep.at(LOW).accuracy) as beat:
-            to_accuracy = Transform(self.mark, ring(self.bars.around(Metric.ACCURACY)))
-            beat.play(to_accuracy, self.threshold.glide(LOW), until=0.55)
-            scale = self.people.axis_scale
-            self.ghost = dashed(scale.point(LOW), scale.point(LOW, scale.box.height - 8), Role.TEXT, 3)
-            self.add(self.ghost)
-            beat.play(self.threshold.glide(HIGH), at=1, until=1.55)
+        with self.ask("same", low=LOW, high=HIGH, accuracy=TEN.at(LOW).accuracy) as beat:
+            beat.play(self.bars.enter(), self.threshold.glide(LOW), until="low")
+            beat.play(self.point_at(self.bars["accuracy"]))
+            beat.play(self.threshold.glide(HIGH), at="move", until="again")
 
     def side_by_side(self) -> None:
-        low_matrix, low_bars, low_pill = self.dashboard_at(LOW, 240)
-        high_matrix, high_bars, high_pill = self.dashboard_at(HIGH, 1180)
-        marks = VGroup(ring(low_matrix.around(Cell.TP, Cell.FP)))
+        (low_title, *low), (high_title, *high) = (
+            half.rows(1, 6, 4, gap=0.3) for half in self.region.columns(1, 1, gap=2)
+        )
+        matrix, bars = Matrix(TEN, low[0]), Bars(TEN, low[1])
+        Driver(LOW, matrix, bars)
+        titles = [title(LOW, low_title), title(HIGH, high_title)]
         with self.beat("compare") as beat:
             beat.play(
-                FadeOut(self.people, self.mark, self.ghost, run_time=0.5),
-                ReplacementTransform(self.matrix.copy(), high_matrix),
-                ReplacementTransform(self.bars.copy(), high_bars),
-                FadeOut(self.matrix, self.bars, run_time=0.1),
-                rise(high_pill),
-                until=0.7,
+                self.point_at(), self.people.leave(), self.matrix.move(high[0]), self.bars.move(high[1])
             )
-            beat.play(rise(VGroup(low_matrix, low_bars, low_pill)), until=1.15)
-            beat.play(Create(marks[0]), at=1.2)
-            beat.play(Transform(marks[0], ring(high_matrix.around(Cell.FN, Cell.TN))), at=2)
-            accuracies = [ring(bars.around(Metric.ACCURACY)) for bars in (low_bars, high_bars)]
-            mistakes = [matrix.focus([Cell.FN, Cell.FP]) for matrix in (low_matrix, high_matrix)]
-            beat.play(FadeOut(marks), *map(Create, accuracies), *mistakes, self.headline("compare"), at=3)
+            beat.play(
+                matrix.enter(), bars.enter(), *(own.enter() for own in titles), self.headline("compare")
+            )
+            beat.play(self.point_at(matrix.around(Cell.FP)), at="alarms")
+            beat.play(self.point_at(self.matrix.around(Cell.FN)), at="misses")
+            beat.play(self.point_at(bars["accuracy"], self.bars["accuracy"]), at="accuracy")
         self.keyframe("compare")
-        self.compared = high_matrix, high_bars
+        self.play(self.leave(keep=[self.matrix, self.bars]), run_time=0.4)
+        self.play(self.matrix.move(self.homes[1], 1), self.bars.move(self.homes[2], 1))
 
-    def dashboard_at(self, value: float, left: float) -> tuple[ConfusionMatrix, MetricBars, Pill]:
-        matrix = ConfusionMatrix(Box(left, 270, 600, 376), self.sweep)
-        bars = MetricBars(Box(left, 680, 600, 264), METRICS)
-        Threshold(self.sweep, value, matrix, bars)
-        return matrix, bars, Pill(words("threshold", value=value), at(left + 300, 186), size=34)
-
-    def the_top_score_misses_people(self) -> None:
-        point = self.sweep.at(BEST)
-        cells = zip(self.sweep.scores, self.sweep.cells(BEST), strict=True)
-        first, second = (score for score, cell in cells if cell == Cell.FN)
-        mark = ring(self.bars.around(Metric.ACCURACY))
-        veil = spotlight(
-            self.people.around(first),
-            self.people.around(second),
-            self.matrix.around(Cell.FN),
-            self.bars.around(Metric.ACCURACY),
+    def the_top_score_is_a_tie(self) -> None:
+        people, matrix, point = self.people, self.matrix, TEN.at(BEST)
+        first, second = (
+            score for score, cell in zip(TEN.scores, TEN.cells(BEST), strict=True) if cell == Cell.FN
         )
-        self.play(self.leave(keep=self.compared), self.headline(), run_time=0.5)
-        self.play(*map(ReplacementTransform, self.compared, (self.matrix, self.bars)), FadeIn(self.people))
+        self.play(people.enter(0.4), self.headline("best"))
         with self.beat("best", threshold=BEST, accuracy=point.accuracy, first=first, second=second) as beat:
-            beat.play(self.threshold.glide(BEST), until=1.1)
-            beat.play(Create(mark), run_time=0.6)
-            beat.play(Transform(mark, ring(self.matrix.around(Cell.FP))), at=1.65)
-            beat.play(FadeOut(mark), FadeIn(veil), self.headline("best"), at=2)
-            beat.play(hop(*self.people.lineup.in_cell(Cell.FN), run_time=1.6), at=2.5)
-            beat.play(hop(*self.matrix.in_cell(Cell.FN)), at=3.5)
+            beat.play(self.threshold.glide(BEST), at="move", until="value")
+            beat.play(self.point_at(self.bars["accuracy"]))
+            beat.play(self.point_at(matrix.around(Cell.FP)), at="alarm")
+            beat.play(
+                self.point_at(people.case(first), people.case(second), matrix.around(Cell.FN)), at="missed"
+            )
         self.keyframe("best", threshold=BEST, missed=point.fn)
+        with self.beat("tie", threshold=TIED, accuracy=TEN.at(TIED).accuracy) as beat:
+            beat.play(self.threshold.glide(TIED), self.headline("tie"), at="move", until="same")
+            beat.play(self.point_at(self.bars["accuracy"]))
+            beat.play(self.point_at(matrix.around(Cell.FP), matrix.around(Cell.FN)), at="each")
+
+
+def title(cut: float, region: Region) -> Text:
+    return Text(words("score", value=cut), region, Style.TITLE)

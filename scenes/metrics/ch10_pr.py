@@ -1,173 +1,121 @@
-"""The same sweep on another plane, and its area as one rectangle per positive."""
+"""The same thresholds on other axes, and their area as one rectangle for each positive."""
 
-from itertools import pairwise
-
-from manim import (
-    DOWN,
-    AnimationGroup,
-    Create,
-    FadeIn,
-    GrowFromEdge,
-    ReplacementTransform,
-    Transform,
-    VGroup,
-    there_and_back_with_pause,
-)
+from cast import TEN, beside_a_plane
 
 from metric_lectures.stage import (
-    Box,
     Chapter,
-    ConfusionMatrix,
-    Figure,
-    Label,
-    LiveFraction,
-    PeopleAxis,
-    PrPlane,
+    Driver,
+    Glyph,
+    Layer,
+    Pen,
+    PrPlot,
+    RocPlot,
     Role,
-    Shape,
-    Threshold,
-    block,
-    by,
-    dashed,
-    dot,
-    hop,
-    rise,
-    staggered,
+    ScoreAxis,
+    Style,
+    Tally,
+    Text,
+    Weight,
     words,
     written,
 )
-from metrics_core import Cell, Metric, ten_people
+from metrics_core import Cell, Metric
 
-MATRIX, PLANE = Box(230, 470, 540, 440), Box(1300, 416, 480, 480)
-LARGE = Box(240, 200, 900, 600)
+STEPS = range(1, len(TEN.thresholds))
+FINDS = [TEN.at_step(step) for step in STEPS if TEN.tp[step] > TEN.tp[step - 1]]
 
 
 class PrecisionRecall(Chapter):
     def construct(self) -> None:
-        self.another_plane()
+        self.carry_the_points_over()
         with self.clip("pr"):
-            self.precision_holds()
-            self.who_breaks_it()
-            self.down_to_the_baseline()
+            self.grow_point_by_point()
         self.one_rectangle_per_positive()
-        self.close()
+        self.close(keep=[self.pr])
 
-    def another_plane(self) -> None:
-        self.sweep = sweep = ten_people()
-        self.people, self.matrix = people, matrix = PeopleAxis(sweep), ConfusionMatrix(MATRIX, sweep)
-        self.pr = pr = PrPlane(sweep, PLANE)
-        precision = LiveFraction(
-            Metric.PRECISION, f"↑ {words('precision')}", 830, matrix.cells[Cell.TP].box.y
-        )
-        recall = LiveFraction(Metric.RECALL, f"→ {words('recall')}", 830, matrix.cells[Cell.FP].box.y)
-        self.threshold = Threshold(sweep, people.above_all, people, matrix, precision, recall, pr)
-        corner, plane = PLANE.point(1, 1), pr.plane
-        best = VGroup(
-            dot(corner, 13), Label(words("best"), corner + by(-18, 34), size=30, bold=True, align="right")
-        )
+    def carry_the_points_over(self) -> None:
+        axis, self.under, plane = beside_a_plane(self.region)
+        self.roc = roc = RocPlot(TEN, plane)
+        self.pr = pr = PrPlot(TEN, plane, cases=1).hide("x", "y", "curve", "steps", "head")
+        self.people = ScoreAxis(TEN, axis)
+        self.tally = Tally(TEN, self.under, {words("across"): Metric.RECALL, words("up"): Metric.PRECISION})
+        self.threshold = Driver(self.people.nobody, self.people, self.tally, pr)
+        roc.sketch("dots", lambda pen: dots(pen, roc))
+        pr.sketch("dots", lambda pen: dots(pen, pr))
+        self.add(roc)
         with self.beat("plane") as beat:
-            beat.play(self.headline(), rise(people, matrix))
-            beat.play(FadeIn(plane.square, plane.ends), at=0.5)
-            beat.play(matrix.focus(Metric.RECALL.denominator), rise(recall), rise(plane.x_name), at=1)
-            beat.play(matrix.focus(Metric.PRECISION.denominator), rise(precision), rise(plane.y_name), at=1.5)
-            beat.play(matrix.focus(), FadeIn(best, scale=1.5), at=2.5)
-        self.add(pr)
+            beat.play(self.headline("second"), roc.move(self.region.square(across=0)), by="plane")
+            beat.play(pr.enter())
+            beat.play(pr.reveal("x"), at="across")
+            beat.play(pr.reveal("y"), at="up")
+            keys = pr.keys("dots")
+            beat.play(pr.arrive(keys, [roc[key] for key in keys], 2.6), at="carry")
+            beat.play(pr.note("best", f"{words('best')} ↗", 1, 0.93, "left"), by="best")
 
-    def precision_holds(self) -> None:
-        self.streak = streak = max(point.tp for point in self.sweep.points() if point.fp == 0)
-        with self.beat("holds", n=streak, precision=self.sweep.at_step(streak).precision) as beat:
-            for passed in range(1, streak + 1):
-                beat.play(self.threshold.pass_next(), until=2 * passed / streak)
-
-    def who_breaks_it(self) -> None:
-        breaker, next_positive = self.sweep.at_step(self.streak + 1), self.sweep.at_step(self.streak + 2)
-        with self.ask("who"):
-            pass
+    def grow_point_by_point(self) -> None:
+        pr, threshold, streak = self.pr, self.threshold, TEN.best_within(0)
+        dropped, lifted = (TEN.at_step(streak.step + more) for more in (1, 2))
+        with self.beat("holds", n=streak.tp, precision=streak.precision) as beat:
+            beat.play(self.roc.leave(), pr.mute("dots"), pr.conceal("best"), self.headline())
+            beat.play(self.people.enter(), self.tally.enter(), pr.reveal("curve", "steps", "head"))
+            beat.play(threshold.glide((streak.threshold + dropped.threshold) / 2), at="sweep", until="holds")
+        with self.ask("who") as beat:
+            beat.play(self.point_at(self.tally["precision"]))
         with self.beat(
-            "breaks", kg=breaker.threshold, dropped=breaker.precision, lifted=next_positive.precision
+            "breaks", kg=dropped.threshold, dropped=dropped.precision, lifted=lifted.precision
         ) as beat:
-            beat.play(hop(self.people.lineup.scored(breaker.threshold)), at=0.1)
-            beat.play(self.threshold.pass_next(), at=0.45, until=0.85)
-            beat.play(self.threshold.pass_next(), at=1, until=1.5)
+            beat.play(threshold.pass_next(), at="negative", until="dropped")
+            beat.play(threshold.pass_next(), at="positive", until="lifted")
         self.keyframe("breaks")
-
-    def down_to_the_baseline(self) -> None:
-        level = PLANE.point(0.04, self.sweep.prevalence) + by(down=30)
-        name = Label(
-            words("guessing", level=self.sweep.prevalence), level, size=30, ink=Role.MUTED, align="left"
-        )
-        with self.beat("rest", prevalence=self.sweep.prevalence) as beat:
-            beat.play(self.threshold.glide(self.people.below_all), until=1.4)
-            beat.play(hop(*self.people.lineup.of_class(True)), at=1.7)
-            beat.play(Create(self.pr.guess), rise(name), at=2)
+        self.linger()
+        with self.beat("rest", prevalence=TEN.prevalence) as beat:
+            beat.play(threshold.glide(self.people.everybody), at="sweep", until="level")
+            guessing = pr.note(
+                "guessing", words("guessing"), 0.2, TEN.prevalence, "below", Style.LABEL, Role.MUTED
+            )
+            beat.play(pr.trace("guess"), guessing, pr.conceal("dots"))
+            beat.play(pr.to(cases=0, whole=True), at="name")
         self.keyframe("curve")
+        self.linger()
 
     def one_rectangle_per_positive(self) -> None:
-        sweep, pr, lineup = self.sweep, self.pr, self.people.lineup
-        large = PrPlane(sweep, LARGE, whole=True)
-        finds = [point for before, point in pairwise(sweep.points()) if point.tp > before.tp]
-        figures = [
-            Figure(True, LARGE.point((point.tp - 0.5) / sweep.positives, 0) + by(down=-60), 40)
-            for point in finds
-        ]
-        strips = [self.strip(point.tp, point.precision or 0) for point in finds]
-        heights = [
-            Label(
-                written(point.precision),
-                LARGE.point((point.tp - 0.5) / sweep.positives, point.precision or 0) + by(down=38),
-                size=38,
-                bold=True,
-            )
-            for point in finds
-        ]
-        weights = [
-            Label(words("weight", kg=point.threshold), figure.foot + by(down=28), size=28)
-            for point, figure in zip(finds, figures, strict=True)
-        ]
-        level = dashed(LARGE.point(0, sweep.ap), LARGE.point(1.08, sweep.ap), Role.TEXT, 3)
-        result = (
-            Label(words("mean_height"), LARGE.point(1.1, sweep.ap), size=44, ink=Role.MUTED, align="left"),
-            Label(
-                words("ap_is", ap=sweep.ap),
-                LARGE.point(1.1, sweep.ap) + by(down=110),
-                size=100,
-                ink=Role.CURVE,
-                bold=True,
-                align="left",
-            ),
-        )
-        positives = [lineup.scored(point.threshold) for point in finds]
-        with self.beat("area", ap=sweep.ap) as beat:
-            beat.play(
-                self.leave(keep=[pr.plane, pr.curve, *positives]), self.headline("area_heading"), run_time=0.5
-            )
-            grow = ReplacementTransform(pr.plane, large.plane), ReplacementTransform(pr.curve, large.curve)
-            beat.play(*grow, *map(ReplacementTransform, positives, figures), until=1)
-            columns = zip(strips, heights, weights, strict=True)
-            beat.play(
-                staggered(
-                    (AnimationGroup(GrowFromEdge(strip, DOWN), rise(*texts)) for strip, *texts in columns),
-                    spread=3,
-                ),
-                until=2,
-            )
-            beat.play(
-                *(
-                    Transform(strip, self.strip(point.tp, sweep.ap), rate_func=there_and_back_with_pause)
-                    for strip, point in zip(strips, finds, strict=True)
-                ),
-                Create(level),
-                rise(result[0]),
-                until=2.6,
-            )
-            beat.play(rise(result[1]))
-        self.wait(1.2)
-        self.keyframe("ap", ap=sweep.ap)
+        pr = self.pr
 
-    def strip(self, rank: int, height: float) -> Shape:
-        width, tall = LARGE.width / self.sweep.positives, LARGE.height * height
-        return block(
-            Box(LARGE.left + (rank - 1) * width + 3, LARGE.bottom - tall, width - 6, tall),
-            Role.CURVE,
-            fill=0.32,
-        )
+        def rectangles(pen: Pen) -> None:
+            for place, (find, column) in enumerate(
+                zip(FINDS, pr.area.columns(*[1] * len(FINDS), gap=0), strict=True)
+            ):
+                rectangle = column.part(height=find.precision or 0, up=0)
+                pen.box(f"{place}.area", rectangle.grown(-Weight.THIN), Role.CURVE, fill=0.34)
+                pen.text(f"{place}.height", written(find.precision), column.point(0.5, 0.3), Style.NAME)
+                pen.text(f"{place}.case", f"{find.threshold:g}", column.point(0.5, 0.07), Style.NAME, Cell.TP)
+
+        def mean(pen: Pen) -> None:
+            pen.line(
+                "line",
+                *pr.at([0, 1], TEN.ap),
+                ink=Role.TEXT,
+                weight=Weight.LINE,
+                dashed=True,
+                layer=Layer.TEXT,
+            )
+            pr.write(pen, "name", words("mean_height"), pr.at(0.3, TEN.ap), "below")
+
+        pr.sketch("rectangles", rectangles)
+        result = Text(words("ap_is", ap=TEN.ap), self.under, Style.HERO, Role.CURVE)
+        with self.beat("area", ap=TEN.ap) as beat:
+            beat.play(
+                self.headline("area_heading"), pr.conceal("guess", "guessing", "head"), self.tally.leave()
+            )
+            cases = [self.people.case(find.threshold) for find in FINDS]
+            beat.play(pr.arrive(pr.keys("rectangles"), cases), at="rectangles", until="found")
+            beat.play(pr.sketch("mean", mean), by="mean")
+            beat.play(result.enter(), by="value")
+        self.keyframe("ap", ap=TEN.ap)
+        self.linger()
+        self.play(pr.conceal("rectangles", "mean"))
+
+
+def dots(pen: Pen, plot: RocPlot | PrPlot) -> None:
+    for step in STEPS:
+        pen.glyphs(str(step), Glyph.DOT, plot.at_step(step), 2.6 * Weight.CURVE, Role.CURVE)

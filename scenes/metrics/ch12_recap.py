@@ -1,172 +1,156 @@
-"""One last sweep across the whole dashboard, and the opening's model once more."""
+"""The whole dashboard, a tour of its parts, and the fraud model once more."""
 
-import math
-
-from manim import Animation, AnimationGroup, FadeIn, FadeOut, Transform, VGroup
+from cast import FIRST_CUT, TEN
+from fraud import ModelCard, Payments, field_and_margin
+from manim import Animation
 
 from metric_lectures.stage import (
-    Box,
+    Bars,
     Chapter,
-    ConfusionMatrix,
-    Crowd,
-    Label,
-    MetricBars,
-    PeopleAxis,
-    PrPlane,
-    RocPlane,
+    Driver,
+    Glyph,
+    Matrix,
+    Pen,
+    Piece,
+    PrPlot,
+    Region,
+    RocPlot,
     Role,
-    Threshold,
-    TitleCard,
-    at,
-    grid,
-    hop,
-    rise,
-    rounded_up,
-    scattered,
-    spotlight,
+    ScoreAxis,
+    Style,
+    Tally,
+    Widget,
+    staggered,
     words,
 )
-from metrics_core import Cell, Metric, fit_logistic, ten_people
+from metrics_core import Cell, Metric, rare_positives
 from metrics_core.examples import FRAUD
 
-MATRIX, BARS = Box(226, 480, 440, 440), Box(710, 464, 372, 468)
-ROC, PR = Box(1184, 540, 270, 270), Box(1548, 540, 270, 270)
-AXIS = Box(96, 134, 1728, 254).grown(8)
-EAGER, CAUTIOUS = 45, 75
+EAGER, CAUTIOUS = 45, 76
+NEGATIVES, DISTANCE, THRESHOLD = 4950, 2.5, 2.0
+
+
+class Pile(Widget):
+    """Every alarm at a threshold, the real ones first."""
+
+    def draw(self, pen: Pen) -> None:
+        heap, names = self.region.rows(5, 1, gap=0)
+        (places, pitch), found = heap.grid(self.data.flagged), self.data.tp
+        pen.glyphs("real", Glyph.DOT, places[:found], 0.75 * pitch, Cell.TP)
+        pen.glyphs("false", Glyph.DOT, places[found:], 0.75 * pitch, Cell.FP, solid=False)
+        counts: list[Piece] = [
+            (words("found", n=found), Cell.TP),
+            "·",
+            (words("false_alarms", n=self.data.fp), Cell.FP),
+        ]
+        pen.phrase("names", counts, names.center, Style.TITLE)
 
 
 class Recap(Chapter):
     def construct(self) -> None:
-        self.the_whole_dashboard()
-        self.four_counts()
-        self.equal_accuracy()
-        self.the_trade_off()
-        self.all_thresholds_at_once()
-        self.a_weak_feature()
-        self.the_fraud_model()
-        self.point_ahead()
-
-    def the_whole_dashboard(self) -> None:
-        self.sweep = sweep = ten_people()
-        model = fit_logistic(sweep.labels, sweep.scores)
-        self.people = PeopleAxis(
-            sweep, text=lambda kg: words("threshold", value=rounded_up(kg), p=model.probability(kg))
-        )
-        self.matrix, self.bars = ConfusionMatrix(MATRIX, sweep), MetricBars(BARS)
-        self.planes = RocPlane(sweep, ROC), PrPlane(sweep, PR)
-        self.threshold = Threshold(
-            sweep, self.people.above_all, self.people, self.matrix, self.bars, *self.planes
-        )
-        curves = [
-            VGroup(
-                plane,
-                plane.guess,
-                plane.titled(words(name)),
-            )
-            for plane, name in zip(self.planes, ("roc", "pr"), strict=True)
-        ]
-        self.veil = spotlight(AXIS, Box(84, 424, 1024, 520))
-        with self.beat("dashboard") as beat:
-            beat.play(
-                self.headline(), rise(self.people, self.matrix, self.bars, *curves, run_time=3), until=1
-            )
-        with self.clip("dashboard"), self.beat("last_sweep") as beat:
-            beat.play(self.threshold.glide(self.people.below_all), until=3)
-        self.keyframe("dashboard")
-        for plane in self.planes:
-            plane.keep_whole()
-
-    def four_counts(self) -> None:
-        with self.beat("counts") as beat:
-            beat.play(self.headline("counts"), FadeIn(self.veil))
-            beat.play(self.threshold.glide(EAGER), at=1, until=1.7)
-        self.keyframe("counts")
-
-    def equal_accuracy(self) -> None:
-        mistakes = self.matrix.around(Cell.FN), self.matrix.around(Cell.FP)
-        with self.beat("equal", accuracy=self.sweep.at(CAUTIOUS).accuracy) as beat:
-            beat.play(self.headline("equal"), self.look_at(*mistakes, self.bars.around(Metric.ACCURACY)))
-            beat.play(hop(*self.matrix.in_cell(Cell.FP)), at=1.6)
-            beat.play(self.threshold.glide(CAUTIOUS), at=1.9, until=2.6)
-        self.keyframe("equal")
-
-    def the_trade_off(self) -> None:
-        with self.beat("trade") as beat:
-            beat.play(self.headline("trade"), self.look_at(self.bars.around(Metric.PRECISION, Metric.RECALL)))
-            beat.play(self.threshold.glide(self.sweep.cheapest(miss=5, false_alarm=1).threshold), until=1.3)
-            beat.play(
-                self.threshold.glide(self.sweep.cheapest(miss=1, false_alarm=5).threshold), at=1.4, until=2
-            )
-        self.keyframe("trade")
-
-    def all_thresholds_at_once(self) -> None:
-        texts = words("auc_is", auc=self.sweep.auc), words("ap_is", ap=self.sweep.ap)
-        values = [
-            Label(text, at(box.x, 904), size=40, ink=Role.CURVE, bold=True)
-            for text, box in zip(texts, (ROC, PR), strict=True)
-        ]
-        with self.beat("curves") as beat:
-            beat.play(self.headline("curves"), self.look_at(Box(1116, 456, 734, 484)))
-            beat.play(FadeIn(*(plane.area() for plane in self.planes)), rise(*values), at=1, run_time=1.4)
-        self.keyframe("curves")
-
-    def a_weak_feature(self) -> None:
-        mistakes = self.matrix.around(Cell.FN), self.matrix.around(Cell.FP)
-        with self.beat("feature") as beat:
-            beat.play(self.headline("feature"), self.look_at(*mistakes))
-            beat.play(self.threshold.glide(47), until=1.2)
-            beat.play(self.threshold.glide(55), until=2)
-        self.keyframe("feature")
-        self.play(FadeOut(self.veil))
-        self.wait(1)
-
-    def the_fraud_model(self) -> None:
-        matrix = ConfusionMatrix(Box(240, 250, 700, 640))
-        bars = MetricBars(Box(1050, 250, 770, 640), (Metric.ACCURACY, Metric.RECALL, Metric.PRECISION))
-        matrix.show_counts(FRAUD)
-        bars.show(FRAUD)
-        bars.tick(math.inf)
-        box = matrix.cells[Cell.FN].box
-        self.frauds = frauds = Crowd(
-            grid(Box.centered(box.x, box.y + 40, 200, 200), 10, FRAUD.fn), 8, Cell.FN, positive=True
-        )
-        box = matrix.cells[Cell.TN].box
-        # Far too many to draw one by one at this size, so the cell is simply full.
-        honest = Crowd(
-            grid(Box.centered(box.x, box.y + 40, 300, 200), 24, 24 * 36), 3, Cell.TN, positive=False
-        )
-        accuracy, recall, precision = bars
-        with self.beat("fraud", accuracy=FRAUD.accuracy) as beat:
-            beat.play(self.leave(), self.headline("fraud"), run_time=0.5)
-            beat.play(rise(accuracy))
-            beat.play(rise(matrix, frauds, honest), at=0.65)
-            beat.play(
-                matrix.focus(Metric.RECALL.denominator), honest.animate.paint(Role.LINE), rise(recall), at=1
-            )
-            beat.play(
-                matrix.focus(Metric.PRECISION.denominator),
-                frauds.animate.paint(Role.LINE),
-                rise(precision),
-                at=2,
-            )
-            beat.play(matrix.focus(), frauds.animate.paint(Cell.FN), honest.animate.paint(Cell.TN), at=3.2)
-        self.keyframe("fraud")
-
-    def point_ahead(self) -> None:
-        places = grid(Box(360, 168, 1200, 768), 80, FRAUD.total)[scattered(FRAUD.total)]
-        lost = Crowd(places[: FRAUD.fn], 7, Cell.FN, positive=True)
-        honest = Crowd(places[FRAUD.fn :], 3.4, Cell.TN, positive=False).set_stroke(opacity=0.6)
-        with self.beat("ahead") as beat:
-            beat.play(self.leave(keep=[self.frauds]))
-            beat.play(Transform(self.frauds, lost), run_time=1.4)
-            beat.play(FadeIn(honest), run_time=0.6)
-            self.heading = None
-            beat.play(self.leave(), at=0.95)
-            beat.play(TitleCard(words("next")).enter(), at=1)
-        self.wait(2.5)
+        self.one_last_sweep()
+        self.visit_each_part()
+        self.the_fraud_model_again()
+        self.look_ahead()
         self.close()
 
-    def look_at(self, *boxes: Box) -> Animation:
-        """Dim everything but the axis and these boxes."""
-        old, self.veil = self.veil, spotlight(AXIS, *boxes)
-        return AnimationGroup(FadeOut(old), FadeIn(self.veil), run_time=0.6)
+    def one_last_sweep(self) -> None:
+        left, right = self.region.columns(4, 7)
+        (matrix, bars), (axis, planes) = left.rows(1, 1, gap=0.5), right.rows(4, 7, gap=0.5)
+        roc, pr = planes.columns(1, 1, gap=0.3)
+        self.people, self.matrix, self.bars = (
+            ScoreAxis(TEN, axis),
+            Matrix(TEN, matrix),
+            Bars(TEN, bars, list(Metric)),
+        )
+        self.roc, self.pr = RocPlot(TEN, roc), PrPlot(TEN, pr)
+        self.board: tuple[Widget, ...] = self.people, self.matrix, self.bars, self.roc, self.pr
+        self.threshold = Driver(self.people.nobody, *self.board)
+        with self.beat("dashboard") as beat:
+            beat.play(self.headline(), staggered((widget.enter() for widget in self.board), 1.6))
+        with self.clip("dashboard"), self.beat("last_sweep") as beat:
+            beat.play(self.threshold.glide(self.people.everybody), until="end")
+        self.roc.whole = self.pr.whole = True
+        self.play(self.threshold.glide(FIRST_CUT, 1.6))
+        self.keyframe("dashboard")
+        self.linger()
+
+    def visit(self, takeaway: str, *subjects: Widget, view: Region | None = None) -> list[Animation]:
+        """The camera goes to the subjects, and whatever it would cut in half steps aside."""
+        fades = [widget.reveal("") if widget in subjects else widget.conceal("") for widget in self.board]
+        return [self.headline(takeaway), self.look_at(view or Region.around(*subjects), run_time=1.4), *fades]
+
+    def visit_each_part(self) -> None:
+        glide, people, bars = self.threshold.glide, self.people, self.bars
+        with self.beat("counts") as beat:
+            beat.play(*self.visit("counts", self.matrix), by="counts")
+            beat.play(self.point_at(self.matrix.around(*Metric.PRECISION.denominator)), at="question")
+            beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), by="end")
+        self.keyframe("counts")
+        self.linger()
+        others = [metric for metric in Metric if metric != Metric.ACCURACY]
+        with self.beat("equal", accuracy=TEN.at(EAGER).accuracy) as beat:
+            visit = self.visit("equal", self.matrix, bars, view=Region.around(self.matrix, bars["accuracy"]))
+            beat.play(*visit, bars.conceal(*others), glide(EAGER), until="eager")
+            beat.play(self.point_at(bars["accuracy"], self.matrix.around(Cell.FP)))
+            beat.play(glide(CAUTIOUS), at="move", until="cautious")
+            beat.play(self.point_at(bars["accuracy"], self.matrix.around(Cell.FN)))
+        self.keyframe("equal")
+        self.linger()
+        with self.beat("trade") as beat:
+            beat.play(*self.visit("trade", bars), bars.reveal(*others), until="trade")
+            beat.play(
+                glide(FIRST_CUT), self.point_at(Region.around(bars["precision"], bars["recall"])), until="end"
+            )
+        self.keyframe("trade")
+        self.linger()
+        with self.beat("curves") as beat:
+            beat.play(*self.visit("curves", self.roc, self.pr), at="areas")
+            areas = ((self.roc, words("auc_is", auc=TEN.auc)), (self.pr, words("ap_is", ap=TEN.ap)))
+            beat.play(
+                *(plot.reveal("area") for plot, _ in areas),
+                *(plot.note("value", text, 0.5, 0.3) for plot, text in areas),
+            )
+            beat.wait_for("end")
+        self.keyframe("curves")
+        self.linger()
+        overlapping = TEN.scores[TEN.labels].min(), TEN.scores[~TEN.labels].max()
+        with self.beat("feature") as beat:
+            beat.play(*self.visit("feature", people), until="overlap")
+            beat.play(self.point_at(Region.around(*map(people.case, overlapping))), glide(60), until="end")
+        self.keyframe("feature")
+        self.linger()
+        self.play(self.leave())
+        self.play(self.look_at(run_time=0.1))
+
+    def the_fraud_model_again(self) -> None:
+        field, margin = field_and_margin(self.region)
+        card = ModelCard(margin).hide("secret", "verdict")
+        above, below = field.part(0.8).rows(2, 1, gap=0.3)
+        rates = {words(metric): metric for metric in (Metric.RECALL, Metric.PRECISION)}
+        tally = Tally(FRAUD, below.inset(left=Style.TICK.line), rates).hide("precision")
+        payments = Payments(field, progress=1)
+        matrix = Matrix(FRAUD, above)
+        with self.beat("fraud", accuracy=FRAUD.accuracy) as beat:
+            beat.play(self.headline("fraud"), payments.enter(), card.enter())
+            beat.play(payments.leave(0.4), matrix.enter(), at="ask")
+            beat.play(matrix.focus(Cell.TP, Cell.FN), tally.enter(), at="frauds")
+            beat.play(matrix.focus(Cell.TP, Cell.FP), tally.reveal("precision"), at="alarms")
+            beat.play(matrix.focus(), self.point_at(matrix.around(Cell.TP)), at="none")
+        self.keyframe("fraud")
+
+    def look_ahead(self) -> None:
+        sweep, (left, right) = rare_positives(NEGATIVES, DISTANCE), self.region.halves()
+        roc = RocPlot(sweep, left, whole=True).follow(THRESHOLD)
+        with self.beat("ahead") as beat:
+            beat.play(self.leave(), self.headline("next"), roc.hide("curve", "head").enter(), at="rare")
+            beat.wait_for("roc")
+            beat.play(
+                roc.trace("curve"),
+                roc.reveal("head"),
+                roc.note(
+                    "auc", words("auc_is", auc=sweep.auc), 0.55, 0.4, style=Style.NUMBER, ink=Role.CURVE
+                ),
+            )
+            beat.play(Pile(right, sweep.at(THRESHOLD)).enter(), at="pile")
+        self.wait(2)
