@@ -80,6 +80,7 @@ from metric_lectures.stage.widgets.knob import Knob
 from metric_lectures.stage.widgets.matrix import Matrix
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metric_lectures.stage.widgets.ratio import Equation, Ratio
+from metric_lectures.stage.widgets.reliability import ReliabilityPlot
 from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metric_lectures.stage.widgets.seating import Look
@@ -138,6 +139,7 @@ __all__ = [
     "Ratio",
     "Readout",
     "Region",
+    "ReliabilityPlot",
     "RocPlane",
     "RocPlot",
     "Role",

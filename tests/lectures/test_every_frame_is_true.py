@@ -23,6 +23,7 @@ from metric_lectures.stage import (
     Measure,
     PrPlot,
     Region,
+    ReliabilityPlot,
     RocPlot,
     Role,
     Row,
@@ -157,6 +158,17 @@ def read_heads(plot, threshold):
             assert y is None or np.allclose(plot[key].get_center(), panel.point(x, y), atol=1e-5), "head"
 
 
+def read_reliability(plot):
+    """Each point is at the mean forecast of some cases, and as high as their share of positives."""
+    labels, scores, groups = plot.data.labels, plot.data.scores, plot.groups
+    panel = Region.around(plot["panel.fill"])
+    for group, (low, high) in enumerate(zip(groups.low, groups.high, strict=True)):
+        if shown(plot, key := f"points.{group}"):
+            own = (low <= scores) & (scores <= high)
+            place = panel.point(scores[own].mean() / plot.x.high, labels[own].mean() / plot.y.high)
+            assert np.allclose(plot[key].get_center(), place, atol=1e-5), "reliability"
+
+
 def fraction_of(measure, counts):
     return tuple(sum(counts[cell] for cell in cells) for cells in (measure.above, measure.below))
 
@@ -175,6 +187,9 @@ def read_back(widget, threshold):
     """Whether there was anything to read."""
     if isinstance(widget, RocPlot | PrPlot) and threshold is not None:
         read_heads(widget, threshold)
+        return True
+    if isinstance(widget, ReliabilityPlot):
+        read_reliability(widget)
         return True
     sweep = widget.data if isinstance(widget.data, Sweep) else None
     counts = sweep.at(threshold) if sweep and threshold is not None else widget.data
