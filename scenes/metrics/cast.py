@@ -17,7 +17,7 @@ def hidden_values() -> list[float]:
 
 def better_scores() -> Sweep:
     """The same cases, scored with the hidden variable too."""
-    power = story().power if story().hidden else 2
+    power = story().power if story().hidden else 2  # Weight over height squared.
     return Sweep(
         TEN.labels, [score / hidden**power for score, hidden in zip(TEN.scores, hidden_values(), strict=True)]
     )

@@ -13,10 +13,12 @@ from metric_lectures.stage import (
     Equation,
     Glyph,
     Matrix,
+    Pen,
     Region,
     ScoreAxis,
     Style,
     Text,
+    by,
     words,
 )
 from metrics_core import Cell, Counts, Metric
@@ -152,20 +154,23 @@ class Rates(Chapter):
         trays = Trays(counts, self.example, Glyph.DOT, names, share=0.66).hide("tp", "fn")
         right = trays.trays[1]
         alarm = Text(words("alarm_costs"), right.part(height=0.16, up=0), Style.NAME, Cell.FP)
-        miss = Text(
-            words("miss_costs"),
-            self.example.part(0.4, 0.1, across=0.42, up=1),
-            Style.NAME,
-            Cell.FN,
-            align="right",
-        )
+
+        def name_the_misses(pen: Pen) -> None:
+            above = Region.around(trays["fn"]).point(0.5, 1) + by(down=-Style.TITLE.line)
+            pen.pill("", words("miss_costs"), above, Cell.FN)
+
         with self.beat("screening", total=counts.total, ill=counts.positives) as beat:
             self.make_way(beat, work, trays)
             beat.play(trays.reveal("tp", "fn"), by="ill")
             beat.play(trays.to(1.6, sorted=1), at="sort")
             beat.play(alarm.enter(), at="alarm")
             missed = map(trays.__getitem__, trays.keys("fn"))
-            beat.play(miss.enter(), self.point_at(*missed), *self.work_out(work.equation, counts), at="miss")
+            beat.play(
+                trays.sketch("misses", name_the_misses),
+                self.point_at(*missed),
+                *self.work_out(work.equation, counts),
+                at="miss",
+            )
         self.keyframe("screening")
         with self.beat("fraud", found=FRAUD.tp, fraud=FRAUD.positives) as beat:
             payments = Payments(self.example, progress=1)

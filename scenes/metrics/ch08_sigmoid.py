@@ -154,13 +154,11 @@ class Probability(Chapter):
 
     def look_closely(self) -> None:
         curve, crossing = self.curve, self.threshold.value
-        x, y = Region.around(curve[f"dots.{self.people.row_of(MIDDLE)}"]).x, curve.area.y
-        detail = Region.centered(x, y, curve.area.width / 36, curve.area.height / 36)
-        below, above = self.region.part(0.3, 0.15, 0.47, 0.2), self.region.part(0.36, 0.15, 1, 0.4)
-        person = Text(
-            words("just_short", kg=MIDDLE, p=self.fitted.probability(MIDDLE)), below, Style.TITLE, Cell.FN
-        ).pin()
-        cut = Text(words("the_cut", kg=crossing, p=DEFAULT), above, Style.TITLE).pin()
+        p = self.fitted.probability(MIDDLE)
+        detail = Region.around(curve[f"dots.{self.people.row_of(MIDDLE)}"]).part(1.6, 0.6)
+        left, right = self.region.part(height=0.14).columns(9, 8, gap=8)
+        person = Text(words("just_short", kg=MIDDLE, p=p), left, Style.TITLE, Cell.FN, align="right").pin()
+        cut = Text(words("the_cut", kg=crossing, p=DEFAULT), right, Style.TITLE, align="left").pin()
         with self.beat("zoom", kg=MIDDLE) as beat:
             beat.play(*self.zoom_to(detail), curve.conceal("grid"), at="closely", until="person")
             beat.play(person.enter(), cut.enter())

@@ -29,7 +29,7 @@ from metrics_core import Cell, Logistic
 
 
 class Sigmoid(Plot):
-    """z is exp(`log_slope`) × (score − `centre`). `bent` lifts its ruler into the curve, and `risen` the dots.
+    """z is exp(`log_slope`) × (score − `centre`). `bent` lifts its ruler into the curve, `risen` the dots.
 
     Lines and dots keep their size on screen under the camera's `zoom`.
     """

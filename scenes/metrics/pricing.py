@@ -110,7 +110,7 @@ class Landscape(Plot):
         track = self.axis.track
         here = 0 if self.value is None else track.place(self.value)
         reach = self.swept = max(self.swept, here)
-        for point, (start, end) in zip(TEN.points()[::-1], pairwise(track.places), strict=True):
+        for point, (start, end) in zip(TEN.points()[::-1], pairwise([0, *track.stops, 1]), strict=True):
             floor = 0.0
             for cell in (Cell.FP, Cell.FN):
                 cost = self.tariff.of(cell, point)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from itertools import pairwise
 
 import numpy as np
@@ -17,6 +18,7 @@ from metrics_core import Sweep
 from metrics_core.sweep import Floats
 
 _WIDEST_GLYPH = 124
+_SHOULDERS, _SQUEEZE = np.array([0, 0.18, 0.82]), np.array([0, 0.24, -0.24])
 
 
 class Row(Picture):
@@ -33,14 +35,7 @@ class Row(Picture):
         self.arrived = 1.0
 
     def track(self, sweep: Sweep) -> Track:
-        scores = np.sort(sweep.scores)
-        clearance = (scores[-1] - scores[0]) / (2 * len(scores) - 1)
-        knots = np.array([scores[0] - clearance, *scores, scores[-1] + clearance])
-        true = (knots - knots[0]) / (knots[-1] - knots[0])
-        even = np.array([0, *np.linspace(0.6, len(scores) - 0.4, len(scores)) / (len(scores) + 0.2), 1])
-        even[1:-1] += 0.1 / (len(scores) + 0.2)
-        places = true + (even - true) * self.evenness
-        return Track(knots, places, stops=places[1:-1])
+        return _track(sweep, float(self.evenness))
 
     def draw(self, pen: Pen, axis: Host) -> None:
         sweep, field, glyph = axis.data, axis.field, axis.glyph
@@ -65,6 +60,23 @@ class Row(Picture):
     def _places(self, sweep: Sweep) -> Floats:
         track = self.track(sweep)
         return np.interp(sweep.scores, track.scores, track.places)
+
+
+@lru_cache(maxsize=8)
+def _track(sweep: Sweep, evenness: float) -> Track:
+    scores = np.sort(sweep.scores)
+    clearance = (scores[-1] - scores[0]) / (2 * len(scores) - 1)
+    knots = np.array([scores[0] - clearance, *scores, scores[-1] + clearance])
+    true = (knots - knots[0]) / (knots[-1] - knots[0])
+    even = np.array([0, *(np.arange(len(scores)) + 0.6) / (len(scores) + 0.2), 1])
+    places = true + (even - true) * evenness
+    # Evenly spaced cases are wide, so most of the way from one score to the next is put between their glyphs.
+    inner = np.arange(len(knots) - 1)[:, None]
+    of_scores, of_places = (
+        np.append(inner + shares, len(knots) - 1) for shares in (_SHOULDERS, _SHOULDERS + _SQUEEZE * evenness)
+    )
+    at_knots = np.arange(len(knots))
+    return Track(np.interp(of_scores, at_knots, knots), np.interp(of_places, at_knots, places), places[1:-1])
 
 
 def spread(places: Floats, widths: Floats) -> Floats:
