@@ -41,6 +41,8 @@ class Cases(ScoreAxis):
 
     def stop(self, step: int) -> OperatingPoint:
         """A step of the sweep, at a threshold that is finite and short to say."""
+        if step == len(self.ruler.values):
+            return self.data.at(self.everybody)
         return self.data.at(self.ruler.short_threshold(step) if step else self.nobody)
 
     def bring_threshold(self) -> list[Animation]:
@@ -69,8 +71,8 @@ class Cases(ScoreAxis):
         return sign(self.data.at(self.value), passing)
 
     def _draw_counts(self, pen: Pen, positive: bool, threshold: float) -> None:
-        """Each on its own side of the threshold, as far as the lane's top row has room."""
-        row, style, margin = self.stacks.beside_names[positive], Style.NAME, Style.NAME.size / 3
+        """Each on its own side of the threshold, in the row of the names, which must make way."""
+        row, style, margin = self.stacks.name_rows[positive], Style.NAME, Style.NAME.size / 3
         counts, is_left = self.data.at(threshold), self.data.lower_is_positive
         cells = Cell.of(positive, is_left), Cell.of(positive, not is_left)
         texts = [words(f"count_{cell}", n=counts[cell]) for cell in cells]
@@ -78,7 +80,7 @@ class Cases(ScoreAxis):
         x = self.field.left + self.stacks.handle_place(self, threshold) * self.field.width
         x = min(max(x, row.left + left), row.right - right)
         if not self.stacks.spread:  # A block is all on one side, so its count goes next to its name.
-            x = row.left + (left if counts[cells[0]] else -margin)
+            x = self.stacks.beside_names[positive].left + (left if counts[cells[0]] else -margin)
         for cell, text, start, width in zip(cells, texts, (x - left, x + margin), (left, right), strict=True):
             plate = Region(start, row.top, width - margin, row.height)
             pen.box(f"{cell}.plate", plate, radius=margin, layer=Layer.FIGURE)
@@ -111,5 +113,5 @@ def beside_a_plane(region: Region) -> list[Region]:
 def hand_on(chapter: Chapter, cases: Cases) -> None:
     """Close on the picture with which any other chapter opens."""
     chapter.play(chapter.leave(keep=[cases]), *cases.drop_threshold())
-    chapter.play(cases.move(chapter.region, run_time=0.9))
+    chapter.play(cases.move(chapter.region, run_time=0.9), cases.reveal("names"))
     chapter.close(keep=[cases])

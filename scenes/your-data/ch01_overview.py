@@ -112,14 +112,21 @@ class Overview(Chapter):
         )
 
         def median(positive: bool, score: float, number: str, pen: Pen) -> None:
-            lane, row = cases.stacks.lanes[positive], cases.stacks.beside_names[positive]
+            lane, row = cases.stacks.lanes[positive], cases.stacks.name_rows[positive]
             x = lane.left + cases.track.place(score) * lane.width
             ends = at(x, lane.bottom), at(x, lane.top)
             pen.line("line", *ends, ink=Role.CURVE, weight=Weight.CURVE, layer=Layer.TEXT)
-            pen.pill("pill", words("median__pill", score=number), at(x, row.y), Role.CURVE, within=row)
+            pen.pill(
+                "pill",
+                words(f"median__{'positive' if positive else 'negative'}", score=number),
+                at(x, row.y),
+                Role.CURVE,
+                within=row,
+            )
 
         with self.beat(f"medians__{direction()}", of_positives=numbers[0], of_negatives=numbers[1]) as beat:
             beat.play(arrow.enter())
+            beat.play(cases.conceal("names"), at="middle")
             for cue, score, number in zip(("positive", "negative"), medians, numbers, strict=True):
                 drawing = partial(median, cue == "positive", score, number)
                 beat.play(cases.sketch(f"median_{cue}", drawing), by=cue)
@@ -139,7 +146,7 @@ class Overview(Chapter):
 
         with self.beat(f"zone__{kind}") as beat:
             beat.play(cases.conceal("median_positive", "median_negative"))
-            beat.play(cases.sketch("zone", zone), at="zone")
+            beat.play(cases.sketch("zone", zone), cases.reveal("names"), at="zone")
             beat.play(self.headline(f"zone__{kind}"), at="cut")
         self.keyframe(f"zone__{kind}")
         self.play(cases.conceal("zone"))

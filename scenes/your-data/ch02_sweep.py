@@ -38,7 +38,7 @@ class SweepTheThreshold(Chapter):
     def four_outcomes(self) -> None:
         cases = self.cases
         with self.beat("cells", **{cell.value: self.first[cell] for cell in Cell}) as beat:
-            beat.play(self.headline("outcomes"))
+            beat.play(self.headline("outcomes"), cases.conceal("names"))
             for cell in Cell:
                 count = f"counts.{cell}"
                 beat.play(cases.reveal(count, run_time=0.3), self.point_at(cases[count]), at=cell.value)

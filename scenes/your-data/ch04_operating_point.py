@@ -58,7 +58,8 @@ class ChooseAThreshold(Chapter):
     def choose(self) -> None:
         with self.beat("choose") as beat:
             beat.play(self.headline())
-            beat.play(*self.cases.bring_threshold(), self.cases.reveal("counts"), at="one")
+            beat.play(*self.cases.bring_threshold(), self.cases.conceal("names"), by="one")
+            beat.play(self.cases.reveal("counts"))
 
     def record_choice(self, name: str, point: OperatingPoint) -> tuple[Choice, str]:
         """The choice, which may be an earlier one, and what to say of it."""
@@ -78,7 +79,7 @@ class ChooseAThreshold(Chapter):
         self.keyframe("best", goal=words(f"goal__{source}"), rule=sign(point))
 
     def search(self, goals: list[Goal]) -> None:
-        cases, (above, below) = self.cases, self.region.rows(1, 1.1, gap=0.2)
+        cases, (above, below) = self.cases, self.region.rows(1, 1.1, gap=0.4)
         landscape = Landscape(cases, below, goals).hide("curve", "area", "head", "reading", "counts")
         self.threshold.drive(landscape)
         for goal in goals:
@@ -160,8 +161,9 @@ class ChooseAThreshold(Chapter):
             beat.play(self.point_at(first["cases"], second["cases"]), at="halves")
             beat.play(*first.bring_threshold(), first_score.enter(), self.point_at(), at="first")
             beat.play(threshold.glide(best.threshold), until="value")
+        is_worse = tested < chosen and fine_rate(tested) != fine_rate(chosen)
         threshold.drive(second, second_score)
-        with self.beat(f"split__{'worse' if tested < chosen else 'held'}", f1=fine_rate(tested)) as beat:
+        with self.beat(f"split__{'worse' if is_worse else 'held'}", f1=fine_rate(tested)) as beat:
             beat.play(second.arrive("handle", first["handle"]), second.to(coloured=1.0, run_time=1.4))
             beat.play(second_score.enter(), by="value")
             beat.play(self.point_at(second_score["text"]), at="report")
@@ -179,8 +181,9 @@ class ChooseAThreshold(Chapter):
     def farewell(self) -> None:
         self.heading = None
         self.play(self.leave(), run_time=0.4)
-        with self.beat("farewell", auc=numerals.rate(self.found.auc)) as beat:
-            beat.play((card := TitleCard(words("moral"))).enter())
+        auc = numerals.rate(self.found.auc)
+        with self.beat("farewell", auc=auc) as beat:
+            beat.play((card := TitleCard(words("moral", auc=auc))).enter())
             beat.play(hop(*card.emblem, run_time=1.4), at="line")
         self.wait(2)
         self.close()

@@ -65,6 +65,9 @@ class Pairs(Widget):
     def __init__(self, cases: Cases, count: int) -> None:
         chance = np.random.RandomState(0)
         self.scores = np.column_stack([chance.choice(cases.ruler.scores_of(c), count) for c in CLASSES])
+        # The clearest pair goes first, to show what the right order looks like.
+        leads = np.diff(self.scores)[:, 0] * (1 if cases.data.lower_is_positive else -1)
+        self.scores = np.roll(self.scores, -int(np.argmax(leads)), axis=0)
         self.cases, self.drawn = cases, 0.0
         super().__init__(cases.region)
 

@@ -65,7 +65,8 @@ class Stacks(Picture):
     ) -> None:
         self.spread = spread
         self.lanes: dict[bool, Region] = {}  # As last drawn: where each class stands,
-        self.beside_names: dict[bool, Region] = {}  # and what its name leaves free of the row above.
+        self.name_rows: dict[bool, Region] = {}  # the row above it,
+        self.beside_names: dict[bool, Region] = {}  # and what its name leaves free of that row.
         self._smallest, self._names, self._whole = smallest, names, whole
         self._ruler: Ruler | None = None
         self._plans: list[_Plan] = []  # For where the axis last stood, and where it is going.
@@ -139,7 +140,7 @@ class Stacks(Picture):
         taken = pen.text(f"{key}.text", name, start, Style.NAME, align="left", room=room)
         plate = Region(row.left, row.top, taken.width + 2 * margin, row.height)
         pen.box(f"{key}.plate", plate, radius=margin, layer=Layer.FIGURE)
-        self.beside_names[positive] = row.inset(left=plate.width + margin)
+        self.name_rows[positive], self.beside_names[positive] = row, row.inset(left=plate.width + margin)
 
     def _draw_cases(self, pen: Pen, seating: Seating, layout: Layout, axis: Host) -> None:
         point = axis.data.at_step(0) if axis.value is None else axis.data.at(axis.value)
