@@ -27,9 +27,9 @@ class Needle(Chapter):
     def five_in_a_thousand(self) -> None:
         self.town = town = Town(LAZY, self.region)
         first = town.patient(0)
-        self.add(town)
         self.play(self.look_at(first.grown(1.6 * first.height), run_time=0.01))
         with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:
+            beat.play(town.enter(0.5))
             beat.play(self.point_at(first), at="person")
             beat.play(self.point_at(), self.look_at(), at="trouble", until="crowd")
             beat.play(

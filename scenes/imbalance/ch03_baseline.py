@@ -22,6 +22,7 @@ class Baseline(Chapter):
         town, worked = Town(TEST, above, tested=1), Quotient(judged_precision, TEST, under)
         town.lowered = town.lifted = town.dismissed = town.gathered = 1
         town.on_top = Cell.TP
+        self.town = town
         self.add(town.follow(None), worked)
         plane = Spot(TEST, self.region.halves()[1], is_pr=True).hide("x", "y", "spot", "title")
         plane.across = 0
@@ -45,6 +46,7 @@ class Baseline(Chapter):
         share = Driver(0).feed(lambda share: guess(share=share), tanks, roc, pr)
         with self.beat("guess", few=TEST.positives, positives=PATIENTS, negatives=BALANCED) as beat:
             beat.play(self.headline(), at="judge")
+            beat.play(self.point_at(self.town["copies"]), at="few")
             beat.play(self.leave(), by="take", run_time=0.3)
             beat.play(tanks.enter(), roc.enter())
             beat.play(share.glide(SHARE, 3), at="random")

@@ -8,7 +8,6 @@ from scores import Scores
 from metric_lectures.stage import Chapter, Driver, Tanks
 from metrics_core import Metric
 
-STRICT = 2.5
 PAIRS = 4
 MAGNIFIED = 1.9  # As far as the flagged part of the big hill stays whole.
 
@@ -27,7 +26,11 @@ class TwoViews(Chapter):
         share = Driver(SHARE).feed(lambda share: guess(RARE, share), tanks)
         self.add(tanks)
         with self.beat("hills") as beat:
-            beat.play(self.headline(), share.glide(0, 1.8))
+            beat.play(
+                self.headline(),
+                share.glide(0, 1.8),
+                tanks.move(self.region.part(width=tanks.region.width / self.region.width)),
+            )
             beat.play(tanks.leave(), scores.enter(), by="healthy")
             beat.play(
                 scores.trace("cases.tn.ridge"), scores.reveal("cases.tn.area", "names.healthy"), at="healthy"
@@ -58,6 +61,7 @@ class TwoViews(Chapter):
                 )
                 entrances = (widget.enter() for widget in (roc, pr, *self.readings))
                 beat.play(*entrances, scores.reveal("handle"))
+                beat.play(threshold.glide(MODEL.thresholds[1], 1.2))
                 beat.play(threshold.glide(THRESHOLD), at="climbs", until="found")
                 beat.play(self.point_at(roc["head"]), scores.reveal("flagged.tp", "names.patients"))
                 beat.play(self.point_at(scores["cases.fp"]), scores.reveal("flagged.fp"), at="tail")
@@ -82,15 +86,16 @@ class TwoViews(Chapter):
             beat.play(pr.reveal("score"), by="ap")
         self.keyframe("areas", auc=MODEL.auc, ap=MODEL.ap)
         with self.ask("lying") as beat:
-            beat.play(self.headline("lying"), at="which")
+            beat.play(self.headline("lying"), self.point_at(roc["score"], pr["score"]), at="which")
 
     def two_questions(self) -> None:
         scores, roc, pr, (left, right) = self.scores, self.roc, self.pr, self.region.halves()
-        point, strict = MODEL.at(THRESHOLD), MODEL.at(STRICT)
+        point = MODEL.at(THRESHOLD)
         scores.region = scores.destination = right
         scores.hide("handle")
         self.threshold.jump(scores.nobody)
         with self.beat("neither", auc=MODEL.auc) as beat:
+            beat.play(self.point_at())
             beat.play(pr.leave(), self.headline("roc_asks"), at="roc")
             beat.play(scores.enter())
             beat.play(scores.to_scale(0, 2), at="same")
@@ -106,7 +111,4 @@ class TwoViews(Chapter):
             beat.play(scores.reveal("flagged.fp"), by="false")
             beat.play(self.point_at(pr["head"]), at="most")
         self.keyframe("real", threshold=THRESHOLD)
-        with self.beat("strict", threshold=STRICT, tp=strict.tp, fp=strict.fp) as beat:
-            beat.play(self.threshold.glide(STRICT), until="there")
-            beat.play(self.point_at(pr["head"]), at="few")
         self.close()

@@ -174,6 +174,8 @@ class Choosing(Chapter):
         with self.ask("again", flagged=TEST.flagged) as beat:
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline("again"), room.enter(), before.enter())
+            beat.play(self.headline("as_good", fpr=TEST.fpr), at="good")
+            beat.play(self.point_at(room["others"]), at="many")
         values = {
             "tp": AGAIN.tp,
             "fpr": TEST.fpr,
@@ -194,11 +196,12 @@ class Choosing(Chapter):
 
     def look_ahead(self) -> None:
         left, right = self.region.halves()
-        roc, pr = Roc(MODEL, left).unhide("area"), Pr(MODEL, right).unhide("area").hide("title")
+        roc, pr = Roc(MODEL, self.region).unhide("area"), Pr(MODEL, right).unhide("area").hide("title")
         with self.beat("close") as beat:
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline("close"), roc.enter())
-            beat.play(roc.conceal("title", run_time=0.1), roc.pose(words("roc_answers")), at="ranks")
+            beat.play(roc.move(left), by="ranks")
+            beat.play(roc.conceal("title", run_time=0.1), roc.pose(words("roc_answers")))
             beat.play(pr.enter(), pr.pose(words("pr_answers")), at="alarms")
         self.keyframe("close")
         corners = Corners(self.region)

@@ -21,7 +21,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Sweep
 
 LOW, HIGH = -3.2, 4.5
-_PAIR_SEED = 1
+_PAIR_SEED = 9
 
 
 class Scores(ScoreAxis):

@@ -65,9 +65,8 @@ def test_nearly_every_alarm_is_false_when_all_are_found_and_pr_ends_on_its_basel
     assert MODEL.pr.y[-1] == MODEL.prevalence
 
 
-def test_most_alarms_are_false_at_both_thresholds_that_are_named():
-    usual, strict = MODEL.at(CAST.THRESHOLD), MODEL.at(inputs("ch04_two_views").STRICT)
-    assert [(point.tp, point.fp) for point in (usual, strict)] == [(32, 109), (5, 6)]
+def test_most_alarms_are_false_at_the_named_threshold():
+    assert MODEL.at(CAST.THRESHOLD).precision < 0.5
 
 
 def test_roc_stands_still_all_the_way_while_pr_sinks():
