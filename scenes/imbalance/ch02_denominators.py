@@ -48,6 +48,7 @@ class Denominators(Chapter):
             beat.play(self.point_at(town["copies"]), at="row")
             beat.play(fpr.reveal("value"), by="value")
         self.keyframe("fpr", fp=TEST.fp)
+        self.linger()
 
     def a_fine_looking_point(self) -> None:
         left, right = self.region.halves()

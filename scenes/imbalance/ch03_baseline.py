@@ -101,6 +101,6 @@ class Baseline(Chapter):
             beat.play(self.headline("sinks"), self.point_at(pr["baseline"]))
             beat.play(self.point_at(), pr.sketch("before", before_it_sank), at="half")
             beat.play(self.point_at(pr["before"]), at="first")
-            beat.play(self.point_at(pr["guess"]), at="baseline")
+            beat.play(self.point_at(pr["baseline"]), at="baseline")
         self.keyframe("rare", prevalence=after.prevalence)
         self.close(keep=[tanks])

@@ -39,12 +39,12 @@ class TwoViews(Chapter):
             scores.unhide("cases.tp", "cases.fp")
             beat.play(self.point_at(scores.field.part(0.24, 0.56, across=0.56, up=0)), at="overlap")
         with self.clip("hills"), self.beat("scale", times=MODEL.negatives / MODEL.positives) as beat:
-            beat.play(self.headline("same_size"), at="same")
+            beat.play(self.headline("same_size"))
             beat.play(self.headline("true_size", times=MODEL.negatives / MODEL.positives), at="times")
             beat.play(scores.to_scale(1), at="scale", until="bump")
             beat.play(self.point_at(scores["cases.fn"]))
         self.keyframe("scale")
-        self.wait(0.5)
+        self.linger()
 
     def one_sweep_two_curves(self) -> None:
         scores, places, point = self.scores, three_up(self.region), MODEL.at(THRESHOLD)
@@ -60,7 +60,7 @@ class TwoViews(Chapter):
                     self.headline("sweep"), scores.move(places.people), scores.conceal("names.patients")
                 )
                 entrances = (widget.enter() for widget in (roc, pr, *self.readings))
-                beat.play(*entrances, scores.reveal("handle"))
+                beat.play(*entrances, scores.reveal("handle.pill", "handle.line", "handle.zone"))
                 beat.play(threshold.glide(MODEL.thresholds[1], 1.2))
                 beat.play(threshold.glide(THRESHOLD), at="climbs", until="found")
                 beat.play(self.point_at(roc["head"]), scores.reveal("flagged.tp", "names.patients"))
@@ -92,7 +92,7 @@ class TwoViews(Chapter):
         scores, roc, pr, (left, right) = self.scores, self.roc, self.pr, self.region.halves()
         point = MODEL.at(THRESHOLD)
         scores.region = scores.destination = right
-        scores.hide("handle")
+        scores.unhide("handle.hint").hide("handle")
         self.threshold.jump(scores.nobody)
         with self.beat("neither", auc=MODEL.auc) as beat:
             beat.play(self.point_at())

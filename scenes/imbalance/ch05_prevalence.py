@@ -113,5 +113,6 @@ class Prevalence(Chapter):
             beat.play(self.point_at(roc["score"]), by="auc")
             beat.play(self.point_at(), pr.conceal("score", run_time=0.1), pr.sketch("fall", fall), at="ap")
         self.keyframe("verdict")
+        self.linger()
         self.play(roc.conceal("all", "score", *roc.keys("ghost")), pr.leave())
         self.close(keep=[roc])

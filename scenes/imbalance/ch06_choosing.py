@@ -72,6 +72,7 @@ class Choosing(Chapter):
                     self.point_at(plane.area.part(point.positives / point.negatives, across=0)), at="squeezes"
                 )
             self.keyframe("unroll")
+            self.linger()
             with self.beat("chain", fp=point.fp, tp=point.tp) as beat:
                 beat.play(plane.to(2.2, closer=1), shape.leave(), self.headline("chain"))
                 beat.play(chain.enter(), at="many")
@@ -109,7 +110,7 @@ class Choosing(Chapter):
                 self.point_at(), remember(pr, "even", among(BALANCED), Role.SECOND), flattering, at="flatter"
             )
         self.keyframe("rare")
-        self.wait(0.8)
+        self.linger()
 
     def a_tempting_ratio(self) -> None:
         pr, quotient = self.pr, Quotient(lift_of, MODEL, self.region.halves()[0])
@@ -128,6 +129,7 @@ class Choosing(Chapter):
             beat.play(self.point_at(quotient["value"]), quotient.sketch("before", before))
             beat.play(self.point_at(quotient["above"], pr["score"]), at="collapses")
         self.keyframe("ratio")
+        self.linger()
         self.quotient = quotient
 
     def two_clinics(self) -> None:
@@ -162,7 +164,7 @@ class Choosing(Chapter):
             beat.play(self.point_at(pr["common"], pr["scarce"]), at="ap")
             beat.play(self.point_at(), remember(roc, "even", among(BALANCED), Role.SECOND), *aucs, at="roc")
         self.keyframe("compare")
-        self.wait(0.8)
+        self.linger()
 
     def test_them_again(self) -> None:
         left, side = town_and_side(self.region)
@@ -209,5 +211,5 @@ class Choosing(Chapter):
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline("two"), corners.enter())
             beat.play(corners.to(2.2, opened=1), self.headline("ahead"), at="three")
-        self.wait(1.5)
+        self.linger()
         self.close()
