@@ -118,7 +118,7 @@ class People(Chapter):
             beat.play(
                 people.restyle(stretches=stretches()), people.sketch("hidden", values, 1.2), by="height"
             )
-            beat.play(self.point_at(people.case(short), people.number(short)), at="short")
+            beat.play(self.point_at(people.case(short)), at="short")
             beat.play(self.point_at(people.case(tall), people.case(tallest)), at="tall")
         with self.beat("overlap") as beat:
             beat.play(people.sketch("overlap", overlap), by="overlap")

@@ -1,7 +1,7 @@
 """Accuracy, precision and recall: each answers what the one before it hides."""
 
 from cast import FIRST_CUT, TEN, beside_the_matrix
-from fraud import Payments
+from fraud import Payments, Verdict
 from manim import LEFT, Animation
 from uses import Shares, Stairs, Trays
 from working import Working
@@ -83,7 +83,8 @@ class Rates(Chapter):
             beat.play(work.evaluate(), by="value")
             beat.play(work.name(), by="name")
         self.keyframe("precision")
-        self.linger()
+        with self.beat("icon") as beat:
+            beat.play(self.point_at(work.equation["icon"]), at="icon")
         return work
 
     def a_spam_filter(self, work: Working) -> None:
@@ -175,7 +176,10 @@ class Rates(Chapter):
         with self.beat("fraud", found=FRAUD.tp, fraud=FRAUD.positives) as beat:
             payments = Payments(self.example, progress=1)
             beat.play(self.leave(keep=[work.equation]), work.equation.conceal("value"), payments.enter())
-            beat.play(*self.work_out(work.equation, FRAUD), by="value")
+            sides = (self.example.part(0.2, 0.4, across=across) for across in (0, 1))
+            verdicts = map(Verdict, (Metric.ACCURACY, Metric.RECALL), sides)
+            beat.play(*self.work_out(work.equation, FRAUD), *(own.enter() for own in verdicts), by="value")
+        self.linger()
         self.play(self.leave())
 
     def cheat_at_recall(self, work: Working) -> None:

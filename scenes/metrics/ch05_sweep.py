@@ -35,7 +35,9 @@ class Seesaw(Widget):
         if (counts := self.counts) is None:
             return
         region, pivot = self.region, self.region.point(0.5, 0.34)
-        tilt = self.echoes.eased("tilt", 0.42 * ((counts.recall or 0) - (counts.precision or 0)))
+        goal = 0.42 * ((counts.recall or 0) - (counts.precision or 0))
+        tilt = self.echoes.eased("tilt", goal)
+        tilt *= tilt * goal > 0  # It may lag behind the numbers, but never lean against them.
         arm = by(math.cos(tilt), -math.sin(tilt)) * 0.46 * region.width
         pen.shape(
             "stand",
@@ -79,7 +81,7 @@ class SweepTheThreshold(Chapter):
         with self.beat("setup") as beat:
             beat.play(self.headline(), self.matrix.move(self.homes[1]), self.people.move(self.homes[0], 1.6))
             beat.play(self.bars.enter(), by="bars")
-            beat.play(self.threshold.glide(self.people.nobody, 2.4), at="travel")
+            beat.play(self.threshold.glide(self.people.nobody, 4), at="travel")
 
     def flag_nobody(self) -> None:
         with self.beat("top") as beat:

@@ -11,6 +11,7 @@ from metric_lectures.stage import (
     Driver,
     Equation,
     Hills,
+    Maths,
     Matrix,
     Pen,
     Region,
@@ -62,8 +63,7 @@ class Balance(Chapter):
         self.keyframe("harmonic")
         with self.beat("beta", weight=BETA**2) as beat:
             beat.play(models.to(weight=BETA**2), at="tilt", until="two")
-            beat.play(self.point_at(*map(models.__getitem__, both("name"))))
-        self.wait(1.5)
+            beat.play(self.point_at(*map(models.__getitem__, both("name"))), at="name")
         self.play(models.leave())
 
     def working(self, metric: Metric) -> Working:
@@ -75,10 +75,16 @@ class Balance(Chapter):
         self.matrix = Matrix(TEN, beside_the_matrix(self.region)[0])
         self.threshold = Driver(FIRST_CUT, self.matrix)
         self.f1 = work = self.working(Metric.F1)
-        with self.beat("f1", value=work.ratio.values["value"]) as beat:
-            beat.play(self.headline("f1_heading"), self.matrix.enter())
-            beat.play(work.above(), work.focus(), at="above")
-            beat.play(work.below(), at="below")
+        point, values = TEN.at(FIRST_CUT), work.ratio.values
+        halves = f"{point.flagged}/{point.tp} + {point.positives}/{point.tp}"
+        mean = Maths(f"1/2 ({halves}) = {values['bottom']}/{values['top']}", work.bottom, Style.NUMBER)
+        with self.beat(
+            "f1", flagged=point.flagged, positives=point.positives, found=point.tp, **values
+        ) as beat:
+            beat.play(self.headline("f1_heading"), self.matrix.enter(), mean.enter())
+            beat.play(self.point_at(mean["formula"]), at="mean")
+            beat.play(work.above(), work.focus(), self.point_at(), at="above")
+            beat.play(work.below(), mean.leave(), at="below")
             beat.play(work.name())
             beat.play(work.evaluate(), by="value")
         self.keyframe("f1")
@@ -145,7 +151,9 @@ class Balance(Chapter):
 
     def spend_a_budget(self) -> None:
         scores, (above, below) = login_scores(), self.region.rows(4, 3, gap=0.4)
-        hills = ScoreAxis(scores, above, picture=Hills(-4, 7), title=words("suspicion"), pill=str)
+        hills = ScoreAxis(
+            scores, above, picture=Hills(-4, 7), title=words("suspicion"), pill=lambda _: words("threshold")
+        )
         budget = Budget(below, scores).hide("gauge", "locked", "caught")
         threshold = Driver(6, hills, budget)
 
@@ -154,11 +162,12 @@ class Balance(Chapter):
             pen.text("break_ins", words("break_ins"), hills.point(4.6, 0.75), Style.NAME, align="left")
 
         self.add(budget)
-        with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr) as beat:
+        with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr, allowed=LOGINS_ON_BUDGET.fp) as beat:
             beat.play(self.headline("budget_heading"), hills.enter(), hills.sketch("names", names))
             beat.play(budget.reveal("gauge", "locked", "caught"), at="budget")
+            beat.play(self.point_at(hills["names.honest"], hills["names.break_ins"]), at="hills")
             last = scores.thresholds[scores.fp <= LOGINS_ON_BUDGET.fp][-1]
-            beat.play(threshold.glide(last), at="lower", until="spent")
+            beat.play(threshold.glide(last), self.point_at(), at="lower", until="spent")
         self.keyframe("budget")
         self.linger()
         self.play(self.leave())

@@ -1,5 +1,6 @@
 """Prices turn the thresholds into a landscape, whose lowest point moves with them."""
 
+import numpy as np
 from cast import FIRST_CUT, TEN, strip_and_below
 from manim import Animation, AnimationGroup
 from pricing import CHEAP, DEAR, Bill, Landscape, Tariff
@@ -123,8 +124,19 @@ class Cost(Chapter):
         return AnimationGroup(self.bill.to(run_time, **prices), self.landscape.to(run_time))
 
     def mark_the_cheapest(self) -> Animation:
-        point = self.cheapest()
-        place, total = self.people.track.place(point.threshold), point.cost(**self.tariff.prices)
-        return self.landscape.sketch(
-            "cheapest", lambda pen: pen.pill("", words("cheapest"), self.landscape.at(place, total + 4.5))
-        )
+        """An arrow for each stretch of thresholds that ties for the lowest total."""
+        plot, totals = self.landscape, TEN.costs(**self.tariff.prices)[::-1]
+        edges = np.array([0, *self.people.track.stops, 1])
+        middles, low = ((edges[1:] + edges[:-1]) / 2)[totals == totals.min()], totals.min()
+
+        def draw(pen: Pen) -> None:
+            pen.pill("name", words("cheapest"), plot.at(middles.mean(), 0.6 * plot.y.high), within=plot.area)
+            for place, middle in enumerate(middles):
+                pen.arrow(
+                    str(place),
+                    plot.at(middles.mean(), 0.53 * plot.y.high),
+                    plot.at(middle, low + 0.5),
+                    Role.TEXT,
+                )
+
+        return plot.sketch("cheapest", draw)

@@ -1,9 +1,8 @@
 """The axis slides, stretches and bends into a probability."""
 
 import math
-from dataclasses import replace
 
-from cast import FIRST_CUT, TEN, centre_stage
+from cast import FIRST_CUT, TEN
 from logistic import Sigmoid
 from manim import Animation
 from pricing import CHEAP, DEAR
@@ -15,6 +14,7 @@ from metric_lectures.stage import (
     Pen,
     Region,
     Role,
+    Row,
     ScoreAxis,
     Style,
     Text,
@@ -26,7 +26,7 @@ from metrics_core import Cell, fit_logistic
 
 DEFAULT, SCREENING, BLOCKING = 0.5, 0.2, 0.9
 LIGHT, MIDDLE, HEAVY = 42, 58, 80
-GUESSED_CENTRE, GUESSED_SLOPE = 62, 0.25
+GUESSED_CENTRE, GUESSED_SLOPE = 66, 0.3
 
 
 class Probability(Chapter):
@@ -43,17 +43,31 @@ class Probability(Chapter):
         self.close()
 
     def slide_and_stretch(self) -> None:
-        plot, self.low, _ = self.region.inset(left=3 * Style.LABEL.line, right=Style.TICK.size).rows(
+        plot, low, _ = self.region.inset(left=3 * Style.LABEL.line, right=Style.TICK.size).rows(
             20, 9, 3.6, gap=0
         )
-        raised = replace(self.low, top=self.region.y - self.low.height)
-        self.people = people = ScoreAxis(TEN, centre_stage(self.region)).hide("handle.hint")
+        self.lineup = lineup = ScoreAxis(TEN, plot.part(height=0.95, up=1))
+        self.people = people = ScoreAxis(TEN, low, picture=Row(evenness=0)).hide("handle.hint", "cases")
+        doubt = Text.beside(lineup.case(HEAVY), words("how_sure"), "above", Style.TITLE)
+
+        def leaders(pen: Pen) -> None:
+            for score in TEN.scores:
+                start, end = (
+                    Region.around(lineup.number(score)).grown(Weight.CURVE),
+                    Region.around(people.case(score)),
+                )
+                pen.line(
+                    f"{score:g}", start.point(0.5, 0), end.grown(Weight.CURVE).point(0.5, 1), ink=Role.LINE
+                )
+
         with self.beat("score", heavy=HEAVY) as beat:
-            beat.play(self.headline(), people.enter())
-            beat.play(self.point_at(people.number(HEAVY)), at="heavy")
-            beat.play(self.point_at(), people.restyle(evenness=0), people.move(raised), by="scale")
+            beat.play(self.headline(), lineup.enter())
+            beat.play(self.point_at(lineup.number(HEAVY)), doubt.enter(), at="heavy")
+            flights = people.arrive(people.keys("cases"), map(lineup.__getitem__, people.keys("cases")))
+            beat.play(self.point_at(), doubt.leave(), people.enter(), flights, by="scale")
+            beat.play(lineup.sketch("leaders", leaders, 0.3))
             self.curve = curve = Sigmoid(people, plot, lambda: getattr(self.camera, "zoom", 1))
-            self.add(curve.hide("panel", "grid", "y", "ruler", "curve", "dots", "gaps", "costs"))
+            self.add(curve.hide("panel", "grid", "y", "ruler", "curve", "dots", "gaps", "costs", "penalty"))
             beat.play(curve.reveal("ruler.line", "ruler.ticks"), at="copy")
             curve.unhide("ruler").hide("ruler.name")
             beat.play(curve.to(2, centre=GUESSED_CENTRE), at="slide")
@@ -61,12 +75,12 @@ class Probability(Chapter):
             beat.play(curve.reveal("ruler.name"), by="z")
 
     def bend(self) -> None:
-        people, curve = self.people, self.curve
+        curve = self.curve
         formula = curve.area.part(0.36, 0.3, across=0.05, up=0.95)
         with self.beat("squeeze") as beat:
             curve.unhide("curve")
             beat.play(
-                people.move(self.low, 3),
+                self.lineup.leave(0.8),
                 curve.to(3, bent=1),
                 curve.reveal("panel", "grid", "y", run_time=3),
                 at="bend",
@@ -93,9 +107,10 @@ class Probability(Chapter):
                 at="dots",
             )
             beat.play(curve.trace("gaps"), self.headline("fit_heading"), at="gaps")
+            beat.play(curve.reveal("penalty"), by="penalty")
             beat.play(curve.to(1.2, centre=fitted.value_at(DEFAULT)), at="slide")
             beat.play(curve.to(2, log_slope=math.log(fitted.slope)), at="stretch")
-            beat.play(curve.conceal("gaps", "ruler"), by="light")
+            beat.play(curve.conceal("gaps", "ruler", "penalty"), by="light")
             for name, kg in examples.items():
                 p = fitted.probability(kg)
                 label = curve.note(
@@ -199,7 +214,7 @@ class Probability(Chapter):
         self.linger()
 
     def name_the_cut(self, name: str, p: float) -> Animation:
-        """Under the curve where it is low, and over it where it is high."""
+        """Beside the threshold's line, on the side that has room."""
         kg, is_low = self.fitted.value_at(p), p < DEFAULT
-        text, height = words(name, p=p, kg=kg), p - 0.08 if is_low else p + 0.055
+        text, height = words(name, p=p, kg=kg), 0.12 if is_low else 0.38
         return self.curve.note(name, text, kg, height, "right" if is_low else "left")

@@ -61,7 +61,6 @@ class Roc(Chapter):
     def grow_point_by_point(self) -> None:
         pass_next, first_negative = self.threshold.pass_next, NEGATIVES[0]
         with self.beat("up", found=TEN.best_within(0).tp) as beat:
-            beat.play(self.headline("steps"))
             beat.play(pass_next(), at="first")
             beat.play(pass_next(), at="more", until="second")
             beat.play(pass_next(), until="third")
@@ -70,7 +69,7 @@ class Roc(Chapter):
             beat.play(self.point_at(self.people.case(first_negative)), at="who")
         with self.clip("roc"):
             with self.beat("right") as beat:
-                beat.play(pass_next(1.2), self.point_at(), at="right")
+                beat.play(pass_next(1.2), self.point_at(), self.headline("steps"), at="right")
                 beat.play(pass_next(1.1), by="up")
                 beat.play(pass_next(1.1), self.roc.reveal("guides"), by="again")
             self.keyframe("right")
@@ -165,7 +164,7 @@ class Roc(Chapter):
 
     def use_a_test_set(self) -> None:
         # Another model, one that has memorised its training rows and so scores each by its label.
-        roc, unseen = self.roc, separated_classes(1, size=30)
+        roc, unseen = self.roc, separated_classes(0.35, size=30)
         cases = (("training", Sweep(unseen.labels, unseen.labels), Role.SECOND), ("test", unseen, Role.THIRD))
         with self.beat("test_set") as beat:
             beat.play(self.headline("test_heading"), self.tiles.leave(), roc.reveal("x", "y", "grid"))
@@ -175,12 +174,20 @@ class Roc(Chapter):
                 named = roc.note(
                     f"{name}_name",
                     words(name),
-                    *((0.02, 0.94) if name == "training" else (0.34, 0.6)),
+                    *((0.02, 0.94) if name == "training" else (0.5, 0.46)),
                     "right",
                     ink=ink,
                 )
                 drawn = roc.curve(name, sweep.roc.x, sweep.roc.y, ink=ink)
-                beat.play(roc.conceal("curve"), self.point_at(), drawn, named, result.enter(), at=name)
+                beat.play(
+                    roc.conceal("curve"),
+                    self.people.mute(),
+                    self.point_at(),
+                    drawn,
+                    named,
+                    result.enter(),
+                    at=name,
+                )
         self.keyframe("test_set")
         self.linger()
         self.play(roc.conceal("training", "test", "training_name", "test_name"), self.leave(keep=[roc]))

@@ -14,6 +14,7 @@ from metric_lectures.stage import (
     RocPlot,
     Role,
     ScoreAxis,
+    Stacks,
     Style,
     Tween,
     Widget,
@@ -108,12 +109,23 @@ class Separation(Chapter):
 
     def multiply_into_crowds(self) -> None:
         sweep = separated_classes(OVERLAPPING)
-        crowds = ScoreAxis(sweep, self.region)
-        self.hills = hills = ScoreAxis(sweep, self.region, picture=Hills(-3.5, 7))
+        picture = Hills(-3.5, 7)
+        self.hills = hills = ScoreAxis(sweep, self.region, picture=picture, pill=str)
+        # The crowds stand on the stretch of the hills' axis that their own scores take.
+        low, *_, high = Stacks().track(sweep).scores
+        start, end = map(hills.track.place, (low, high))
+        stretch = self.region.part(end - start, across=start / (1 - end + start))
+        crowds = ScoreAxis(sweep, stretch)
+
+        def names(pen: Pen) -> None:
+            centre = hills.data.scores[hills.data.labels].mean()
+            pen.text("negative", words("negative"), hills.point(-1.7, 0.5), Style.NAME, align="right")
+            pen.text("positive", words("positive"), hills.point(centre + 1.7, 0.5), Style.NAME, align="left")
+
         with self.beat("crowds") as beat:
             beat.play(self.leave(), self.headline("crowd_heading"), run_time=0.4)
             beat.play(crowds.enter())
-            beat.play(crowds.leave(1), hills.enter(1), by="hills")
+            beat.play(crowds.leave(1), hills.enter(1), hills.sketch("names", names), by="hills")
 
     def a_second_handle(self) -> None:
         knob = Knob(words("distance"), 0, APART, self.top.part(0.4, 0.24, across=1, up=1))
@@ -137,5 +149,9 @@ class Separation(Chapter):
             )
         self.keyframe("together")
         with self.beat("moral") as beat:
-            beat.play(distance.glide(2), at="score", until="end")
-        self.wait(0.6)
+            beat.play(distance.glide(2), at="score", until="point")
+            threshold = Driver(1.6, self.hills.hide("handle", "names"), self.roc, self.pr)
+            heads = self.roc.reveal("head"), self.pr.reveal("head")
+            beat.play(self.hills.reveal("handle.pill", "handle.line"), *heads, run_time=0.4)
+            beat.play(threshold.glide(0), until="end")
+        self.wait(1)

@@ -19,6 +19,7 @@ from metric_lectures.stage import (
     ScoreAxis,
     Style,
     Tally,
+    Text,
     Widget,
     staggered,
     words,
@@ -88,10 +89,12 @@ class Recap(Chapter):
             beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), by="end")
         self.keyframe("counts")
         self.linger()
+        cut = Text(self.written_cut, self.region.part(0.2, 0.2, across=1), Style.TITLE).pin()
+        self.threshold.drive(cut)
         others = [metric for metric in Metric if metric != Metric.ACCURACY]
         with self.beat("equal", accuracy=TEN.at(EAGER).accuracy) as beat:
             visit = self.visit("equal", self.matrix, bars, view=Region.around(self.matrix, bars["accuracy"]))
-            beat.play(*visit, bars.conceal(*others), glide(EAGER), until="eager")
+            beat.play(*visit, bars.conceal(*others), cut.enter(), glide(EAGER), until="eager")
             beat.play(self.point_at(bars["accuracy"], self.matrix.around(Cell.FP)))
             beat.play(glide(CAUTIOUS), at="move", until="cautious")
             beat.play(self.point_at(bars["accuracy"], self.matrix.around(Cell.FN)))
@@ -105,7 +108,7 @@ class Recap(Chapter):
         self.keyframe("trade")
         self.linger()
         with self.beat("curves") as beat:
-            beat.play(*self.visit("curves", self.roc, self.pr), at="areas")
+            beat.play(*self.visit("curves", self.roc, self.pr), cut.leave(), at="areas")
             areas = ((self.roc, words("auc_is", auc=TEN.auc)), (self.pr, words("ap_is", ap=TEN.ap)))
             beat.play(
                 *(plot.reveal("area") for plot, _ in areas),
@@ -122,6 +125,9 @@ class Recap(Chapter):
         self.linger()
         self.play(self.leave())
         self.play(self.look_at(run_time=0.1))
+
+    def written_cut(self, value: float) -> str:
+        return words("cut", value=self.people.track.written(value, TEN, padded=True))
 
     def the_fraud_model_again(self) -> None:
         field, margin = field_and_margin(self.region)

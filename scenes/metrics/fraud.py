@@ -16,7 +16,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell
+from metrics_core import Cell, Metric
 from metrics_core.examples import FRAUD
 
 COLUMNS = 125
@@ -75,6 +75,21 @@ class ModelCard(Widget):
         pen.text("score.value", written(FRAUD.accuracy, ".0%"), score.point(0.5, 0.62), Style.HERO)
         pen.text("score.name", words("accuracy"), score.point(0.5, 0.15), ink=Role.MUTED)
         pen.text("verdict", words("missed", n=FRAUD.fn), verdict.center, Style.NUMBER, Cell.FN, room=room)
+
+
+class Verdict(Widget):
+    """What one metric makes of the fraud model."""
+
+    def __init__(self, metric: Metric, region: Region) -> None:
+        self.metric = metric
+        super().__init__(region)
+
+    def draw(self, pen: Pen) -> None:
+        ink = Cell.TN if self.metric == Metric.ACCURACY else Cell.FN
+        pen.text(
+            "value", written(FRAUD.rate(self.metric), ".0%"), self.region.point(0.5, 0.6), Style.HERO, ink
+        )
+        pen.text("name", words(self.metric), self.region.point(0.5, 0.2), Style.BODY, ink)
 
 
 def field_and_margin(region: Region) -> tuple[Region, Region]:

@@ -58,16 +58,16 @@ class TwoModels(Widget):
         )
         plain: list[Piece] = [words(metric), (written(rate, ".1f"), Role.TEXT, Style.TITLE)]
         turned: list[Piece] = [
+            (f"1 ÷ {words(metric)} =", Role.MUTED),
             (written(1 / rate, ".3g"), Role.TEXT, Style.TITLE),
             words(f"per_find_{metric}", n=1 / rate),
         ]
-        if self.weight > 1 and metric == Metric.RECALL:
-            turned.append((words("weight", weight=self.weight), Role.CURVE, Style.TITLE))
         pen.faded(1 - 2 * self.turned).phrase("plain", plain, heading.point(0, 0.4), align="left")
         pen.faded(2 * self.turned - 1).phrase("turned", turned, heading.point(0, 0.4), align="left")
 
     def _draw_averages(self, pen: Pen, counts: Counts, bars: Region, results: Region) -> None:
-        score = counts.fbeta(math.sqrt(self.weight)) or 0
+        weight = round(self.weight)  # A bar is counted a whole number of times.
+        score = counts.fbeta(math.sqrt(weight)) or 0
         upper, lower = results.rows(1, 1, gap=0)
         for key, value, share in (("mean", counts.plain_mean or 0, 1), ("average", 1 / score, 1 / _LONGEST)):
             x, own = bars.left + value * share * bars.width, pen.within(key)
@@ -82,12 +82,20 @@ class TwoModels(Widget):
                     layer=Layer.FIGURE,
                 )
             number = (written(value, ".2f" if key == "mean" else ".3g"), Role.CURVE, Style.NUMBER)
-            own.phrase("value", [(words("mean"), Role.CURVE), number], upper.point(1, 0.3), align="right")
+            lead = words("mean") if key == "mean" else "="
+            taken = own.phrase(
+                "value", [(lead, Role.CURVE), number], upper.point(1, 0.55), Style.BODY, align="right"
+            )
+        times = "" if weight == 1 else f"{weight:g}×"
+        alarms, positives = (written(1 / (counts.rate(metric) or 1), ".3g") for metric in _WASTE)
+        above: list[Piece] = [f"{alarms} + {times}{positives}"]
+        start = taken.point(0, 0.5) + by(-pen.width(above, Style.BODY) - Style.BODY.line / 2)
+        pen.fraction("average.sum", above, [f"{1 + weight:g}"], start, Style.BODY)
         result = pen.text(
             "back.value", f"= {written(score)}", lower.point(1, 0.5), Style.NUMBER, align="right"
         )
         below = [(written(1 / score, ".3g"), Role.CURVE)]
         start = result.point(0, 0.5) + by(-Style.TITLE.width("0.00") - Style.TITLE.size * 0.7)
         pen.fraction("back.fraction", ["1"], below, start)
-        name = words("f_score", beta=math.sqrt(self.weight))
+        name = words("f_score", beta=math.sqrt(weight))
         pen.text("name", f"{name} =", start + by(-Style.TICK.size / 2), Style.TITLE, align="right")

@@ -25,7 +25,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell, Logistic
+from metrics_core import Calibration, Cell, Logistic, Sweep
 
 
 class Sigmoid(Plot):
@@ -100,6 +100,9 @@ class Sigmoid(Plot):
                 solid=cell.positive,
                 layer=Layer.TEXT,
             )
+        chances = Sweep(TEN.labels, [self.model.probability(score) for score in TEN.scores])
+        penalty = words("penalty", value=Calibration.of(chances).log_loss)
+        pen.text("penalty", penalty, self.area.point(0.98, 0.2), Style.NUMBER, align="right")
         if self.value is not None:
             self._draw_handle(pen.within("handle"), self.value, fine)
             self._draw_costs(pen.within("costs"), self.model.probability(self.value))

@@ -11,6 +11,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.render.loading import loaded_chapter
 from metrics_core import (
     TEN_PEOPLE,
+    Calibration,
     Cell,
     Metric,
     Sweep,
@@ -154,3 +155,17 @@ def test_the_last_curve_is_splendid_and_most_of_its_alarms_are_false():
     sweep = rare_positives(chapter.NEGATIVES, chapter.DISTANCE)
     assert sweep.prevalence == examples.FRAUD.prevalence
     assert sweep.auc > 0.95 and sweep.at(chapter.THRESHOLD).precision < 1 / 3
+
+
+def test_the_slide_and_then_the_stretch_each_lower_the_penalty():
+    chapter, centre = inputs("sigmoid"), MODEL.value_at(0.5)
+    steps = (
+        (chapter.GUESSED_CENTRE, chapter.GUESSED_SLOPE),
+        (centre, chapter.GUESSED_SLOPE),
+        (centre, MODEL.slope),
+    )
+    guess, slid, fitted = (
+        Calibration.of(Sweep(PEOPLE.labels, 1 / (1 + np.exp(slope * (zero - PEOPLE.scores))))).log_loss
+        for zero, slope in steps
+    )
+    assert guess > slid > fitted

@@ -156,7 +156,8 @@ class CurvePlot(Plot):
         drawn = route.distances[-1]
         if step is not None and not self.whole:
             goal = route.distance_of(step)
-            drawn = min(goal, self.echoes.eased(f"curve.{series}", goal)) if is_few else goal
+            lagging = self.echoes.eased(f"curve.{series}", goal) if is_few else goal
+            drawn = min(max(lagging, route.distance_of(max(step - 1, 0))), goal)  # One step behind at most.
         line = outlines.polyline(self.at(*route.up_to(drawn).T))
         pen.shape(f"curve.{series}.line", line, ink, weight=weight, layer=Layer.FIGURE)
         if is_few or ((naming := self.naming) and naming.is_legend):

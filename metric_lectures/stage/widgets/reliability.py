@@ -95,7 +95,9 @@ class ReliabilityPlot(Plot):
         super().draw(pen)
         groups, is_binned = _grouped(self.data, self.bins)
         points, reach = self.at(groups.mean, groups.observed), by(self.pitch / 2)
-        pen.line("diagonal", self.area.point(0, 0), self.area.point(1, 1), dashed=True, weight=Weight.THIN + 1)
+        pen.line(
+            "diagonal", self.area.point(0, 0), self.area.point(1, 1), dashed=True, weight=Weight.THIN + 1
+        )
         if is_binned:
             self._draw_histogram(pen.within("histogram"))
         self._draw_stacks(pen.within("stacks"))
