@@ -73,9 +73,12 @@ from metric_lectures.stage.styles import Style
 from metric_lectures.stage.theme import Layer, Weight, color, mix
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.bars import Bars, Tally
+from metric_lectures.stage.widgets.clouds import CurveCloud, PairedCloud
 from metric_lectures.stage.widgets.curves import PrPlot, RocPlot
 from metric_lectures.stage.widgets.dashboard import Dashboard
+from metric_lectures.stage.widgets.dot_pile import DotPile
 from metric_lectures.stage.widgets.hills import Hills
+from metric_lectures.stage.widgets.intervals import Estimate, Intervals
 from metric_lectures.stage.widgets.knob import Knob
 from metric_lectures.stage.widgets.matrix import Matrix
 from metric_lectures.stage.widgets.plot import Plot, Span
@@ -99,13 +102,16 @@ __all__ = [
     "Chapter",
     "ConfusionMatrix",
     "Crowd",
+    "CurveCloud",
     "Cut",
     "Dashboard",
     "Definition",
     "Derivation",
     "Distributions",
+    "DotPile",
     "Driver",
     "Equation",
+    "Estimate",
     "Figure",
     "FigureFraction",
     "Formula",
@@ -113,6 +119,7 @@ __all__ = [
     "Glyph",
     "Handle",
     "Hills",
+    "Intervals",
     "Knob",
     "Label",
     "Layer",
@@ -126,6 +133,7 @@ __all__ = [
     "MetricBars",
     "MiniMatrix",
     "OwnData",
+    "PairedCloud",
     "Pen",
     "PeopleAxis",
     "Phrase",

@@ -99,6 +99,7 @@ class CurvePlot(Plot):
 
     With `whole`, or with no threshold, the curves stay drawn; otherwise they run up to their heads.
     `cases` from 0 to 1 colours each step of a few cases by who made it, and writes their scores beside them.
+    Several curves are named beside themselves, or in a legend with their markers if they run too close.
     Parts: `curve.<n>`, `head.<n>`, `names.<n>` and `steps`, and hidden at first `area`, `guess` and `guides`.
     """
 
