@@ -17,7 +17,9 @@ from metric_lectures.render.rehearsal import rehearse
 from metric_lectures.stage import (
     Bars,
     Chapter,
+    DotPile,
     Driver,
+    Glyph,
     Hills,
     Matrix,
     Measure,
@@ -158,6 +160,12 @@ def read_heads(plot, threshold):
             assert y is None or np.allclose(plot[key].get_center(), panel.point(x, y), atol=1e-5), "head"
 
 
+def read_pile(pile, count):
+    """There is a dot for each draw that its driver has begun."""
+    one = len(Glyph.DOT.stamped(np.zeros(3), 1, solid=True))
+    assert count is None or -1e-6 < len(pile["dots"].get_all_points()) / one - count < 1, "pile"
+
+
 def read_reliability(plot):
     """Each point is at the mean forecast of some cases, and as high as their share of positives."""
     labels, scores, groups = plot.data.labels, plot.data.scores, plot.groups
@@ -187,6 +195,9 @@ def read_back(widget, threshold):
     """Whether there was anything to read."""
     if isinstance(widget, RocPlot | PrPlot) and threshold is not None:
         read_heads(widget, threshold)
+        return True
+    if isinstance(widget, DotPile):
+        read_pile(widget, threshold)
         return True
     if isinstance(widget, ReliabilityPlot):
         read_reliability(widget)

@@ -1,0 +1,88 @@
+"""What is measured of a tumour, and how alike two measurements rank the tumours."""
+
+import numpy as np
+from experiments import tumours
+from scipy.stats import rankdata
+from tumours import ink_of
+
+from metric_lectures.stage import (
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    outlines,
+    words,
+)
+
+ONE_IN = 7  # A thread for every tumour would be a blur.
+
+
+class Threads(Widget):
+    """Evenly chosen tumours, each a thread from its rank by one measurement to its rank by another."""
+
+    def __init__(self, first: str, second: str, region: Region) -> None:
+        self.names, sweep = (first, second), tumours()[first]
+        chosen = sweep.scores.argsort(kind="stable")[ONE_IN // 2 :: ONE_IN]
+        self.is_malignant = sweep.labels[chosen]
+        super().__init__(
+            region, [rankdata(tumours()[name].scores)[chosen] / sweep.total for name in self.names]
+        )
+
+    def draw(self, pen: Pen) -> None:
+        top, field, bottom, legend = self.region.rows(1, 7, 1, 0.8, gap=0.1)
+        starts, ends = (
+            np.array([field.point(rank, up) for rank in ranks])
+            for ranks, up in zip(self.data, (1, 0), strict=True)
+        )
+        for name, own, ink, weight, across, align in (
+            ("benign", ~self.is_malignant, Role.MUTED, Weight.THIN, 0, "left"),
+            ("malignant", self.is_malignant, Role.TEXT, Weight.LINE, 1, "right"),
+        ):
+            pen.shape(f"threads.{name}", outlines.segments(starts[own], ends[own]), ink, weight=weight)
+            pen.text(f"legend.{name}", words(name), legend.point(across, 0.5), Style.LABEL, ink, align=align)
+        pen.text("legend.sample", words("one_in", n=ONE_IN), legend.center, Style.TICK)
+        for name, title, up in zip(self.names, (top, bottom), (1, 0), strict=True):
+            pen.line(
+                f"{name}.line",
+                field.point(0, up),
+                field.point(1, up),
+                ink=ink_of(name),
+                weight=Weight.CURVE,
+                layer=Layer.FIGURE,
+            )
+            pen.text(
+                f"{name}.name", words("ranked", name=words(name)), title.center, Style.NAME, ink_of(name)
+            )
+
+
+class Nucleus(Widget):
+    """A drawing of a cell nucleus, with a part for each measurement: its `line` and its `name`."""
+
+    def draw(self, pen: Pen) -> None:
+        body, angles = self.region.inset(top=Style.TITLE.line).square(), np.linspace(0, 2 * np.pi, 121)
+        dent = np.exp(-(((angles - 4.2) / 0.3) ** 2))
+        reach = 0.43 + 0.025 * np.sin(2 * angles + 1) + 0.015 * np.sin(5 * angles) - 0.2 * dent
+        rim = np.array(
+            [body.point(0.5 + r * np.cos(a), 0.5 + r * np.sin(a)) for r, a in zip(reach, angles, strict=True)]
+        )
+        pen.shape("body", outlines.polygon(rim), Role.LINE, fill=0.7)
+        pen.line("perimeter.line", *rim, ink=ink_of("perimeter"), weight=Weight.CURVE)
+        pen.line("radius.line", body.center, rim[0], ink=ink_of("radius"), weight=Weight.CURVE)
+        pen.shape(
+            "concavity.line",
+            outlines.polygon(rim[dent > 0.1]),
+            ink_of("concavity"),
+            fill=0.6,
+            weight=Weight.LINE,
+        )
+        for name, place in (("perimeter", (0.5, 1.03)), ("radius", (0.68, 0.58)), ("concavity", (0.5, 0.5))):
+            pen.text(
+                f"{name}.name",
+                words(name),
+                body.point(*place),
+                Style.TITLE.at_most(body.width / 10),
+                ink_of(name),
+            )

@@ -1,0 +1,87 @@
+"""Models compared at one operating point: under a limit on false alarms, or over a floor on cases found."""
+
+import math
+
+import numpy as np
+
+from metric_lectures.stage import (
+    MARKERS,
+    SERIES,
+    Layer,
+    Pen,
+    Region,
+    RocPlot,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    words,
+)
+from metrics_core import OperatingPoint, Sweep
+
+
+def point_for(sweep: Sweep, demand: float, is_floor: bool) -> OperatingPoint:
+    """The best that a model can do with so many false alarms, or when it must find so many."""
+    if is_floor:
+        return sweep.at_step(int(np.searchsorted(sweep.tp, math.ceil(demand))))
+    return sweep.best_within(math.floor(demand) / sweep.negatives)
+
+
+class Fenced(RocPlot):
+    """Each model's head is at its own best point for the `demand`, which is drawn as a `fence`."""
+
+    demand: float | None = None
+    is_floor = False
+
+    def threshold_of(self, series: int) -> float | None:
+        sweep = list(self.sweeps.values())[series]
+        return None if self.demand is None else point_for(sweep, self.demand, self.is_floor).threshold
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        if self.demand is not None:
+            point = point_for(next(iter(self.sweeps.values())), self.demand, self.is_floor)
+            ends = (
+                self.at([0, 1], point.recall)
+                if self.is_floor
+                else self.at(math.floor(self.demand) / point.negatives, [0, 1])
+            )
+            pen.line("fence", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.LINE)
+
+
+class Haul(Widget):
+    """For each model, the positives that it finds under the `demand`, or the negatives that it flags.
+
+    Each `models.<n>.result` is hidden at first.
+    """
+
+    def __init__(
+        self, models: dict[str, Sweep], region: Region, demand: float, is_floor: bool = False
+    ) -> None:
+        self.demand, self.is_floor = float(demand), is_floor
+        super().__init__(region, models)
+        self.hide(*(f"models.{series}.result" for series in range(len(models))))
+
+    def draw(self, pen: Pen) -> None:
+        rule, *rows = self.region.rows(1, 3, 3, gap=0.5)
+        text = (
+            words("must_find", n=math.ceil(self.demand))
+            if self.is_floor
+            else words("allowed", n=math.floor(self.demand))
+        )
+        pen.text("rule", text, rule.point(0, 0.5), Style.BODY, align="left", room=rule.width)
+        for series, ((name, sweep), row) in enumerate(zip(self.data.items(), rows, strict=True)):
+            point, own, ink = (
+                point_for(sweep, self.demand, self.is_floor),
+                pen.within(f"models.{series}"),
+                SERIES[series],
+            )
+            count, total = (point.fp, point.negatives) if self.is_floor else (point.tp, point.positives)
+            title, field = row.rows(1, 1.4, gap=0.1)
+            text = words("flags" if self.is_floor else "finds", name=name, n=count, total=total)
+            own.text(
+                "result.count", text, title.point(0, 0.5), Style.TITLE, ink, align="left", room=title.width
+            )
+            places, pitch = field.grid(total, columns=math.ceil(total / 5))
+            for key, part, colour in (("all", places, Role.LINE), ("result.taken", places[:count], ink)):
+                own.glyphs(key, MARKERS[series], part, 0.76 * pitch, colour, solid=not self.is_floor)

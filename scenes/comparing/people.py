@@ -1,0 +1,138 @@
+"""The ten people, as a model ranks them and as the bootstrap redraws them."""
+
+import math
+from itertools import product
+
+import numpy as np
+from experiments import ONE_PAIR, TEN
+
+from metric_lectures.stage import Glyph, Pen, Region, Role, Span, Style, Weight, Widget, by, mix, words
+from metrics_core import Sweep
+
+ONE_BY_ONE = 8  # After so many draws, a picture shows only some of them, so that it does not flicker.
+
+
+def places_in(order: Sweep) -> np.ndarray:
+    """Each person's place in the line, from the lowest score up."""
+    return order.scores.argsort().argsort().astype(float)
+
+
+def latest(count: float | None, stride: int) -> int:
+    """Which draw to show when a driver has counted so many."""
+    made = max(math.ceil(count or 0), 1)
+    return (made if made <= ONE_BY_ONE else max(made - made % stride, ONE_BY_ONE)) - 1
+
+
+def auc_axis(low: float = 0) -> Span:
+    return Span(words("auc"), low, 1)
+
+
+def as_good_as_ours() -> tuple[float, float]:
+    """The band of a pile that holds every AUC from the ten people's own upward."""
+    return TEN.auc - ONE_PAIR / 2, 1 + ONE_PAIR / 2
+
+
+def draw_line(pen: Pen, region: Region, places: np.ndarray, labels: np.ndarray, ink=Role.TEXT) -> np.ndarray:
+    """People standing on the region's floor. Returns the top of each head."""
+    glyph, pitch = Glyph.PERSON, region.width / len(places)
+    width = min(0.7 * pitch, region.height / glyph.aspect)
+    feet = np.array([region.point((place + 0.5) / len(places), 0) for place in places])
+    for row, (foot, label) in enumerate(zip(feet, labels, strict=True)):
+        pen.glyphs(str(row), glyph, foot + by(down=-width * glyph.aspect / 2), width, ink, solid=bool(label))
+    return feet + by(down=-width * glyph.aspect)
+
+
+class Ranking(Widget):
+    """The people at their `places`, an arc over each pair in the wrong order, and the AUC as shown.
+
+    The AUC stands under the people, and beside them as `compact` goes to 1.
+    """
+
+    def __init__(self, region: Region, compact: float = 0) -> None:
+        self.places, self.compact = places_in(TEN), float(compact)
+        super().__init__(region)
+
+    def draw(self, pen: Pen) -> None:
+        layouts = zip(self.region.rows(3, 1, gap=0.3), self.region.columns(2, 1), strict=True)
+        line, score = (large.toward(small, self.compact) for large, small in layouts)
+        sky, ground = line.inset(bottom=Style.TICK.line).rows(1, 2, gap=0)
+        heads = draw_line(pen.within("people"), ground, self.places, TEN.labels) + by(down=-Weight.CURVE)
+        under = by(down=0.7 * Style.TICK.line)
+        pen.text("ends.low", words("lowest"), ground.point(0, 0) + under, Style.TICK, align="left")
+        pen.text("ends.high", words("highest"), ground.point(1, 0) + under, Style.TICK, align="right")
+        arcs = [np.empty((0, 3))]
+        for positive, negative in product(np.flatnonzero(TEN.labels), np.flatnonzero(~TEN.labels)):
+            if (behind := self.places[negative] - self.places[positive]) > 0:
+                lift = by(down=-1.3 * sky.height * math.sqrt(behind / TEN.total))
+                arcs.append(
+                    [heads[positive], heads[positive] + lift, heads[negative] + lift, heads[negative]]
+                )
+        pen.shape("wrong", np.concatenate(arcs), Role.SECOND, weight=Weight.LINE)
+        order = Sweep(TEN.labels, self.places)
+        pairs = words("in_order", right=order.ordered_pairs, pairs=order.pairs)
+        pen = pen.faded(abs(6 * self.compact - 3) - 2)  # Out of sight while it passes the people.
+        pen.text("pairs", pairs, score.center + by(down=-0.8 * Style.BODY.line), Style.BODY, room=score.width)
+        under_pairs = score.center + by(down=0.7 * Style.BODY.line)
+        pen.text("auc", words("auc_is", auc=order.auc), under_pairs, Style.NUMBER, Role.CURVE)
+
+
+class Resample(Widget):
+    """The test set above, and below it the resample that a driver has reached, `dealt` of the way."""
+
+    def __init__(self, resamples: list[np.ndarray], region: Region) -> None:
+        self.dealt = 0.0
+        super().__init__(region, resamples)
+
+    def draw(self, pen: Pen) -> None:
+        drawn = self.data[latest(self.value, stride=30)]
+        title, above, _, below, score = self.region.rows(0.5, 2, 1.5, 2, 1.5, gap=0.2)
+        pen.text("title", words("our_set"), title.center, Style.NAME)
+        seats, places = drawn.argsort(kind="stable").argsort(), np.arange(TEN.total)
+        for row in places:
+            ink = mix(
+                Role.TEXT, Role.LINE, 0.85 * min(max(self.dealt - TEN.total, 0), 1) * (row not in drawn)
+            )
+            draw_line(pen.within(f"set.{row}"), self.seat(above, row), np.zeros(1), TEN.labels[[row]], ink)
+        for turn, (row, seat) in enumerate(zip(drawn, seats, strict=True)):
+            share = min(max(self.dealt - turn, 0), 1)
+            home = self.seat(above, row)
+            own, spot = pen.faded(9 * share), home.toward(self.seat(below, seat), share)
+            (head,) = draw_line(
+                own.within(f"copies.{turn}"), spot, np.zeros(1), TEN.labels[[row]], Role.CURVE
+            )
+            ends = home.point(0.5, 0) + by(down=Weight.CURVE), head + by(down=-Weight.CURVE)
+            pen.faded(4 * share - 3).line(f"threads.{turn}", *ends, weight=Weight.LINE)
+        auc = Sweep(TEN.labels[drawn], TEN.scores[drawn]).auc
+        pen.text("auc", words("auc_is", auc=auc), score.center, Style.NUMBER, Role.CURVE)
+
+    @staticmethod
+    def seat(row: Region, place: int) -> Region:
+        return row.columns(*[1] * TEN.total, gap=0)[place]
+
+
+class Contest(Widget):
+    """Many models' orders of the same people. As `crowned` goes to 1, the best stands out."""
+
+    def __init__(self, contests: list[list[Sweep]], region: Region) -> None:
+        self.crowned = 0.0
+        super().__init__(region, contests)
+
+    def draw(self, pen: Pen) -> None:
+        models = self.data[latest(self.value, stride=10)]
+        cards = [
+            card for row in self.region.rows(*[1] * 5, gap=0.2) for card in row.columns(*[1] * 4, gap=0.4)
+        ]
+        best = max(models, key=lambda model: model.auc)
+        for place, (model, card) in enumerate(zip(models, cards, strict=True)):
+            own, ink = (
+                pen.within(f"models.{place}"),
+                mix(Role.TEXT, Role.CURVE if model is best else Role.MUTED, self.crowned),
+            )
+            line, score = card.part(0.93, 0.76).columns(5, 2, gap=0.2)
+            own.box("card", card, radius=Weight.CURVE)
+            draw_line(own.within("people"), line.fitted(6.2), places_in(model), TEN.labels, ink)
+            own.text("auc", f"{model.auc:.2f}", score.center, Style.BODY.at_most(card.height / 2), ink)
+            if model is best:
+                pen.faded(self.crowned).box(
+                    "best", card, Role.CURVE, fill=0.15, weight=Weight.CURVE, radius=Weight.CURVE
+                )

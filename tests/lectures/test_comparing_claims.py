@@ -1,0 +1,148 @@
+"""What `comparing` says in words and figures, on the very draws that it shows."""
+
+import runpy
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from pytest import approx
+from scipy.stats import spearmanr
+
+from metric_lectures.model.lecture import Lecture
+from metrics_core import Metric, auc_interval, auc_margin, compare_aucs, percentile_interval
+from metrics_core.datasets import crossing_models
+from metrics_core.luck import chance_of_reaching, drawn_test_sets
+from metrics_core.uncertainty import placements
+
+lecture = SimpleNamespace(**runpy.run_path(str(Lecture.find("comparing").folder / "experiments.py")))
+TEN, TRUTH, aucs = lecture.TEN, lecture.TRUTH, lecture.aucs
+
+
+def rounded(*values, digits=2):
+    return [round(float(value), digits) for value in values]
+
+
+def test_nineteen_of_252_orders_reach_the_ten_peoples_auc():
+    scores = aucs(lecture.orders())
+    assert (TEN.total, TEN.pairs - TEN.ordered_pairs, TEN.auc) == (10, 5, 0.8)
+    assert (len(scores), np.sum(scores >= TEN.auc)) == (252, 19)
+    assert chance_of_reaching(TEN) == approx(0.075, abs=5e-4)
+
+
+def test_most_shuffles_land_near_a_half_and_the_third_is_dreadful():
+    scores = aucs(lecture.orders())
+    assert scores.mean() == approx(0.5) and np.mean(abs(scores - 0.5) < 0.15) > 0.5
+    assert scores[0] < scores[1] and scores[2] < 0.25 and scores.max() == 1
+
+
+def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
+    few, some, many, more = (lecture.typical_margin(size, size) for size in (5, 50, 500, 50_000))
+    assert rounded(TRUTH, few, some, many) == [0.8, 0.3, 0.09, 0.03]
+    assert (many / few, more / many) == approx((0.1, 0.1), abs=0.015)
+    assert TRUTH - few <= 0.5 and TRUTH + few >= 1
+
+
+@pytest.mark.parametrize("sizes", [(5, 5), (50, 50), (500, 500), (10, 990)])
+def test_nearly_all_of_a_cloud_is_within_its_margin(sizes):
+    assert np.mean(abs(aucs(lecture.fresh_sets(*sizes)) - TRUTH) <= lecture.typical_margin(*sizes)) >= 0.9
+
+
+def test_the_smaller_class_is_what_counts():
+    assert lecture.typical_margin(10, 990) > 1.5 * lecture.typical_margin(50, 50)
+    assert aucs(lecture.fresh_sets(10, 990)).std() > aucs(lecture.fresh_sets(50, 50)).std()
+    assert lecture.typical_margin(10, 9990) == approx(lecture.typical_margin(10, 990), rel=0.02)
+
+
+def test_in_the_first_resample_some_come_twice_and_some_stay_home():
+    rows = lecture.resamples()[0]
+    assert set(np.bincount(rows, minlength=TEN.total)) == {0, 1, 2}
+    assert list(TEN.labels[rows]) == [True] * 5 + [False] * 5
+    assert lecture.resampled_aucs()[0] != TEN.auc
+
+
+def test_the_bootstrap_and_delong_nearly_agree_and_both_include_a_coin_toss():
+    low, high = percentile_interval(lecture.resampled_aucs())
+    assert (low, high) == approx(auc_interval(TEN), abs=0.03)
+    assert max(low, auc_interval(TEN)[0]) < 0.5 and high == auc_interval(TEN)[1] == 1
+
+
+@pytest.mark.parametrize(("size", "record"), [(50, 0.94), (5, 0.79)])
+def test_the_intervals_record_is_near_95_percent_only_with_enough_data(size, record):
+    def held(sweeps):
+        return np.mean([low <= TRUTH <= high for low, high in map(auc_interval, sweeps)])
+
+    assert held(lecture.records(size)) == record
+    assert held(lecture.fresh_sets(size, size, count=2000)) == approx(record, abs=0.03)
+
+
+def test_each_real_score_lies_inside_the_others_interval():
+    perimeter, radius, concavity = lecture.tumours().values()
+    assert (perimeter.total, perimeter.positives) == (569, 212)
+    figures = [rounded(model.auc, auc_margin(model), digits=3) for model in (perimeter, radius, concavity)]
+    assert figures == [[0.947, 0.018], [0.938, 0.020], [0.938, 0.020]]
+    assert perimeter.auc - radius.auc < min(auc_margin(perimeter), auc_margin(radius))
+
+
+def test_hard_tumours_are_hard_for_perimeter_and_radius_but_others_for_concavity():
+    perimeter, radius, concavity = lecture.tumours().values()
+    assert (
+        spearmanr(perimeter.scores, radius.scores)[0]
+        > 0.99
+        > 0.75
+        > spearmanr(perimeter.scores, concavity.scores)[0]
+    )
+    alike = np.corrcoef([placements(model) for model in (perimeter, radius, concavity)])[0]
+    assert alike[1] > 0.95 and alike[2] < 0.3
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "figures", "is_clear"),
+    [
+        ("perimeter", "radius", [0.009, 0.004], True),
+        ("perimeter", "concavity", [0.009, 0.025], False),
+        ("radius", "concavity", [0.0, 0.027], False),
+    ],
+)
+def test_a_streak_on_one_side_is_a_clear_lead_and_a_round_cloud_is_none(first, second, figures, is_clear):
+    result = compare_aucs(lecture.tumours()[first], lecture.tumours()[second])
+    across, up = lecture.resampled_tumours(first, second)
+    assert rounded(result.difference, result.margin, digits=3) == figures
+    together, wins = np.corrcoef(across, up)[0, 1], np.mean(across > up)
+    if is_clear:
+        assert result.interval[0] > 0 and wins == 1 and together > 0.98
+    else:
+        assert result.interval[0] < 0 < result.interval[1] and 0.2 < wins < 0.8 and together < 0.3
+
+
+def test_the_real_lead_is_a_few_cancers():
+    perimeter, radius, _ = (
+        model.best_within(18 / model.negatives).tp for model in lecture.tumours().values()
+    )
+    assert (perimeter, radius) == (168, 163)
+
+
+def test_the_crossing_models_have_one_area_and_each_wins_somewhere():
+    a, b = crossing_models()
+    assert rounded(a.auc, b.auc) == [0.8, 0.8]
+    found = {allowed: [model.best_within(allowed / 200).tp for model in (a, b)] for allowed in (10, 60, 100)}
+    assert found[10] == [67, 111] and found[60][0] == found[60][1] and found[100][0] > found[100][1]
+    assert [model.fp[model.tp >= 190].min() for model in (a, b)] == [133, 182]
+    of_a, of_b = (model.scores[model.labels] for model in (a, b))
+    assert of_b.min() < of_a.min() and of_b.max() > of_a.max()
+
+
+def test_the_best_of_twenty_usually_reaches_the_auc_and_then_falls_back():
+    winners = np.array([aucs(models).max() for models in lecture.contests()])
+    assert rounded(chance_of_reaching(TEN, lecture.TRIES)) == [0.79]
+    assert np.mean(winners >= TEN.auc) == approx(0.79, abs=0.02) and winners[0] > TEN.auc
+    assert rounded(aucs(lecture.winners_retested()).mean()) == [0.5]
+
+
+def test_a_tuned_threshold_flatters_by_as_much_as_it_does_on_average():
+    def drop(tuning, held_out):
+        best = tuning.best(Metric.ACCURACY)
+        return best.accuracy - held_out.at(tuning.thresholds[best.step : best.step + 2].mean()).accuracy
+
+    sets = drawn_test_sets(lecture.DISTANCE, 10, 10, 1000)
+    assert drop(*lecture.tuning_sets()) == approx(0.1)
+    assert np.mean(list(map(drop, sets[::2], sets[1::2]))) == approx(0.1, abs=0.02)
