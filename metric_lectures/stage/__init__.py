@@ -73,6 +73,8 @@ from metric_lectures.stage.styles import Style
 from metric_lectures.stage.theme import Layer, Weight, color, mix
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.bars import Bars, Tally
+from metric_lectures.stage.widgets.class_matrix import ClassMatrix
+from metric_lectures.stage.widgets.class_triangle import ClassTriangle
 from metric_lectures.stage.widgets.clouds import CurveCloud, PairedCloud
 from metric_lectures.stage.widgets.curves import PrPlot, RocPlot
 from metric_lectures.stage.widgets.dashboard import Dashboard
@@ -100,6 +102,8 @@ __all__ = [
     "Beat",
     "Box",
     "Chapter",
+    "ClassMatrix",
+    "ClassTriangle",
     "ConfusionMatrix",
     "Crowd",
     "CurveCloud",
