@@ -1,5 +1,7 @@
 """The examples with more than two classes: twelve invented photos, and real handwritten digits."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from metrics_core.class_scores import ClassScores
@@ -25,11 +27,17 @@ def garden_photos(cat_copies: int = 1) -> ClassScores:
     return ClassScores([animal for animal, _ in rows], np.array([p for _, p in rows]) / 100, list(_PHOTOS))
 
 
-def handwritten_digits() -> tuple[ClassScores, Floats]:
-    """scikit-learn's digits after the first thousand, and their 8 × 8 images, with ink from 0 to 1.
+@dataclass(frozen=True, eq=False)
+class Digits:
+    """Images are 8 × 8, with ink from 0 to 1. A score is minus the distance to that class's mean image."""
 
-    A score is minus the distance to that class's mean image among the first thousand.
-    """
+    scores: ClassScores
+    images: Floats
+    means: Floats
+
+
+def handwritten_digits() -> Digits:
+    """scikit-learn's digits after the first thousand, scored by the mean images of that first thousand."""
     from sklearn.datasets import load_digits  # Slow to import, and only this example needs it.
 
     digits = load_digits()
@@ -37,4 +45,4 @@ def handwritten_digits() -> tuple[ClassScores, Floats]:
     known, labels = np.split(digits.target, [DIGITS_LEARNT_FROM])
     means = np.array([learnt[known == digit].mean(axis=0) for digit in digits.target_names])
     distances = np.linalg.norm(tested[:, None] - means, axis=(2, 3))
-    return ClassScores(labels, -distances, digits.target_names), tested
+    return Digits(ClassScores(labels, -distances, digits.target_names), tested, means)

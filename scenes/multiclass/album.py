@@ -1,0 +1,41 @@
+"""Photos as cards, each with the model's words under it."""
+
+from collections.abc import Sequence
+
+from cast import ANIMALS
+from manim import Animation
+
+from metric_lectures.stage import SERIES, Layer, Pen, Region, Role, Style, Widget
+
+
+class Album(Widget):
+    """`animals` are classes, and `captions` are words with the class whose ink they take.
+
+    Parts, for each photo: `cards.<n>`, `cases.<n>` and `captions.<n>`.
+    """
+
+    def __init__(
+        self, animals: Sequence[int], captions: Sequence[tuple[str, int]], region: Region, columns: int
+    ) -> None:
+        self.animals, self.captions, self.columns = animals, captions, columns
+        self.in_line = 0.0
+        super().__init__(region)
+
+    def line_up(self, region: Region) -> Animation:
+        """Travel to a region, and stand there in a single row."""
+        return self.to(1.2, region=region, in_line=1.0)
+
+    def draw(self, pen: Pen) -> None:
+        rows = self.region.rows(*[1] * (len(self.animals) // self.columns), gap=0.4)
+        cards = [card for row in rows for card in row.columns(*[1] * self.columns, gap=0.4)]
+        line = self.region.columns(*[1] * len(cards), gap=0.2)
+        cards = [card.toward(place, self.in_line) for card, place in zip(cards, line, strict=True)]
+        for n, (card, k) in enumerate(zip(cards, self.animals, strict=True)):
+            picture = card.part(height=0.72, up=1) if self.captions else card
+            pen.box(f"cards.{n}", card, Role.PANEL, radius=16, layer=Layer.PANEL)
+            pen.glyphs(f"cases.{n}", ANIMALS[k], picture.center, 0.7 * picture.square().width, SERIES[k])
+            if self.captions:
+                (text, said), style = self.captions[n], Style.TITLE.at_most(card.height * 0.16)
+                pen.text(
+                    f"captions.{n}", text, card.point(0.5, 0.17), style, SERIES[said], room=0.92 * card.width
+                )

@@ -1,0 +1,29 @@
+"""Who is in the set of photos."""
+
+import numpy as np
+from cast import ANIMALS
+
+from metric_lectures.stage import SERIES, Pen, Widget, by
+
+_ROW, _BLOCK = 6, 5
+
+
+class Census(Widget):
+    """The foxes and dogs of its data in the top row, and under them the cats, as large as there is room for.
+
+    Parts: `animals.<k>`.
+    """
+
+    def draw(self, pen: Pen) -> None:
+        cats, dogs, foxes = self.data.sizes
+        copy, place = np.divmod(np.arange(cats), _ROW)
+        columns = (place + _ROW * (copy // _BLOCK), foxes + np.arange(dogs), np.arange(foxes))
+        rows = (1 + copy % _BLOCK, 0, 0)
+        pitch = min(self.region.width / (columns[0].max() + 1), self.region.height / (rows[0].max() + 1))
+        for k, (column, row) in enumerate(zip(columns, rows, strict=True)):
+            places = (
+                self.region.point(0, 1)
+                + np.outer(column + 0.5, by(pitch))
+                + np.outer(row + 0.5, by(down=pitch))
+            )
+            pen.glyphs(f"animals.{k}", ANIMALS[k], places, 0.85 * pitch, SERIES[k])

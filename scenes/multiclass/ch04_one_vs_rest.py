@@ -1,0 +1,122 @@
+"""A threshold is a line that sweeps from one corner, and it solves the puzzle."""
+
+import numpy as np
+from cast import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS, cases, sides, triangle_in, where_the_photos_are
+from class_rocs import ClassRocs
+from manim import Animation
+
+from metric_lectures.stage import Chapter, Driver, Pen, Style, words
+from metrics_core import Cell
+
+BY_FOX = PHOTOS.against_rest("fox")
+# Halfway between each photo's fox probability and the next one down.
+PAST = (BY_FOX.thresholds[1:-1] + BY_FOX.thresholds[2:]) / 2
+RANKED = np.argsort(-BY_FOX.scores)
+HIGH = 0.6
+
+
+class OneVsRest(Chapter):
+    def construct(self) -> None:
+        self.a_line_for_a_threshold()
+        self.sweep_from_the_fox()
+        self.the_other_corners()
+        self.the_puzzle_solved()
+
+    def a_line_for_a_threshold(self) -> None:
+        left, right = sides(self.region)
+        self.triangle = triangle = triangle_in(left)
+        self.roc = roc = ClassRocs(PHOTOS, right, FOX).hide("x", "y", "curve", "head", "aucs")
+        self.add(triangle)
+        triangle.positive, triangle.coloured = "fox", 0.0
+        self.line = Driver(0.95, triangle.hide("cut"), roc)
+        with self.beat("line") as beat:
+            beat.play(self.headline(), triangle.move(self.region))
+            beat.play(triangle.conceal("regions", "borders", run_time=1), at="forget")
+            beat.play(triangle.reveal("cut", run_time=0.3), self.line.glide(HIGH, 2.5), at="line")
+            beat.play(triangle.to(coloured=1.0), at="rest")
+        with self.ask("where") as beat:
+            beat.play(
+                self.line.glide(0.45),
+                self.look_at(where_the_photos_are(triangle)),
+                triangle.conceal("cut.pill"),
+            )
+            beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="both")
+        with self.beat("plane") as beat:
+            beat.play(triangle.move(left), self.point_at(), self.look_at(), triangle.reveal("cut.pill"))
+            beat.play(roc.enter(), roc.reveal(f"curve.{FOX}", f"head.{FOX}"))
+            beat.play(roc.reveal("y"), at="up")
+            beat.play(roc.reveal("x"), at="right")
+
+    def draw_tally(self, pen: Pen) -> None:
+        point, roc = BY_FOX.at(self.line.value), self.roc
+        found = words("found", n=point.tp, of=point.positives)
+        roc.write(pen, "found", found, roc.at(0.2, 0.72), "right", Style.NAME, Cell.TP)
+        roc.write(pen, "alarms", words("alarms", n=point.fp), roc.at(0.2, 0.6), "right", Style.NAME, Cell.FP)
+
+    def sweep_from_the_fox(self) -> None:
+        roc, line, triangle = self.roc, self.line, self.triangle
+        tally = roc.sketch("tally", self.draw_tally)
+        with self.clip("fox-sweep"):
+            with self.beat("steps") as beat:
+                beat.play(self.headline("fox_heading"), tally)
+                beat.play(line.glide(PAST[0], 1.4), by="first")
+                beat.play(line.glide(PAST[1], 1.4), by="cat")
+                beat.play(line.glide(ALARM_AT, 1.4), by="second")
+                beat.play(self.point_at(triangle[f"cases.{RANKED[1]}"]), at="almost")
+            self.keyframe("steps")
+            with self.beat("area", right=BY_FOX.ordered_pairs, pairs=BY_FOX.pairs, auc=BY_FOX.auc) as beat:
+                beat.play(line.glide(0), until="end")
+                beat.play(roc.conceal("tally"), roc.reveal(f"areas.{FOX}"), at="area")
+                beat.play(self.point_at(*(triangle[key] for key in cases(RANKED[1:3]))), at="pair")
+                beat.play(roc.reveal(f"aucs.{FOX}"), by="auc")
+
+    def turn_to(self, k: int, threshold: float) -> None:
+        """Call this while the line is hidden."""
+        self.triangle.positive, self.roc.active = PHOTOS.classes[k], k
+        self.line.jump(threshold)
+
+    def put_the_line_away(self) -> list[Animation]:
+        return [
+            self.triangle.conceal("cut", run_time=0.4),
+            self.triangle.to(0.4, coloured=0.0),
+            self.roc.conceal("head", "areas", run_time=0.4),
+        ]
+
+    def the_other_corners(self) -> None:
+        roc, triangle = self.roc, self.triangle
+        for k in (CAT, DOG):
+            name = PHOTOS.classes[k]
+            with self.beat(name, auc=PHOTOS.aucs[k]) as beat:
+                beat.play(*self.put_the_line_away(), self.headline(f"{name}_heading"))
+                self.turn_to(k, 1)
+                shown = roc.reveal(f"curve.{k}", f"head.{k}", run_time=0.4)
+                beat.play(triangle.reveal("cut", run_time=0.4), triangle.to(0.4, coloured=1.0), shown)
+                beat.play(self.line.glide(0), until="auc")
+                beat.play(roc.reveal(f"aucs.{k}", run_time=0.3))
+        with self.beat("three") as beat:
+            beat.play(*self.put_the_line_away(), self.headline())
+            beat.play(self.point_at(roc["aucs"]), at="each")
+        self.keyframe("three")
+
+    def the_puzzle_solved(self) -> None:
+        roc, triangle = self.roc, self.triangle
+        with self.beat("solved", threshold=ALARM_AT) as beat:
+            beat.play(
+                self.headline("solved"),
+                roc.conceal(f"curve.{CAT}", f"curve.{DOG}", f"aucs.{CAT}", f"aucs.{DOG}"),
+            )
+            beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="order")
+            beat.play(triangle.reveal("borders", f"regions.{FOX}"), self.point_at(), at="rule")
+            roc.whole = True
+            self.turn_to(FOX, HIGH)
+            beat.play(
+                triangle.reveal("cut"),
+                triangle.to(0.6, coloured=1.0),
+                triangle.mute("borders"),
+                roc.reveal(f"head.{FOX}", "tally"),
+                at="model",
+            )
+            beat.play(self.line.glide(ALARM_AT), by="threshold")
+            beat.play(self.point_at(roc["tally"]), at="both")
+        self.keyframe("solved")
+        self.close()

@@ -1,0 +1,85 @@
+"""Two classes at a time: a tile for every pair of photos, lit if the two are in the right order."""
+
+import numpy as np
+from cast import ANIMALS, PHOTOS
+
+from metric_lectures.stage import (
+    SERIES,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    by,
+    outlines,
+    words,
+)
+
+
+class PairSquares(Widget):
+    """A square for each of the two classes' probabilities, `0` and `1`, and the `mean` of their AUCs.
+
+    As `compact` goes to 1 the words go, and the mean moves from under the squares to beside them.
+    """
+
+    def __init__(self, pair: tuple[int, int], region: Region, compact: float = 0) -> None:
+        self.pair, self.compact = pair, float(compact)
+        super().__init__(region, PHOTOS)
+
+    def draw(self, pen: Pen) -> None:
+        above, under = self.region.rows(5, 1, gap=0)
+        large, small = [*above.columns(1, 1), under], self.region.columns(1, 1, 1.1, gap=0.5)
+        *squares, mean = (a.toward(b, self.compact) for a, b in zip(large, small, strict=True))
+        for n, (pair, region) in enumerate(zip((self.pair, self.pair[::-1]), squares, strict=True)):
+            self._draw_square(pen.within(str(n)), *pair, region)
+        auc = self.data.pair_auc(*(PHOTOS.classes[k] for k in self.pair))
+        pen.text("mean", words("mean", auc=auc), mean.center, Style.TITLE, room=mean.width)
+
+    def _draw_square(self, pen: Pen, k: int, rival: int, region: Region) -> None:
+        sweep, roomy = self.data.against(PHOTOS.classes[k], PHOTOS.classes[rival]), 1 - self.compact
+        margin, caption = Style.TITLE.size * (0.6 + 0.4 * roomy), Style.TITLE.line * roomy
+        square = region.inset(margin, caption, 0, margin + caption).square()
+        pen.box("all", square, Role.PANEL, layer=Layer.PANEL)
+
+        def places(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+            return np.array([square.point(*place) for place in np.broadcast(x, y)])
+
+        # The tiles in order are exactly the area under the pair's ROC curve.
+        pen.shape(
+            "right",
+            outlines.polygon(places(np.append(sweep.roc.x, 1), np.append(sweep.roc.y, 0))),
+            SERIES[k],
+            fill=0.7,
+            layer=Layer.AREA,
+        )
+        for name, animal, count in (("rows", k, sweep.positives), ("columns", rival, sweep.negatives)):
+            cuts, middles = np.linspace(0, 1, count + 1), (np.arange(count) + 0.5) / count
+            if name == "rows":
+                lines, heads = (
+                    outlines.segments(places(0, cuts), places(1, cuts)),
+                    places(0, middles) + by(-0.55 * margin),
+                )
+            else:
+                lines, heads = (
+                    outlines.segments(places(cuts, 0), places(cuts, 1)),
+                    places(middles, 0) + by(down=0.55 * margin),
+                )
+            weight = min(Weight.LINE, square.width / count / 6)
+            pen.shape(f"{name}.lines", lines, Role.BACKGROUND, weight=weight)
+            width = min(0.85 * margin, max(0.9 * square.width / count, Weight.CURVE))
+            pen.glyphs(f"{name}.heads", ANIMALS[animal], heads, width, SERIES[animal])
+        pen.box("edge", square, Role.MUTED, fill=0, weight=Weight.THIN, layer=Layer.FIGURE)
+        if roomy > 0.5:
+            own, name = pen.faded(2 * roomy - 1), words(PHOTOS.classes[k])
+            own.text(
+                "by",
+                words("by", name=name),
+                square.point(0.5, 1) + by(down=-caption / 2),
+                Style.NAME,
+                SERIES[k],
+                room=square.width,
+            )
+            share = words("in_order", right=sweep.ordered_pairs, pairs=sweep.pairs)
+            own.text("share", share, square.point(0.5, 0) + by(down=margin + caption / 2), Style.BODY)
