@@ -95,4 +95,4 @@ def test_check_does_not_call_the_pages_words_unused():
     lecture = Lecture.find("metrics")
     texts, ran = Texts(Edition(lecture)), {chapter.id: ChapterFindings() for chapter in lecture.chapters}
     faults = str(list(unused_keys(texts, lecture, ran, [])))
-    assert ("explorer", "hint") in texts.entries and "labels.roc" in faults and "explorer." not in faults
+    assert ("explorer", "hint") in texts.entries and "labels.cut" in faults and "explorer." not in faults
