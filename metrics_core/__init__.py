@@ -12,9 +12,12 @@ from metrics_core import examples
 from metrics_core.assessment import Assessment, Balance, Goals, Prices, Strength, ThresholdSource, assess
 from metrics_core.breast_cancer import breast_cancer_scores
 from metrics_core.calibration import Calibration
+from metrics_core.class_assessment import AverageGap, ClassAssessment, Confusion
 from metrics_core.class_counts import Average, ClassCounts
+from metrics_core.class_data import ClassData
 from metrics_core.class_datasets import garden_photos, handwritten_digits
 from metrics_core.class_scores import ClassScores
+from metrics_core.contest import Contest, Match, Verdict, roc_crossings
 from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
@@ -25,33 +28,42 @@ from metrics_core.datasets import (
     separated_classes,
     ten_people,
 )
+from metrics_core.lean import Lean, lean_of
 from metrics_core.logistic import Logistic, fit_logistic, sigmoid
 from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
 from metrics_core.reliability import Reliability, holds_probabilities
 from metrics_core.resampling import bootstrap_aucs, percentile_interval
-from metrics_core.score_data import ScoreData, ScoreFileError
+from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
 from metrics_core.thinning import thinned
 from metrics_core.uncertainty import Comparison, auc_interval, auc_margin, compare_aucs
 
 if TYPE_CHECKING:
-    from metrics_core.scorefile import read_scores
+    from metrics_core.scorefile import read_predictions, read_scores
 
 __all__ = [
     "TEN_PEOPLE",
     "Assessment",
     "Average",
+    "AverageGap",
     "Balance",
     "Calibration",
     "Cell",
+    "ClassAssessment",
     "ClassCounts",
+    "ClassData",
     "ClassScores",
     "Comparison",
+    "Confusion",
+    "Contest",
     "Counts",
     "Curve",
     "Goals",
+    "Lean",
     "Logistic",
+    "Match",
     "Metric",
+    "ModelData",
     "OperatingPoint",
     "Person",
     "Prices",
@@ -61,6 +73,7 @@ __all__ = [
     "Strength",
     "Sweep",
     "ThresholdSource",
+    "Verdict",
     "assess",
     "at_prevalence",
     "auc_interval",
@@ -75,11 +88,14 @@ __all__ = [
     "handwritten_digits",
     "holds_probabilities",
     "hundred_days",
+    "lean_of",
     "normal_quantiles",
     "percentile_interval",
     "rare_positives",
+    "read_predictions",
     "read_scores",
     "rescaled",
+    "roc_crossings",
     "separated_classes",
     "sigmoid",
     "ten_people",
@@ -88,8 +104,8 @@ __all__ = [
 
 
 def __getattr__(name: str) -> object:
-    if name == "read_scores":  # Brings pandas, which nothing else here needs.
-        from metrics_core.scorefile import read_scores
+    if name in ("read_predictions", "read_scores"):  # They bring pandas, which nothing else here needs.
+        from metrics_core import scorefile
 
-        return read_scores
+        return getattr(scorefile, name)
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

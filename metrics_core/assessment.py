@@ -8,6 +8,7 @@ from metrics_core.sweep import OperatingPoint, Sweep
 from metrics_core.uncertainty import auc_interval
 
 ENOUGH_PER_CLASS = 10
+SIGNIFICANCE = 0.05
 RARE_SHARE = 0.2
 STRONG_AUC = 0.8
 PROBABILITY_THRESHOLD = 0.5

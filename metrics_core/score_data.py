@@ -23,6 +23,7 @@ class ScoreData:
     score_column: str
     positive: str
     negative: str
+    is_against_rest: bool = False  # The negatives are several classes, and `negative` is "not …".
     lower_is_positive: bool = False
     skipped: int = 0
     notes: tuple[str, ...] = ()
@@ -36,3 +37,16 @@ class ScoreData:
     def __getstate__(self) -> dict[str, object]:
         # The sweep and its curves are several times the size of the rows, and quick to make again.
         return {name: value for name, value in vars(self).items() if name != "sweep"}
+
+
+@dataclass(frozen=True, eq=False)
+class ModelData:
+    """One or more models' scores for the same rows. The notes and warnings are about all of them."""
+
+    models: tuple[ScoreData, ...]
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+def rest_name(positive: str) -> str:
+    return f"not {positive}"

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from metric_lectures.model.own_data import OwnData
 from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
@@ -25,7 +26,7 @@ class DataOptions:
     """Equal to `DataOptions()` if the user gave none."""
 
     label: str | None = None
-    score: str | None = None
+    score: tuple[str, ...] = ()
     positive: str | None = None
     lower_is_positive: bool = False
     sheet: str | None = None
@@ -75,8 +76,12 @@ _PRICE = _Number(f"a price from 0 to {_HIGHEST_PRICE:g}, such as 5 or 0.5", 0, _
 # Click's settings for each field of `DataOptions`.
 SETTINGS: dict[str, dict[str, Any]] = {
     "label": {"metavar": "COLUMN", "help": "The column of true classes, by name or position."},
-    "score": {"metavar": "COLUMN", "help": "The column of scores, by name or position."},
-    "positive": {"metavar": "VALUE", "help": "The class that you look for."},
+    "score": {
+        "metavar": "COLUMN",
+        "multiple": True,
+        "help": "The column of scores, by name or position. Repeat it to compare models.",
+    },
+    "positive": {"metavar": "VALUE", "help": "The class that you look for, against all others."},
     "lower_is_positive": {"is_flag": True, "help": "Flag scores at or below the threshold."},
     "sheet": {"metavar": "NAME", "help": "The sheet of a workbook."},
     "where": {
@@ -112,12 +117,12 @@ def data_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def read_data(path: Path, options: DataOptions) -> ScoreData:
+def read_data(path: Path, options: DataOptions) -> OwnData:
     """Read the file, and say on stderr how it was read and what looks wrong."""
-    from metrics_core import ScoreFileError, read_scores
+    from metrics_core import ClassData, ScoreFileError, read_predictions
 
     try:
-        data = read_scores(
+        data = read_predictions(
             path,
             label=options.label,
             score=options.score,
@@ -129,11 +134,22 @@ def read_data(path: Path, options: DataOptions) -> ScoreData:
         )
     except ScoreFileError as error:
         raise LectureError(str(error)) from error
+    warnings = list(data.warnings)
+    if isinstance(data, ClassData):
+        own = OwnData(classes=data)
+        for name in ("threshold", "cost_fn", "cost_fp", "max_fpr"):
+            if getattr(options, name) is not None:
+                raise LectureError(f"--{name.replace('_', '-')} is about two classes. Add --positive.")
+    else:
+        own = OwnData(given=data.models[-1], rivals=data.models[:-1], goals=options.goals)
+        for model in data.models:
+            whose = f"'{model.score_column}': " if own.rivals else ""
+            warnings += [whose + warning for warning in _result_warnings(model, options.threshold)]
     for note in data.notes:
         click.echo(note, err=True)
-    for warning in (*data.warnings, *_result_warnings(data, options.threshold)):
+    for warning in warnings:
         click.echo(f"Warning: {warning}", err=True)
-    return data
+    return own
 
 
 def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:

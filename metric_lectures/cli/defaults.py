@@ -15,6 +15,7 @@ from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.versioned_toml import refuse_escapes
 
 _TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", str: "text in quotes"}
+_ITEMS = {"where": 'conditions such as "split=test"', "score": "column names in quotes"}
 
 
 def with_defaults(lecture: Lecture, offered: dict[str, Any]) -> dict[str, Any]:
@@ -49,9 +50,10 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
     settings = OPTIONS[name]
     if settings.get("multiple"):
         items = value if isinstance(value, list) else [value]
+        if name == "score":  # A column may go by its position.
+            items = [str(item) if type(item) in (int, float) else item for item in items]
         if not all(isinstance(item, str) for item in items):
-            kind_of_item = 'conditions such as "split=test"' if name == "where" else "chapter ids in quotes"
-            raise click.BadParameter(f"give a list of {kind_of_item}.")
+            raise click.BadParameter(f"give a list of {_ITEMS.get(name, 'chapter ids in quotes')}.")
         return tuple(items)
     if name in SETTINGS and type(value) in (int, float):
         value = str(value)  # As in `threshold = 0.3` or `positive = 1`.

@@ -3,6 +3,7 @@
 import click
 
 from metric_lectures.model.lecture import Lecture, bundled_names
+from metric_lectures.model.own_data import DataKind
 
 
 @click.command("list")
@@ -21,7 +22,10 @@ def _described(lecture: Lecture, lang: str | None) -> str:
     catalogue = lecture.catalogue(lang or lecture.default_language)
     width = max(len(chapter.id) for chapter in lecture.chapters)
     lines = [f"{lecture.name}: {catalogue.title} (languages: {', '.join(lecture.languages)})"]
-    lines += [f"  {c.number:2}  {c.id:{width}}  {catalogue.chapter_title(c.id)}" for c in lecture.chapters]
+    for chapter in lecture.chapters:
+        only = "" if chapter.when in ((), (DataKind.TWO_CLASSES,)) else f"  (with {chapter.condition})"
+        title = catalogue.chapter_title(chapter.id)
+        lines.append(f"  {chapter.number:2}  {chapter.id:{width}}  {title}{only}")
     if lecture.stories:
         lines.append(f"  Other stories, for --story: {', '.join(lecture.stories)}")
     return "\n".join(lines)

@@ -9,7 +9,7 @@ import click
 
 from metric_lectures.cli.data_options import SETTINGS
 from metric_lectures.jobs.settings import default_cache
-from metric_lectures.model.own_data import DATA_LECTURE
+from metric_lectures.model.own_data import DATA_LECTURE, VOCABULARIES
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES
 
@@ -78,6 +78,13 @@ OPTIONS: dict[str, dict[str, Any]] = {
     "unit": {"type": _Words(16), "help": "The unit of the scores, such as mg/dL."},
     "positive_name": {"type": _Words(80), "help": "What to call the positive class.  [default: its label]"},
     "negative_name": {"type": _Words(80), "help": "What to call the negative class.  [default: its label]"},
+    "score_name": {"type": _Words(80), "help": "What to call the score.  [default: its column's name]"},
+    "vocabulary": {
+        "type": click.Choice(VOCABULARIES, case_sensitive=False),
+        "help": "With clinical, speak of patients, sensitivity and PPV.  [default: ml]",
+    },
+    "context": {"type": _Words(300), "help": "A sentence about your data, which opens the lecture."},
+    "credit": {"type": _Words(200), "help": "The source of your data, to be shown with them."},
     "jobs": {
         "metavar": "N",
         "type": click.IntRange(min=1),

@@ -28,7 +28,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.support.errors import LectureError
 
-_DATA_WORDS = ("unit", "positive_name", "negative_name")
+_DATA_WORDS = ("unit", "positive_name", "negative_name", "score_name", "vocabulary", "context", "credit")
 _ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet", "where", "count")
 _LARGEST_SCORE = 1e300  # Distances along an axis would overflow.
 
@@ -99,7 +99,16 @@ def _own_data(lecture: Lecture, values: dict[str, Any]) -> OwnData | None:
     if not file and (about_file := [name for name in typed if name in _ABOUT_THE_FILE]):
         raise LectureError(f"--{about_file[0].replace('_', '-')} describes a score file. Add --data FILE.")
     has_goals = any(name not in _ABOUT_THE_FILE for name in typed)
-    rows = read_data(file, options) if file else None
-    if rows and abs(rows.scores).max() > _LARGEST_SCORE:
+    own = read_data(file, options) if file else OwnData()
+    if any(abs(rows.scores).max() > _LARGEST_SCORE for rows in (*own.rivals, own.given) if rows):
         raise LectureError(f"A score beyond ±{_LARGEST_SCORE:g} cannot be drawn. Rescale the scores.")
-    return OwnData(given=rows, goals=options.goals if has_goals else None, **words)
+    if not file and words["credit"]:
+        raise LectureError("--credit names the source of a score file. Add --data FILE.")
+    for name in ("positive_name", "negative_name"):
+        if own.classes and words[name]:
+            raise LectureError(
+                f"--{name.replace('_', '-')} is about two classes. Add --positive for one against the rest."
+            )
+    words["chosen_score_name"] = words.pop("score_name")
+    chosen = {name: value for name, value in words.items() if value}
+    return replace(own, goals=options.goals if has_goals else None, **chosen)

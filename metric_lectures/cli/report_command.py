@@ -18,11 +18,12 @@ def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
 
     FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet, gzipped or not, with a true label and a score on
     each row. Columns and the positive class are chosen for you where the file has only one sensible reading.
+    Repeat --score to compare up to six models. Three to twenty classes need a column named after each.
     """
     from metric_lectures.make.report import make_report, make_report_record  # --help has no use for numpy.
 
-    data, goals = read_data(file, data_options), data_options.goals
+    data = read_data(file, data_options)
     if as_json:
-        click.echo(json.dumps(make_report_record(data, goals, warn), indent=2, allow_nan=False))
+        click.echo(json.dumps(make_report_record(data, warn), indent=2, allow_nan=False))
     else:
-        click.echo(make_report(data, goals))
+        click.echo(make_report(data))

@@ -47,15 +47,36 @@ class Edition:
             raise unknown("theme", self.theme, THEMES)
         for chapter_id in (*self.selected, *self.skipped):
             self.lecture.chapter(chapter_id)
+        self._require_suited_chapters()
         if not self.chapters:
             raise LectureError("Every chapter asked for is skipped. Leave out a --skip.")
+
+    def _require_suited_chapters(self) -> None:
+        lecture = self.lecture
+        suited = [chapter.id for chapter in lecture.chapters if self.suits(chapter)]
+        if not suited:
+            needs = " or ".join(dict.fromkeys(chapter.condition for chapter in lecture.chapters))
+            remedy = "Pass such data with --data."
+            if self.data and self.data.classes:
+                remedy = "Pass --positive for one class against the rest, or run `report` for all of them."
+            raise LectureError(f"'{lecture.name}' has chapters only for data with {needs}. {remedy}")
+        for chapter in map(lecture.chapter, self.selected):
+            if chapter.id not in suited:
+                raise LectureError(
+                    f"The chapter '{chapter.id}' is only for data with {chapter.condition}. "
+                    f"Choose from: {', '.join(suited)}."
+                )
+
+    def suits(self, chapter: ChapterEntry) -> bool:
+        """Whether the data are of a kind that the chapter is for."""
+        return not chapter.when or not (self.data or OwnData()).kinds.isdisjoint(chapter.when)
 
     @property
     def chapters(self) -> tuple[ChapterEntry, ...]:
         """The chapters to make, in the lecture's order."""
         return tuple(
             chapter
-            for chapter in self.lecture.chapters
+            for chapter in filter(self.suits, self.lecture.chapters)
             if chapter.id not in self.skipped and (chapter.id in self.selected or not self.selected)
         )
 
@@ -87,7 +108,7 @@ class Edition:
         return (self.data or OwnData()).digest if self.lecture.takes_data else ""
 
     def catalogue(self) -> Catalogue:
-        """With the educator's title, and without the example's credit if the data are their own."""
+        """With the educator's title and credit. The example's credit goes if the data are their own."""
         catalogue = self.lecture.catalogue(self.lang)
         about = catalogue.table.get("lecture")
         if isinstance(about, dict):
@@ -95,6 +116,8 @@ class Edition:
                 about["title"] = Verbatim(self.title)
             if self.data and not self.data.is_example:
                 about.pop("credit", None)
+                if self.data.credit:
+                    about["credit"] = Verbatim(self.data.credit)
         return catalogue
 
     def skip_warnings(self) -> list[str]:

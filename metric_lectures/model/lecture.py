@@ -10,6 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.own_data import DataKind
 from metric_lectures.model.story import Retelling
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
@@ -40,14 +41,23 @@ class _ChapterRow(Struct):
     id: str
     file: str
     builds_on: tuple[str, ...] = ()
+    when: str | list[str] | None = None
 
 
 @dataclass(frozen=True)
 class ChapterEntry:
+    """With kinds in `when`, the chapter is there only for data of one of those kinds."""
+
     id: str
     number: int
     file: Path
     builds_on: tuple[str, ...] = ()
+    when: tuple[DataKind, ...] = ()
+
+    @property
+    def condition(self) -> str:
+        """`when` in words: "probabilities or several models"."""
+        return " or ".join(kind.replace("-", " ") for kind in self.when)
 
     @property
     def stem(self) -> str:
@@ -81,7 +91,8 @@ class Lecture:
         if not table.get("chapters"):
             raise LectureError(f"{manifest} lists no chapters. Add a [[chapters]] table with id and file.")
         rows = read_table(_Manifest, table, str(manifest)).chapters
-        chapters = tuple(_entry(manifest, number, row) for number, row in enumerate(rows, 1))
+        takes_data = table.get("takes_data") is True
+        chapters = tuple(_entry(manifest, number, row, takes_data) for number, row in enumerate(rows, 1))
         ids = [chapter.id for chapter in chapters]
         for chapter_id in ids:
             if ids.count(chapter_id) > 1:
@@ -160,7 +171,7 @@ def bundled_names() -> list[str]:
     return [name for name in _COURSE if name in found] + sorted(found - set(_COURSE))
 
 
-def _entry(manifest: Path, number: int, table: Any) -> ChapterEntry:
+def _entry(manifest: Path, number: int, table: Any, takes_data: bool) -> ChapterEntry:
     where = f"{manifest}, chapter {number}"
     row = read_table(_ChapterRow, table, where)
     if not re.fullmatch(r"[\w-]+", row.id):
@@ -168,4 +179,18 @@ def _entry(manifest: Path, number: int, table: Any) -> ChapterEntry:
     refuse_escapes(row.file, where)
     if not (manifest.parent / row.file).is_file():
         raise LectureError(f"{where}: there is no file {row.file}.")
-    return ChapterEntry(row.id, number, manifest.parent / row.file, row.builds_on)
+    kinds = _kinds(row, where, takes_data)
+    return ChapterEntry(row.id, number, manifest.parent / row.file, row.builds_on, kinds)
+
+
+def _kinds(row: _ChapterRow, where: str, takes_data: bool) -> tuple[DataKind, ...]:
+    """A chapter that does not say otherwise is written for two classes."""
+    if not row.when:
+        return (DataKind.TWO_CLASSES,) if takes_data else ()
+    if not takes_data:
+        raise LectureError(f"{where}: `when` is about a score file, so it needs takes_data = true.")
+    names = [row.when] if isinstance(row.when, str) else row.when
+    for name in names:
+        if name not in list(DataKind):
+            raise LectureError(f"{where}: {unknown('kind of data', name, DataKind)}")
+    return tuple(map(DataKind, names))

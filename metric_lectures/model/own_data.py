@@ -5,14 +5,25 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:  # At run time the core waits until the rows are needed, so that `--help` needs no numpy.
-    from metrics_core import Assessment, Goals, ScoreData
+    from metrics_core import (
+        Assessment,
+        Calibration,
+        ClassAssessment,
+        ClassData,
+        Contest,
+        Goals,
+        Lean,
+        ScoreData,
+    )
 
 DATA_LECTURE = "your-data"
+VOCABULARIES = ("ml", "clinical")
 
 _LONGEST_NAME = 80
 # Labels that mean nothing without their column's name.
@@ -20,26 +31,25 @@ _BARE_LABEL = re.compile(r"[-+−]?[\d.]+|true|false|yes|no|[a-z+-]|예|아니[�
 _UNNAMED_COLUMN = re.compile(r"column \d+")
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
-class OwnData:
-    """Without `given` rows this is the bundled example. Names are None unless the educator chose them."""
+class DataKind(StrEnum):
+    """What a chapter's `when` may ask of the data. The middle two come only with the first."""
 
-    given: ScoreData | None = None
+    TWO_CLASSES = "two-classes"
+    PROBABILITIES = "probabilities"
+    SEVERAL_MODELS = "several-models"
+    SEVERAL_CLASSES = "several-classes"
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    """One column of scores, and what the core finds in it."""
+
+    rows: ScoreData
     goals: Goals | None = None
-    unit: str | None = None
-    positive_name: str | None = None
-    negative_name: str | None = None
 
     @property
-    def is_example(self) -> bool:
-        return self.given is None
-
-    @cached_property
-    def rows(self) -> ScoreData:
-        """The example imports scikit-learn, so it is made only when asked for."""
-        from metrics_core import breast_cancer_scores
-
-        return self.given or breast_cancer_scores()
+    def name(self) -> str:
+        return _one_line(self.rows.score_column)
 
     @cached_property
     def assessment(self) -> Assessment:
@@ -47,18 +57,114 @@ class OwnData:
 
         return assess(self.rows.sweep, self.goals)
 
+    @cached_property
+    def calibration(self) -> Calibration | None:
+        """`None` unless the scores are probabilities."""
+        from metrics_core import Calibration, holds_probabilities
+
+        return Calibration.of(self.rows.sweep) if holds_probabilities(self.rows.sweep) else None
+
+    @cached_property
+    def lean(self) -> Lean:
+        """Which way the probabilities err. Ask only if there is a `calibration`."""
+        from metrics_core import lean_of
+
+        return lean_of(self.rows.sweep)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class OwnData:
+    """Without `given` rows or `classes` this is the bundled example. Words are None unless they were chosen.
+
+    `given` is the last model, and `rivals` are those before it.
+    """
+
+    given: ScoreData | None = None
+    rivals: tuple[ScoreData, ...] = ()
+    classes: ClassData | None = None
+    goals: Goals | None = None
+    unit: str | None = None
+    positive_name: str | None = None
+    negative_name: str | None = None
+    chosen_score_name: str | None = None
+    vocabulary: str = VOCABULARIES[0]
+    context: str | None = None
+    credit: str | None = None
+
+    def __getstate__(self) -> dict[str, object]:
+        # A worker is sent the rows alone: what was found in them is larger, and quick to find again.
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    def is_example(self) -> bool:
+        return self.given is None and self.classes is None
+
+    @cached_property
+    def kinds(self) -> frozenset[DataKind]:
+        """Probabilities are those of the last model."""
+        from metrics_core import holds_probabilities
+
+        if self.classes:
+            return frozenset({DataKind.SEVERAL_CLASSES})
+        holds = {
+            DataKind.TWO_CLASSES: True,
+            DataKind.PROBABILITIES: self.given is None or holds_probabilities(self.given.sweep),
+            DataKind.SEVERAL_MODELS: bool(self.rivals),
+        }
+        return frozenset(kind for kind in holds if holds[kind])
+
+    @cached_property
+    def rows(self) -> ScoreData:
+        """The last model's, or among several classes the largest against the rest."""
+        from metrics_core import breast_cancer_scores
+
+        if self.classes:
+            return self.classes.against_rest(self.classes.largest)
+        return self.given or breast_cancer_scores()  # It imports scikit-learn, so it waits until asked for.
+
+    @cached_property
+    def models(self) -> tuple[Model, ...]:
+        return tuple(Model(rows, self.goals) for rows in (*self.rivals, self.rows))
+
+    @property
+    def assessment(self) -> Assessment:
+        return self.models[-1].assessment
+
+    @cached_property
+    def contest(self) -> Contest:
+        """Its numbers are places in `models`. Ask only if there are several."""
+        from metrics_core import Contest
+
+        return Contest.of([model.rows.sweep for model in self.models])
+
+    @cached_property
+    def class_assessment(self) -> ClassAssessment:
+        from metrics_core import ClassAssessment
+
+        if self.classes is None:
+            raise ValueError("These data have two classes, so ask for their `assessment`.")
+        return ClassAssessment(self.classes.scores.counts())
+
     def class_name(self, positive: bool, words: Callable[[str], str]) -> str:
-        """`words` looks up `example__positive` and `example__negative` in a catalogue."""
+        """`words` looks up `example__positive`, `example__negative` and `class__rest` in a catalogue."""
         if chosen := self.positive_name if positive else self.negative_name:
             return _one_line(chosen)
         if self.is_example:
             return words("example__positive" if positive else "example__negative")
-        label, column = self.rows.positive if positive else self.rows.negative, self.rows.label_column
+        if self.rows.is_against_rest and not positive:
+            return words("class__rest")
+        return self.label_name(self.rows.positive if positive else self.rows.negative)
+
+    def label_name(self, label: str) -> str:
+        """A label as it is shown: "cat", but "grade = 2"."""
+        column = self.rows.label_column
         is_bare = _BARE_LABEL.fullmatch(label) and not _UNNAMED_COLUMN.fullmatch(column)
         return _one_line(f"{column} = {label}" if is_bare else label)
 
     def score_name(self, words: Callable[[str], str]) -> str:
         """`words` looks up `example__score` and `score__unnamed` in a catalogue."""
+        if self.chosen_score_name:
+            return _one_line(self.chosen_score_name)
         if self.is_example:
             return words("example__score")
         column = self.rows.score_column
@@ -74,6 +180,22 @@ class OwnData:
             words += [rows.lower_is_positive, rows.skipped]
             content.update(rows.labels.tobytes())
             content.update(rows.scores.tobytes())
+        for rival in self.rivals:
+            content.update(rival.scores.tobytes())
+        if classes := self.classes:
+            words += [classes.label_column, classes.score_columns, classes.scores.classes, classes.skipped]
+            content.update(classes.scores.actual.astype("u1").tobytes())
+            content.update(classes.scores.scores.tobytes())
+        # Folders are named by this digest, so whatever is not in use must leave it as it was.
+        optional = {
+            "rivals": [rival.score_column for rival in self.rivals],
+            "rest": rows and rows.is_against_rest,
+            "score_name": self.chosen_score_name,
+            "vocabulary": self.vocabulary != VOCABULARIES[0] and self.vocabulary,
+            "context": self.context,
+            "credit": self.credit,
+        }
+        words += [(name, value) for name, value in optional.items() if value]
         content.update(repr(words).encode())
         return content.hexdigest()
 

@@ -53,8 +53,11 @@ class Classes:
         return [name.casefold() for name in self.names]
 
 
-def classes_of(column: Column) -> Classes | None:
-    """The distinct labels, whatever their case and padding, or `None` if they are far too many."""
+def classes_of(column: Column, also: frozenset[str] = frozenset()) -> Classes | None:
+    """The distinct labels, whatever their case and padding, or `None` if they are far too many.
+
+    `also` are keys that count as classes even if they could mean a missing label.
+    """
     if len(column.spread.unique()) > _MOST_SPELLINGS + 1:  # One more may be the empty cell.
         return None
     codes, spellings = pd.factorize(column.cells)
@@ -63,18 +66,19 @@ def classes_of(column: Column) -> Classes | None:
     keys = [class_key(spelling) for spelling in spellings]
     kept = [key for key in dict.fromkeys(keys) if key not in MISSING and not is_error(key)]
     if len(kept) > 2:
-        certain = [key for key in kept if key not in MISSING_OR_CLASS]
+        certain = [key for key in kept if key not in MISSING_OR_CLASS - also]
         kept = certain if len(certain) >= 2 else kept
     names = [one_line(class_name(spellings[keys.index(key)])) for key in kept]
     renumbered = np.array([kept.index(key) if key in kept else -1 for key in keys] + [-1])
     return Classes(names, renumbered[codes])
 
 
-def two_classes(column: Column) -> Classes:
-    classes, name = classes_of(column), quoted(column.name)
+def checked_classes(column: Column, also: frozenset[str]) -> Classes:
+    """Two or more."""
+    classes, name = classes_of(column, also), quoted(column.name)
     if classes is None:
         raise ScoreFileError(
-            f"The label column {name} has over {_MOST_SPELLINGS} different values, not two classes. "
+            f"The label column {name} has over {_MOST_SPELLINGS} different values, too many for classes. "
             "Pass --label with the column of true classes."
         )
     if not classes.names:
@@ -84,16 +88,14 @@ def two_classes(column: Column) -> Classes:
             f"Every row with a score has the class {quoted(classes.names[0])} in {name}. "
             "The metrics need rows of both classes."
         )
-    if len(classes.names) > 2:
-        rarest = int(np.argmin(np.bincount(classes.codes[classes.codes >= 0])[::-1]))
-        rarest = len(classes.names) - 1 - rarest
-        row = column.cells.index[np.argmax(classes.codes == rarest)]
-        raise ScoreFileError(
-            f"The label column {name} has {len(classes.names)} classes, not two: {listed(classes.names)}. "
-            f"Row {row:,} has the rarest, {quoted(classes.names[rarest])}. "
-            "Correct or merge the labels, keep two with --where, or pass --label with another column."
-        )
     return classes
+
+
+def rarest_class(column: Column, classes: Classes) -> tuple[str, int]:
+    """Its name and its first row. Of equals it is the last to appear, as a slip of the hand would be."""
+    sizes = np.bincount(classes.codes[classes.codes >= 0])
+    rarest = len(sizes) - 1 - int(np.argmin(sizes[::-1]))
+    return classes.names[rarest], column.cells.index[np.argmax(classes.codes == rarest)]
 
 
 def is_conventional(*class_names: str) -> bool:
@@ -108,8 +110,9 @@ def _conventional_positive(classes: Classes) -> int | None:
 
 
 def positive_class(classes: Classes, wanted: str | None, column_name: str) -> int:
-    """The index of the positive one of two classes."""
-    choices = f"Pass --positive with the class you look for: {' or '.join(map(quoted, classes.names))}."
+    """The index of the positive class."""
+    names = " or ".join(map(quoted, classes.names)) if len(classes.names) == 2 else listed(classes.names)
+    choices = f"Pass --positive with the class you look for: {names}."
     if wanted is not None:
         if class_key(wanted) not in classes.keys:
             raise ScoreFileError(f"No row has {quoted(wanted)} in {quoted(column_name)}. {choices}")

@@ -6,6 +6,8 @@ MAX_BYTES = 500_000_000
 MAX_ROWS = 10_000_000
 MAX_COLUMNS = 2_000
 MAX_CELLS = 250_000_000  # What the largest CSV can fill, at a digit and a comma for each.
+MAX_MODELS = 6  # As many curves as one picture can tell apart.
+MAX_CLASSES = 20
 
 SAVE_LESS = "Save just the labels and the scores, or a random sample of the rows."
 
@@ -26,3 +28,11 @@ def check_shape(*, rows: int = 0, columns: int = 0) -> None:
         )
     if rows * columns > MAX_CELLS:
         raise ScoreFileError(f"The table has more than {MAX_CELLS:,} cells, the limit. {SAVE_LESS}")
+
+
+def check_classes(classes: int) -> None:
+    if classes > MAX_CLASSES:
+        raise ScoreFileError(
+            f"There are {classes:,} classes, and the limit is {MAX_CLASSES}. Merge some, pass --positive for "
+            "one class against the rest, or pass --label if the true classes are in another column."
+        )

@@ -1,22 +1,23 @@
 """From a path to labels and scores, with an account of every choice made on the way."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-import numpy as np
-
-from metrics_core.score_data import ScoreData, ScoreFileError
+from metrics_core.class_data import ClassData
+from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
+from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.choosing import choose_label, choose_score, refuse_curve
-from metrics_core.scorefile.classes import positive_class, two_classes
-from metrics_core.scorefile.counting import counts_of
+from metrics_core.scorefile.class_columns import class_columns, completing, one_model, unclaimed
+from metrics_core.scorefile.classes import positive_class
 from metrics_core.scorefile.formats import read_table
-from metrics_core.scorefile.numbers import in_percent, scores_of
-from metrics_core.scorefile.pitfalls import Reading, examined
+from metrics_core.scorefile.limits import check_classes
+from metrics_core.scorefile.many_sided import read_classes
 from metrics_core.scorefile.selecting import selected
 from metrics_core.scorefile.table import Column, Table
-from metrics_core.scorefile.wording import counted, quoted, rows_named
+from metrics_core.scorefile.two_sided import read_models
+from metrics_core.scorefile.wording import listed, quoted
 
 
 def read_scores(
@@ -34,88 +35,117 @@ def read_scores(
 
     Whatever is left as `None` is chosen only if the file has one sensible reading. `where` takes conditions
     such as "split=test" or "score!=999". `count` names a column that says how many cases a row stands for.
+    Among more than two classes, `positive` is set against the rest.
     """
-    table = selected(read_table(Path(path), sheet), [where] if isinstance(where, str) else where)
+    data = read_predictions(
+        path,
+        label=label,
+        score=() if score is None else score,
+        positive=positive,
+        lower_is_positive=lower_is_positive,
+        sheet=sheet,
+        where=where,
+        count=count,
+    )
+    if isinstance(data, ClassData):
+        raise ScoreFileError(
+            f"{quoted(data.label_column)} has {len(data.scores.classes)} classes, not two. "
+            "Name the positive one, or use read_predictions."
+        )
+    return data.models[-1]
+
+
+def read_predictions(
+    path: str | os.PathLike[str],
+    *,
+    label: str | None = None,
+    score: str | Iterable[str] = (),
+    positive: str | None = None,
+    lower_is_positive: bool = False,
+    sheet: str | None = None,
+    where: str | Iterable[str] = (),
+    count: str | None = None,
+) -> ModelData | ClassData:
+    """Like `read_scores`, for up to six models, or for up to twenty classes with a score column each."""
+    table = selected(read_table(Path(path), sheet), _each(where))
     if label is None and positive is None:
         refuse_curve(table)
-    label_column, score_column, count_column = _columns(table, label, score, count, positive)
-    scores = scores_of(score_column, table.separator)
-    counts = (
-        np.ones(len(scores), dtype=np.uint8)
-        if count_column is None
-        else counts_of(count_column, table.separator)
-    )
-    usable = ~np.isnan(scores) & (counts > 0)
-    if not usable.any():
+    return read_columns(_named(table, label, _each(score), count), positive, lower_is_positive)
+
+
+def read_columns(chosen: Chosen, positive: str | None, lower_is_positive: bool) -> ModelData | ClassData:
+    """The score columns are chosen here, unless they have been."""
+    free = [column for column in chosen.table.columns if column not in (chosen.label, chosen.count)]
+    classes, families = class_columns(chosen.label, free if positive is not None else chosen.scores or free)
+    if classes is None or len(classes.names) <= 2:
+        families = []
+    elif positive is None:
+        check_classes(len(classes.names))
+        if families:
+            return _read_classes(chosen, one_model(families), free, lower_is_positive)
+    elif families and not chosen.scores:
+        name = classes.names[positive_class(classes, positive, chosen.label.name)]
+        if own := one_model(families).get(name):
+            chosen = replace(chosen, scores=[own], guessed_score=False)
+    if not chosen.scores:
+        chosen = replace(chosen, scores=[choose_score(free, chosen.label, positive, chosen.table.separator)])
+    scored = frozenset(name.casefold() for family in families for name in family)
+    return read_models(chosen, positive, lower_is_positive=lower_is_positive, scored_classes=scored)
+
+
+def _read_classes(
+    chosen: Chosen, family: dict[str, Column], free: list[Column], lower_is_positive: bool
+) -> ClassData:
+    if lower_is_positive:
         raise ScoreFileError(
-            f"The score column {quoted(score_column.name)} is empty. Pass --score with another column."
+            "Among several classes the highest score is the answer. Leave out --lower-is-positive, or pass "
+            "--positive for one class against the rest."
         )
-    classes = two_classes(label_column.only(usable))
-    chosen = positive_class(classes, positive, label_column.name)
-    labelled = classes.codes >= 0
-    usable[usable.copy()] = labelled
-    data = ScoreData(
-        labels=classes.codes[labelled] == chosen,
-        scores=scores[usable],
-        label_column=label_column.name,
-        score_column=score_column.name,
-        positive=classes.names[chosen],
-        negative=classes.names[1 - chosen],
-        lower_is_positive=lower_is_positive,
-        skipped=int(counts[~usable].sum()),
-    )
-    skipped_rows = score_column.cells.index[~usable & (counts > 0)].tolist()
-    notes = (*table.notes, *_notes(data, score_column, skipped_rows))
-    others = [column for column in table.columns if column not in (label_column, score_column, count_column)]
-    data = examined(
-        Reading(
-            data=replace(data, notes=notes, warnings=table.warnings),
-            others=[column.only(usable) for column in others],
-            guessed_label=label is None,
-            guessed_score=score is None,
-            is_counted=count is not None,
+    spare = unclaimed(family, chosen.scores or free)
+    family = family | (spare if chosen.scores else completing(family, spare))
+    if strangers := [column.name for column in chosen.scores if column not in family.values()]:
+        raise ScoreFileError(
+            f"{listed(strangers)} is not named like the other classes' columns. Pass --score for each column "
+            "of one model. Several models can be compared on one class only, with --positive."
         )
-    )
-    return data if count_column is None else _repeated(data, counts[usable], count_column)
+    names = sorted(family, key=lambda name: (chosen.scores or free).index(family[name]))
+    data = read_classes(replace(chosen, scores=[family[name] for name in names]), names)
+    # Where the columns are named by the bare class, any other column of numbers is in their pattern.
+    left_out = [column.name for name, column in spare.items() if name not in family and name != column.name]
+    doubt = f"No row has the class of {listed(left_out)}, which was left out. To keep it, pass every --score."
+    return replace(data, warnings=(*data.warnings, doubt)) if left_out else data
 
 
-def _columns(
-    table: Table, label: str | None, score: str | None, count: str | None, positive: str | None
-) -> tuple[Column, Column, Column | None]:
-    asked = {"--label": label, "--score": score, "--count": count}
+def _each(values: str | Iterable[str]) -> list[str]:
+    return [values] if isinstance(values, str) else list(values)
+
+
+def _named(table: Table, label: str | None, scores: list[str], count: str | None) -> Chosen:
     options: dict[Column, str] = {}
-    for option, name in asked.items():
-        if name is not None and options.setdefault(column := table.named(name, option), option) != option:
-            raise ScoreFileError(
-                f"{options[column]} and {option} both name {quoted(column.name)}. Pass two columns."
-            )
-    given = {option: column for column, option in options.items()}
+
+    def claimed(name: str, option: str) -> Column:
+        column = table.named(name, option)
+        if (earlier := options.pop(column, option)) != option:
+            raise ScoreFileError(f"{earlier} and {option} both name {quoted(column.name)}. Pass two columns.")
+        options[column] = option
+        return column
+
+    labels = None if label is None else claimed(label, "--label")
+    for name in scores:
+        claimed(name, "--score")
+    counts = None if count is None else claimed(count, "--count")
     free = [column for column in table.columns if column not in options]
-    if len(free) < (label is None) + (score is None):
-        raise ScoreFileError("With --count, the file needs three columns: labels, scores and counts.")
-    labels = given.get("--label") or choose_label(free)
-    free = [column for column in free if column is not labels]
-    scores = given.get("--score") or choose_score(free, labels, positive, table.separator)
-    return labels, scores, given.get("--count")
-
-
-def _repeated(data: ScoreData, counts: np.ndarray, column: Column) -> ScoreData:
-    note = f"Counts: {quoted(column.name)}, which add up to {counted(int(counts.sum()), 'case')}."
-    return replace(
-        data, labels=data.labels.repeat(counts), scores=data.scores.repeat(counts), notes=(*data.notes, note)
-    )
-
-
-def _notes(data: ScoreData, score_column: Column, skipped_rows: list[int]) -> Iterator[str]:
-    yield (
-        f"Labels: {quoted(data.label_column)}, with {quoted(data.positive)} positive and "
-        f"{quoted(data.negative)} negative. Scores: {quoted(data.score_column)}, "
-        f"{'lower' if data.lower_is_positive else 'higher'} meaning positive."
-    )
-    if in_percent(score_column):
-        yield "Percentages are read as fractions: 50% is 0.5."
-    if skipped_rows:
-        yield (
-            f"Skipped {counted(len(skipped_rows), 'row')} with a missing label or score "
-            f"({rows_named(skipped_rows)})."
+    if len(free) < (label is None) + (not scores):
+        raise ScoreFileError(
+            "With --count, the file needs three columns: labels, scores and counts."
+            if counts
+            else "--score names every column, which leaves none for the labels."
         )
+    return Chosen(
+        table=table,
+        label=labels or choose_label(free),
+        scores=[column for column, option in options.items() if option == "--score"],
+        count=counts,
+        guessed_label=label is None,
+        guessed_score=not scores,
+    )

@@ -257,7 +257,7 @@ class Watch:
 def readings_of(monkeypatch):
     def run(lecture, fps):
         watch = Watch(monkeypatch)
-        for chapter in lecture.chapters:
+        for chapter in Edition(lecture).chapters:
             with tempconfig({}):
                 rehearse(
                     chapter.file, Production.of(Edition(lecture), chapter), Quality("test", 160, 90, fps)

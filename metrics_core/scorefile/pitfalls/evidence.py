@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreData
+from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.classes import Classes, classes_of
 from metrics_core.scorefile.table import Column
 from metrics_core.sweep import Floats, Sweep
@@ -27,6 +28,16 @@ class Reading:
     guessed_label: bool
     guessed_score: bool
     is_counted: bool
+
+    @classmethod
+    def of(cls, data: ScoreData, others: list[Column], chosen: Chosen) -> "Reading":
+        return cls(
+            data=data,
+            others=others,
+            guessed_label=chosen.guessed_label,
+            guessed_score=chosen.guessed_score,
+            is_counted=chosen.count is not None,
+        )
 
     @cached_property
     def groupings(self) -> dict[Column, Classes]:

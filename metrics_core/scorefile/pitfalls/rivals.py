@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from metrics_core.class_scores import ClassScores
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.classes import is_conventional
@@ -52,6 +53,28 @@ def label_doubts(reading: Reading) -> Iterator[str]:
     if alike:
         choices = listed(column.name for column in alike)
         yield f"{sign}. If the true classes are in {choices}, pass --label with that column."
+
+
+def answer_doubts(reading: Reading, scores: ClassScores) -> Iterator[str]:
+    """Among several classes, the predicted class is the one with the highest score."""
+    label, keys = reading.data.label_column, {name.casefold() for name in scores.classes}
+    if names.states_truth(label) or (scores.said() != scores.actual).any():
+        return
+    rivals = [
+        column.name
+        for column, groups in reading.groupings.items()
+        if keys.issuperset(groups.keys)
+        and not column.is_identifier
+        and not names.suggests_prediction(column.name)
+    ]
+    if rivals or names.suggests_prediction(label):
+        doubt = (
+            f"{quoted(label)} is always the class with the highest score, as predicted classes are. "
+            f"Pass --label with the true classes{f', perhaps {listed(rivals)}' if rivals else ''}."
+        )
+        if reading.guessed_label:
+            raise ScoreFileError(doubt)
+        yield doubt
 
 
 def _source_of_labels(reading: Reading) -> str | None:

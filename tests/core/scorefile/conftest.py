@@ -9,12 +9,12 @@ from metrics_core import ScoreFileError, read_scores
 def read(tmp_path):
     """Reads a frame as CSV, bytes, or text in which " / " ends a row. The file's name gives no hint."""
 
-    def run(content, **options):
+    def run(content, reader=read_scores, **options):
         if isinstance(content, pd.DataFrame):
             content = content.to_csv(index=False).encode()
         path = tmp_path / "scores"
         path.write_bytes(content if isinstance(content, bytes) else content.replace(" / ", "\n").encode())
-        return read_scores(path, **options)
+        return reader(path, **options)
 
     return run
 

@@ -1,12 +1,11 @@
-"""An assessment of a score file, as text for people and as a record for programs."""
+"""The report on one model and two classes."""
 
 import math
 from typing import Any
 
-from rich.cells import cell_len
-
-from metric_lectures.model.text import numerals
-from metric_lectures.model.text.placeholders import UNDEFINED
+from metric_lectures.model.own_data import Model
+from metric_lectures.publish.report.layout import aligned, rate, span
+from metric_lectures.publish.report.probabilities import calibration_record, calibration_text
 from metrics_core import (
     Assessment,
     Balance,
@@ -19,7 +18,7 @@ from metrics_core import (
 )
 from metrics_core.assessment import ENOUGH_PER_CLASS
 
-_RECORD_VERSION = 1
+RECORD_VERSION = 1
 _RATE_NAMES = {Metric.F1: "F1", Metric.FPR: "FPR"}
 _SOURCES = {
     ThresholdSource.GIVEN: "as given",
@@ -35,11 +34,12 @@ _STRENGTHS = {
 }
 
 
-def report_record(data: ScoreData, assessment: Assessment) -> dict[str, Any]:
+def model_record(model: Model) -> dict[str, Any]:
     """Whatever is undefined is `None`, as is the threshold of a point that lies beyond every score."""
+    data, assessment = model.rows, model.assessment
     cheapest, budgeted = assessment.cheapest, assessment.within_budget
-    return {
-        "version": _RECORD_VERSION,
+    record: dict[str, Any] = {
+        "version": RECORD_VERSION,
         "n": assessment.at.total,
         "positives": assessment.at.positives,
         "skipped": data.skipped,
@@ -49,7 +49,7 @@ def report_record(data: ScoreData, assessment: Assessment) -> dict[str, Any]:
         "negative": data.negative,
         "lower_is_positive": data.lower_is_positive,
         "auc": assessment.auc,
-        "auc_ci": assessment.auc_interval,
+        "auc_ci": assessment.auc_interval and list(assessment.auc_interval),
         "ap": assessment.ap,
         "ap_baseline": assessment.ap_baseline,
         "at": _point_record(assessment.at),
@@ -60,6 +60,9 @@ def report_record(data: ScoreData, assessment: Assessment) -> dict[str, Any]:
             "max_fpr": budgeted and _point_record(budgeted),
         },
     }
+    if model.calibration:
+        record["calibration"] = calibration_record(model.calibration, model.lean)
+    return record
 
 
 def _point_record(point: OperatingPoint) -> dict[str, float | None]:
@@ -70,7 +73,8 @@ def _point_record(point: OperatingPoint) -> dict[str, float | None]:
     }
 
 
-def report_text(data: ScoreData, assessment: Assessment) -> str:
+def model_text(model: Model) -> str:
+    data, assessment = model.rows, model.assessment
     at = assessment.at
     sections = [
         f"{at.total:,} rows: {at.positives:,} positive ({data.positive}), "
@@ -80,6 +84,7 @@ def report_text(data: ScoreData, assessment: Assessment) -> str:
         _matrix(data, at),
         _rates(at),
         _best_points(data, assessment),
+        *([calibration_text(model.calibration, model.lean)] if model.calibration else []),
         "\n".join(_remarks(assessment)),
     ]
     return "\n\n".join(sections)
@@ -94,20 +99,17 @@ def interval_caveat(assessment: Assessment) -> str | None:
 
 
 def _areas(assessment: Assessment) -> str:
-    interval = assessment.auc_interval
+    interval = f"95% DeLong interval {span(assessment.auc_interval)}"
     if interval_caveat(assessment):
-        span = "no usable 95% interval"
-    else:
-        ends = " to ".join(numerals.rates(*interval, decimals=3)) if interval else UNDEFINED
-        span = f"95% DeLong interval {ends}"
+        interval = "no usable 95% interval"
     return (
-        f"AUC  {_rate(assessment.auc)}  ({span})\n"
-        f"AP   {_rate(assessment.ap)}  (baseline {_rate(assessment.ap_baseline)})"
+        f"AUC  {rate(assessment.auc)}  ({interval})\n"
+        f"AP   {rate(assessment.ap)}  (baseline {rate(assessment.ap_baseline)})"
     )
 
 
 def _matrix(data: ScoreData, at: OperatingPoint) -> str:
-    return _aligned(
+    return aligned(
         [
             ["Truth", "Flagged", "Not flagged"],
             [data.positive, f"TP {at.tp:,}", f"FN {at.fn:,}"],
@@ -117,11 +119,11 @@ def _matrix(data: ScoreData, at: OperatingPoint) -> str:
 
 
 def _rates(at: OperatingPoint) -> str:
-    return _aligned(
+    return aligned(
         [
             [
                 _RATE_NAMES.get(metric, metric.capitalize()),
-                _rate(at.rate(metric)),
+                rate(at.rate(metric)),
                 "{:,}/{:,}".format(*at.fraction(metric)),
             ]
             for metric in Metric
@@ -138,10 +140,10 @@ def _best_points(data: ScoreData, assessment: Assessment) -> str:
         points[f"Recall, FPR <= {goals.max_fpr:g}"] = assessment.within_budget
     rows = [["Best by", "Threshold", "Precision", "Recall", "F1", "FPR", *(["Cost"] if goals.prices else [])]]
     for goal, point in points.items():
-        rates = map(_rate, (point.precision, point.recall, point.f1, point.fpr))
+        rates = map(rate, (point.precision, point.recall, point.f1, point.fpr))
         cost = [f"{assessment.cost(point):,.10g}"] if goals.prices else []
         rows.append([goal, _rule(data, point), *rates, *cost])
-    return _aligned(rows)
+    return aligned(rows)
 
 
 def _remarks(assessment: Assessment) -> list[str]:
@@ -161,16 +163,3 @@ def _rule(data: ScoreData, point: OperatingPoint) -> str:
         return "flag nobody"
     # Every digit, so that passing it back as --threshold gives the same counts.
     return f"{'<=' if data.lower_is_positive else '>='} {repr(point.threshold).removesuffix('.0')}"
-
-
-def _rate(value: float | None) -> str:
-    return numerals.rate(value, decimals=3)
-
-
-def _aligned(rows: list[list[str]]) -> str:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    padded = (
-        (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        for row in rows
-    )
-    return "\n".join("   ".join(row).rstrip() for row in padded)

@@ -1,0 +1,75 @@
+"""The report's part on several models."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from metric_lectures.model.own_data import Model
+from metric_lectures.model.text.placeholders import UNDEFINED
+from metric_lectures.publish.report.layout import aligned, rate, span
+from metric_lectures.publish.report.one_model import interval_caveat, model_record
+from metrics_core import Contest, Match, Verdict
+
+_KEYS = ("score", "auc", "auc_ci", "ap", "at", "calibration")
+_VERDICTS = {
+    Verdict.CANNOT_TELL: "cannot tell",
+    Verdict.SAME_RANKING: "the same ranking",
+    Verdict.TOO_FEW: "too few rows to tell",
+}
+_SMALLEST_P = 0.001
+
+
+def contest_record(models: Sequence[Model], contest: Contest) -> dict[str, Any]:
+    return {
+        "models": [{key: record.get(key) for key in _KEYS} for record in map(model_record, models)],
+        "comparisons": [
+            {
+                "a": models[match.a].rows.score_column,
+                "b": models[match.b].rows.score_column,
+                "difference": match.comparison.difference,
+                "ci": match.comparison.interval and list(match.comparison.interval),
+                "z": match.comparison.z,
+                "p": match.comparison.p,
+                "p_adjusted": match.adjusted_p,
+                "verdict": match.verdict.value,
+            }
+            for match in contest.matches
+        ],
+    }
+
+
+def contest_text(models: Sequence[Model], contest: Contest) -> str:
+    names = [model.rows.score_column for model in models]
+    heading = ["Pair", "AUC difference", "95% interval", "p", "Corrected p", "Verdict"]
+    pairs = [heading, *(_match_row(match, names) for match in contest.matches)]
+    method = "The test is DeLong's, paired on the same rows."
+    if len(contest.matches) == 1:
+        pairs = [[*row[:-2], row[-1]] for row in pairs]
+    else:
+        method += f" Verdicts use Holm's correction for {len(contest.matches)} pairs; the intervals do not."
+    return "\n\n".join([_models_table(models), f"{aligned(pairs)}\n{method}"])
+
+
+def _models_table(models: Sequence[Model]) -> str:
+    rows = [["Model", "AUC", "95% interval", "AP", "Brier"]]
+    for model in models:
+        found, calibration = model.assessment, model.calibration
+        interval = span(None if interval_caveat(found) else found.auc_interval)
+        brier = rate(calibration.brier) if calibration else ""
+        rows.append([model.rows.score_column, rate(found.auc), interval, rate(found.ap), brier])
+    return aligned(rows if any(model.calibration for model in models) else [row[:-1] for row in rows])
+
+
+def _match_row(match: Match, names: list[str]) -> list[str]:
+    result = match.comparison
+    return [
+        f"{names[match.a]} - {names[match.b]}",
+        f"{result.difference:+.3f}",
+        "{:+.3f} to {:+.3f}".format(*result.interval) if result.interval else UNDEFINED,
+        _p(result.p),
+        _p(match.adjusted_p),
+        _VERDICTS.get(match.verdict) or f"{names[match.ahead]} ranks better",
+    ]
+
+
+def _p(value: float | None) -> str:
+    return f"< {_SMALLEST_P}" if value is not None and value < _SMALLEST_P else rate(value)

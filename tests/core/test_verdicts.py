@@ -1,0 +1,94 @@
+"""What may be said of several models, of probabilities and of several classes."""
+
+import numpy as np
+import pytest
+
+from metrics_core import (
+    AverageGap,
+    ClassAssessment,
+    ClassCounts,
+    Confusion,
+    Contest,
+    Lean,
+    Sweep,
+    Verdict,
+    lean_of,
+    rescaled,
+    roc_crossings,
+)
+from metrics_core.contest import holm
+
+
+def models(separations, rows=200, seed=0):
+    random, labels = np.random.default_rng(seed), np.arange(rows) % 2
+    return [Sweep(labels, random.normal(apart * labels)) for apart in separations]
+
+
+def test_holm_steps_down_and_never_lets_a_larger_p_pass_a_smaller():
+    assert holm([0.04, 0.01, None, 0.03, 0.9]) == pytest.approx([0.12, 0.05, None, 0.12, 1])
+
+
+def test_a_winner_beats_every_other_model():
+    clear, close = Contest.of(models([0.3, 3, 0.4])), Contest.of(models([0.3, 2, 2]))
+    assert (clear.winner, clear.beaten) == (1, [0, 2])
+    assert (close.winner, close.beaten, close.matches[2].verdict) == (None, [0], Verdict.CANNOT_TELL)
+
+
+def test_six_equal_models_seldom_seem_to_differ():
+    contests = [Contest.of(models([1] * 6, seed=seed)) for seed in range(100)]
+    assert sum(bool(contest.judged(Verdict.DIFFERENT)) for contest in contests) <= 8
+    assert sum(any(m.is_lost_to_correction for m in contest.matches) for contest in contests) > 20
+
+
+def test_a_copy_ranks_alike_and_few_rows_tell_nothing():
+    (one,) = models([1])
+    assert Contest.of([one, Sweep(one.labels, np.exp(one.scores))]).matches[0].verdict is Verdict.SAME_RANKING
+    assert Contest.of(models([-3, 3], rows=18)).matches[0].verdict is Verdict.TOO_FEW
+
+
+def test_curves_cross_only_where_the_lead_changes():
+    labels = np.repeat([1, 0], 100)
+    negatives = np.linspace(0, 1, 100)
+    half_sure = Sweep(labels, [*[2] * 50, *[-1] * 50, *negatives])
+    diagonal = Sweep(labels, [*negatives, *negatives])
+    assert roc_crossings(half_sure, diagonal) == [pytest.approx((0.5, 0.5), abs=0.005)]
+    assert roc_crossings(*(Sweep(labels, [*(negatives + lead), *negatives]) for lead in (0.1, 0.4))) == []
+
+
+def forecasts(distort, rows=3000, seed=0):
+    random = np.random.default_rng(seed)
+    truth = random.random(rows)
+    return Sweep(random.random(rows) < truth, distort(truth))
+
+
+@pytest.mark.parametrize(
+    ("distort", "lean"),
+    [
+        (lambda p: rescaled(p, intercept=0.5), Lean.TOO_HIGH),
+        (lambda p: rescaled(p, intercept=-0.5), Lean.TOO_LOW),
+        (lambda p: rescaled(p, slope=2), Lean.OVERCONFIDENT),
+        (lambda p: p.round(), Lean.OVERCONFIDENT),
+        (lambda p: rescaled(p, slope=0.5), Lean.UNDERCONFIDENT),
+        (
+            lambda p: p + p * (1 - p) * np.cos(6 * np.pi * p) * 0.7, Lean.UNEVEN),
+            Lean.UNEVEN,
+        ),
+        (lambda p: np.full(len(p), 0.5), Lean.CANNOT_TELL),
+    ],
+)
+def test_which_way_probabilities_err(distort, lean):
+    assert lean_of(forecasts(distort)) is lean
+
+
+def test_right_probabilities_are_seldom_faulted():
+    leans = [lean_of(forecasts(lambda p: p, rows=200, seed=seed)) for seed in range(200)]
+    assert leans.count(Lean.CANNOT_TELL) >= 184
+    assert lean_of(forecasts(lambda p: p**4, rows=40)) is Lean.TOO_FEW
+
+
+def test_what_is_said_of_several_classes():
+    found = ClassAssessment(ClassCounts([[90, 10, 0], [12, 8, 0], [1, 2, 0]], "abc"))
+    assert found.confusions[:2] == [Confusion("b", "a", 12, 0.6), Confusion("a", "b", 10, 0.1)]
+    assert (found.too_few, found.never_said, found.ranked) == (["c"], ["c"], ["b", "a"])
+    assert (found.gap, found.majority_accuracy) == (AverageGap.SMALL_CLASSES_WORSE, 100 / 123)
+    assert ClassAssessment(ClassCounts([[8, 1, 1], [1, 8, 1], [1, 1, 8]], "abc")).gap is AverageGap.AGREE
