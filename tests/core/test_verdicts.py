@@ -69,10 +69,7 @@ def forecasts(distort, rows=3000, seed=0):
         (lambda p: rescaled(p, slope=2), Lean.OVERCONFIDENT),
         (lambda p: p.round(), Lean.OVERCONFIDENT),
         (lambda p: rescaled(p, slope=0.5), Lean.UNDERCONFIDENT),
-        (
-            lambda p: p + p * (1 - p) * np.cos(6 * np.pi * p) * 0.7, Lean.UNEVEN),
-            Lean.UNEVEN,
-        ),
+        (lambda p: p + p * (1 - p) * np.cos(6 * np.pi * p) * 0.7, Lean.UNEVEN),
         (lambda p: np.full(len(p), 0.5), Lean.CANNOT_TELL),
     ],
 )
