@@ -28,7 +28,10 @@ class Lean(StrEnum):
 
 
 def lean_of(sweep: Sweep) -> Lean:
-    """The clearer of two score tests, for a shift and for a slope in the log odds, or else a test of bins."""
+    """The clearer of two score tests, for a shift and for a slope in the log odds.
+
+    No direction is named if the two explain under half of how far ten bins stray from their forecasts.
+    """
     require_probabilities(sweep)
     if sweep.total < ENOUGH_FORECASTS or min(sweep.positives, sweep.negatives) < ENOUGH_PER_CLASS:
         return Lean.TOO_FEW
@@ -39,8 +42,12 @@ def lean_of(sweep: Sweep) -> Lean:
     boldness = log_odds - np.average(log_odds, weights=variance)
     shift = surplus.sum() / math.sqrt(variance.sum())
     slope = surplus @ boldness / math.sqrt(variance @ boldness**2) if np.ptp(log_odds) else 0.0
-    if math.erfc(max(abs(shift), abs(slope)) / math.sqrt(2)) >= _LEVEL:
-        return Lean.UNEVEN if _bins_stray(sweep) else Lean.CANNOT_TELL
+    is_clear = math.erfc(max(abs(shift), abs(slope)) / math.sqrt(2)) < _LEVEL
+    straying = _straying(sweep)
+    if straying and (not is_clear or shift**2 + slope**2 < straying / 2):
+        return Lean.UNEVEN
+    if not is_clear:
+        return Lean.CANNOT_TELL
     if abs(shift) >= abs(slope):
         return Lean.TOO_LOW if shift > 0 else Lean.TOO_HIGH
     return Lean.UNDERCONFIDENT if slope > 0 else Lean.OVERCONFIDENT
@@ -52,9 +59,11 @@ def _surplus(groups: Reliability) -> tuple[Floats, Floats]:
     return groups.positives - groups.cases * groups.mean, groups.cases * tempered * (1 - tempered)
 
 
-def _bins_stray(sweep: Sweep) -> bool:
+def _straying(sweep: Sweep) -> float:
+    """The bins' chi-square beyond what chance would give, or 0 if it is not significant."""
     from scipy.special import chdtrc
 
     surplus, variance = _surplus(Reliability.by_bins(sweep))
     squares = (surplus**2 / variance)[variance >= _LEAST_VARIANCE]
-    return bool(len(squares) and chdtrc(len(squares), squares.sum()) < _LEVEL)
+    is_significant = len(squares) and chdtrc(len(squares), squares.sum()) < _LEVEL
+    return float(squares.sum() - len(squares)) if is_significant else 0.0
