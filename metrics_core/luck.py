@@ -48,3 +48,10 @@ def drawn_test_sets(
 def true_auc(distance: float) -> float:
     """The AUC of those two bell curves themselves, which each test set only estimates."""
     return NormalDist().cdf(distance / math.sqrt(2))
+
+
+def drawn_forecasts(count: int, seed: int = 0) -> Sweep:
+    """Mostly low probabilities, and labels drawn with just those chances. Only luck miscalibrates them."""
+    random = np.random.RandomState(seed)
+    forecasts = random.beta(1.3, 3.2, count)
+    return Sweep(random.random(count) < forecasts, forecasts)

@@ -1,0 +1,112 @@
+"""The Brier score as a mean of squares, why it rewards honesty, and log loss beside it."""
+
+from dataclasses import replace
+from operator import attrgetter
+
+import numpy as np
+from cast import BOLD, CAREFUL, GROUP_OF, GROUPS, LAZY, LIKELY, RAINED, SUREST, Diagram, percent, sides
+from penalties import Board, OneDay, Squares
+from valleys import INKS, TRUTH, Valleys, saying
+
+from metric_lectures.stage import (
+    Chapter,
+    Driver,
+    Knob,
+    Region,
+    Style,
+    words,
+)
+from metrics_core import Sweep, hundred_days
+
+HEDGE, NEARLY_SURE = 0.4, 0.99
+BLUNDERS = np.flatnonzero(np.abs(RAINED - BOLD.days.scores) > NEARLY_SURE)
+CEILING = 1.5
+
+
+class Penalty(Chapter):
+    def construct(self) -> None:
+        self.left, self.right = sides(self.region)
+        self.plot = Diagram(BOLD.days, self.right)
+        self.add(self.plot)
+        self.one_square()
+        self.a_hundred_squares()
+        self.honesty_pays()
+        self.log_loss()
+        self.wait(1.5)
+        self.close()
+
+    def one_square(self) -> None:
+        raised = replace(self.region, top=self.region.top - self.region.height / 4)
+        self.day = day = OneDay(TRUTH, raised).hide("rain.error", "rain.square", "dry.error", "dry.square")
+        with self.beat("error", said=TRUTH, short=1 - TRUTH) as beat:
+            beat.play(self.headline("one_number"), self.plot.reveal("gaps"), self.plot.move(self.region))
+            beat.play(self.plot.leave(), by="day")
+            beat.play(day.enter())
+            beat.play(day.reveal("rain.error"), by="short")
+            risen = day.to(grown=np.array([0, 1.0]))
+            beat.play(day.reveal("rain.square", run_time=0.2), risen, self.headline("square"), at="square")
+            beat.play(day.reveal("dry.error"), day.move(self.region), at="dry")
+            beat.play(day.reveal("dry.square", run_time=0.2), day.to(grown=np.ones(2)), at="bigger")
+
+    def a_hundred_squares(self) -> None:
+        squares = Squares(CAREFUL.days, self.left, columns=10)
+        board = Board(
+            words("brier"), attrgetter("brier"), (CAREFUL, BOLD), self.right.inset(left=Style.LABEL.line)
+        )
+        boldness = Driver(CAREFUL.boldness).feed(hundred_days, squares, board.hide("bold", "title"))
+        tiles, its_own = squares.tiles(), np.flatnonzero((GROUP_OF == LIKELY) & ~RAINED)[0]
+        with self.beat("brier", brier=CAREFUL.scores.brier) as beat:
+            alone = Squares(Sweep([False], [TRUTH]), self.day.field.grown(3), columns=1, ink=CAREFUL.ink)
+            self.add(alone.hide("tiles"))
+            beat.play(self.day.leave(0.3))
+            beat.play(alone.move(tiles[its_own].grown(3), 1))
+            beat.play(squares.enter(), alone.leave(0.7))
+            beat.play(board.enter(), by="mean")
+            beat.play(board.reveal("title"), self.headline("mean"), at="name")
+        with self.beat("bolder") as beat:
+            beat.play(board.reveal("bold"), boldness.glide(BOLD.boldness, 2.5), at="bold")
+            beat.play(
+                self.point_at(
+                    *(Region.around(*(tiles[d] for d in pair)) for pair in BLUNDERS.reshape(2, -1))
+                ),
+                at="huge",
+            )
+        self.keyframe("brier")
+        self.squares, self.board = squares, board
+
+    def honesty_pays(self) -> None:
+        above, under = self.left.rows(8, 1, gap=0.3)
+        self.twenty = twenty = Squares(saying(HEDGE), above, columns=5, ink=INKS["brier"])
+        self.valleys = valleys = Valleys(self.right).hide("brier.line", "brier.name", "log_loss", "lowest")
+        self.knob = Knob(words("answer_axis"), 0, 1, under, percent)
+        self.answer = answer = Driver(HEDGE, self.knob, valleys).feed(saying, twenty)
+        with self.ask("game", truth=TRUTH, days=GROUPS.cases[LIKELY], rainy=GROUPS.positives[LIKELY]) as beat:
+            beat.play(self.squares.leave(), self.board.leave(), self.headline("game", truth=TRUTH))
+            beat.play(twenty.enter(), self.knob.enter(), valleys.enter())
+            beat.play(twenty.mute("dry"), at="rainy")
+            beat.play(twenty.reveal("dry"), at="bet")
+        with self.clip("honesty"):
+            with self.beat("honest", truth=TRUTH) as beat:
+                beat.play(answer.glide(1), until="dry")
+                beat.play(valleys.trace("brier.line"), valleys.reveal("brier.name"))
+                beat.play(answer.glide(HEDGE, 1.6), at="back")
+                beat.play(answer.glide(TRUTH), valleys.reveal("lowest"), by="best")
+                beat.play(self.headline("honest"), at="honest")
+            self.keyframe("honest", truth=TRUTH)
+
+    def log_loss(self) -> None:
+        valleys = self.valleys
+        with self.beat("log_loss") as beat:
+            beat.play(valleys.to(top=CEILING), self.headline("minus_log"))
+            beat.play(
+                valleys.trace("log_loss.line"), valleys.reveal("log_loss.name", "log_loss.head"), at="name"
+            )
+            beat.play(self.point_at(valleys["log_loss.head"], valleys["brier.head"]), at="same")
+            beat.play(self.point_at(), self.answer.glide(NEARLY_SURE), at="sure", until="limit")
+        board = Board(words("log_loss"), attrgetter("log_loss"), (CAREFUL, LAZY, BOLD), self.left)
+        with self.beat("ranking", worst=len(BLUNDERS), even=LAZY.says(SUREST)) as beat:
+            beat.play(self.twenty.leave(), self.knob.leave(), self.headline("no_ceiling"))
+            beat.play(board.hide("lazy").enter())
+            beat.play(self.point_at(board["bold.value"]), at="bold")
+            beat.play(board.reveal("lazy"), self.point_at(), at="lazy")
+        self.keyframe("log_loss")

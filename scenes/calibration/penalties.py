@@ -1,0 +1,98 @@
+"""Errors as squares, and the forecasters' scores side by side."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from cast import CAREFUL, DROP, Forecaster, Ink, ink_for, percent
+
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, outlines, words
+from metrics_core import Calibration, Reliability, Sweep
+
+
+class OneDay(Widget):
+    """A forecast on a line from dry to rain. Parts of `rain` and `dry`: `end`, `error`, and its `square`.
+
+    `grown` is how far each square has risen from its line, from 0 to 1, for dry and for rain.
+    """
+
+    def __init__(self, said: float, region: Region) -> None:
+        self.said, self.grown = said, np.zeros(2)
+        super().__init__(region)
+
+    @property
+    def field(self) -> Region:
+        """What a square of 1 would fill. Only the larger of the two real squares has to fit."""
+        room = self.region.inset(top=1.3 * Style.NUMBER.line, bottom=2.6 * Style.LABEL.line)
+        side = room.height / max(self.said, 1 - self.said)
+        return Region(room.x - side / 2, room.bottom - side, side, side)
+
+    def draw(self, pen: Pen) -> None:
+        field, line, ink = self.field, Style.LABEL.line, CAREFUL.ink
+        pen.line("axis", field.point(0, 0), field.point(1, 0), weight=Weight.LINE)
+        pen.pill("said", percent(self.said), field.point(self.said, 0) + by(down=0.8 * line), ink)
+        for rained, (name, glyph) in enumerate((("dry", Glyph.DOT), ("rain", DROP))):
+            own, end, error = pen.within(name), field.point(rained, 0), abs(rained - self.said)
+            own.glyphs("end.glyph", glyph, end + by(down=0.9 * line), 0.8 * line, solid=bool(rained))
+            own.text("end.name", words(name), end + by(down=2.1 * line), Style.BODY)
+            square = field.part(error, error * self.grown[rained], across=rained, up=0)
+            own.line("error.line", square.point(0, 0), square.point(1, 0), ink=ink, weight=1.5 * Weight.CURVE)
+            own.box("square", square, ink, fill=0.9 if rained else 0.2, weight=Weight.LINE)
+            text = f"{error:.1f}² = {error**2:.2f}" if self.grown[rained] > 0.5 else f"{error:.1f}"
+            above = square.point(0, 1) + by(0.5 * line * rained, -line)
+            own.text("error.size", text, above, Style.NUMBER, ink, align="left")
+
+
+class Squares(Widget):
+    """A tile for each day, holding the square of its error: solid if it rained. A full tile is 1."""
+
+    def __init__(self, days: Sweep, region: Region, columns: int, ink: Ink | None = None) -> None:
+        self.columns, self.ink = columns, ink
+        self.margin = 2.3 * Style.LABEL.line * (len(Reliability.by_score(days)) > 1)
+        super().__init__(region, days)
+
+    def tiles(self) -> list[Region]:
+        rows = self.data.total // self.columns
+        grid = self.region.inset(left=self.margin).fitted(self.columns / rows).rows(*[1] * rows, gap=0)
+        return [tile.grown(-3) for row in grid for tile in row.columns(*[1] * self.columns, gap=0)]
+
+    def draw(self, pen: Pen) -> None:
+        days, tiles, ink = self.data, self.tiles(), self.ink or ink_for(self.data)
+        errors = np.abs(days.labels - days.scores)
+        squares = [tile.part(error, error, 0, 0) for tile, error in zip(tiles, errors, strict=True)]
+        pen.shape("tiles", _outline(tiles), Role.PANEL, fill=1, layer=Layer.PANEL)
+        for group, said in enumerate(np.unique(days.scores) if self.margin else ()):
+            band = Region.around(*(tiles[day] for day in np.flatnonzero(days.scores == said)))
+            beside = band.point(0, 0.5) + by(-Style.LABEL.size / 2)
+            pen.text(f"said.{group}", percent(said), beside, ink=ink, align="right")
+        for name, rained in (("rainy", True), ("dry", False)):
+            own = _outline([squares[day] for day in np.flatnonzero(days.labels == rained)])
+            pen.shape(name, own, ink, fill=0.9 if rained else 0.2, weight=Weight.THIN + (not rained))
+
+
+def _outline(boxes: Sequence[Region]) -> np.ndarray:
+    corners = ((0, 0), (1, 0), (1, 1), (0, 1))
+    return np.concatenate(
+        [outlines.NOTHING, *(outlines.polygon([box.point(*at) for at in corners]) for box in boxes)]
+    )
+
+
+class Board(Widget):
+    """One score for each forecaster, as a bar. The last one follows `data`, if there is any."""
+
+    def __init__(
+        self, title: str, score: Callable[[Calibration], float], cast: Sequence[Forecaster], region: Region
+    ) -> None:
+        self.title, self.score, self.cast = title, score, cast
+        super().__init__(region)
+
+    def draw(self, pen: Pen) -> None:
+        head, *rows = self.region.rows(1, *[1.2] * len(self.cast), gap=0.5)
+        pen.text("title.name", self.title, head.point(0, 0.66), Style.NUMBER, align="left", room=head.width)
+        pen.text("title.hint", words("lower"), head.point(0, 0.2), ink=Role.MUTED, align="left")
+        most = max(self.score(who.scores) for who in self.cast)
+        for who, row in zip(self.cast, rows, strict=True):
+            is_live = self.data is not None and who is self.cast[-1]
+            score, own = self.score(Calibration.of(self.data) if is_live else who.scores), pen.within(who.key)
+            who.sign(own.within("sign"), row.point(0, 0.68), Style.TITLE)
+            own.text("value", f"{score:.3f}", row.point(1, 0.68), Style.NUMBER, align="right")
+            own.box("bar", row.part(score / most, 0.22, 0, 0.12), who.ink, radius=8)

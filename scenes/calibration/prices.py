@@ -1,0 +1,80 @@
+"""What the weather costs, in blocks: ten days under either habit, and a forecaster's hundred."""
+
+import numpy as np
+from cast import Forecaster, draw_days
+
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, words
+from metrics_core import Cell, Counts
+
+SOAKING, UMBRELLA = 4, 1
+BREAK_EVEN = UMBRELLA / (UMBRELLA + SOAKING)
+DAYS = 10
+BROLLY = Glyph(
+    "M0 50a50 46 0 0 1 100 0q-12-12-24 0q-11-11-23-2V88a13 13 0 0 1-26 0h6a7 7 0 0 0 14 0V48"
+    "q-12-9-23 2q-12-12-24 0Z"
+)
+
+
+def cost(counts: Counts) -> int:
+    return round(counts.cost(miss=SOAKING, false_alarm=UMBRELLA))
+
+
+def habits(rainy: int) -> dict[str, Counts]:
+    """Ten days without the umbrella, and the same ten with it."""
+    dry = DAYS - rainy
+    return {"leave": Counts(tp=0, fn=rainy, fp=0, tn=dry), "take": Counts(tp=rainy, fn=0, fp=dry, tn=0)}
+
+
+def draw_block(pen: Pen, key: str, place: Region, cell: Cell) -> None:
+    """Solid for a rainy day's mistake, and hollow for a dry day's."""
+    fill = 1 if cell.positive else 0.2
+    pen.box(key, place.grown(-4), cell, fill=fill, weight=Weight.THIN + 1, radius=5, layer=Layer.FIGURE)
+
+
+class TenDays(Widget):
+    """A driver's value is the chance of rain. Parts: `days`, and `leave` and `take` with their `total`."""
+
+    def draw(self, pen: Pen) -> None:
+        rainy = round(DAYS * (self.value or 0))
+        sky, *rows = self.region.rows(2, 6.4, 3, gap=0.4)
+        places, pitch = sky.grid(DAYS, DAYS)
+        draw_days(pen.within("days"), places, np.arange(DAYS) < rainy, 0.62 * pitch)
+        side = min(0.75 * pitch, rows[0].height / 6)
+        for (name, counts), row in zip(habits(rainy).items(), rows, strict=True):
+            cell, price = (Cell.FN, SOAKING) if name == "leave" else (Cell.FP, UMBRELLA)
+            title, own = row.inset(bottom=row.height - Style.NUMBER.size), pen.within(name)
+            taken = own.text("name", words(name), title.point(0, 0.5), Style.BODY, cell, align="left")
+            if name == "take":
+                own.glyphs(
+                    "umbrella", BROLLY, taken.point(1, 0.5) + by(Style.LABEL.line), Style.BODY.line, cell
+                )
+            own.text("total", str(cost(counts)), title.point(1, 0.5), Style.NUMBER, cell, align="right")
+            for day, column in enumerate(row.inset(top=title.height + 8).columns(*[1] * DAYS, gap=0)):
+                for block in range(price if (day < rainy) == cell.positive else 0):
+                    place = Region.centered(column.x, column.top + (block + 0.5) * side, side, side)
+                    draw_block(own, f"blocks.{day}.{block}", place, cell)
+
+
+class Bill(Widget):
+    """The mistakes of following `data` from the break-even point. Parts: `sign`, `fn`, `fp` and `total`."""
+
+    def __init__(self, who: Forecaster, region: Region) -> None:
+        self.who = who
+        super().__init__(region, who.days)
+
+    def draw(self, pen: Pen) -> None:
+        counts, (title, body, under) = self.data.at(BREAK_EVEN), self.region.rows(3, 8, 2, gap=0.1)
+        self.who.sign(pen.within("sign"), title.point(0, 0.5), Style.TITLE)
+        pen.text("total", str(cost(counts)), title.point(1, 0.5), Style.NUMBER, Role.TEXT, align="right")
+        side = body.height / SOAKING
+        for day in range(counts.fn):
+            place = Region(body.left + day * side, body.top, side, body.height)
+            draw_block(pen, f"fn.blocks.{day}", place, Cell.FN)
+        for day in range(counts.fp):
+            column, row = divmod(day, SOAKING)
+            place = Region(body.left + (counts.fn + column) * side, body.top + row * side, side, side)
+            draw_block(pen, f"fp.blocks.{day}", place, Cell.FP)
+        soaked = words("soaked", n=counts.fn, price=SOAKING)
+        taken = pen.text("fn.sum", soaked, under.point(0, 0.5), ink=Cell.FN, align="left")
+        beside = under.inset(left=taken.width + Style.LABEL.size).point(0, 0.5)
+        pen.text("fp.sum", words("needless", n=counts.fp, price=UMBRELLA), beside, ink=Cell.FP, align="left")

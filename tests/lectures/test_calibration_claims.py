@@ -1,0 +1,150 @@
+"""What the narration of `calibration` claims in words, at the inputs that its chapters really use."""
+
+import runpy
+import sys
+from dataclasses import astuple
+from types import SimpleNamespace
+from unittest.mock import patch
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from metric_lectures.model.lecture import Lecture
+from metrics_core import Calibration, Reliability, Sweep, at_prevalence, hundred_days
+
+FOLDER = Lecture.find("calibration").folder
+
+
+def inputs(name):
+    """Other lectures have files of the same names, so the ones that this imports are forgotten again."""
+    with patch.object(sys, "path", [str(FOLDER), *sys.path]):
+        module = SimpleNamespace(**runpy.run_path(FOLDER / f"{name}.py"))
+    for file in FOLDER.glob("*.py"):
+        sys.modules.pop(file.stem, None)
+    return module
+
+
+CAST = inputs("cast")
+CAREFUL, BOLD, LAZY, TIMID = CAST.CAREFUL, CAST.BOLD, CAST.LAZY, CAST.TIMID
+
+
+@pytest.mark.parametrize(
+    ("who", "auc", "scores", "cost"),
+    [
+        (CAREFUL, 0.82, (0.17, 0.513, 0, 0.08, 0.25), 40),
+        (BOLD, 0.82, (0.1945, 0.7382, 0.0245, 0.08, 0.25), 50),
+        (LAZY, 0.5, (0.25, 0.6931, 0, 0, 0.25), 50),
+    ],
+)
+def test_each_forecasters_figures(who, auc, scores, cost):
+    prices = inputs("prices")
+    assert (who.days.auc, prices.cost(who.days.at(prices.BREAK_EVEN))) == (auc, cost)
+    assert astuple(who.scores) == approx(scores, abs=5e-5)
+
+
+def test_they_make_the_same_calls_and_on_the_dry_morning_neither_was_certain():
+    weather = inputs("weather")
+    assert CAREFUL.days.cells(weather.CALL_FROM) == BOLD.days.cells(weather.CALL_FROM)
+    assert CAREFUL.days.at(weather.CALL_FROM).accuracy == 0.74
+    said = [CAST.percent(who.days.scores[weather.DRY_DAY]) for who in (CAREFUL, BOLD)]
+    assert said == ["90%", "99.9%"] and not CAST.RAINED[weather.DRY_DAY]
+    assert (weather.one_in(CAREFUL), weather.one_in(BOLD)) == (10, 1000)
+
+
+def test_the_careful_waterlines_are_on_the_diagonal():
+    assert list(CAST.GROUPS.mean) == list(CAST.GROUPS.observed) == [0.1, 0.3, 0.5, 0.7, 0.9]
+    assert (CAST.GROUPS.cases == 20).all() and CAST.RAINED.mean() == 0.5
+
+
+def test_the_models_emptiest_bin_is_furthest_off_and_only_by_luck():
+    chapter = inputs("ch02_stacks")
+    bins, plenty = (Reliability.by_bins(sweep) for sweep in (chapter.MODEL, chapter.drawn_forecasts(10**6)))
+    assert len(Reliability.by_score(chapter.MODEL)) == chapter.MODEL.total
+    assert bins.cases.argmin() == abs(bins.observed - bins.mean).argmax() == len(bins) - 1
+    assert plenty.observed == approx(plenty.mean, abs=0.02)
+
+
+@pytest.mark.parametrize("boldness", np.linspace(TIMID.boldness, BOLD.boldness, 9))
+def test_the_handle_moves_no_waterline_and_no_point_of_roc_but_tilts_the_curve(boldness):
+    days, careful = hundred_days(boldness), CAREFUL.days
+    groups = Reliability.by_score(days)
+    assert list(groups.observed) == list(CAST.GROUPS.observed)
+    assert (list(days.tp), list(days.fp)) == (list(careful.tp), list(careful.fp))
+    assert (np.polyfit(groups.mean, groups.observed, 1)[0] < 1) == (boldness > 1)
+    assert CAST.boldness_of(days) == approx(boldness)
+
+
+def test_the_umbrella_breaks_even_where_a_true_forecast_is_cheapest():
+    prices, chapter = inputs("prices"), inputs("ch04_umbrella")
+
+    def saving(rainy):
+        leave, take = map(prices.cost, prices.habits(rainy).values())
+        return leave - take
+
+    assert saving(chapter.FEW) < saving(round(prices.BREAK_EVEN * prices.DAYS)) == 0 < saving(chapter.SOME)
+    assert prices.cost(CAREFUL.days.at(prices.BREAK_EVEN)) == min(map(prices.cost, CAREFUL.days.points()))
+    assert CAST.UNLIKELY == 1 and BOLD.says(1) < prices.BREAK_EVEN < CAREFUL.says(1)
+
+
+def test_boldness_shrinks_most_squares_and_four_blunders_put_it_last_by_log_loss():
+    careful, bold = (abs(CAST.RAINED - who.days.scores) for who in (CAREFUL, BOLD))
+    assert np.mean(bold < careful) > 0.5
+    blunders = inputs("ch05_squares").BLUNDERS
+    spared = BOLD.days.scores.copy()
+    spared[blunders] = CAREFUL.days.scores[blunders]
+    assert len(blunders) == 4
+    assert Calibration.of(Sweep(CAST.RAINED, spared)).log_loss < LAZY.scores.log_loss < BOLD.scores.log_loss
+
+
+@pytest.mark.parametrize("rainy", [1, 7, 14, 19])
+@pytest.mark.parametrize("name", ["brier", "log_loss"])
+def test_honesty_pays_at_any_chance_of_rain(rainy, name):
+    answers = np.arange(21) / 20
+    penalties = [getattr(Calibration.of(Sweep(np.arange(20) < rainy, [say] * 20)), name) for say in answers]
+    assert np.argmin(penalties) == rainy
+
+
+def test_a_square_has_a_ceiling_and_log_loss_has_none():
+    certain = Calibration.of(inputs("valleys").saying(1))
+    assert (certain.brier, certain.log_loss) == (approx(0.3), np.inf)
+
+
+@pytest.mark.parametrize("boldness", [0, 1, 1.7, 3])
+def test_the_parts_are_the_mean_squares_of_the_lines_that_are_drawn(boldness):
+    days = hundred_days(boldness)
+    groups, scores = Reliability.by_score(days), Calibration.of(days)
+    assert scores.discrimination == approx(np.mean((groups.observed - days.prevalence) ** 2))
+    assert scores.miscalibration == approx(np.mean((groups.observed - groups.mean) ** 2))
+
+
+def test_platt_scaling_brings_the_bold_forecasts_home():
+    chapter = inputs("ch07_mending")
+    assert astuple(chapter.PLATT) == approx((1 / 3, 0), abs=1e-7)
+    assert chapter.mended(1).scores == approx(BOLD.days.scores)
+    assert chapter.mended(chapter.PLATT.slope).scores == approx(CAREFUL.days.scores)
+
+
+def test_the_poolings_shown_end_in_the_isotonic_fit():
+    chapter = inputs("ch07_mending")
+    stages, stairs = chapter.poolings(), chapter.STAIRS
+    moved = [list(np.flatnonzero(change)) for change in np.diff(stages, axis=0)]
+    assert moved == [[1, 2], [1, 2, 3], [1, 2, 3, 4], [5, 6]]
+    assert stages[-1] == approx(stairs.predict(chapter.TEN.mean))
+    assert (list(stairs.low), list(stairs.observed)) == ([42, 48, 58, 65], [0, 0.25, 0.5, 1])
+
+
+def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
+    chapter = inputs("ch08_drift")
+    assert (chapter.DESERT.prevalence, chapter.DESERT.auc) == (0.01, CAREFUL.days.auc)
+    assert chapter.THERE.observed[CAST.SUREST] == approx(1 / 12)
+    assert at_prevalence(0.9, learnt=0.5, actual=0.01) == approx(1 / 12)
+    before, after = chapter.THERE.mean, Reliability.by_score(chapter.corrected(1)).mean
+    assert after == approx(chapter.THERE.observed)
+    assert after / (1 - after) == approx(before / (1 - before) / chapter.COPIES)
+
+
+def test_a_leads_on_the_first_hundred_cases_and_b_on_the_next():
+    first, second = map(inputs("ch09_verdict").models_on, (0, 1))
+    assert first["A"].auc > first["B"].auc and second["A"].auc < second["B"].auc
+    assert second["A"].total == 100
