@@ -5,7 +5,7 @@ from pathlib import Path
 import click
 from rich.filesize import decimal
 
-from metric_lectures.cli.option_table import option
+from metric_lectures.cli.options import option
 from metric_lectures.jobs.cache import RenderCache
 
 

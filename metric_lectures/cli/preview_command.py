@@ -4,10 +4,10 @@ from contextlib import suppress
 
 import click
 
-from metric_lectures.cli.option_table import VOICE_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.model.edition import Edition
+from metric_lectures.options.table import VOICE_OPTIONS
 
 
 @click.command("preview")

@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import click
 
-from metric_lectures.cli.option_table import PICTURE_OPTIONS, VOICE_OPTIONS, WORK_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.thumbnail import make_thumbnail
 from metric_lectures.make.video import make_beat, make_video
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.timeline import clock
+from metric_lectures.options.table import PICTURE_OPTIONS, VOICE_OPTIONS, WORK_OPTIONS
 
 
 @click.command("render")

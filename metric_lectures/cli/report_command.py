@@ -5,8 +5,10 @@ from pathlib import Path
 
 import click
 
-from metric_lectures.cli.data_options import DataOptions, data_options, read_data
-from metric_lectures.cli.messages import warn
+from metric_lectures.cli.messages import tell, warn
+from metric_lectures.cli.options import data_options
+from metric_lectures.options.data import DataOptions
+from metric_lectures.options.reading import read_data
 
 
 @click.command("report")
@@ -22,7 +24,7 @@ def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
     """
     from metric_lectures.make.report import make_report, make_report_record  # --help has no use for numpy.
 
-    data = read_data(file, data_options)
+    data = read_data(file, data_options, tell=tell, warn=warn)
     if as_json:
         click.echo(json.dumps(make_report_record(data, warn), indent=2, allow_nan=False))
     else:

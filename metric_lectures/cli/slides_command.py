@@ -2,11 +2,11 @@
 
 import click
 
-from metric_lectures.cli.option_table import PICTURE_OPTIONS, WORK_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.slides import make_slides
 from metric_lectures.model.edition import Edition
+from metric_lectures.options.table import PICTURE_OPTIONS, WORK_OPTIONS
 
 
 @click.command("slides")

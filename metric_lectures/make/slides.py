@@ -20,6 +20,7 @@ from metric_lectures.support.outputs import writing_outputs
 class Slides:
     documents: tuple[Path, ...]
     count: int
+    keyframes: tuple[Path, ...]
 
 
 def make_slides(
@@ -53,4 +54,5 @@ def make_slides(
             for name, write in writers.items():
                 write(deck, outputs.draft(name))
     count = 1 + sum(len(section.slides) for section in deck.sections)
-    return Slides(tuple(outputs.paths[name] for name in writers), count)
+    stills = (outputs.paths[f"keyframes/{name}"] for chapter in chapters for name in chapter.stills)
+    return Slides(tuple(outputs.paths[name] for name in writers), count, tuple(stills))

@@ -54,7 +54,7 @@ def choose_score(columns: list[Column], label: Column, positive: str | None, sep
     faulty = [column for column in named if not column.mostly_numbers and not _is_binary(column)]
     candidates = graded or faulty or numeric or measured
     may_be_pair = len(candidates) == 2 or (len(candidates) > 2 and not graded)
-    if may_be_pair and (own := _positive_probability(candidates, label, positive, separator)):
+    if may_be_pair and (own := positive_probability(candidates, label, positive, separator)):
         return own
     if len(candidates) > 1 and not graded:
         candidates = [column for column in candidates if not column.counts_rows] or candidates
@@ -84,7 +84,7 @@ def _is_fixed(column: Column) -> bool:
     return column.is_selected and len(set(map(class_key, column.sample))) == 1
 
 
-def _positive_probability(
+def positive_probability(
     columns: list[Column], label: Column, positive: str | None, separator: str | None
 ) -> Column | None:
     """Of one probability column for each class, the positive class's."""

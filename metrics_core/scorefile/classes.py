@@ -73,7 +73,7 @@ def classes_of(column: Column, also: frozenset[str] = frozenset()) -> Classes | 
     return Classes(names, renumbered[codes])
 
 
-def checked_classes(column: Column, also: frozenset[str]) -> Classes:
+def checked_classes(column: Column, also: frozenset[str] = frozenset()) -> Classes:
     """Two or more."""
     classes, name = classes_of(column, also), quoted(column.name)
     if classes is None:

@@ -17,9 +17,14 @@ from metrics_core.scorefile.table import Column
 from metrics_core.scorefile.wording import counted, listed, quoted
 
 
-def read_classes(chosen: Chosen, names: list[str]) -> ClassData:
+def read_classes(chosen: Chosen, names: list[str], lower_is_positive: bool) -> ClassData:
     """`names` are the classes of the chosen score columns, in their order."""
     check_classes(len(names))
+    if lower_is_positive:
+        raise ScoreFileError(
+            "Among several classes the highest score is the answer. Leave out --lower-is-positive, or pass "
+            "--positive for one class against the rest."
+        )
     keys = [name.casefold() for name in names]
     cases = Cases(chosen)
     label = chosen.label.only(cases.usable)

@@ -96,11 +96,6 @@ def read_columns(chosen: Chosen, positive: str | None, lower_is_positive: bool) 
 def _read_classes(
     chosen: Chosen, family: dict[str, Column], free: list[Column], lower_is_positive: bool
 ) -> ClassData:
-    if lower_is_positive:
-        raise ScoreFileError(
-            "Among several classes the highest score is the answer. Leave out --lower-is-positive, or pass "
-            "--positive for one class against the rest."
-        )
     spare = unclaimed(family, chosen.scores or free)
     family = family | (spare if chosen.scores else completing(family, spare))
     if strangers := [column.name for column in chosen.scores if column not in family.values()]:
@@ -109,7 +104,7 @@ def _read_classes(
             "of one model. Several models can be compared on one class only, with --positive."
         )
     names = sorted(family, key=lambda name: (chosen.scores or free).index(family[name]))
-    data = read_classes(replace(chosen, scores=[family[name] for name in names]), names)
+    data = read_classes(replace(chosen, scores=[family[name] for name in names]), names, lower_is_positive)
     # Where the columns are named by the bare class, any other column of numbers is in their pattern.
     left_out = [column.name for name, column in spare.items() if name not in family and name != column.name]
     doubt = f"No row has the class of {listed(left_out)}, which was left out. To keep it, pass every --score."

@@ -8,9 +8,9 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from metric_lectures.cli.option_table import VOICE_OPTIONS
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.options.table import VOICE_OPTIONS
 
 
 @click.command()

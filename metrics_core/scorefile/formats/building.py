@@ -15,7 +15,7 @@ from metrics_core.scorefile.wording import one_line, rows_named
 def table_of_frame(frame: pd.DataFrame) -> Table:
     """From a format that names its columns and has no row of headings, so that its first case is row 1."""
     header = [str(name) for name in frame.columns]
-    cells = pd.DataFrame({place: _as_cells(column) for place, (_, column) in enumerate(frame.items())})
+    cells = pd.DataFrame({place: as_cells(column) for place, (_, column) in enumerate(frame.items())})
     return build_table(cells, Layout(header, 0, len(header)))
 
 
@@ -29,10 +29,10 @@ def table_of_rows(rows: list[list], header: list | None = None) -> Table:
     layout = find_layout(head) if header is None else Layout(head_of([header])[0], 0, width)
     # As objects, so that pandas does not mistake TRUE for 1 or a date for a number.
     frame = pd.DataFrame(rows[layout.start :], dtype=object)
-    return build_table(pd.DataFrame({place: _as_cells(frame[place]) for place in frame}), layout)
+    return build_table(pd.DataFrame({place: as_cells(frame[place]) for place in frame}), layout)
 
 
-def _as_cells(column: pd.Series) -> pd.Series:
+def as_cells(column: pd.Series) -> pd.Series:
     """A column of any type as numpy's numbers, or else as text, with NaN for an empty cell."""
     if isinstance(column.dtype, pd.CategoricalDtype):
         values = np.array([*map(_as_cell, column.cat.categories), np.nan], dtype=object)[column.cat.codes]

@@ -1,23 +1,21 @@
-"""How Click reads each of the options that commands share."""
+"""How each of the shared options is read, in the terms of Click."""
 
 import unicodedata
-from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 import click
 
-from metric_lectures.cli.data_options import SETTINGS
 from metric_lectures.jobs.settings import default_cache
 from metric_lectures.model.own_data import DATA_LECTURE, VOCABULARIES
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES
-
-Command = Callable[..., Any]
+from metric_lectures.options.data import SETTINGS
 
 PICTURE_OPTIONS = ("data", "story", "chapter", "skip", "lang", "quality", "theme")
 WORK_OPTIONS = ("jobs", "out", "cache_dir")
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
+DATA_WORDS = ("unit", "positive_name", "negative_name", "score_name", "vocabulary", "context", "credit")
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
 
 
@@ -100,8 +98,13 @@ OPTIONS: dict[str, dict[str, Any]] = {
 }
 
 
-def option(name: str) -> Callable[[Command], Command]:
-    """One shared option by itself, for a command that takes no lecture."""
-    flag = name.replace("_", "-")
+def flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def unset(name: str) -> Any:
+    """The value of an option that is given nowhere."""
     settings = OPTIONS[name]
-    return click.option(f"--{flag}/--no-{flag}" if settings.get("is_flag") else f"--{flag}", **settings)
+    if "default" in settings:
+        return settings["default"]()
+    return () if settings.get("multiple") else False if settings.get("is_flag") else None

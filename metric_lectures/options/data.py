@@ -1,30 +1,25 @@
-"""The options of every command that reads a score file, and the reading itself."""
+"""The options of every command that reads a score file."""
 
 from __future__ import annotations
 
-import functools
 import math
-from collections.abc import Callable
 from dataclasses import dataclass, fields
 from decimal import Decimal
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from metric_lectures.model.own_data import OwnData
 from metric_lectures.support.errors import LectureError
 
 if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
-    from metrics_core import Goals, ScoreData
+    from metrics_core import Goals
 
+ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet", "where", "count")
 _HIGHEST_PRICE = 1e15
 
 
 @dataclass(frozen=True, kw_only=True)
 class DataOptions:
-    """Equal to `DataOptions()` if the user gave none."""
-
     label: str | None = None
     score: tuple[str, ...] = ()
     positive: str | None = None
@@ -40,6 +35,11 @@ class DataOptions:
     def __post_init__(self) -> None:
         if self.cost_fn == 0 and self.cost_fp == 0:
             raise LectureError("--cost-fn and --cost-fp are both 0. Give at least one mistake a price.")
+
+    @property
+    def given(self) -> list[str]:
+        """The names of those that differ from their defaults."""
+        return [field.name for field in fields(self) if getattr(self, field.name) != field.default]
 
     @property
     def goals(self) -> Goals:
@@ -101,71 +101,3 @@ SETTINGS: dict[str, dict[str, Any]] = {
         "help": "Find the best recall within this false positive rate.",
     },
 }
-
-
-def data_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add the options, and pass them to the command as one argument, `data_options: DataOptions`."""
-
-    @functools.wraps(command)
-    def gathered(*args: Any, **given: Any) -> None:
-        options = DataOptions(**{field.name: given.pop(field.name) for field in fields(DataOptions)})
-        command(*args, data_options=options, **given)
-
-    decorated: Callable[..., None] = gathered
-    for name, settings in reversed(SETTINGS.items()):
-        decorated = click.option(f"--{name.replace('_', '-')}", **settings)(decorated)
-    return decorated
-
-
-def read_data(path: Path, options: DataOptions) -> OwnData:
-    """Read the file, and say on stderr how it was read and what looks wrong."""
-    from metrics_core import ClassData, ScoreFileError, read_predictions
-
-    try:
-        data = read_predictions(
-            path,
-            label=options.label,
-            score=options.score,
-            positive=options.positive,
-            lower_is_positive=options.lower_is_positive,
-            sheet=options.sheet,
-            where=options.where,
-            count=options.count,
-        )
-    except ScoreFileError as error:
-        raise LectureError(str(error)) from error
-    warnings = list(data.warnings)
-    if isinstance(data, ClassData):
-        own = OwnData(classes=data)
-        for name in ("threshold", "cost_fn", "cost_fp", "max_fpr"):
-            if getattr(options, name) is not None:
-                raise LectureError(f"--{name.replace('_', '-')} is about two classes. Add --positive.")
-    else:
-        own = OwnData(given=data.models[-1], rivals=data.models[:-1], goals=options.goals)
-        for model in data.models:
-            whose = f"'{model.score_column}': " if own.rivals else ""
-            warnings += [whose + warning for warning in _result_warnings(model, options.threshold)]
-    for note in data.notes:
-        click.echo(note, err=True)
-    for warning in warnings:
-        click.echo(f"Warning: {warning}", err=True)
-    return own
-
-
-def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
-    warnings = []
-    low, high = data.scores.min(), data.scores.max()
-    if data.sweep.auc < 0.5 and not data.may_be_confidence:
-        direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
-        advice = f"If the order is as intended, {remedy} --lower-is-positive; otherwise check --positive."
-        if low >= 0.5 and high <= 1:
-            advice = (
-                "No score is below one half, so first make sure that they are not the confidence in the "
-                f"predicted class, which no option mends. {advice}"
-            )
-        warnings.append(f"AUC is below 0.5: '{data.positive}' tends to have the {direction} scores. {advice}")
-    if threshold is not None and not low <= threshold <= high:
-        warnings.append(
-            f"The threshold {threshold:g} is outside the scores, which run from {low:g} to {high:g}."
-        )
-    return warnings

@@ -1,16 +1,17 @@
 """The `[defaults]` table of `lecture.toml`, which stands in for options that were not typed."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
-from click.core import ParameterSource
 
-from metric_lectures.cli.data_options import SETTINGS
-from metric_lectures.cli.option_table import OPTIONS, VOICE_OPTIONS
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.voice_choice import voice_beside
 from metric_lectures.narration.voices import SILENT
+from metric_lectures.options.data import SETTINGS
+from metric_lectures.options.table import OPTIONS, VOICE_OPTIONS, unset
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.versioned_toml import refuse_escapes
 
@@ -18,10 +19,11 @@ _TOML_KINDS: dict[type, str] = {bool: "true or false", int: "a whole number", st
 _ITEMS = {"where": 'conditions such as "split=test"', "score": "column names in quotes"}
 
 
-def with_defaults(lecture: Lecture, offered: dict[str, Any]) -> dict[str, Any]:
-    """What was typed, over the lecture's defaults, over ours."""
-    source = click.get_current_context().get_parameter_source
-    typed = {name: value for name, value in offered.items() if source(name) is not ParameterSource.DEFAULT}
+def with_defaults(lecture: Lecture, offered: Sequence[str], typed: dict[str, Any]) -> dict[str, Any]:
+    """What was typed, over the environment, over the lecture's defaults, over ours."""
+    for name in offered:
+        if name not in typed and (value := os.environ.get(OPTIONS[name].get("envvar", ""))):
+            typed = typed | {name: Path(value)}
     defaults = _lecture_defaults(lecture)
     if typed.keys() & {"voice", "voice_command"}:
         defaults = {name: value for name, value in defaults.items() if name not in VOICE_OPTIONS}
@@ -29,7 +31,7 @@ def with_defaults(lecture: Lecture, offered: dict[str, Any]) -> dict[str, Any]:
         del defaults["voice"]
     if "chapter" in typed:
         defaults["skip"] = tuple(id_ for id_ in defaults.get("skip", ()) if id_ not in typed["chapter"])
-    return offered | defaults | typed
+    return {name: unset(name) for name in offered} | defaults | typed
 
 
 def _lecture_defaults(lecture: Lecture) -> dict[str, Any]:
@@ -39,14 +41,14 @@ def _lecture_defaults(lecture: Lecture) -> dict[str, Any]:
         if name not in OPTIONS:
             raise LectureError(f"{where}: {unknown('option', key, OPTIONS)}")
         try:
-            defaults[name] = _converted(name, value, lecture.folder)
+            defaults[name] = converted(name, value, lecture.folder, where=f"{where}, {name}")
         except click.BadParameter as error:
             raise LectureError(f"{where}, {key}: {error.message}") from error
     return defaults
 
 
-def _converted(name: str, value: Any, folder: Path) -> Any:
-    """A TOML value as Click would give the option. Paths count from the lecture's folder."""
+def converted(name: str, value: Any, folder: Path, *, where: str) -> Any:
+    """A TOML value as Click would give the option. Paths count from `folder`."""
     settings = OPTIONS[name]
     if settings.get("multiple"):
         items = value if isinstance(value, list) else [value]
@@ -63,7 +65,7 @@ def _converted(name: str, value: Any, folder: Path) -> Any:
     if name == "story" and str(value).endswith(".toml"):
         return str(folder / Path(str(value)).expanduser())
     if name == "voice" or settings.get("metavar") in ("DIR", "FILE"):
-        refuse_escapes(str(value), f"{folder / MANIFEST}, [defaults], {name}")
+        refuse_escapes(str(value), where)
         value = (
             voice_beside(folder, str(value))
             if name == "voice"

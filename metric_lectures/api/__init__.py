@@ -1,0 +1,7 @@
+"""The Python door: it reads keywords, calls `make` and returns results that a notebook can show."""
+
+from metric_lectures.api.functions import explore, render, report, slides
+from metric_lectures.api.predictions import Predictions
+from metric_lectures.support.errors import LectureError
+
+__all__ = ["LectureError", "Predictions", "explore", "render", "report", "slides"]

@@ -1,0 +1,101 @@
+"""`report`, `render`, `slides` and `explore`, as the commands of those names."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Unpack
+
+from metric_lectures.api.keywords import (
+    ExploreOptions,
+    PathLike,
+    RenderOptions,
+    ReportOptions,
+    SlidesOptions,
+    checked,
+)
+from metric_lectures.api.messages import one_exception, tell, warn
+from metric_lectures.api.notebook import NotebookProgress, in_notebook
+from metric_lectures.api.predictions import Predictions
+from metric_lectures.api.results import Explorer, Report, Slides, Video
+from metric_lectures.jobs.progress import ProgressBar
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.make.explorer import make_explorer
+from metric_lectures.make.slides import make_slides
+from metric_lectures.make.video import make_video
+from metric_lectures.model.edition import Edition
+from metric_lectures.options.data import DataOptions
+from metric_lectures.options.reading import read_data
+from metric_lectures.options.request import resolve
+from metric_lectures.support.errors import LectureError
+
+
+def report(data: Predictions | PathLike, **options: Unpack[ReportOptions]) -> Report:
+    """The metrics of predictions or of a score file. Raises `LectureError`."""
+    with one_exception():
+        given = DataOptions(**checked(options, ReportOptions.__annotations__))
+        return Report(read_data(_source(data), given, tell=tell, warn=warn))
+
+
+def render(
+    lecture: PathLike | None = None,
+    *,
+    data: Predictions | PathLike | None = None,
+    force: bool = False,
+    **options: Unpack[RenderOptions],
+) -> Video:
+    """Render a lecture: by default "metrics", or with `data` one about them. Raises `LectureError`."""
+    with one_exception():
+        made = make_video(*_request(lecture, data, options, RenderOptions.__annotations__, force))
+    return Video(made.videos, made.folder)
+
+
+def slides(
+    lecture: PathLike | None = None,
+    *,
+    data: Predictions | PathLike | None = None,
+    handout: bool = False,
+    animated: bool = False,
+    **options: Unpack[SlidesOptions],
+) -> Slides:
+    """Make a lecture's slides, as PPTX, PDF and PNG. Raises `LectureError`."""
+    with one_exception():
+        edition, settings = _request(lecture, data, options, SlidesOptions.__annotations__)
+        made = make_slides(edition, settings, handout=handout, animated=animated)
+    files = {document.name: document for document in made.documents}
+    return Slides(files["slides.pptx"], files["slides.pdf"], files.get("handout.pdf"), made.keyframes)
+
+
+def explore(
+    lecture: PathLike | None = None,
+    *,
+    data: Predictions | PathLike | None = None,
+    **options: Unpack[ExploreOptions],
+) -> Explorer:
+    """Write the page on which students move the threshold. Raises `LectureError`."""
+    with one_exception():
+        return Explorer(make_explorer(*_request(lecture, data, options, ExploreOptions.__annotations__)))
+
+
+def _request(
+    lecture: object,
+    data: object,
+    options: Mapping[str, Any],
+    offered: Mapping[str, object],
+    force: bool = False,
+) -> tuple[Edition, Settings]:
+    if not isinstance(lecture, str | os.PathLike | None):
+        raise LectureError("The first argument is a lecture's name or folder. Pass predictions as data=….")
+    given = checked(options, offered) | ({} if data is None else {"data": _source(data)})
+    settings = Settings(force=force, warn=warn, progress=NotebookProgress if in_notebook() else ProgressBar)
+    name = None if lecture is None else os.fspath(lecture)
+    return resolve(name, ("data", *offered), given, settings, tell)
+
+
+def _source(data: object) -> Predictions | Path:
+    if isinstance(data, Predictions):
+        return data
+    if isinstance(data, str | os.PathLike):
+        return Path(data).expanduser()
+    raise LectureError(
+        f"The data are a {type(data).__name__}. Pass Predictions(labels, scores), or a score file's path."
+    )

@@ -1,0 +1,1 @@
+"""From options to an edition and its settings. The command line and the Python functions share it."""

@@ -1,0 +1,102 @@
+"""The data that options name, read before anything is drawn, with a word on what looks wrong."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Protocol
+
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.own_data import DATA_LECTURE, OwnData
+from metric_lectures.options.data import ABOUT_THE_FILE, SETTINGS, DataOptions
+from metric_lectures.options.table import DATA_WORDS, flag
+from metric_lectures.support.errors import LectureError
+
+if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
+    from metrics_core import ClassData, ModelData, ScoreData
+
+Listener = Callable[[str], None]
+
+_LARGEST_SCORE = 1e300  # Distances along an axis would overflow.
+
+
+class InMemory(Protocol):
+    """What stands in for a score file."""
+
+    def _read(self, options: DataOptions) -> ModelData | ClassData: ...
+
+
+def read_data(source: Path | InMemory, options: DataOptions, *, tell: Listener, warn: Listener) -> OwnData:
+    """`tell` hears how the data were read."""
+    from metrics_core import ClassData, ScoreFileError, read_predictions
+
+    try:
+        if isinstance(source, Path):
+            data = read_predictions(source, **{name: getattr(options, name) for name in ABOUT_THE_FILE})
+        else:
+            data = source._read(options)
+    except ScoreFileError as error:
+        raise LectureError(str(error)) from error
+    warnings = list(data.warnings)
+    if isinstance(data, ClassData):
+        _refuse_for_classes([name for name in options.given if name not in ABOUT_THE_FILE])
+        own = OwnData(classes=data)
+    else:
+        own = OwnData(given=data.models[-1], rivals=data.models[:-1], goals=options.goals)
+        for model in data.models:
+            whose = f"'{model.score_column}': " if own.rivals else ""
+            warnings += [whose + warning for warning in _result_warnings(model, options.threshold)]
+    for note in data.notes:
+        tell(note)
+    for warning in warnings:
+        warn(warning)
+    return own
+
+
+def own_data(lecture: Lecture, values: dict[str, Any], *, tell: Listener, warn: Listener) -> OwnData | None:
+    """`None` for a lecture whose numbers are its own."""
+    source, words = values["data"], {name: values[name] for name in DATA_WORDS if values[name]}
+    options = DataOptions(**{name: values[name] for name in SETTINGS})
+    if not lecture.takes_data:
+        if given := [*(["data"] if source else []), *words, *options.given]:
+            raise LectureError(
+                f"{flag(given[0])} is for a lecture about a score file, which '{lecture.name}' "
+                f"is not. Name {DATA_LECTURE} instead, or a folder copied from it."
+            )
+        return None
+    about_file = [name for name in (*options.given, *words) if name in (*ABOUT_THE_FILE, "credit")]
+    if about_file and not source:
+        raise LectureError(f"{flag(about_file[0])} describes a score file. Add --data FILE.")
+    own = read_data(source, options, tell=tell, warn=warn) if source else OwnData()
+    if any(abs(rows.scores).max() > _LARGEST_SCORE for rows in (*own.rivals, own.given) if rows):
+        raise LectureError(f"A score beyond ±{_LARGEST_SCORE:g} cannot be drawn. Rescale the scores.")
+    if own.classes:
+        _refuse_for_classes([name for name in ("positive_name", "negative_name") if name in words])
+    has_goals = any(name not in ABOUT_THE_FILE for name in options.given)
+    words["chosen_score_name"] = words.pop("score_name", None)
+    return replace(own, goals=options.goals if has_goals else None, **words)
+
+
+def _refuse_for_classes(names: list[str]) -> None:
+    if names:
+        raise LectureError(f"{flag(names[0])} is about two classes. Add --positive for one against the rest.")
+
+
+def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
+    warnings = []
+    low, high = data.scores.min(), data.scores.max()
+    if data.sweep.auc < 0.5 and not data.may_be_confidence:
+        direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
+        advice = f"If the order is as intended, {remedy} --lower-is-positive; otherwise check --positive."
+        if low >= 0.5 and high <= 1:
+            advice = (
+                "No score is below one half, so first make sure that they are not the confidence in the "
+                f"predicted class, which no option mends. {advice}"
+            )
+        warnings.append(f"AUC is below 0.5: '{data.positive}' tends to have the {direction} scores. {advice}")
+    if threshold is not None and not low <= threshold <= high:
+        warnings.append(
+            f"The threshold {threshold:g} is outside the scores, which run from {low:g} to {high:g}."
+        )
+    return warnings

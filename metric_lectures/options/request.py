@@ -1,0 +1,62 @@
+"""What is to be made, and how, from the options that were given."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
+
+from metric_lectures.jobs.settings import Settings
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.own_data import DATA_LECTURE, OwnData
+from metric_lectures.model.quality import QUALITIES
+from metric_lectures.model.voice_choice import VoiceChoice
+from metric_lectures.options.data import SETTINGS
+from metric_lectures.options.defaults import with_defaults
+from metric_lectures.options.reading import Listener, own_data
+from metric_lectures.options.table import DATA_WORDS, WORK_OPTIONS
+
+
+def expanded(names: Iterable[str]) -> tuple[str, ...]:
+    """The name "data" brings every option of a lecture about a score file."""
+    names = tuple(names)
+    if "data" not in names:
+        return names
+    return (*(name for name in names if name != "data"), "data", *SETTINGS, "title", *DATA_WORDS)
+
+
+def resolve(
+    lecture: str | None, names: tuple[str, ...], given: dict[str, Any], settings: Settings, tell: Listener
+) -> tuple[Edition, Settings]:
+    """`names` are the options on offer. `settings` says who is warned and shown progress."""
+    found = Lecture.find(lecture or (DATA_LECTURE if given.get("data") else "metrics"))
+    values = with_defaults(found, names, given)
+    if story := values.get("story"):
+        found = found.retold(story)
+    data = own_data(found, values, tell=tell, warn=settings.warn) if "data" in names else None
+    edition = _edition(found, values, data)
+    for warning in edition.skip_warnings():
+        settings.warn(warning)
+    return edition, replace(settings, **{name: values[name] for name in WORK_OPTIONS if name in names})
+
+
+def _edition(lecture: Lecture, values: dict[str, Any], data: OwnData | None) -> Edition:
+    voice = values.get("voice")
+    return Edition(
+        lecture,
+        lang=values.get("lang") or lecture.default_language,
+        quality=QUALITIES[values.get("quality") or "1080p"],
+        theme=values.get("theme") or "dark",
+        voice=VoiceChoice(
+            "none" if voice and voice.lower() == "none" else voice,
+            values.get("voice_command"),
+            values.get("recordings"),
+            bool(values.get("fill_missing")),
+        ),
+        captions=bool(values.get("captions")),
+        selected=values.get("chapter", ()),
+        skipped=values.get("skip", ()),
+        author=values.get("author"),
+        logo=values.get("logo"),
+        title=values.get("title"),
+        data=data,
+    )
