@@ -208,8 +208,10 @@ class Probability(Chapter):
         self.keyframe("prices", miss=DEAR, odds=odds)
         with self.beat("choices", low=SCREENING, high=BLOCKING) as beat:
             for cue, name, p in (("low", "screening", SCREENING), ("high", "blocking", BLOCKING)):
-                beat.play(glide(fitted.value_at(p), 1.6), curve.conceal("costs"), at=cue)
-                beat.play(self.name_the_cut(name, p))
+                beat.play(
+                    glide(fitted.value_at(p), 1.6), curve.conceal("costs", "screening", run_time=0.2), at=cue
+                )
+                beat.play(self.name_the_cut(name, p), curve.reveal("screening"))
         self.keyframe("choices", p=DEFAULT)
         self.linger()
 

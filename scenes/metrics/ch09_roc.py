@@ -107,7 +107,7 @@ class Roc(Chapter):
                 roc.reveal("tosses"),
                 at="tosses",
             )
-            coin = roc.note("coin", words("coin"), 0.56, 0.5, "right", Style.LABEL, Role.MUTED)
+            coin = roc.note("coin", words("coin"), 0.6, 0.42, "right", Style.LABEL, Role.MUTED)
             beat.play(roc.conceal("tosses", run_time=1), roc.reveal("guess"), coin, at="diagonal")
         with self.beat("budget", found=best.tp, positives=best.positives) as beat:
             beat.play(roc.sketch("budget", wall), by="wall")

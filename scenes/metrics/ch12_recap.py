@@ -89,7 +89,7 @@ class Recap(Chapter):
             beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), by="end")
         self.keyframe("counts")
         self.linger()
-        cut = Text(self.written_cut, self.region.part(0.2, 0.2, across=1), Style.TITLE).pin()
+        cut = Text(self.written_cut, self.region.part(0.16, 0.2, across=1, up=1), Style.TITLE).pin()
         self.threshold.drive(cut)
         others = [metric for metric in Metric if metric != Metric.ACCURACY]
         with self.beat("equal", accuracy=TEN.at(EAGER).accuracy) as beat:

@@ -86,8 +86,8 @@ def _number(match: re.Match[str], text: str) -> str:
     following = text[match.end() :]
     counter = _NATIVE_COUNTER.match(following)
     if decimals:
-        # Every written digit is read, so the particle that suits the ear suits the eye too: 0.80은.
-        words = f"{sino_korean(whole)} 점 {_digit_by_digit(decimals)}"
+        heard = decimals.rstrip("0")  # 0.70 is said 영 점 칠, and a particle follows what is said.
+        words = f"{sino_korean(whole)} 점 {_digit_by_digit(heard)}" if heard else sino_korean(whole)
     elif counter and whole == 1 and counter[0] == "번째":
         words = "첫"
     elif counter and not (space and counter[0] in ("시", "통", "줄", "달", "배", "건", "살", "문제")):
