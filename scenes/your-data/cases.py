@@ -14,6 +14,7 @@ from metric_lectures.stage import (
     Spacing,
     Stacks,
     Style,
+    by,
     own_data,
     words,
 )
@@ -21,6 +22,8 @@ from metrics_core import Cell, OperatingPoint, Sweep
 
 CLASSES = (True, False)
 
+_LANES = ("positive", "negative")
+_MOST_TO_DEAL = 120  # Cases whose halves are still drawn one by one.
 _SHORTEST_NAME = 16  # Characters.
 
 
@@ -34,7 +37,9 @@ class Cases(ScoreAxis):
             f"{words('lane_positive', n=sweep.positives)} {class_name(True)}",
             f"{words('lane_negative', n=sweep.negatives)} {class_name(False)}",
         )
-        self.stacks = Stacks(names=names, spread=spread, whole=whole)
+        # Many dots would stray from their scores on a part's short axis. Given no room, they are bars.
+        smallest = region.part(height=0) if part and own_data().rows.sweep.total > _MOST_TO_DEAL else None
+        self.stacks = Stacks(smallest, names=names, spread=spread, whole=whole)
         self.ruler = self.stacks.ruler(sweep)
         super().__init__(sweep, region, picture=self.stacks, title=" ", pill=lambda _: self.sign)
         self.hide("counts")
@@ -50,6 +55,16 @@ class Cases(ScoreAxis):
 
     def drop_threshold(self) -> list[Animation]:
         return [self.conceal("handle", "counts"), self.to(coloured=0.0, run_time=0.5)]
+
+    def name_lanes(self) -> Animation:
+        """Short names, `lanes`, for a low axis. They stand to its left, in a margin of `lane_gutter`."""
+
+        def names(pen: Pen) -> None:
+            for positive, key in zip(CLASSES, _LANES, strict=True):
+                start = self.stacks.lanes[positive].point(0, 0.4) + by(-lane_gutter())
+                pen.text(key, words(key), start, Style.LABEL, align="left")
+
+        return self.sketch("lanes", names, run_time=0.3)
 
     def plain(self) -> "Cases":
         """Show no threshold until `bring_threshold`, whatever a driver says."""
@@ -103,6 +118,10 @@ class Cases(ScoreAxis):
 
 def _noted(name: str, notes: list[str]) -> str:
     return f"{name} ({', '.join(notes)})" if notes else name
+
+
+def lane_gutter() -> float:
+    return max(Style.LABEL.width(words(key)) for key in _LANES) + Style.LABEL.size / 2
 
 
 def beside_a_plane(region: Region) -> list[Region]:

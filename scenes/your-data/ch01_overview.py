@@ -18,8 +18,6 @@ from metric_lectures.stage import (
     Text,
     TitleCard,
     Weight,
-    at,
-    hop,
     numerals,
     own_data,
     words,
@@ -43,10 +41,8 @@ class Overview(Chapter):
         self.close(keep=[self.cases])
 
     def welcome(self) -> None:
-        card = TitleCard()
         with self.beat("welcome") as beat:
-            beat.play(card.enter())
-            beat.play(hop(*card.emblem, run_time=1.4), at="decide")
+            beat.play(TitleCard().enter())
             beat.play(self.leave(), at="how", run_time=0.4)
             beat.play(self.cases.enter(), self.headline("puzzle"))
         if self.data.is_example:
@@ -79,7 +75,8 @@ class Overview(Chapter):
         threshold = Driver(cases.everybody if flag_all else cases.nobody, cases)
         answer, right, wrong = ("positive", Cell.TP, Cell.FP) if flag_all else ("negative", Cell.TN, Cell.FN)
         accuracy = numerals.percent(self.sweep.at(threshold.value).accuracy or 0)
-        self.score = Text(words("accuracy_is", accuracy=accuracy), self.foot, Style.NUMBER)
+        sizes = {"right": max(self.sweep.positives, self.sweep.negatives), "total": self.sweep.total}
+        self.score = Text([words("accuracy_is", accuracy=accuracy, **sizes)], self.foot, Style.NUMBER)
         with self.ask(f"lazy__{answer}") as beat:
             beat.play(self.headline(f"lazy__{answer}"))
             beat.play(cases.to(coloured=1.0), at="call")
@@ -113,13 +110,13 @@ class Overview(Chapter):
 
         def median(positive: bool, score: float, number: str, pen: Pen) -> None:
             lane, row = cases.stacks.lanes[positive], cases.stacks.name_rows[positive]
-            x = lane.left + cases.track.place(score) * lane.width
-            ends = at(x, lane.bottom), at(x, lane.top)
+            across = cases.track.place(score)
+            ends = lane.point(across, 0), lane.point(across, 1)
             pen.line("line", *ends, ink=Role.CURVE, weight=Weight.CURVE, layer=Layer.TEXT)
             pen.pill(
                 "pill",
                 words(f"median__{'positive' if positive else 'negative'}", score=number),
-                at(x, row.y),
+                row.point(across, 0.5),
                 Role.CURVE,
                 within=row,
             )
@@ -135,7 +132,8 @@ class Overview(Chapter):
     def can_one_cut_do(self) -> None:
         cases, ruler = self.cases, self.cases.ruler
         kind = "apart" if self.sweep.auc == 1 else "mixed"
-        low, high = sorted(map(ruler.place, (ruler.scores_of(True)[-1], ruler.scores_of(False)[0])))
+        edges = {True: ruler.place(ruler.scores_of(True)[-1]), False: ruler.place(ruler.scores_of(False)[0])}
+        low, high = sorted(edges.values())
         # A level's stack is wide: the shade takes it in whole, or stays clear of it.
         reach = (0.45 if kind == "mixed" else -0.42) / ruler.levels if ruler.levels else 0.004
 
@@ -144,9 +142,17 @@ class Overview(Chapter):
             shade = field.inset(left=(low - reach) * field.width, right=(1 - high - reach) * field.width)
             pen.box("", shade, Role.CURVE, fill=0.2, weight=Weight.THIN, layer=Layer.PANEL)
 
+        def edge(positive: bool) -> Region:
+            lane, size = cases.stacks.lanes[positive], Style.TICK.size / 2
+            return Region.centered(
+                lane.left + edges[positive] * lane.width, lane.bottom - size / 2, size, size
+            )
+
         with self.beat(f"zone__{kind}") as beat:
             beat.play(cases.conceal("median_positive", "median_negative"))
             beat.play(cases.sketch("zone", zone), cases.reveal("names"), at="zone")
+            beat.play(self.point_at(edge(True)), at="positive")
+            beat.play(self.point_at(edge(True), edge(False)), at="negative")
             beat.play(self.headline(f"zone__{kind}"), at="cut")
         self.keyframe(f"zone__{kind}")
         self.play(cases.conceal("zone"))

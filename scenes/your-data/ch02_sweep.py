@@ -1,10 +1,13 @@
 """A threshold crosses the scores from the strict end to the loose one, and the counts follow."""
 
-import numpy as np
-from cases import Cases, hand_on
-from wording import direction, rule
+from functools import partial
 
-from metric_lectures.stage import Bars, Chapter, Driver, Matrix, numerals, words
+import numpy as np
+from cases import Cases, hand_on, lane_gutter
+from wording import direction, rule
+from workings import draw_lead, worked
+
+from metric_lectures.stage import Bars, Chapter, Driver, Matrix, Region, Style, Text, numerals, words
 from metrics_core import Cell, Metric, OperatingPoint
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.FPR)
@@ -23,6 +26,7 @@ class SweepTheThreshold(Chapter):
         with self.clip("sweep"):
             self.loosen()
         self.best_accuracy()
+        self.play(self.cases.conceal("lanes", run_time=0.2))
         hand_on(self, self.cases)
 
     def finding(self, positives: float) -> OperatingPoint:
@@ -41,7 +45,9 @@ class SweepTheThreshold(Chapter):
             beat.play(self.headline("outcomes"), cases.conceal("names"))
             for cell in Cell:
                 count = f"counts.{cell}"
-                beat.play(cases.reveal(count, run_time=0.3), self.point_at(cases[count]), at=cell.value)
+                beat.play(
+                    cases.reveal(count, run_time=0.3), self.point_at(cases[f"{count}.text"]), at=cell.value
+                )
         self.keyframe("outcomes")
 
     def three_rates(self) -> None:
@@ -52,29 +58,35 @@ class SweepTheThreshold(Chapter):
         self.matrix = matrix = Matrix(self.sweep, left, meanings={c: words(f"meaning_{c}") for c in Cell})
         self.bars = bars = Bars(self.sweep, right, [*RATES, Metric.ACCURACY]).hide(*RATES, "accuracy")
         self.threshold.drive(matrix.hide(*counts, "cases"), bars)
+        self.spare_row = right.rows(3, 1, gap=0)[1]  # Until accuracy takes it.
         self.add(bars)
         with self.beat(
             "rates", **{metric.value: numerals.rate(first.rate(metric)) for metric in RATES}
         ) as beat:
-            beat.play(self.headline("rates"), cases.move(above, run_time=0.9))
-            beat.play(matrix.enter(0.3))
+            beat.play(self.headline("rates"), cases.move(above.inset(left=lane_gutter()), run_time=0.9))
+            beat.play(matrix.enter(0.3), cases.name_lanes())
             flights = matrix.arrive(counts, [cases[f"counts.{cell}"] for cell in Cell])
             beat.play(flights, cases.conceal("counts"), matrix.reveal("cases"))
-            for metric in RATES:
-                beat.play(matrix.focus(*metric.denominator), bars.reveal(metric), at=metric.value)
-            beat.play(matrix.focus(), at="each")
+            sums = [Text(worked(metric, first), self.spare_row, Style.TITLE) for metric in RATES]
+            for place, metric in enumerate(RATES):
+                gone = [sums[place - 1].leave(0.3)] if place else []
+                beat.play(matrix.focus(*metric.denominator), bars.reveal(metric), *gone, at=metric.value)
+                beat.play(sums[place].enter(0.4))
+            beat.play(matrix.focus(), sums[-1].leave(), at="each")
         self.keyframe("dashboard")
 
     def flag_nobody(self) -> None:
+        self.undefined = Text(words("undefined"), self.spare_row, Style.LABEL)
         with self.ask("never") as beat:
             beat.play(self.headline("never"), self.threshold.glide(self.cases.nobody), until="strict")
+            beat.play(self.undefined.enter())
             beat.play(self.point_at(self.bars["recall"], self.bars["precision"]), at="which")
 
     def loosen(self) -> None:
         glide, bars, positives = self.threshold.glide, self.bars, self.sweep.positives
         every = self.finding(positives)
         with self.beat("recall") as beat:
-            beat.play(self.headline("recall_rises"), self.point_at(bars["recall"]))
+            beat.play(self.headline("recall_rises"), self.point_at(bars["recall"]), self.undefined.leave())
             beat.play(glide(self.finding(positives / 2).threshold), until="precision")
             beat.play(self.point_at(bars["precision"]), run_time=0.4)
             beat.play(glide(self.finding(positives * 0.9).threshold), until="end")
@@ -92,8 +104,13 @@ class SweepTheThreshold(Chapter):
         majority = max(self.sweep.positives, self.sweep.negatives)
         accuracy, lazy = numerals.rates(best.accuracy or 0, majority / self.sweep.total)
         outcome = "gain" if best.tp + best.tn > majority else "none"
+        track = Region.around(self.bars["accuracy.bar.track"])
+        lead = partial(
+            draw_lead, track, majority / self.sweep.total, best.accuracy or 0, words("no_scores", lazy=lazy)
+        )
         with self.beat(f"accuracy__{outcome}", rule=rule(best), accuracy=accuracy, lazy=lazy) as beat:
             beat.play(self.headline("lazy", lazy=lazy), self.bars.reveal("accuracy"))
             beat.play(self.threshold.glide(best.threshold), until="peak")
             beat.play(self.point_at(self.bars["accuracy"]))
+            beat.play(self.bars.sketch("lead", lead), by="lazy")
         self.keyframe("accuracy", accuracy=accuracy, lazy=lazy)

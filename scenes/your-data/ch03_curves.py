@@ -71,6 +71,7 @@ class TwoCurves(Chapter):
             beat.play(
                 self.threshold.glide(cases.stop(self.assessment.best_youden.step).threshold), by="corner"
             )
+            beat.play(self.point_at(roc.area.part(0.04, 0.04, 0, 1)))
         self.keyframe("curves")
 
     def area_under_roc(self) -> None:
@@ -85,10 +86,10 @@ class TwoCurves(Chapter):
         gauge.hide("baseline", "interval")
         pairs = Pairs(cases, PAIRS)
         with self.beat("auc", auc=self.auc) as beat:
-            beat.play(self.headline("auc"), self.tally.leave(), roc.conceal("head"), *cases.drop_threshold())
+            beat.play(self.headline("area"), self.tally.leave(), roc.conceal("head"), *cases.drop_threshold())
             beat.play(roc.reveal("area"), at="area")
             beat.play(gauge.enter(), by="value")
-            beat.play(pairs.enter(0.4), at="pick")
+            beat.play(self.headline("auc"), pairs.enter(0.4), at="pick")
             beat.play(pairs.to(drawn=PAIRS), until="guess")
             beat.play(pairs.leave(), roc.trace("guess"), gauge.reveal("baseline"))
 
@@ -121,9 +122,11 @@ class TwoCurves(Chapter):
         with self.clip("pr"), self.beat("pr") as beat:
             beat.play(self.headline("pr"), self.roc.conceal("area"))
             beat.play(self.roc.conceal("x.name", "y.name", "curve", "guess"), self.gauge.leave(), at="swap")
-            self.remove(self.roc).add(self.pr.hide("x.name", "y.name"))
+            self.remove(self.roc).add(self.pr.hide("x.name", "y.name", "curve"))
             beat.play(self.pr.reveal("y.name", "x.name"), self.tally.enter(), *cases.bring_threshold())
-            beat.play(self.threshold.glide(cases.everybody), at="sweep", until="end")
+            beat.wait_for("sweep")
+            self.pr.unhide("curve")
+            beat.play(self.threshold.glide(cases.everybody), until="end")
             beat.play(self.pr.to(whole=True, run_time=0.2))
 
     def area_under_pr(self) -> None:

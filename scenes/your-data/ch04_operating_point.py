@@ -5,6 +5,7 @@ from cases import CLASSES, Cases, beside_a_plane
 from choices import Choices, MarkedRoc
 from goals import Choice, Goal, fine_rate, goals_of
 from landscape import Landscape
+from manim import Animation
 from wording import rule, sign
 
 from metric_lectures.stage import (
@@ -15,7 +16,6 @@ from metric_lectures.stage import (
     Style,
     Text,
     TitleCard,
-    hop,
     numerals,
     own_data,
     words,
@@ -90,27 +90,38 @@ class ChooseAThreshold(Chapter):
                     beat.play(
                         heading, cases.move(above.inset(left=landscape.gutter)), cases.conceal("counts")
                     )
-                    beat.play(landscape.enter(0.4), landscape.reveal("reading", "counts", "head"))
-                    beat.play(landscape.trace("curve", run_time=1.6), at="curve")
+                    beat.play(
+                        landscape.enter(0.4),
+                        landscape.reveal("reading", "counts", "head"),
+                        cases.name_lanes(),
+                    )
+                    beat.wait_for("curve")
+                    beat.play(landscape.trace("curve", run_time=1.6), *self.formula_of(goal))
                     beat.play(landscape.reveal("area", run_time=0.3))
                 else:
                     beat.play(heading, landscape.bend_into(goal))
-                    beat.play(self.point_at(landscape["reading"]), at="curve")
+                    beat.wait_for("curve")
+                    beat.play(self.point_at(landscape["reading"]), *self.formula_of(goal))
                 beat.play(self.threshold.glide(choice.point.threshold), self.point_at(), by="best")
-                beat.play(self.point_at(landscape["counts"]), at="outcome")
+                beat.play(landscape.to(0.2, shows_rates=False), at="outcome")
+                beat.play(self.point_at(landscape["counts"]))
             self.keyframe("best", goal=goal.name, rule=sign(choice.point))
         self.threshold.release(landscape)
+
+    def formula_of(self, goal: Goal) -> list[Animation]:
+        return [self.headline(goal.formula)] if goal.formula else []
 
     def which_is_right(self) -> None:
         column, plane = beside_a_plane(self.region)
         table = Choices(self.choices, column).hide("cards")
-        self.roc = roc = MarkedRoc(self.choices, self.cases, plane).hide("marks", "head")
+        self.roc = roc = MarkedRoc(self.choices, self.cases, plane).hide("marks", "pins", "head")
         self.play(self.leave(), run_time=0.4)
         self.play(roc.enter(0.5), table.enter(0.5))
         with self.ask("which") as beat:
             beat.play(self.headline("which"), table.reveal(*table.keys("cards"), run_time=0.8))
             markers = [table[f"{card}.marker"] for card in table.keys("cards")]
             beat.play(roc.arrive(roc.keys("marks"), markers), at="marks")
+            beat.play(roc.reveal("pins", run_time=0.3))
         self.threshold.drive(table, roc)
 
     def nothing_to_trade(self) -> None:
@@ -179,11 +190,15 @@ class ChooseAThreshold(Chapter):
         return Cases(above, sweep).plain(), Text(score, below)
 
     def farewell(self) -> None:
+        self.play(self.leave(), run_time=0.4)
+        auc, cases = numerals.rate(self.found.auc), Cases(self.region).plain()
+        threshold = Driver(cases.nobody, cases)
+        with self.beat("farewell", auc=auc) as beat:
+            beat.play(self.headline("moral", auc=auc), cases.enter())
+            beat.play(*cases.bring_threshold(), by="line")
+            beat.play(threshold.glide(self.choices[-1].point.threshold, 2))
         self.heading = None
         self.play(self.leave(), run_time=0.4)
-        auc = numerals.rate(self.found.auc)
-        with self.beat("farewell", auc=auc) as beat:
-            beat.play((card := TitleCard(words("moral", auc=auc))).enter())
-            beat.play(hop(*card.emblem, run_time=1.4), at="line")
-        self.wait(2)
+        self.play(TitleCard(words("moral", auc=auc)).enter())
+        self.wait(1)
         self.close()

@@ -1,5 +1,6 @@
 """The chosen thresholds side by side, and as marks on the ROC curve."""
 
+import numpy as np
 from cases import Cases
 from goals import Choice
 from manim.typing import Point3D
@@ -8,6 +9,7 @@ from wording import sign
 from metric_lectures.stage import (
     MARKERS,
     SERIES,
+    Glyph,
     Layer,
     Pen,
     Region,
@@ -23,6 +25,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell
 
 _MOST = 4  # A start, F1, a cost and a budget.
+_FAN = 1.2  # Radians, from the first to the last of the marks that stand aside.
 _MISTAKES = (Cell.FN, Cell.FP)
 
 
@@ -73,7 +76,10 @@ class Choices(Widget):
 
 
 class MarkedRoc(RocPlot):
-    """The whole curve, with `marks.<n>` for the choices. The `head` tells its threshold and its mistakes."""
+    """The whole curve, with `marks.<n>` for the choices. The `head` tells its threshold and its mistakes.
+
+    Marks that would cover each other stand aside, on `pins` that lead to their points.
+    """
 
     def __init__(self, choices: list[Choice], cases: Cases, region: Region) -> None:
         self.choices, self.axis = choices, cases
@@ -83,7 +89,12 @@ class MarkedRoc(RocPlot):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         for place, choice in enumerate(self.choices):
-            _draw_marker(pen.within(f"marks.{place}"), place, self.at_step(choice.point.step))
+            on_curve, mark = self.at_step(choice.point.step), self._mark_of(choice.point.step)
+            pin, ink = pen.within(f"pins.{place}"), SERIES[place + 1]
+            pin.glyphs("point", Glyph.DOT, on_curve, Style.NAME.size / 3, ink, layer=Layer.HANDLE)
+            if not np.array_equal(mark, on_curve):
+                pin.line("line", on_curve, mark, ink=ink, weight=Weight.LINE, layer=Layer.HANDLE)
+            _draw_marker(pen.within(f"marks.{place}"), place, mark)
         if self.value is not None:
             point = self.data.at(self.value)
             is_below = self.data.auc >= 0.5  # The corner that the curve leaves free.
@@ -97,3 +108,14 @@ class MarkedRoc(RocPlot):
             for cell, row in zip(_MISTAKES, rows, strict=True):
                 text = words(f"count_{cell}", n=point[cell])
                 pen.text(f"head.{cell}", text, row.center, Style.NAME, cell, room=row.width)
+
+    def _mark_of(self, step: int) -> Point3D:
+        """On the curve if there is room, and otherwise fanned out toward the middle of the plane."""
+        point, size = self.at_step(step), by(Style.NAME.size)[0]
+        steps = sorted(choice.point.step for choice in self.choices)
+        near = [other for other in steps if np.linalg.norm(self.at_step(other) - point) < 1.3 * size]
+        if len(near) == 1:
+            return point
+        x, y, _ = self.area.center - point
+        angle = np.arctan2(y, x) + _FAN * (near.index(step) / (len(near) - 1) - 0.5)
+        return point + (1.2 + 0.8 * len(near)) * size * np.array([np.cos(angle), np.sin(angle), 0])

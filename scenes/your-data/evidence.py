@@ -13,7 +13,6 @@ from metric_lectures.stage import (
     Style,
     Weight,
     Widget,
-    at,
     by,
     words,
 )
@@ -56,7 +55,7 @@ class Gauge(Widget):
         )
         half = Style.LABEL.width(name) / 2
         x = min(max(scale.left + level * scale.width, bottom.left + half), bottom.right - half)
-        pen.text("baseline.name", name, at(x, bottom.y), Style.LABEL)
+        pen.text("baseline.name", name, bottom.point(0, 0.5) + by(x - bottom.left), Style.LABEL)
 
 
 class Pairs(Widget):

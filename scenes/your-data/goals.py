@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from metric_lectures.stage import numerals, words
-from metrics_core import Assessment, OperatingPoint, ThresholdSource
+from metrics_core import Assessment, Metric, OperatingPoint, ThresholdSource
 
 _DECIMALS = 3  # Rival thresholds often agree to two.
 
 
-def fine_rate(value: float) -> str:
+def fine_rate(value: float | None) -> str:
     return numerals.rate(value, _DECIMALS)
 
 
@@ -19,7 +19,10 @@ def _total(cost: float) -> str:
 
 @dataclass(frozen=True)
 class Goal:
-    """`value` is best at the sweep's `step`. `beat` looks for that, and `said` fills its placeholders."""
+    """`value` is best at the sweep's `step`. `beat` looks for that, and `said` fills its placeholders.
+
+    `made_of` are the rates that give `value`, and `formula` is the key of a heading that says how.
+    """
 
     beat: str
     name: str
@@ -29,6 +32,8 @@ class Goal:
     said: dict[str, str] = field(default_factory=dict)
     write: Callable[[float], str] = fine_rate
     max_fpr: float | None = None
+    made_of: tuple[Metric, ...] = ()
+    formula: str | None = None
 
 
 @dataclass
@@ -44,10 +49,27 @@ def goals_of(found: Assessment) -> list[Goal]:
     goals = []
     if found.at_source is ThresholdSource.YOUDEN:
         names = words("goal__youden"), words("quantity__youden")
-        goals.append(Goal("start__youden", *names, lambda point: point.youden or 0, found.best_youden.step))
+        goals.append(
+            Goal(
+                "start__youden",
+                *names,
+                lambda point: point.youden or 0,
+                found.best_youden.step,
+                made_of=(Metric.RECALL, Metric.FPR),
+            )
+        )
     said = {"f1": fine_rate(found.best_f1.f1 or 0)}
     goals.append(
-        Goal("f1", words("goal_f1"), words("f1"), lambda point: point.f1 or 0, found.best_f1.step, said)
+        Goal(
+            "f1",
+            words("goal_f1"),
+            words("f1"),
+            lambda point: point.f1 or 0,
+            found.best_f1.step,
+            said,
+            made_of=(Metric.PRECISION, Metric.RECALL),
+            formula="formula_f1",
+        )
     )
     if (prices := found.goals.prices) and (best := found.cheapest):
         said = {"miss": numerals.exact(prices.miss), "false_alarm": numerals.exact(prices.false_alarm)}

@@ -1,8 +1,8 @@
 """What a goal is worth at every threshold, drawn under the cases and on their axis."""
 
 import numpy as np
-from cases import Cases
-from goals import Goal
+from cases import Cases, lane_gutter
+from goals import Goal, fine_rate
 from manim import Animation
 
 from metric_lectures.stage import (
@@ -15,7 +15,6 @@ from metric_lectures.stage import (
     Style,
     Weight,
     Widget,
-    at,
     by,
     numerals,
     outlines,
@@ -30,6 +29,7 @@ class Landscape(Widget):
     """The curve of one goal after another, whose head stands at the threshold.
 
     Parts: `plane`, `curve`, `area`, `head`, `reading`, `counts` and `wall`.
+    While `shows_rates`, the rates that a goal is made of stand in for the counts.
     """
 
     def __init__(self, cases: Cases, region: Region, goals: list[Goal]) -> None:
@@ -41,8 +41,8 @@ class Landscape(Widget):
         widest = max(
             Style.TICK.width(numerals.exact(n)) for goal in goals for n in self._scaled(goal)[0].marks(np.inf)
         )
-        self.gutter = widest + Style.TICK.size / 2
-        self.goal, self.bent = goals[0], 1.0
+        self.gutter = max(widest + Style.TICK.size / 2, lane_gutter())
+        self.goal, self.bent, self.shows_rates = goals[0], 1.0, True
         self.span, self.heights = self._scaled(self.goal)
         super().__init__(region, cases.data)
 
@@ -54,7 +54,7 @@ class Landscape(Widget):
         """The curve bends into another goal's."""
         span, heights = self._scaled(goal)
         self.bent = 0.0
-        return self.to(1.2, goal=goal, span=span, heights=heights, bent=1.0)
+        return self.to(1.2, goal=goal, span=span, heights=heights, bent=1.0, shows_rates=True)
 
     def draw(self, pen: Pen) -> None:
         area, goal = self.area, self.goal
@@ -79,10 +79,12 @@ class Landscape(Widget):
         counts = self.data.at(self.value)
         value = goal.value(counts)
         reading = f"{goal.quantity} = {goal.write(value)}"
-        above = at(area.left, self.region.top + Style.TITLE.size / 2)
-        pieces = [
+        above = self.region.point(0, 1) + by(self.gutter, Style.TITLE.size / 2)
+        pieces: list = [
             (words(f"count_{cell}", n=counts[cell]) + " ", cell) for cell in (Cell.TP, Cell.FN, Cell.FP)
         ]
+        if self.shows_rates and goal.made_of:
+            pieces = [f" {words(rate.value)} {fine_rate(counts.rate(rate))}" for rate in goal.made_of]
         taken = pen.phrase("counts", pieces, above + by(area.width), Style.NAME, align="right")
         room = taken.left - area.left - Style.NAME.size
         pen.text("reading", reading, above, Style.TITLE, Role.CURVE, align="left", room=room)

@@ -47,7 +47,8 @@ def test_names_are_spoken_literally(told, lang):
 def test_sweep_reads_out_its_stops(told):
     said = told("sweep", LABELS, SCORES)
     assert (
-        "find 3 and miss 1. Among the negatives, we raise 1 false alarm, and rightly clear 5" in said["cells"]
+        "3 are found, and 1 is missed. Among the negatives, we raise 1 false alarm, and rightly clear 5"
+        in said["cells"]
     )
     assert all(text in said["rates"] for text in ("it's 0.75.", "precision, 0.75.", "rate, 0.17."))
     assert "when we flag 3 and above. But look at the price: 3 false alarms" in said["every__alarms"]
@@ -91,15 +92,17 @@ def test_one_misplaced_pair_is_not_an_area_of_one(told):
 def test_each_goal_gets_its_threshold(told):
     goals = Goals(threshold=4.5, prices=Prices(miss=0.5, false_alarm=0.1), max_fpr=0)
     said = told("operating-point", LABELS, SCORES, goals=goals, unit="kg")
-    assert "4.5 kg and above. There we find 3 and miss 1, with 2 false alarms" in said["start__given"]
-    assert "0.750, when we flag 6 kg and above. There we find 3 and miss 1, with 1 false alarm." in said["f1"]
+    assert "4.5 kg and above. That makes 3 found, 1 missed, and 2 false alarms" in said["start__given"]
+    assert (
+        "0.750, when we flag 6 kg and above. That makes 3 found, 1 missed, and 1 false alarm." in said["f1"]
+    )
     assert "lowest at 0.3, when we flag 3 kg and above" in said["cost__best"]
-    assert "8 kg and above. There we find 2 and miss 2" in said["budget__best"]
+    assert "8 kg and above. That makes 2 found, 2 missed" in said["budget__best"]
 
 
 def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
     said = told("operating-point", LABELS, [score / 10 for score in SCORES], goals=Goals(max_fpr=0.2))
-    assert "0.5 and above. There we find 3 and miss 1, with 2 false alarms" in said["start__probability"]
+    assert "0.5 and above. That makes 3 found, 1 missed, and 2 false alarms" in said["start__probability"]
     assert "0.6 and above. That's a cut we've already met" in said["budget__best"]
 
 

@@ -77,3 +77,16 @@ def test_the_threshold_is_chosen_on_one_half_and_judged_on_the_other(staged, two
     said = {beat.id: beat.text for beat in scene.record.beats}
     assert f"{chosen:.3f}" in said["split__choose"]
     assert f"{tested:.3f}" in said["split__worse" if tested < chosen else "split__held"]
+
+
+def test_the_marks_of_neighbouring_choices_do_not_cover_each_other(staged):
+    def read(widgets):
+        for roc in widgets.get("MarkedRoc", ()):
+            return [Region.around(roc[f"{mark}.marker"]) for mark in roc.keys("marks")]
+        return None
+
+    # The best F1 flags the top 100, and the given threshold one more.
+    rows = np.arange(200) >= 100, np.arange(200)
+    staged("operating-point", *rows, goals=Goals(threshold=99), observer=(reader := Reader(read)))
+    one, other = dict(reader.seen)["which"]
+    assert max(abs(one.x - other.x), abs(one.y - other.y)) > max(one.width, other.width)
