@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from typing import Any
 
 import click
 import numpy as np
@@ -15,29 +16,42 @@ from measuring import measure
 _MOST_TIMES_SLOWER, _MOST_MEGABYTES = 1.5, 1000
 _FEW_ROWS = 1000
 _PROGRAM = str(Path(__file__).resolve().with_name("render.py"))
-_REFERENCE = """
-import json, sys, pandas
-from sklearn.metrics import average_precision_score as ap, roc_auc_score as auc
-rows = pandas.read_csv(sys.argv[1])
-print(json.dumps({"auc": auc(rows.label, rows.score), "ap": ap(rows.label, rows.score)}))
-"""
+_REFERENCE = str(Path(__file__).resolve().with_name("reference_report.py"))
+# The options of each shape of file, and how many times the reference's processor time it may take.
+_SHAPES = {
+    "one-model": ([], _MOST_TIMES_SLOWER),
+    "two-models": (["--score", "a", "--score", "b"], 1),
+    "ten-classes": ([], 1),
+}
 
 
-def _measure(folder: Path, *arguments: str) -> tuple[float, float, list[float]]:
-    """Seconds, peak megabytes, and the AUC and AP that the process printed."""
-    cost = measure([sys.executable, *arguments], folder)
-    record = json.loads(cost.printed)
-    return cost.wall, cost.peak_bytes / 1e6, [record["auc"], record["ap"]]
+def _figures(record: dict[str, Any]) -> list[float]:
+    """In the reference's order."""
+    if found := record.get("multiclass"):
+        return [found["accuracy"], found["mcc"], *found["f1"].values(), *found["auc"].values()]
+    if "models" not in record:
+        return [record["auc"], record["ap"]]
+    models = (model | model["calibration"] for model in record["models"])
+    figures = [model[key] for model in models for key in ("auc", "ap", "brier", "log_loss", "miscalibration")]
+    return [*figures, record["comparisons"][0]["z"]]
 
 
-def _write_scores(folder: Path, rows: int) -> str:
-    random = np.random.default_rng(0)
-    labels = random.random(rows) < 0.1
-    scores = 1 / (1 + np.exp(-random.normal(1.5 * labels - 1)))
-    path = folder / f"{rows}.csv"
+def _write_scores(folder: Path, rows: int, shape: str = "one-model") -> str:
+    random, path = np.random.default_rng(0), folder / f"{rows}.csv"
+    if shape == "ten-classes":
+        labels, names = random.integers(10, size=rows), [f"p{k}" for k in range(10)]
+        scores = np.exp(random.normal(2 * np.eye(10)[labels]))
+        scores /= scores.sum(axis=1, keepdims=True)
+    else:
+        labels, names = (
+            (random.random(rows) < 0.1).astype(int),
+            ["score"] if shape == "one-model" else ["a", "b"],
+        )
+        scores = 1 / (1 + np.exp(-random.normal(1.5 * labels[:, None] - 1, size=(rows, len(names)))))
     with path.open("w") as file:
-        file.write("label,score\n")
-        file.writelines(f"{int(label)},{score}\n" for label, score in zip(labels, scores, strict=True))
+        file.write(f"label,{','.join(names)}\n")
+        lines = zip(labels, scores, strict=True)
+        file.writelines(f"{label},{','.join(map(str, own.tolist()))}\n" for label, own in lines)
     return str(path)
 
 
@@ -59,18 +73,25 @@ def _compare_lectures(folder: Path, rows: int, repeats: int, quality: str) -> No
         raise click.ClickException(f"Over the budget of {_MOST_TIMES_SLOWER} times.")
 
 
-def _compare_reports(folder: Path, rows: int, repeats: int) -> None:
-    path = _write_scores(folder, rows)
-    report = (_PROGRAM, "report", path, "--json")
-    runs = [(_measure(folder, *report), _measure(folder, "-c", _REFERENCE, path)) for _ in range(repeats)]
-    ours, reference = (min(measurements) for measurements in zip(*runs, strict=True))
-    for name, (seconds, megabytes, _) in (("report", ours), ("pandas + scikit-learn", reference)):
-        click.echo(f"{name:22} {seconds:5.2f} s {megabytes:5.0f} MB")
-    click.echo(f"{rows:,} rows, best of {repeats}: {ours[0] / reference[0]:.2f} times the reference's time")
-    if not np.allclose(ours[2], reference[2], rtol=1e-9, atol=0):
-        raise click.ClickException(f"AUC and AP differ: {ours[2]} against {reference[2]}.")
-    if ours[0] > _MOST_TIMES_SLOWER * reference[0] or ours[1] > _MOST_MEGABYTES:
-        raise click.ClickException(f"Over the budget of {_MOST_TIMES_SLOWER} times or {_MOST_MEGABYTES} MB.")
+def _compare_reports(folder: Path, rows: int, repeats: int, shape: str) -> None:
+    options, budget = _SHAPES[shape]
+    report = [sys.executable, _PROGRAM, "report", "--json", *options]
+    for fewer in (rows // 4, rows // 2):
+        cost = measure([*report, _write_scores(folder, fewer, shape)], folder)
+        click.echo(f"{f'report, {fewer:,} rows':24} {cost}")
+    path = _write_scores(folder, rows, shape)
+    commands = ([*report, path], [sys.executable, _REFERENCE, path])
+    runs = [[measure(command, folder) for command in commands] for _ in range(repeats)]
+    ours, reference = (min(costs, key=lambda cost: cost.cpu) for costs in zip(*runs, strict=True))
+    click.echo(f"{'report':24} {ours}\n{'pandas + scikit-learn':24} {reference}")
+    click.echo(f"{rows:,} rows, best of {repeats}: {ours.cpu / reference.cpu:.2f} times the reference's CPU")
+    found, expected = _figures(json.loads(ours.printed)), json.loads(reference.printed)
+    if not np.allclose(found, expected, rtol=1e-9, atol=0):
+        raise click.ClickException(f"The figures differ: {found} against {expected}.")
+    if ours.cpu > budget * reference.cpu:
+        raise click.ClickException(f"Over the budget of {budget} times.")
+    if shape == "one-model" and ours.peak_bytes > _MOST_MEGABYTES * 1e6:
+        raise click.ClickException(f"Over the budget of {_MOST_MEGABYTES} MB.")
 
 
 @click.command(help=__doc__)
@@ -79,12 +100,13 @@ def _compare_reports(folder: Path, rows: int, repeats: int) -> None:
 @click.option(
     "--lecture", "quality", metavar="QUALITY", help="Render lectures at this quality, such as draft."
 )
-def main(rows: int, repeats: int, quality: str | None) -> None:
+@click.option("--shape", type=click.Choice(list(_SHAPES)), default="one-model", show_default=True)
+def main(rows: int, repeats: int, shape: str, quality: str | None) -> None:
     with tempfile.TemporaryDirectory() as folder:
         if quality:
             _compare_lectures(Path(folder), rows, repeats, quality)
         else:
-            _compare_reports(Path(folder), rows, repeats)
+            _compare_reports(Path(folder), rows, repeats, shape)
 
 
 if __name__ == "__main__":

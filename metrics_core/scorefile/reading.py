@@ -10,7 +10,7 @@ from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.choosing import choose_label, choose_score, refuse_curve
 from metrics_core.scorefile.class_columns import class_columns, completing, one_model, unclaimed
-from metrics_core.scorefile.classes import positive_class
+from metrics_core.scorefile.classes import checked_classes, positive_class
 from metrics_core.scorefile.formats import read_table
 from metrics_core.scorefile.limits import check_classes
 from metrics_core.scorefile.many_sided import read_classes
@@ -88,9 +88,23 @@ def read_columns(chosen: Chosen, positive: str | None, lower_is_positive: bool) 
         if own := one_model(families).get(name):
             chosen = replace(chosen, scores=[own], guessed_score=False)
     if not chosen.scores:
-        chosen = replace(chosen, scores=[choose_score(free, chosen.label, positive, chosen.table.separator)])
+        chosen = replace(chosen, scores=[_only_score(chosen, free, positive)])
     scored = frozenset(name.casefold() for family in families for name in family)
     return read_models(chosen, positive, lower_is_positive=lower_is_positive, scored_classes=scored)
+
+
+def _only_score(chosen: Chosen, free: list[Column], positive: str | None) -> Column:
+    try:
+        return choose_score(free, chosen.label, positive, chosen.table.separator)
+    except ScoreFileError as unclear:
+        classes = checked_classes(chosen.label)  # A fault in the labels is the likelier cause.
+        if positive is not None or len(classes.names) == 2:
+            raise
+        raise ScoreFileError(
+            f"No score columns are named after the classes of {quoted(chosen.label.name)}: "
+            f"{listed(classes.names)}. Name one after each, as in {quoted(f'p_{classes.names[0]}')}, or pass "
+            "--positive and --score for one class against the rest."
+        ) from unclear
 
 
 def _read_classes(

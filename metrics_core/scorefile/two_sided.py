@@ -32,7 +32,8 @@ def read_models(
     labelled, name = classes.codes >= 0, classes.names[place]
     cases.keep(labelled)
     labels, others = classes.codes[labelled] == place, cases.others
-    doubts = () if scored_classes or not is_against_rest else (_pooled_doubt(label, classes, name),)
+    is_doubtful = is_against_rest and not scored_classes.issuperset(classes.keys)
+    doubts = (_pooled_doubt(label, classes, name),) if is_doubtful else ()
     models = [
         ScoreData(
             labels=labels,

@@ -47,3 +47,6 @@ def test_a_wheel_carries_the_lectures_the_starter_and_the_page(tmp_path):
     assert frames_in(run(program, "render", "--chapter", "opening", *draft)) > 15
     assert frames_in(run(program, "render", run(program, "new", "mine"), *draft)) > 15
     assert "<script" in run(program, "explore").read_text(encoding="utf-8")
+    data = "ml.Predictions([1, 0, 1, 0], [0.9, 0.7, 0.6, 0.2])"
+    video = f"ml.render(data={data}, chapter='overview', quality='draft', voice='none').video"
+    assert frames_in(run("-c", f"import metric_lectures as ml; print({video})")) > 15

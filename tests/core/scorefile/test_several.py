@@ -114,6 +114,8 @@ def test_rows_that_do_not_add_up_are_named(read_all):
         ("y,p0,p1,p2,p0,p1,p2 / 0,1,0,0,0,1,0 / 1,0,1,0,1,0,0 / 2,0,0,1,0,0,1", {}, "Several models cannot"),
         ("label,kind,a,b,c / a,b,.8,.1,.1 / b,b,.1,.8,.1 / c,a,.1,.1,.8", {}, "perhaps 'kind'"),
         ("truth,a,b,c,split / a,.8,.1,.1,train / b,.1,.8,.1,test / c,.1,.1,.8,test", {}, "'split'"),
+        (f"truth,a,b,c / {PETS}", {}, "No score columns are named after the classes of 'truth'"),
+        ("truth,a,b / ,.1,.9 / ,.8,.2", {}, "'truth' is empty"),
         ("y,a,b / 1,.9, / 0,,.7", {"score": ["a", "b"]}, "No row has a score in all"),
     ],
 )
@@ -130,3 +132,4 @@ def test_positive_sets_a_class_against_the_rest_by_its_own_column(read):
 def test_a_third_class_without_columns_may_be_a_slip(read):
     data = read("y,s / yes,.9 / no,.2 / yse,.8 / no,.1 / yes,.7", positive="yes")
     assert "Row 4 has the rarest, 'yse'. All but 'yes' count as negative." in data.warnings[0]
+    assert "'Total'" in read(f"truth,cat,dog,fox / {PETS} / Total,2.1,1,.9", positive="cat").warnings[0]
