@@ -22,13 +22,13 @@ class Glyph:
     """The outline of a case, as SVG path data at any scale.
 
     `hollow` is its outline when it is not filled, if that differs. A glyph that is drawn taller or shorter
-    than its own shape stretches at `waist`, a share of its height from the bottom.
+    than its own shape stretches below `waist`, a share of its height from the bottom.
     Built in: PERSON, ENVELOPE, DOT, SQUARE, TRIANGLE and DIAMOND.
     """
 
     solid: str
     hollow: str | None = None
-    waist: float = 0.02
+    waist: float = 0.4
 
     PERSON: ClassVar[Glyph]
     ENVELOPE: ClassVar[Glyph]
@@ -58,7 +58,8 @@ class Glyph:
     def stamped(self, feet: ArrayLike, width: float, solid: bool, stretch: float = 1) -> Point3D_Array:
         """One path with a copy standing on each of the points, so that a crowd costs one mobject."""
         shape = self._outlines[solid].copy()
-        shape[shape[:, 1] > self.waist * self.aspect, 1] += (stretch - 1) * self.aspect
+        if stretch != 1:
+            shape[:, 1] += (stretch - 1) * np.minimum(shape[:, 1] / self.waist, self.aspect)
         return (np.asarray(feet, dtype=float).reshape(-1, 1, 3) + shape * width * PX).reshape(-1, 3)
 
     @cached_property

@@ -175,7 +175,12 @@ class Rates(Chapter):
         self.keyframe("screening")
         with self.beat("fraud", found=FRAUD.tp, fraud=FRAUD.positives) as beat:
             payments = Payments(self.example, progress=1)
-            beat.play(self.leave(keep=[work.equation]), work.equation.conceal("value"), payments.enter())
+            beat.play(
+                self.leave(keep=[work.equation]),
+                work.equation.conceal("value"),
+                payments.enter(),
+                self.headline("fraud_again"),
+            )
             sides = (self.example.part(0.2, 0.4, across=across) for across in (0, 1))
             verdicts = map(Verdict, (Metric.ACCURACY, Metric.RECALL), sides)
             beat.play(*self.work_out(work.equation, FRAUD), *(own.enter() for own in verdicts), by="value")

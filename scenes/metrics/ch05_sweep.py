@@ -94,7 +94,7 @@ class SweepTheThreshold(Chapter):
         with self.beat("down", precision=TEN.prevalence) as beat:
             beat.play(self.point_at(bars["recall"]))
             beat.play(glide(BEST), at="positives", until="negatives")
-            beat.play(self.point_at(bars["precision"]), glide(49, 5), until="bottom")
+            beat.play(self.point_at(bars["precision"]), glide(49), until="bottom")
             beat.play(glide(self.people.everybody), until="value")
         self.keyframe("everybody")
         self.linger()
@@ -108,8 +108,6 @@ class SweepTheThreshold(Chapter):
             beat.play(self.threshold.glide(75), at="raise", until="end")
         self.keyframe("seesaw")
         self.linger()
-        with self.beat("seesaw_back") as beat:
-            beat.play(self.threshold.glide(46), until="end")
         self.play(seesaw.leave(0.4))
         self.threshold.release(seesaw)
 

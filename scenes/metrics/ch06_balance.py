@@ -61,7 +61,7 @@ class Balance(Chapter):
             beat.play(self.point_at(models["a.back.value"]), by="a")
             beat.play(self.point_at(models["b.back.value"]), by="b")
         self.keyframe("harmonic")
-        with self.beat("beta", weight=BETA**2) as beat:
+        with self.beat("beta", beta=BETA, weight=BETA**2) as beat:
             beat.play(models.to(weight=BETA**2), at="tilt", until="two")
             beat.play(self.point_at(*map(models.__getitem__, both("name"))), at="name")
         self.play(models.leave())
@@ -79,9 +79,14 @@ class Balance(Chapter):
         halves = f"{point.flagged}/{point.tp} + {point.positives}/{point.tp}"
         mean = Maths(f"1/2 ({halves}) = {values['bottom']}/{values['top']}", work.bottom, Style.NUMBER)
         with self.beat(
-            "f1", flagged=point.flagged, positives=point.positives, found=point.tp, **values
+            "f1",
+            threshold=FIRST_CUT,
+            flagged=point.flagged,
+            positives=point.positives,
+            found=point.tp,
+            **values,
         ) as beat:
-            beat.play(self.headline("f1_heading"), self.matrix.enter(), mean.enter())
+            beat.play(self.headline("f1_heading", threshold=FIRST_CUT), self.matrix.enter(), mean.enter())
             beat.play(self.point_at(mean["formula"]), at="mean")
             beat.play(work.above(), work.focus(), self.point_at(), at="above")
             beat.play(work.below(), mean.leave(), at="below")
@@ -114,7 +119,7 @@ class Balance(Chapter):
         ]
         with self.beat("sensitivity") as beat:
             beat.play(work.ratio.leave(0.3), work.equation.leave(0.3), by="sensitivity")
-            beat.play(matrix.focus(Cell.TP, Cell.FN), names[0].enter())
+            beat.play(matrix.focus(Cell.TP, Cell.FN), names[0].enter(), self.headline("three_names"))
             beat.play(names[1].enter(), Equation(Metric.RECALL, work.bottom).enter(), by="recall")
             beat.play(names[2].enter(), by="tpr")
         self.play(self.leave(keep=[matrix]), self.headline("fpr_question"), run_time=0.5)

@@ -67,7 +67,7 @@ class Probability(Chapter):
             beat.play(self.point_at(), doubt.leave(), people.enter(), flights, by="scale")
             beat.play(lineup.sketch("leaders", leaders, 0.3))
             self.curve = curve = Sigmoid(people, plot, lambda: getattr(self.camera, "zoom", 1))
-            self.add(curve.hide("panel", "grid", "y", "ruler", "curve", "dots", "gaps", "costs", "penalty"))
+            self.add(curve.hide("panel", "grid", "y", "ruler", "curve", "dots", "costs", "penalty"))
             beat.play(curve.reveal("ruler.line", "ruler.ticks"), at="copy")
             curve.unhide("ruler").hide("ruler.name")
             beat.play(curve.to(2, centre=GUESSED_CENTRE), at="slide")
@@ -106,11 +106,11 @@ class Probability(Chapter):
                 curve.conceal("formula"),
                 at="dots",
             )
-            beat.play(curve.trace("gaps"), self.headline("fit_heading"), at="gaps")
+            beat.play(self.headline("fit_heading"), at="gaps")
             beat.play(curve.reveal("penalty"), by="penalty")
             beat.play(curve.to(1.2, centre=fitted.value_at(DEFAULT)), at="slide")
             beat.play(curve.to(2, log_slope=math.log(fitted.slope)), at="stretch")
-            beat.play(curve.conceal("gaps", "ruler", "penalty"), by="light")
+            beat.play(curve.conceal("ruler", "penalty"), by="light")
             for name, kg in examples.items():
                 p = fitted.probability(kg)
                 label = curve.note(
@@ -201,11 +201,13 @@ class Probability(Chapter):
         curve, glide, fitted, odds = self.curve, self.threshold.glide, self.fitted, (DEAR + CHEAP) // CHEAP
         with self.beat("default", p=DEFAULT, miss=DEAR, odds=odds, kg=fitted.value_at(1 / odds)) as beat:
             beat.play(glide(fitted.value_at(DEFAULT)), self.headline("default_heading"), at="default")
+            curve.decimals = 3  # So that the sum on screen can be checked.
             beat.play(curve.reveal("costs.pass"), by="pass")
             beat.play(curve.reveal("costs.flag"), by="flag")
             beat.play(glide(fitted.value_at(1 / odds), 2.4), at="lower", until="balance")
             beat.play(self.point_at(curve["costs"]))
         self.keyframe("prices", miss=DEAR, odds=odds)
+        curve.decimals = 2
         with self.beat("choices", low=SCREENING, high=BLOCKING) as beat:
             for cue, name, p in (("low", "screening", SCREENING), ("high", "blocking", BLOCKING)):
                 beat.play(

@@ -22,10 +22,13 @@ from metric_lectures.stage import (
     Weight,
     by,
     numerals,
+    outlines,
     words,
     written,
 )
 from metrics_core import Calibration, Cell, Logistic, Sweep
+
+_TALLEST_PENALTY = 6
 
 
 class Sigmoid(Plot):
@@ -37,6 +40,7 @@ class Sigmoid(Plot):
     def __init__(self, axis: ScoreAxis, region: Region, zoom: Callable[[], float]) -> None:
         self.axis, self.zoom = axis, zoom
         self.centre = self.log_slope = self.bent = self.risen = 0.0
+        self.decimals = 2
         low, *_, high = axis.track.scores
         super().__init__(
             region,
@@ -82,7 +86,13 @@ class Sigmoid(Plot):
         for row, (score, cell) in enumerate(zip(TEN.scores, cells, strict=True)):
             head, goal = Region.around(self.axis.case(score)).point(0.5, 1), self.on_curve(score)
             place, ink = head + (goal - head) * self.risen, Role.TEXT if self.value is None else cell
-            pen.line(f"gaps.{row}", goal, self.at(score, float(cell.positive)), weight=Weight.LINE)
+            penalty = np.logaddexp(0, self.model.z(score) * (-1 if cell.positive else 1))  # The log loss.
+            top = self.at(score, min(penalty / _TALLEST_PENALTY, 1))
+            bar = [
+                corner + by(side * 1.6 * Weight.CURVE)
+                for corner, side in ((top, -1), (top, 1), (self.at(score, 0), 1), (self.at(score, 0), -1))
+            ]
+            pen.shape(f"penalty.{row}", outlines.polygon(bar), Role.SECOND, fill=0.85, layer=Layer.AREA)
             pen.glyphs(
                 f"dots.{row}.ground",
                 Glyph.DOT,
@@ -101,8 +111,15 @@ class Sigmoid(Plot):
                 layer=Layer.TEXT,
             )
         chances = Sweep(TEN.labels, [self.model.probability(score) for score in TEN.scores])
-        penalty = words("penalty", value=Calibration.of(chances).log_loss)
-        pen.text("penalty", penalty, self.area.point(0.98, 0.2), Style.NUMBER, align="right")
+        mean = words("penalty", value=Calibration.of(chances).log_loss)
+        pen.text(
+            "penalty.mean",
+            mean,
+            self.area.point(0.99, 0.24),
+            Style.TITLE.at_most(Style.BODY.size),
+            Role.SECOND,
+            align="right",
+        )
         if self.value is not None:
             self._draw_handle(pen.within("handle"), self.value, fine)
             self._draw_costs(pen.within("costs"), self.model.probability(self.value))
@@ -134,7 +151,7 @@ class Sigmoid(Plot):
         pen.line("runner", corner, self.at(self.x.low, p), ink=Role.TEXT, weight=Weight.LINE * fine)
         pen.pill(
             "pill",
-            words("probability_is", p=p),
+            words("probability_is", p=written(p, f".{self.decimals}f")),
             self.at(self.x.low, p),
             within=self.area.inset(left=-Weight.CURVE),
         )
