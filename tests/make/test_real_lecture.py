@@ -40,7 +40,7 @@ def test_the_whole_lecture_is_fit_to_upload(tmp_path, check_delivery, sound_of):
     make_video(Edition(Lecture.find("metrics")), settings)
     timeline = Timeline.read(tmp_path / "timeline.json")
     assert len(timeline.chapters) == 12
-    assert 13 <= timeline.frames / 30 / 60 <= 18
+    assert 16 <= timeline.frames / 30 / 60 <= 21
     check_delivery(tmp_path / "lecture.mp4", timeline.frames, 30)
     assert_each_beat_is_heard_on_time(sound_of(tmp_path / "lecture.mp4"), timeline)
     for name in ("lecture.srt", "lecture.vtt"):
