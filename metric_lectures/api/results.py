@@ -13,7 +13,7 @@ from metric_lectures.api.messages import warn
 from metric_lectures.make.report import make_report, make_report_record
 from metric_lectures.model.own_data import OwnData
 
-_LARGEST_EMBEDDED = 25_000_000  # Bytes. What is embedded is saved with the notebook.
+_LARGEST_EMBEDDED = 40_000_000  # Bytes. What is embedded is saved with the notebook.
 _SLIDES_SHOWN = 6
 
 

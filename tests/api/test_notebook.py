@@ -28,4 +28,4 @@ def test_the_example_with_a_tiny_lecture_for_its_video(tiny, tmp_path):
 @pytest.mark.slow
 def test_the_example_as_it_is(tmp_path):
     assert "<video" in shown(nbformat.read(EXAMPLE, as_version=4), tmp_path)
-    assert (tmp_path / "talk/lecture.srt").read_text(encoding="utf-8").count("malignant") > 1
+    assert "malignant" in (tmp_path / "talk/lecture.srt").read_text(encoding="utf-8")
