@@ -62,7 +62,7 @@ def changed(before, after):
         ("metric_lectures/stage/a_new_widget.py", "# note", BOTH),
         ("metric_lectures/render/sound.py", "# note", BOTH),
         ("metric_lectures/publish/subtitles.py", "# note", []),
-        ("metric_lectures/publish/score_report.py", "# note", []),
+        ("metric_lectures/publish/report/one_model.py", "# note", []),
         ("metric_lectures/jobs/progress.py", "# note", []),
         ("metric_lectures/jobs/pool.py", "# note", []),
         ("metric_lectures/make/video.py", "# note", []),
