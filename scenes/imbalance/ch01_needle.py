@@ -70,13 +70,14 @@ class Needle(Chapter):
 
     def the_usual_advice(self) -> None:
         left, right = self.region.halves()
-        scores, roc = Scores(MODEL, left).hide("handle"), Roc(MODEL, right, whole=False).hide("guess")
+        scores, roc = Scores(MODEL, left).hide("handle"), Roc(MODEL, self.region, whole=False).hide("guess")
         threshold = Driver(scores.nobody, scores, roc)
         scores.coloured = 0
         with self.beat("advice") as beat:
             beat.play(self.leave(), run_time=0.3)
             beat.play(self.headline("advice"), roc.enter())
-            beat.play(scores.enter(), at="score")
+            beat.play(roc.move(right), by="score")
+            beat.play(scores.enter())
             beat.play(scores.reveal("handle"), scores.to(coloured=1), at="threshold")
             beat.play(threshold.glide(THRESHOLD), at="lower", until="across")
             beat.play(threshold.glide(scores.everybody), until="end")

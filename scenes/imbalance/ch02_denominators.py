@@ -68,10 +68,10 @@ class Denominators(Chapter):
         )
         with self.beat("point", fpr=TEST.fpr) as beat:
             beat.play(self.fpr.leave(0.4), self.town.move(left, 0.8))
-            beat.play(roc.enter(), self.headline("almost"))
+            beat.play(roc.enter())
             beat.play(roc.to(across=1), across, at="across")
             beat.play(roc.to(1.4, up=1), self.town.reveal("patients"), up, at="up")
-            beat.play(self.point_at(roc["spot"]), at="corner")
+            beat.play(self.point_at(roc["spot"]), self.headline("almost"), at="corner")
         self.keyframe("point")
 
     def ask_as_a_patient(self) -> None:
@@ -88,7 +88,7 @@ class Denominators(Chapter):
             beat.play(town.to(1.4, dismissed=1), at="go")
             beat.play(town.to(2, gathered=1), at="room")
             beat.play(precision.reveal("rule", "below"), town.reveal("rule"), at="flagged")
-        values = {"tp": TEST.tp, "precision": TEST.precision, "others": PER_PATIENT - 1}
+        values = {"tp": TEST.tp, "precision": TEST.precision, "odds": PER_PATIENT, "others": PER_PATIENT - 1}
         with self.beat("precision", **values) as beat:
             town.unhide("copies")
             beat.play(town.to(1.3, lifted=1), precision.reveal("above"), at="ill")

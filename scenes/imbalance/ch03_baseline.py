@@ -48,7 +48,8 @@ class Baseline(Chapter):
             beat.play(self.headline(), at="judge")
             beat.play(self.point_at(self.town["copies"]), at="few")
             beat.play(self.leave(), by="take", run_time=0.3)
-            beat.play(tanks.enter(), roc.enter())
+            beat.play(tanks.enter())
+            beat.play(roc.enter(), at="roc")
             beat.play(share.glide(SHARE, 3), at="random")
         with self.beat("diagonal") as beat:
             beat.play(self.point_at(Region.around(tanks["counts.tp"], tanks["counts.fp"])), at="same")
@@ -101,6 +102,5 @@ class Baseline(Chapter):
             beat.play(self.headline("sinks"), self.point_at(pr["baseline"]))
             beat.play(self.point_at(), pr.sketch("before", before_it_sank), at="half")
             beat.play(self.point_at(pr["before"]), at="first")
-            beat.play(self.point_at(pr["baseline"]), at="baseline")
         self.keyframe("rare", prevalence=after.prevalence)
         self.close(keep=[tanks])

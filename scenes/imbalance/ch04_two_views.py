@@ -5,10 +5,11 @@ from planes import Pr, Roc
 from readings import Reading
 from scores import Scores
 
-from metric_lectures.stage import Chapter, Driver, Tanks
+from metric_lectures.stage import Chapter, Driver, Region, Tanks
 from metrics_core import Metric
 
 PAIRS = 4
+TEETH = 13  # The top scorers, who cut PR's first few teeth.
 MAGNIFIED = 1.9  # As far as the flagged part of the big hill stays whole.
 
 
@@ -37,7 +38,6 @@ class TwoViews(Chapter):
             )
             beat.play(scores.reveal("cases.fn", "names.patients"), at="patients")
             scores.unhide("cases.tp", "cases.fp")
-            beat.play(self.point_at(scores.field.part(0.24, 0.56, across=0.56, up=0)), at="overlap")
         with self.clip("hills"), self.beat("scale", times=MODEL.negatives / MODEL.positives) as beat:
             beat.play(self.headline("same_size"))
             beat.play(self.headline("true_size", times=MODEL.negatives / MODEL.positives), at="times")
@@ -64,7 +64,8 @@ class TwoViews(Chapter):
                 beat.play(threshold.glide(MODEL.thresholds[1], 1.2))
                 beat.play(threshold.glide(THRESHOLD), at="climbs", until="found")
                 beat.play(self.point_at(roc["head"]), scores.reveal("flagged.tp", "names.patients"))
-                beat.play(self.point_at(scores["cases.fp"]), scores.reveal("flagged.fp"), at="tail")
+                beat.play(scores.reveal("flagged.fp"), self.point_at(), at="tail")
+                beat.play(self.point_at(Region.around(scores["flagged.fp"])))
                 beat.play(self.point_at(pr["head"], self.readings[1]["value"]), at="precision")
             with self.beat("rest") as beat:
                 beat.play(
@@ -72,7 +73,7 @@ class TwoViews(Chapter):
                     threshold.glide(MODEL.best(Metric.RECALL).threshold),
                     until="all",
                 )
-                beat.play(threshold.glide(scores.everybody), at="baseline")
+                beat.play(threshold.glide(scores.everybody), scores.conceal("names.healthy"), at="baseline")
         roc.whole = pr.whole = True
 
     def which_is_lying(self) -> None:
@@ -84,15 +85,15 @@ class TwoViews(Chapter):
             beat.play(roc.reveal("score"), by="auc")
             beat.play(pr.reveal("area"), at="under")
             beat.play(pr.reveal("score"), by="ap")
+            beat.play(pr.reveal("baseline"), by="baseline")
         self.keyframe("areas", auc=MODEL.auc, ap=MODEL.ap)
         with self.ask("lying") as beat:
             beat.play(self.headline("lying"), self.point_at(roc["score"], pr["score"]), at="which")
 
     def two_questions(self) -> None:
         scores, roc, pr, (left, right) = self.scores, self.roc, self.pr, self.region.halves()
-        point = MODEL.at(THRESHOLD)
         scores.region = scores.destination = right
-        scores.unhide("handle.hint").hide("handle")
+        scores.unhide("handle.hint", "names.healthy").hide("handle")
         self.threshold.jump(scores.nobody)
         with self.beat("neither", auc=MODEL.auc) as beat:
             beat.play(self.point_at())
@@ -102,13 +103,20 @@ class TwoViews(Chapter):
             beat.play(scores.reveal("pair"), at="ranked")
             beat.play(scores.to(drawn=PAIRS), self.point_at(roc["score"]), at="pick", until="end")
         self.keyframe("neither")
-        with self.beat("real", threshold=THRESHOLD, tp=point.tp, fp=point.fp) as beat:
+        with self.beat("real", threshold=THRESHOLD) as beat:
             beat.play(roc.leave(), scores.move(left, 1), scores.conceal("pair"), self.headline("pr_asks"))
             beat.play(pr.unhide("head").enter(), scores.to_scale(1, 1.5))
-            beat.play(scores.restyle(1.2, magnified=MAGNIFIED), at="closer")
-            beat.play(scores.reveal("handle", run_time=0.3), self.threshold.glide(THRESHOLD), until="there")
-            beat.play(scores.reveal("flagged.tp"), by="real")
-            beat.play(scores.reveal("flagged.fp"), by="false")
-            beat.play(self.point_at(pr["head"]), at="most")
+            glide, cuts = self.threshold.glide, MODEL.thresholds
+            closer = scores.restyle(0.8, magnified=MAGNIFIED), scores.conceal("names.patients")
+            beat.play(*closer, glide(cuts[1], 0.8), by="closer")
+            beat.play(scores.reveal("handle", "flagged.fp.number", "flagged.tp.number", run_time=0.3))
+            beat.play(glide(cuts[2], 0.6), by="drop")
+            beat.play(glide(cuts[3], 0.6), by="lift")
+            beat.play(glide(cuts[TEETH]), until="teeth")
+            names = scores.reveal("flagged.fp.name", "flagged.tp.name", "names.patients")
+            beat.play(self.point_at(pr.area.part(0.2, 0.3, across=0, up=0.57)), names)
+            beat.play(self.point_at(), glide(THRESHOLD), at="lower", until="there")
+            beat.play(self.point_at(pr["head"], Region.around(scores["flagged"])), at="most")
         self.keyframe("real", threshold=THRESHOLD)
+        self.linger()
         self.close()

@@ -60,11 +60,11 @@ class Prevalence(Chapter):
             beat.play(self.point_at(self.fpr["value"]), at="share")
             beat.play(self.point_at(tanks["counts.fp"]), at="people")
             beat.play(self.point_at(self.precision["value"]), at="precision")
-        with self.beat("second", negatives=RARE, fp=point(RARE).fp, precision=point(RARE).precision) as beat:
+        with self.beat("second", negatives=RARE) as beat:
             beat.play(*self.make_room(LARGER, RARE), self.point_at(self.roc.area))
             beat.play(grow(size(RARE)), until="there")
             beat.play(self.point_at(tanks["counts.fp"]), at="alarms")
-            beat.play(self.point_at(self.precision["value"]), at="precision")
+            beat.play(self.point_at(Region.around(tanks["dots.tp"], tanks["dots.fp"])), at="real")
         self.keyframe("second", negatives=RARE)
         with self.beat("third", negatives=RAREST, precision=point(RAREST).precision) as beat:
             beat.play(*self.make_room(RARE, RAREST), self.point_at(self.pr.area))

@@ -1,6 +1,7 @@
 """Why ROC hides the crowd, which curve to read when, and a remedy for the town's false alarms."""
 
 from cast import BALANCED, MODEL, RARE, RAREST, THRESHOLD, among, of_size, size, town_and_side
+from clinic import Clinic
 from planes import Pr, Roc, remember
 from previews import Corners
 from readings import Quotient, Sum, precision_of
@@ -8,7 +9,7 @@ from second_test import AGAIN, SecondTest
 from town import TEST
 from unrolled import Unrolled
 
-from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Text, words, written
+from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Text, words, written
 from metrics_core import Cell, Sweep
 from metrics_core.retest import Retest
 
@@ -89,26 +90,26 @@ class Choosing(Chapter):
         self.keyframe("chain")
 
     def which_to_read(self) -> None:
-        left, right = self.region.halves()
-        self.roc = roc = Roc(among(BALANCED), left).unhide("score", "mix")
-        self.pr = pr = Pr(among(BALANCED), right).unhide("score", "baseline")
-        self.crowd = Driver(size(BALANCED)).feed(of_size, roc, pr)
+        (people, left, right), even = self.region.columns(0.6, 1, 1, gap=0.7), among(BALANCED)
+        self.people, clinic = people, Clinic(even, self.region)
+        self.roc = roc = Roc(even, left).unhide("score")
+        self.pr = pr = Pr(even, right).unhide("score")
+        self.crowd = Driver(size(BALANCED)).feed(of_size, roc, pr, clinic)
         with self.beat("balanced") as beat:
             beat.play(self.leave(), run_time=0.4)
-            beat.play(self.headline(), roc.enter(), pr.enter())
-            beat.play(self.point_at(roc["mix"]), at="count")
+            beat.play(self.headline(), clinic.enter(), by="count")
+            beat.play(clinic.move(people, 0.8), at="if")
+            beat.play(roc.enter(), pr.enter())
             beat.play(self.point_at(roc["score"], pr["score"]), at="agree")
         with self.beat("rare") as beat:
             beat.play(self.crowd.glide(size(RARE)), self.headline("rare"), until="read")
             beat.play(self.point_at(pr["title"]))
-            beat.play(self.point_at(pr["baseline"]), at="baseline")
-            beat.play(self.point_at(roc["mix"]), at="real")
+            beat.play(self.point_at(), pr.reveal("baseline"), at="baseline")
+            beat.play(self.point_at(Region.around(clinic["name"])), at="real")
             flattering = pr.note(
-                "flattering", words("flattering"), 1, 0.955, "left", Style.LABEL, Role.SECOND
+                "flattering", words("flattering"), 0.1, 0.64, "right", Style.LABEL, Role.SECOND
             )
-            beat.play(
-                self.point_at(), remember(pr, "even", among(BALANCED), Role.SECOND), flattering, at="flatter"
-            )
+            beat.play(self.point_at(), remember(pr, "even", even, Role.SECOND), flattering, at="flatter")
         self.keyframe("rare")
         self.linger()
 
@@ -121,37 +122,23 @@ class Choosing(Chapter):
             pen.text("", text, quotient.region.point(0.5, 0.08), Style.BODY, Role.MUTED)
 
         with self.beat("ratio", low=lift(among(BALANCED)), high=lift(among(RAREST))) as beat:
-            beat.play(self.roc.leave(), pr.conceal("flattering", "even"), self.headline("ratio"))
-            beat.play(quotient.enter(), self.crowd.glide(size(BALANCED), 1.5))
+            beat.play(self.leave(keep=[pr]), pr.conceal("flattering", "even"))
+            beat.play(self.headline("tempting"), quotient.enter(), self.crowd.glide(size(BALANCED), 1.5))
             beat.play(
                 pr.conceal("baseline", run_time=0.1), self.crowd.glide(size(RAREST)), at="add", until="high"
             )
-            beat.play(self.point_at(quotient["value"]), quotient.sketch("before", before))
-            beat.play(self.point_at(quotient["above"], pr["score"]), at="collapses")
+            beat.play(
+                self.point_at(quotient["value"]), quotient.sketch("before", before), self.headline("ratio")
+            )
+            beat.play(self.point_at(pr["score"]), at="collapses")
         self.keyframe("ratio")
         self.linger()
         self.quotient = quotient
 
     def two_clinics(self) -> None:
-        roc, pr = self.roc, self.pr
-        clinics = {"common": (among(BALANCED), Role.SECOND), "scarce": (MODEL, Role.CURVE)}
-        aps, aucs = [], []
-        for (name, (sweep, ink)), height, row in zip(clinics.items(), (0.68, 0.13), (0.22, 0.1), strict=True):
-            aps.append(
-                pr.note(
-                    name,
-                    words("clinic_ap", ill=sweep.prevalence, ap=sweep.ap),
-                    0.1 * (name == "common"),
-                    height,
-                    "right",
-                    ink=ink,
-                )
-            )
-            aucs.append(
-                roc.note(
-                    name, words("clinic_auc", ill=sweep.prevalence, auc=sweep.auc), 1, row, "left", ink=ink
-                )
-            )
+        roc, pr, even = self.roc, self.pr, among(BALANCED)
+        above, below = self.people.rows(1, 1.3, gap=0.3)
+        clinics = Clinic(even, above, Role.SECOND), Clinic(MODEL, below, Role.CURVE)
         with self.beat("compare") as beat:
             beat.play(
                 self.quotient.leave(),
@@ -159,10 +146,20 @@ class Choosing(Chapter):
                 pr.conceal("score"),
                 self.headline("compare"),
             )
-            beat.play(roc.hide("score", "mix").enter())
-            beat.play(pr.reveal("even"), *aps, at="clinics")
-            beat.play(self.point_at(pr["common"], pr["scarce"]), at="ap")
-            beat.play(self.point_at(), remember(roc, "even", among(BALANCED), Role.SECOND), *aucs, at="roc")
+            beat.play(roc.hide("score").enter())
+            beat.play(*(clinic.enter() for clinic in clinics), by="clinics")
+            beat.play(
+                pr.reveal("even"),
+                pr.note("common", words("ap_is", ap=even.ap), 0.25, 0.68, "right", ink=Role.SECOND),
+                pr.note("scarce", words("ap_is", ap=MODEL.ap), 0, 0.15, "right", ink=Role.CURVE),
+                by="ap",
+            )
+            beat.play(
+                remember(roc, "even", even, Role.SECOND),
+                roc.note("common", words("auc_is", auc=even.auc), 1, 0.24, "left", ink=Role.SECOND),
+                roc.note("scarce", words("auc_is", auc=MODEL.auc), 1, 0.1, "left", ink=Role.CURVE),
+                at="roc",
+            )
         self.keyframe("compare")
         self.linger()
 
@@ -181,6 +178,7 @@ class Choosing(Chapter):
         values = {
             "tp": AGAIN.tp,
             "fpr": TEST.fpr,
+            "healthy": TEST.fp,
             "fp": AGAIN.fp,
             "before": TEST.precision,
             "after": AGAIN.precision,

@@ -20,7 +20,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
-LOW, HIGH = -3.2, 4.5
+LOW, HIGH = -3.3, 4.5
 _PAIR_SEED = 9
 
 

@@ -65,6 +65,21 @@ def test_nearly_every_alarm_is_false_when_all_are_found_and_pr_ends_on_its_basel
     assert MODEL.pr.y[-1] == MODEL.prevalence
 
 
+def test_the_model_is_weaker_than_the_town_s_test_but_beats_its_baseline():
+    assert MODEL.roc.y[MODEL.roc.x <= NEEDLE_FOUND.fpr].max() < NEEDLE_FOUND.recall
+    assert MODEL.ap > MODEL.prevalence
+
+
+def test_the_sweep_s_low_end_flags_everyone():
+    assert MODEL.at(inputs("scores").LOW).tn == 0
+
+
+def test_false_alarms_knock_precision_down_and_patients_lift_it():
+    steps, is_patient = np.diff(MODEL.pr.y[1:]), np.diff(MODEL.pr.x[1:]) > 0
+    assert list(is_patient[:2]) == [False, True]
+    assert (steps[is_patient] > 0).all() and (steps[~is_patient] < 0).all()
+
+
 def test_most_alarms_are_false_at_the_named_threshold():
     assert MODEL.at(CAST.THRESHOLD).precision < 0.5
 
