@@ -26,4 +26,4 @@ class Poster(Widget):
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        self.add(Poster(self.region.inset(top=-Style.NUMBER.size)))
+        self.add(Poster(self.region.inset(top=-Style.NUMBER.size, bottom=Style.LABEL.line)))

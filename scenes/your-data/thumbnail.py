@@ -5,7 +5,8 @@ from metric_lectures.stage import Chapter, Pen, RocPlot, Role, Style, Weight, nu
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        sweep, (left, right) = own_data().rows.sweep, self.region.columns(1, 1)
+        above_the_signature = self.region.inset(top=-Style.LABEL.line, bottom=Style.TITLE.line)
+        sweep, (left, right) = own_data().rows.sweep, above_the_signature.columns(1, 1)
         roc = RocPlot(sweep, right.grown(Style.LABEL.line), whole=True).hide("x", "y", "grid")
         lines = (
             (words("auc"), Role.CURVE),
