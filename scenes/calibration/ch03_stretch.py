@@ -42,10 +42,10 @@ class Stretch(Chapter):
             beat.play(glide(BOLD.boldness), at="push", until="bold")
         with self.beat("overconfident", said=BOLD.says(LIKELY), rains=rains) as beat:
             beat.play(self.point_at(plot[f"points.{LIKELY}"], self.readout["says.value"]), at="says")
-            beat.play(self.point_at(), plot.call("overconfident", BOLD.ink, 0.68), at="name")
+            beat.play(self.point_at(), self.headline("overconfident"), at="name")
         self.keyframe("overconfident", said=BOLD.says(LIKELY), rains=rains)
         with self.beat("timid", said=TIMID.says(LIKELY)) as beat:
-            beat.play(plot.conceal("overconfident"), self.headline("meeker"))
+            beat.play(self.headline("meeker"))
             beat.play(glide(TIMID.boldness, 3), by="steep")
             beat.play(plot.call("timid", TIMID.ink, 0.88), at="name")
             beat.play(self.point_at(plot[f"points.{LIKELY}"], self.readout["says.value"]), at="says")

@@ -3,7 +3,7 @@
 from cast import BOLD, CAREFUL, GROUPS, UNLIKELY, Diagram, percent, sides
 from prices import BREAK_EVEN, BROLLY, DAYS, SOAKING, UMBRELLA, Bill, TenDays, cost, habits
 
-from metric_lectures.stage import Chapter, Driver, Knob, Pen, Role, Weight, words
+from metric_lectures.stage import Chapter, Driver, Knob, Pen, Role, Weight, by, words
 from metrics_core import hundred_days
 
 FEW, SOME = 1, 3  # Rainy days in ten, on either side of the break-even point.
@@ -39,10 +39,10 @@ class Umbrella(Chapter):
             plot = self.plot
             pen.box("taken", plot.area.part(1 - BREAK_EVEN, across=1), Role.TEXT, fill=0.08)
             pen.line("line", *plot.at(BREAK_EVEN, [0, 1]), ink=Role.TEXT, weight=Weight.LINE)
-            pen.pill("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 0.8))
+            pen.pill("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 1) + by(down=-plot.pitch))
             pen.glyphs("umbrella", BROLLY, plot.at(2 * BREAK_EVEN, 0.8), 2.6 * plot.pitch)
 
-        with self.beat("even", even=BREAK_EVEN, parts=SOAKING + UMBRELLA, umbrella=UMBRELLA) as beat:
+        with self.beat("even", even=BREAK_EVEN, parts=SOAKING + UMBRELLA, soaking=SOAKING) as beat:
             beat.play(chance.glide(BREAK_EVEN, 0.8), self.point_at(ten["leave.total"], ten["take.total"]))
             beat.play(self.headline("rule", even=BREAK_EVEN, soaking=SOAKING, umbrella=UMBRELLA), at="rule")
             above, under = self.left.rows(8, 1, gap=0.3)
@@ -53,7 +53,7 @@ class Umbrella(Chapter):
     def pay_for_believing(self) -> None:
         plot, (upper, lower) = self.plot, self.left.rows(1, 1)
         careful, bold = Bill(CAREFUL, upper).hide("fn", "fp", "total"), Bill(BOLD, lower)
-        boldness = Driver(CAREFUL.boldness).feed(hundred_days, plot, bold.hide("sign"))
+        boldness = Driver(CAREFUL.boldness).feed(hundred_days, plot)
         before, after = (who.days.at(BREAK_EVEN) for who in (CAREFUL, BOLD))
         with self.beat("careful", soaked=before.fn, needless=before.fp, cost=cost(before)) as beat:
             beat.play(self.ten.leave(), self.knob.leave(), self.headline("believing"))
@@ -63,10 +63,12 @@ class Umbrella(Chapter):
             beat.play(careful.reveal("total"), by="cost")
         values = {"said": BOLD.says(UNLIKELY), "rains": GROUPS.observed[UNLIKELY], "cost": cost(after)}
         with self.clip("umbrella"), self.beat("bold", soaked=after.fn, **values) as beat:
-            beat.play(bold.enter())
+            beat.play(bold.hide("fn", "fp", "total").enter())
             beat.play(self.point_at(plot[f"stacks.{UNLIKELY}"]), at="watch")
-            beat.play(boldness.glide(BOLD.boldness), bold.reveal("sign"), until="said")
+            beat.play(boldness.glide(BOLD.boldness), until="said")
+            beat.play(bold.reveal("fn", "fp"), by="soaked")
             beat.play(self.point_at(bold["fn.blocks"]), at="soaked")
-            beat.play(self.point_at(careful["total"], bold["total"]), by="cost")
+            beat.play(bold.reveal("total", run_time=0.3), by="cost")
+            beat.play(self.point_at(careful["total"], bold["total"]))
         self.keyframe("bills", careful=cost(before), bold=cost(after))
         self.play(plot.conceal("zone"), plot.reveal("curve", "points", "diagonal"), plot.to(value=None))

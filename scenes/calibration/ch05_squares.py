@@ -1,6 +1,5 @@
 """The Brier score as a mean of squares, why it rewards honesty, and log loss beside it."""
 
-from dataclasses import replace
 from operator import attrgetter
 
 import numpy as np
@@ -12,14 +11,20 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     Knob,
+    Layer,
+    Pen,
     Region,
+    Role,
     Style,
     words,
 )
-from metrics_core import Sweep, hundred_days
+from metrics_core import Calibration, Sweep, hundred_days
 
 HEDGE, NEARLY_SURE = 0.4, 0.99
-BLUNDERS = np.flatnonzero(np.abs(RAINED - BOLD.days.scores) > NEARLY_SURE)
+ERRORS = np.abs(RAINED - BOLD.days.scores)
+MISSES, BLUNDERS = np.flatnonzero(ERRORS > 0.5), np.flatnonzero(ERRORS > NEARLY_SURE)
+_BLUNDERED = Calibration.of(Sweep(RAINED[BLUNDERS], BOLD.days.scores[BLUNDERS]))
+BLUNDERS_SHARE = _BLUNDERED.log_loss * len(BLUNDERS) / (BOLD.scores.log_loss * len(RAINED))
 CEILING = 1.5
 
 
@@ -36,8 +41,9 @@ class Penalty(Chapter):
         self.close()
 
     def one_square(self) -> None:
-        raised = replace(self.region, top=self.region.top - self.region.height / 4)
-        self.day = day = OneDay(TRUTH, raised).hide("rain.error", "rain.square", "dry.error", "dry.square")
+        self.day = day = OneDay(TRUTH, self.region).hide(
+            "rain.error", "rain.square", "dry.error", "dry.square"
+        )
         with self.beat("error", said=TRUTH, short=1 - TRUTH) as beat:
             beat.play(self.headline("one_number"), self.plot.reveal("gaps"), self.plot.move(self.region))
             beat.play(self.plot.leave(), by="day")
@@ -45,7 +51,7 @@ class Penalty(Chapter):
             beat.play(day.reveal("rain.error"), by="short")
             risen = day.to(grown=np.array([0, 1.0]))
             beat.play(day.reveal("rain.square", run_time=0.2), risen, self.headline("square"), at="square")
-            beat.play(day.reveal("dry.error"), day.move(self.region), at="dry")
+            beat.play(day.reveal("dry.error"), at="dry")
             beat.play(day.reveal("dry.square", run_time=0.2), day.to(grown=np.ones(2)), at="bigger")
 
     def a_hundred_squares(self) -> None:
@@ -65,11 +71,9 @@ class Penalty(Chapter):
             beat.play(board.reveal("title"), self.headline("mean"), at="name")
         with self.beat("bolder") as beat:
             beat.play(board.reveal("bold"), boldness.glide(BOLD.boldness, 2.5), at="bold")
+            runs = (MISSES[GROUP_OF[MISSES] == group] for group in np.unique(GROUP_OF[MISSES]))
             beat.play(
-                self.point_at(
-                    *(Region.around(*(tiles[d] for d in pair)) for pair in BLUNDERS.reshape(2, -1))
-                ),
-                at="huge",
+                self.point_at(*(Region.around(*(tiles[day] for day in run)) for run in runs)), at="huge"
             )
         self.keyframe("brier")
         self.squares, self.board = squares, board
@@ -88,8 +92,8 @@ class Penalty(Chapter):
         with self.clip("honesty"):
             with self.beat("honest", truth=TRUTH) as beat:
                 beat.play(answer.glide(1), until="dry")
+                beat.play(answer.glide(HEDGE, 1.4), at="back")
                 beat.play(valleys.trace("brier.line"), valleys.reveal("brier.name"))
-                beat.play(answer.glide(HEDGE, 1.6), at="back")
                 beat.play(answer.glide(TRUTH), valleys.reveal("lowest"), by="best")
                 beat.play(self.headline("honest"), at="honest")
             self.keyframe("honest", truth=TRUTH)
@@ -104,9 +108,15 @@ class Penalty(Chapter):
             beat.play(self.point_at(valleys["log_loss.head"], valleys["brier.head"]), at="same")
             beat.play(self.point_at(), self.answer.glide(NEARLY_SURE), at="sure", until="limit")
         board = Board(words("log_loss"), attrgetter("log_loss"), (CAREFUL, LAZY, BOLD), self.left)
+        bar = Region.around(board["bold.bar"]).part(BLUNDERS_SHARE, across=1)
+
+        def blunders(pen: Pen) -> None:
+            pen.box("part", bar, INKS["log_loss"], radius=8, layer=Layer.FIGURE)
+            pen.text("days", words("blunders", n=len(BLUNDERS)), bar.center, Style.NAME, Role.BACKGROUND)
+
         with self.beat("ranking", worst=len(BLUNDERS), even=LAZY.says(SUREST)) as beat:
             beat.play(self.twenty.leave(), self.knob.leave(), self.headline("no_ceiling"))
             beat.play(board.hide("lazy").enter())
-            beat.play(self.point_at(board["bold.value"]), at="bold")
-            beat.play(board.reveal("lazy"), self.point_at(), at="lazy")
+            beat.play(board.sketch("blunders", blunders), at="bold")
+            beat.play(board.reveal("lazy"), at="lazy")
         self.keyframe("log_loss")

@@ -1,9 +1,23 @@
 """A forecaster who is calibrated and useless, and the three parts of the Brier score."""
 
+from dataclasses import replace
+
 import numpy as np
 from cast import BOLD, CAREFUL, GROUPS, LAZY, Diagram, Forecaster, percent, sides
 
-from metric_lectures.stage import Chapter, Driver, Layer, Pen, Region, Role, Style, Weight, Widget, words
+from metric_lectures.stage import (
+    Chapter,
+    Driver,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    outlines,
+    words,
+)
 from metrics_core import Calibration, hundred_days
 
 ALL = np.ones(len(GROUPS))
@@ -12,6 +26,11 @@ PARTS = {
     "discrimination": ("−", Role.FIFTH),
     "miscalibration": ("+", Role.FOURTH),
 }
+
+
+def draw_square(pen: Pen, plot: Diagram, x: tuple[float, float], y: tuple[float, float], part: str) -> None:
+    corners = plot.at([x[0], x[1], x[1], x[0]], [y[0], y[0], y[1], y[1]])
+    pen.shape("", outlines.polygon(list(corners)), PARTS[part][1], fill=0.2)
 
 
 class Legend(Widget):
@@ -75,9 +94,16 @@ class Lazy(Chapter):
     def one_big_stack(self) -> None:
         plot, self.card = self.plot, Refrain(self.left).hide("calibrated", "useless")
         plot.origins, plot.landed, plot.sunk = plot.seats(), 0 * ALL, 0 * ALL
+        # The stack is several days wide, so other ticks would make it look like several forecasts.
+        self.scale, plot.x = plot.x, replace(plot.x, ticks=[LAZY.says(0)])
+
+        def glass(pen: Pen) -> None:
+            pen.box("", plot.stack(0).grown(Weight.LINE), LAZY.ink, fill=0, weight=Weight.LINE, radius=8)
+
         with self.ask("lazy", even=LAZY.says(0)) as beat:
             beat.play(plot.load(LAZY.days).enter(), self.card.enter(), self.headline("question"))
             beat.play(plot.to(landed=ALL, run_time=2.4))
+            beat.play(plot.sketch("glass", glass))
         with self.beat("useless") as beat:
             beat.play(plot.to(sunk=ALL, run_time=1.4))
             beat.play(plot.reveal("levels", "points"), at="half")
@@ -90,6 +116,9 @@ class Lazy(Chapter):
         legend = Legend(top).hide("discrimination", "miscalibration")
         lazy, careful, bold = Ledger(LAZY, rows[0]), Ledger(CAREFUL, rows[1], earned=0), Ledger(BOLD, rows[2])
         boldness = Driver(CAREFUL.boldness).feed(hundred_days, bold)
+        for ledger in (lazy, careful):
+            ledger.hide("sum.1", "sum.2", "sum.3")
+        bold.hide("sum.2", "sum.3")
 
         def overall(pen: Pen) -> None:
             pen.line("", *plot.at([0, 1], plot.data.prevalence), weight=Weight.LINE)
@@ -99,26 +128,45 @@ class Lazy(Chapter):
                 ends = plot.at(said, [plot.data.prevalence, share])
                 pen.line(str(group), *ends, ink=PARTS["discrimination"][1], weight=Weight.CURVE)
 
+            pen.text("overall", words("overall"), plot.at(0.97, 0.44), ink=Role.MUTED, align="right")
+
+        def squares(pen: Pen) -> None:
+            middle = plot.data.prevalence
+            for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
+                across = (said, said + middle - share)
+                draw_square(pen.within(str(group)), plot, across, (middle, share), "discrimination")
+
         def gaps(pen: Pen) -> None:
             for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
                 ends = plot.at([share, said], share)
-                pen.line(str(group), *ends, ink=PARTS["miscalibration"][1], weight=Weight.CURVE)
+                pen.line(f"{group}.line", *ends, ink=PARTS["miscalibration"][1], weight=Weight.CURVE)
+                draw_square(
+                    pen.within(f"{group}.square"), plot, (share, said), (share, said), "miscalibration"
+                )
 
         with self.beat("uncertainty", start=LAZY.scores.uncertainty) as beat:
             beat.play(self.card.leave(), self.headline("parts"))
             beat.play(lazy.enter(), plot.sketch("overall", overall))
             beat.play(legend.enter(), at="name")
         with self.beat("discrimination", gain=CAREFUL.scores.discrimination) as beat:
-            beat.play(careful.enter(), plot.conceal("levels", "points"))
+            beat.play(careful.enter(), plot.conceal("levels", "points", "glass"))
+            plot.x = self.scale
             beat.play(plot.to(landed=0 * ALL, run_time=1.8))
             plot.origins = None
             boldness.feed(hundred_days, plot)
             beat.play(plot.reveal("points"), plot.conceal("stacks"), at="apart")
             beat.play(plot.sketch("spread", spread))
-            beat.play(careful.to(earned=1, run_time=1.4), legend.reveal("discrimination"), at="name")
+            beat.play(plot.sketch("squares", squares), at="squares")
+            beat.play(
+                careful.to(earned=1, run_time=1.4),
+                legend.reveal("discrimination"),
+                *(ledger.reveal("sum.1", "sum.3") for ledger in (lazy, careful)),
+                at="name",
+            )
         with self.beat("miscalibration", loss=BOLD.scores.miscalibration) as beat:
             beat.play(bold.enter(), plot.sketch("gaps_now", gaps))
-            beat.play(boldness.glide(BOLD.boldness, 3), at="slide")
+            beat.play(boldness.glide(BOLD.boldness, 3), plot.conceal("squares"), at="slide")
+            beat.play(bold.reveal("sum.2", "sum.3"), lazy.reveal("sum.2"), careful.reveal("sum.2"))
             beat.play(legend.reveal("miscalibration"), at="name")
         with self.beat("warning") as beat:
             beat.play(self.point_at(bold["sum.3"], lazy["sum.3"]), at="beats")

@@ -101,9 +101,11 @@ class Drift(Chapter):
                 beat.play(self.point_at(days["count"], plot[f"points.{SUREST}"]), by="share")
                 beat.play(self.headline(), at="lesson")
             self.keyframe("drift", said=GROUPS.mean[SUREST], share=THERE.observed[SUREST])
-        with self.beat("oversampling") as beat:
+        odds = {"odds": round(GROUPS.mean[SUREST] / (1 - GROUPS.mean[SUREST])), "copies": COPIES}
+        with self.beat("oversampling", **odds) as beat:
             beat.play(self.headline("oversampling"), plot.reveal("gaps"), at="balance")
-            beat.play(Driver(0).feed(corrected, plot, days).glide(1), at="shift", until="zoom")
+            beat.play(self.headline("odds", **odds), at="shift")
+            beat.play(Driver(0).feed(corrected, plot, days).glide(1), until="zoom")
             beat.play(plot.to(top=0.1, run_time=1.6), self.point_at(days["title"], days["count"]), at="zoom")
         self.wait(1)
         self.close()

@@ -1,7 +1,7 @@
 """Back to the two forecasters with two questions, and on to whether a lead can be trusted."""
 
 from cast import BOLD, CAREFUL, GROUPS, SUREST, Diagram, sides
-from weather import TwinRoc
+from weather import SaysAndRains, Sky, TwinRoc
 
 from metric_lectures.stage import (
     SERIES,
@@ -61,11 +61,15 @@ class Verdict(Chapter):
     def two_questions(self) -> None:
         roc, careful = TwinRoc(self.left), Diagram(CAREFUL.days, self.right).hide("stacks")
         bold = Diagram(CAREFUL.days, self.right).hide("stacks", "panel", "grid", "x", "y", "diagonal")
-        boldness = Driver(CAREFUL.boldness).feed(hundred_days, bold)
+        sky, readout = Sky(self.left).hide("unknown", "verdict"), SaysAndRains(self.left, CAREFUL.days)
+        readout.group = SUREST
+        boldness = Driver(CAREFUL.boldness).feed(hundred_days, bold, readout)
         stack = {"rainy": GROUPS.positives[SUREST], "days": GROUPS.cases[SUREST]}
         with self.beat("back", careful=CAREFUL.says(SUREST), bold=BOLD.says(SUREST), **stack) as beat:
-            beat.play(self.headline(), roc.enter(), careful.enter())
+            beat.play(self.headline(), sky.enter(), careful.enter())
+            beat.play(sky.leave(0.3), by="careful")
             beat.play(
+                readout.enter(),
                 careful.call("careful", CAREFUL.ink, 0.55, 0.85),
                 careful.reveal(f"stacks.{SUREST}"),
                 self.point_at(careful[f"points.{SUREST}"]),
@@ -83,6 +87,8 @@ class Verdict(Chapter):
                 bold.call("bold", BOLD.ink, 0.78, 0.42),
             )
         with self.beat("questions") as beat:
+            beat.play(readout.leave(0.4))
+            beat.play(roc.enter())
             beat.play(self.headline("ranks"), self.point_at(roc["panel"]), at="ranks")
             beat.play(self.headline("means"), self.point_at(careful["panel"]), at="means")
         self.keyframe("questions")

@@ -21,25 +21,32 @@ class OneDay(Widget):
 
     @property
     def field(self) -> Region:
-        """What a square of 1 would fill. Only the larger of the two real squares has to fit."""
-        room = self.region.inset(top=1.3 * Style.NUMBER.line, bottom=2.6 * Style.LABEL.line)
-        side = room.height / max(self.said, 1 - self.said)
-        return Region(room.x - side / 2, room.bottom - side, side, side)
+        """What a square of 1 would fill."""
+        return self.region.inset(bottom=2.6 * Style.LABEL.line).fitted(1)
 
     def draw(self, pen: Pen) -> None:
         field, line, ink = self.field, Style.LABEL.line, CAREFUL.ink
-        pen.line("axis", field.point(0, 0), field.point(1, 0), weight=Weight.LINE)
+        pen.box("tile", field)
+        pen.line("axis", field.point(0, 0), field.point(1, 0), ink=Role.TEXT, weight=Weight.CURVE)
         pen.pill("said", percent(self.said), field.point(self.said, 0) + by(down=0.8 * line), ink)
         for rained, (name, glyph) in enumerate((("dry", Glyph.DOT), ("rain", DROP))):
             own, end, error = pen.within(name), field.point(rained, 0), abs(rained - self.said)
             own.glyphs("end.glyph", glyph, end + by(down=0.9 * line), 0.8 * line, solid=bool(rained))
             own.text("end.name", words(name), end + by(down=2.1 * line), Style.BODY)
             square = field.part(error, error * self.grown[rained], across=rained, up=0)
-            own.line("error.line", square.point(0, 0), square.point(1, 0), ink=ink, weight=1.5 * Weight.CURVE)
+            own.line("error.line", square.point(0, 0), square.point(1, 0), ink=ink, weight=2 * Weight.CURVE)
             own.box("square", square, ink, fill=0.9 if rained else 0.2, weight=Weight.LINE)
             text = f"{error:.1f}² = {error**2:.2f}" if self.grown[rained] > 0.5 else f"{error:.1f}"
-            above = square.point(0, 1) + by(0.5 * line * rained, -line)
-            own.text("error.size", text, above, Style.NUMBER, ink, align="left")
+            # The small square's sum steps out of the tile, to leave room for the large square.
+            aside = rained * self.grown[rained] * square.width
+            own.text(
+                "error.size",
+                text,
+                square.point(0, 1) + by(0.4 * line + aside, -line),
+                Style.NUMBER,
+                ink,
+                align="left",
+            )
 
 
 class Squares(Widget):

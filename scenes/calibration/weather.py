@@ -171,11 +171,13 @@ class TwinRoc(RocPlot):
 class SaysAndRains(Widget):
     """One stack's forecast, over how often it rained."""
 
+    group = LIKELY
+
     def draw(self, pen: Pen) -> None:
         groups = Reliability.by_score(self.data)
         rows = (("says", groups.mean, ink_for(self.data)), ("rains", groups.observed, Role.TEXT))
         for (name, shares, ink), row in zip(rows, self.region.rows(1, 1), strict=True):
-            share, track = shares[LIKELY], row.part(height=0.14, up=0.08)
+            share, track = shares[self.group], row.part(height=0.14, up=0.08)
             pen.text(f"{name}.name", words(name), row.point(0, 0.5), Style.TITLE, ink, align="left")
             pen.text(f"{name}.value", percent(share), row.point(1, 0.6), Style.HERO, ink, align="right")
             pen.box(f"{name}.track", track, Role.LINE, radius=8)

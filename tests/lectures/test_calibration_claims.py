@@ -87,14 +87,25 @@ def test_the_umbrella_breaks_even_where_a_true_forecast_is_cheapest():
     assert CAST.UNLIKELY == 1 and BOLD.says(1) < prices.BREAK_EVEN < CAREFUL.says(1)
 
 
-def test_boldness_shrinks_most_squares_and_four_blunders_put_it_last_by_log_loss():
+def test_boldness_shrinks_most_squares_and_four_blunders_are_a_third_of_its_log_loss():
     careful, bold = (abs(CAST.RAINED - who.days.scores) for who in (CAREFUL, BOLD))
     assert np.mean(bold < careful) > 0.5
-    blunders = inputs("ch05_squares").BLUNDERS
-    spared = BOLD.days.scores.copy()
-    spared[blunders] = CAREFUL.days.scores[blunders]
-    assert len(blunders) == 4
-    assert Calibration.of(Sweep(CAST.RAINED, spared)).log_loss < LAZY.scores.log_loss < BOLD.scores.log_loss
+    chapter, losses = inputs("ch05_squares"), -np.log(1 - bold)
+    assert list(chapter.MISSES) == list(np.flatnonzero(bold > careful + 1e-9))
+    assert len(chapter.BLUNDERS) == 4
+    assert losses[chapter.BLUNDERS].sum() / losses.sum() == approx(chapter.BLUNDERS_SHARE)
+    assert round(1 / chapter.BLUNDERS_SHARE) == 3
+    assert LAZY.scores.log_loss < BOLD.scores.log_loss
+
+
+def test_the_dry_days_square_is_over_five_times_the_rainy_days():
+    said = inputs("valleys").TRUTH
+    assert 5 < said**2 / (1 - said) ** 2 < 6
+
+
+def test_the_bold_curve_is_too_flat_only_in_the_middle():
+    groups = Reliability.by_score(BOLD.days)
+    assert list(np.diff(groups.observed) < np.diff(groups.mean)) == [False, True, True, False]
 
 
 @pytest.mark.parametrize("rainy", [1, 7, 14, 19])
@@ -139,6 +150,7 @@ def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
     assert (chapter.DESERT.prevalence, chapter.DESERT.auc) == (0.01, CAREFUL.days.auc)
     assert chapter.THERE.observed[CAST.SUREST] == approx(1 / 12)
     assert at_prevalence(0.9, learnt=0.5, actual=0.01) == approx(1 / 12)
+    assert chapter.THERE.observed[CAST.SUREST] == approx(9 / (9 + chapter.COPIES))
     before, after = chapter.THERE.mean, Reliability.by_score(chapter.corrected(1)).mean
     assert after == approx(chapter.THERE.observed)
     assert after / (1 - after) == approx(before / (1 - before) / chapter.COPIES)
