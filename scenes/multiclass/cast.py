@@ -2,7 +2,20 @@
 
 from collections.abc import Sequence
 
-from metric_lectures.stage import ClassMatrix, ClassTriangle, Glyph, Region, Style, words
+from manim import Animation
+
+from metric_lectures.stage import (
+    SERIES,
+    ClassMatrix,
+    ClassTriangle,
+    Glyph,
+    Pen,
+    Region,
+    Style,
+    by,
+    words,
+    written,
+)
 from metrics_core import ClassScores, garden_photos
 
 PHOTOS = garden_photos()
@@ -46,6 +59,19 @@ def sides(region: Region) -> list[Region]:
 
 def triangle_in(region: Region, *hidden: str) -> ClassTriangle:
     return ClassTriangle(PHOTOS, region, names=names(), glyphs=ANIMALS).hide(*hidden)
+
+
+def mark_heights(triangle: ClassTriangle) -> Animation:
+    """Dashed `levels` of the probability of fox."""
+
+    def draw(pen: Pen) -> None:
+        for n, level in enumerate((0.25, 0.5, 0.75)):
+            start, end = triangle.level(FOX, level)
+            pen.line(f"{n}.line", start, end, ink=SERIES[FOX], dashed=True)
+            beside = start + by(-Style.LABEL.size * 0.7)
+            pen.text(f"{n}.text", written(level, ".0%"), beside, Style.TICK, SERIES[FOX], align="right")
+
+    return triangle.sketch("levels", draw)
 
 
 def where_the_photos_are(triangle: ClassTriangle) -> Region:

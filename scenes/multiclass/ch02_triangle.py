@@ -2,7 +2,19 @@
 
 import numpy as np
 from album import Album
-from cast import CAT, DOG, FOX, FOXES, PHOTOS, ROWS, cases, sides, triangle_in, where_the_photos_are
+from cast import (
+    CAT,
+    DOG,
+    FOX,
+    FOXES,
+    PHOTOS,
+    ROWS,
+    cases,
+    mark_heights,
+    sides,
+    triangle_in,
+    where_the_photos_are,
+)
 from manim import Animation
 from pull import Pull
 
@@ -16,12 +28,10 @@ from metric_lectures.stage import (
     by,
     outlines,
     words,
-    written,
 )
 
 PHOTO = FOXES[0]
 SURE_OF_CAT, TORN, NO_IDEA = np.array([0.88, 0.05, 0.07]), np.array([0.5, 0.5, 0]), np.ones(3) / 3
-LEVELS = (0.25, 0.5, 0.75)
 
 
 class Triangle(Chapter):
@@ -49,7 +59,7 @@ class Triangle(Chapter):
                 beat.play(pull.reveal(f"bars.{k}"), by=name)
             beat.play(self.point_at(pull["bars"]), at="sum")
         with self.beat("corners") as beat:
-            beat.play(self.card.move(above.square()), pull.move(below))
+            beat.play(self.card.move(above.square()), pull.move(below), by="corner")
             beat.play(self.triangle.enter(), at="corner")
             beat.play(pull.arrive("dot", self.card["cases.0"]), at="photo")
             beat.play(pull.reveal("ropes.0", "ropes.1", "ropes.2", run_time=1.5), at="pull")
@@ -62,15 +72,8 @@ class Triangle(Chapter):
             beat.play(pull.to(1.8, values=NO_IDEA), at="lost")
             beat.play(pull.to(1.8, values=PHOTOS.scores[PHOTO]), at="ours")
         with self.beat("height", fox=PHOTOS.scores[PHOTO, FOX]) as beat:
-            beat.play(pull.conceal("ropes"), self.triangle.sketch("levels", self.draw_levels), at="height")
+            beat.play(pull.conceal("ropes"), mark_heights(self.triangle), at="height")
             beat.play(self.point_at(pull[f"bars.{FOX}"], pull["dot"]), by="value")
-
-    def draw_levels(self, pen: Pen) -> None:
-        for n, level in enumerate(LEVELS):
-            start, end = self.triangle.level(FOX, level)
-            pen.line(f"{n}.line", start, end, ink=SERIES[FOX], dashed=True)
-            beside = start + by(-Style.LABEL.size * 0.7)
-            pen.text(f"{n}.text", written(level, ".0%"), beside, Style.TICK, SERIES[FOX], align="right")
 
     def all_twelve(self) -> None:
         triangle, album = self.triangle, Album(PHOTOS.actual, [], self.right.part(0.92, 0.8, across=1), 4)

@@ -1,11 +1,23 @@
 """A threshold is a line that sweeps from one corner, and it solves the puzzle."""
 
 import numpy as np
-from cast import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS, cases, sides, triangle_in, where_the_photos_are
+from cast import (
+    ALARM_AT,
+    CAT,
+    DOG,
+    FOX,
+    FOXES,
+    PHOTOS,
+    cases,
+    mark_heights,
+    sides,
+    triangle_in,
+    where_the_photos_are,
+)
 from class_rocs import ClassRocs
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Style, words
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, outlines, words
 from metrics_core import Cell
 
 BY_FOX = PHOTOS.against_rest("fox")
@@ -32,7 +44,9 @@ class OneVsRest(Chapter):
         with self.beat("line") as beat:
             beat.play(self.headline(), triangle.move(self.region))
             beat.play(triangle.conceal("regions", "borders", run_time=1), at="forget")
-            beat.play(triangle.reveal("cut", run_time=0.3), self.line.glide(HIGH, 2.5), at="line")
+            beat.play(mark_heights(triangle), at="height")
+            beat.play(triangle.conceal("levels"), by="line")
+            beat.play(triangle.reveal("cut", run_time=0.3), self.line.glide(HIGH, 2.5))
             beat.play(triangle.to(coloured=1.0), at="rest")
         with self.ask("where") as beat:
             beat.play(
@@ -53,6 +67,16 @@ class OneVsRest(Chapter):
         roc.write(pen, "found", found, roc.at(0.2, 0.72), "right", Style.NAME, Cell.TP)
         roc.write(pen, "alarms", words("alarms", n=point.fp), roc.at(0.2, 0.6), "right", Style.NAME, Cell.FP)
 
+    def draw_tiles(self, pen: Pen) -> None:
+        """A row for each fox and a column for each other animal."""
+        at = self.roc.at
+        rows, columns = (np.arange(1, n) / n for n in (BY_FOX.positives, BY_FOX.negatives))
+        for key, starts, ends in (
+            ("rows", at(np.zeros_like(rows), rows), at(np.ones_like(rows), rows)),
+            ("columns", at(columns, np.zeros_like(columns)), at(columns, np.ones_like(columns))),
+        ):
+            pen.shape(key, outlines.segments(starts, ends), Role.MUTED, weight=Weight.THIN)
+
     def sweep_from_the_fox(self) -> None:
         roc, line, triangle = self.roc, self.line, self.triangle
         tally = roc.sketch("tally", self.draw_tally)
@@ -64,11 +88,20 @@ class OneVsRest(Chapter):
                 beat.play(line.glide(ALARM_AT, 1.4), by="second")
                 beat.play(self.point_at(triangle[f"cases.{RANKED[1]}"]), at="almost")
             self.keyframe("steps")
-            with self.beat("area", right=BY_FOX.ordered_pairs, pairs=BY_FOX.pairs, auc=BY_FOX.auc) as beat:
+            with self.beat(
+                "area",
+                foxes=BY_FOX.positives,
+                others=BY_FOX.negatives,
+                right=BY_FOX.ordered_pairs,
+                pairs=BY_FOX.pairs,
+                auc=BY_FOX.auc,
+            ) as beat:
                 beat.play(line.glide(0), until="end")
                 beat.play(roc.conceal("tally"), roc.reveal(f"areas.{FOX}"), at="area")
-                beat.play(self.point_at(*(triangle[key] for key in cases(RANKED[1:3]))), at="pair")
-                beat.play(roc.reveal(f"aucs.{FOX}"), by="auc")
+                beat.play(roc.sketch("tiles", self.draw_tiles), roc.conceal("grid"), by="tiles")
+                unlit = roc.area.part(1 / BY_FOX.negatives, 1 / BY_FOX.positives, across=0, up=1)
+                beat.play(self.point_at(unlit, *(triangle[key] for key in cases(RANKED[1:3]))), at="pair")
+                beat.play(roc.conceal("tiles"), roc.reveal("grid", f"aucs.{FOX}"), at="auc")
 
     def turn_to(self, k: int, threshold: float) -> None:
         """Call this while the line is hidden."""
@@ -102,7 +135,6 @@ class OneVsRest(Chapter):
         roc, triangle = self.roc, self.triangle
         with self.beat("solved", threshold=ALARM_AT) as beat:
             beat.play(
-                self.headline("solved"),
                 roc.conceal(f"curve.{CAT}", f"curve.{DOG}", f"aucs.{CAT}", f"aucs.{DOG}"),
             )
             beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="order")
@@ -110,6 +142,7 @@ class OneVsRest(Chapter):
             roc.whole = True
             self.turn_to(FOX, HIGH)
             beat.play(
+                self.headline("solved"),
                 triangle.reveal("cut"),
                 triangle.to(0.6, coloured=1.0),
                 triangle.mute("borders"),

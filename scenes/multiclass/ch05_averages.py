@@ -9,7 +9,6 @@ from manim import Animation
 from shares import Shares
 
 from metric_lectures.stage import (
-    SERIES,
     Chapter,
     Driver,
     Layer,
@@ -42,12 +41,10 @@ class Averages(Chapter):
         with self.beat("three", **f1s) as beat:
             beat.play(self.headline(), *(matrix.enter() for matrix in each))
             beat.play(*(matrix.focus(*Metric.F1.denominator) for matrix in each), at="f1")
-            places = self.region.part(height=0.14, up=0).columns(1, 1, 1, gap=0.5)
-            for k, (name, place) in enumerate(zip(f1s, places, strict=True)):
-                beat.play(
-                    Text(words("f1_is", f1=written(f1s[name])), place, Style.TITLE, SERIES[k]).enter(),
-                    by=name,
-                )
+            places = self.region.part(height=0.16, up=0).columns(1, 1, 1, gap=0.5)
+            for name, place in zip(f1s, places, strict=True):
+                f1 = Shares.of(COUNTS.against_rest(name), [Metric.F1], place.part(0.9, across=1), Style.NAME)
+                beat.play(f1.enter(), by=name)
 
     def three_weights(self) -> None:
         self.beam = beam = Beam(self.region).hide("piles", "pivot", "beam", *Average)
@@ -81,8 +78,8 @@ class Averages(Chapter):
         pooled = Matrix(COUNTS.pooled, middle, meanings=sums).hide("rows", "columns")
         labels = ["animal", *(f"{cell}.{part}" for cell in Cell for part in ("name", "count"))]
         with self.beat("pool") as beat:
-            beat.play(self.beam.leave(0.4), self.headline("pool"))
-            beat.play(*(matrix.enter() for matrix in each))
+            beat.play(self.beam.leave(0.4))
+            beat.play(self.headline("pool"), *(matrix.enter() for matrix in each))
             beat.play(
                 *(m.move(middle) for m in each), *(m.conceal(*labels, run_time=0.8) for m in each), at="stack"
             )
@@ -106,7 +103,7 @@ class Averages(Chapter):
             beat.play(self.leave(), self.headline("copies", copies=CAT_COPIES))
             beat.play(beam.enter())
             beat.play(self.point_at(beam[f"piles.{CAT}"]), at="cats")
-            beat.play(self.point_at(*(beam[f"{how}.name"] for how in Average)), at="which")
+            beat.play(self.point_at(Region.around(*(beam[f"{how}.name"] for how in Average))), at="which")
         with (
             self.clip("more-cats"),
             self.beat(
@@ -147,9 +144,9 @@ class Averages(Chapter):
             return roc.sketch(how, draw)
 
         upper, lower = below.rows(1, 1, gap=0)
-        with self.beat("curves", before=PHOTOS.auc(Average.MICRO), after=MANY.auc(Average.MICRO)) as beat:
-            beat.play(self.beam.leave(0.4), self.headline("curves"))
-            beat.play(roc.enter(), census.enter())
+        with self.beat("curves", after=MANY.auc(Average.MICRO)) as beat:
+            beat.play(self.beam.leave(0.4))
+            beat.play(self.headline("curves"), roc.enter(), census.enter())
             beat.play(averaged(Average.MACRO, Role.TEXT, upper), roc.mute("curve"), at="macro")
             beat.play(averaged(Average.MICRO, Role.FOURTH, lower), at="micro")
             beat.play(copies.glide(CAT_COPIES), at="cats", until="after")

@@ -66,9 +66,13 @@ class OneVsOne(Chapter):
         overall = Text(lambda n: words("overall", auc=with_more_cats(n).one_vs_one_auc), below, Style.NUMBER)
         copies = Driver(1, overall).feed(with_more_cats, census, self.first, *others)
         with self.beat("pairs", auc=PHOTOS.one_vs_one_auc) as beat:
-            beat.play(self.first.to(1.2, region=rows[0], compact=1.0))
-            for cue, squares in zip(("second", "third"), others, strict=True):
-                beat.play(triangle.to(0.6, presence=only(squares.pair)), squares.enter(), at=cue)
+            second, third = others
+            beat.play(
+                self.first.to(0.9, region=rows[0], compact=1.0), triangle.to(0.6, presence=only(second.pair))
+            )
+            beat.play(second.enter())
+            beat.play(self.point_at(Region.around(second["0"], second["1"]).grown(-8)), at="differ")
+            beat.play(triangle.to(0.6, presence=only(third.pair)), third.enter(), self.point_at(), at="third")
             beat.play(triangle.leave(0.3), at="mean")
             beat.play(census.enter(0.5), overall.enter(0.5))
         with self.beat("steady") as beat:

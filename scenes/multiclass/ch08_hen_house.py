@@ -74,10 +74,11 @@ class BackToTheHens(Chapter):
             beat.play(self.point_at(matrix.cell(FOX, FOX).grown(-8)))
             beat.play(self.point_at(matrix.cell(CAT, FOX).grown(-8)), at="cat")
         before, after = (counts.average(Metric.F1, Average.MACRO) for counts in (BEFORE, AFTER))
-        with self.beat("better", accuracy=AFTER.accuracy, before=before, after=after) as beat:
+        with self.beat("better", before=before, after=after) as beat:
             beat.play(self.headline("same_model"), self.point_at(matrix["scores.accuracy"]))
             beat.play(self.point_at(matrix["scores.macro_f1"]), at="f1")
             beat.play(self.point_at(matrix["scores.fox_auc"]), at="auc")
+            beat.play(self.point_at(matrix["scores.fox_auc"], triangle["cases"]), at="still")
         self.keyframe("better")
         with self.beat("caution") as beat:
             beat.play(*self.weigh(TOO_LITTLE, 1.4), at="less")

@@ -35,7 +35,9 @@ class PairSquares(Widget):
         for n, (pair, region) in enumerate(zip((self.pair, self.pair[::-1]), squares, strict=True)):
             self._draw_square(pen.within(str(n)), *pair, region)
         auc = self.data.pair_auc(*(PHOTOS.classes[k] for k in self.pair))
-        pen.text("mean", words("mean", auc=auc), mean.center, Style.TITLE, room=mean.width)
+        # On its way from under the squares to beside them, the mean would cross one.
+        at_rest = pen.faded(max(0, 4 * abs(2 * self.compact - 1) - 3))
+        at_rest.text("mean", words("mean", auc=auc), mean.center, Style.TITLE, room=mean.width)
 
     def _draw_square(self, pen: Pen, k: int, rival: int, region: Region) -> None:
         sweep, roomy = self.data.against(PHOTOS.classes[k], PHOTOS.classes[rival]), 1 - self.compact

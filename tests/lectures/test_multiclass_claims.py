@@ -61,7 +61,7 @@ def test_one_vs_rest_meets_a_fox_a_cat_and_the_other_fox(closing):
     sweep = PHOTOS.against_rest("fox")
     assert PHOTOS.actual[np.argsort(-sweep.scores)[:3]].tolist() == [FOX, CAT, FOX]
     assert not any(point.tp == 2 and point.fp == 0 for point in sweep.points())
-    assert (sweep.ordered_pairs, sweep.pairs) == (19, 20)
+    assert (sweep.positives, sweep.negatives, sweep.ordered_pairs, sweep.pairs) == (2, 10, 19, 20)
     assert (sweep.at(closing.ALARM_AT).tp, sweep.at(closing.ALARM_AT).fp) == (2, 1)
 
 
@@ -119,6 +119,7 @@ def test_digits_worst_cell_and_weakest_row_differ_and_no_average_shows_them():
 
 def test_hen_house_a_weight_finds_both_foxes_within_narrow_limits(closing):
     doubled = closing.AFTER
+    assert doubled.accuracy > closing.BEFORE.accuracy
     assert closing.FOX_WEIGHT == 2 and doubled.table.tolist() == [[4, 1, 1], [1, 3, 0], [0, 0, 2]]
     assert (doubled.accuracy, doubled.average(Metric.F1, Average.MACRO)) == near((0.75, 0.7591))
     assert PHOTOS.counts([1, 1, closing.TOO_LITTLE])["fox", "fox"] == 1
