@@ -88,8 +88,9 @@ class Prevalence(Chapter):
         """Just above the curve, from where the threshold is."""
         at, ink = point(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
         name = words("healthy", n=healthy) if healthy == BALANCED else written(healthy)
+        lift = 0.065 if healthy == RAREST else 0.085  # The lowest name has another curve close above it.
         return self.pr.note(
-            f"crowd.{healthy}", name, (at.recall or 0) - 0.05, (at.precision or 0) + 0.065, "right", ink=ink
+            f"crowd.{healthy}", name, (at.recall or 0) - 0.05, (at.precision or 0) + lift, "right", ink=ink
         )
 
     def verdict(self) -> None:

@@ -58,7 +58,7 @@ class Titled(Plot):
         )
 
     def name_the_baseline(self, pen: Pen, level: float) -> None:
-        start = self.at(0, level) + by(down=-0.8 * Style.LABEL.line)
+        start = self.at(0, level) + by(down=-Style.LABEL.line)
         self.write(pen, "baseline", words("baseline", level=level), start, "right", Style.LABEL)
 
 

@@ -42,7 +42,7 @@ class Scores(ScoreAxis):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         hills, style = self.hills, Style.TITLE.at_most(self.region.width / 19)
-        slope = hills.above(self, False, -1.3) + by(-style.size / 2)
+        slope = hills.above(self, False, -1.3) + by(-style.size / 2, -style.size / 2)
         pen.text("names.healthy", words("hill_healthy"), slope, style, Role.TEXT, align="right")
         # The patients' hill may be under the other, so its name stands clear of both and points at it.
         clear = max(
