@@ -42,7 +42,7 @@ class Choosing(Chapter):
         self.add(roc)
         steps, below = self.region.rows(1, 7, gap=0.3)
         plane = Unrolled(MODEL, below, roc.area_in(self.region)).follow(THRESHOLD).hide("legs")
-        links = [
+        links: list[tuple[str, Role | Cell]] = [
             (words("healthy", n=point.negatives), Role.TEXT),
             (words("times_fpr", fpr=point.fpr), Role.TEXT),
             (words("count_fp", n=point.fp), Cell.FP),
