@@ -86,9 +86,11 @@ class Balance(Chapter):
             found=point.tp,
             **values,
         ) as beat:
-            beat.play(self.headline("f1_heading", threshold=FIRST_CUT), self.matrix.enter(), mean.enter())
-            beat.play(self.point_at(mean["formula"]), at="mean")
-            beat.play(work.above(), work.focus(), self.point_at(), at="above")
+            beat.play(self.headline("f1_heading", threshold=FIRST_CUT), self.matrix.enter())
+            beat.play(self.point_at(self.matrix.around(*Metric.PRECISION.denominator)), at="alarms")
+            beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), at="positives")
+            beat.play(self.point_at(), mean.enter(), by="mean")
+            beat.play(work.above(), work.focus(), at="above")
             beat.play(work.below(), mean.leave(), at="below")
             beat.play(work.name())
             beat.play(work.evaluate(), by="value")

@@ -107,10 +107,10 @@ class Probability(Chapter):
                 at="dots",
             )
             beat.play(self.headline("fit_heading"), at="gaps")
-            beat.play(curve.reveal("penalty"), by="penalty")
+            beat.play(curve.reveal("penalty"), curve.conceal("y", "grid"), by="penalty")
             beat.play(curve.to(1.2, centre=fitted.value_at(DEFAULT)), at="slide")
             beat.play(curve.to(2, log_slope=math.log(fitted.slope)), at="stretch")
-            beat.play(curve.conceal("ruler", "penalty"), by="light")
+            beat.play(curve.conceal("ruler", "penalty"), curve.reveal("y", "grid"), by="light")
             for name, kg in examples.items():
                 p = fitted.probability(kg)
                 label = curve.note(

@@ -18,8 +18,8 @@ from metric_lectures.stage import (
     Style,
     Tween,
     Widget,
+    numerals,
     words,
-    written,
 )
 from metrics_core import Sweep, separated_classes
 
@@ -37,7 +37,7 @@ class Area(Widget):
         pen.text("name", words(self.measure), self.region.point(0.5, 0.72), Style.BODY, Role.CURVE)
         pen.text(
             "value",
-            written(getattr(self.data, self.measure)),
+            numerals.rate(getattr(self.data, self.measure)),
             self.region.point(0.5, 0.55),
             Style.NUMBER,
             Role.CURVE,

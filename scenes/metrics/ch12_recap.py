@@ -3,6 +3,7 @@
 from cast import FIRST_CUT, TEN
 from fraud import ModelCard, Payments, field_and_margin
 from manim import Animation
+from pricing import CHEAP, DEAR
 
 from metric_lectures.stage import (
     Bars,
@@ -40,11 +41,11 @@ class Pile(Widget):
         pen.glyphs("real", Glyph.DOT, places[:found], 0.75 * pitch, Cell.TP)
         pen.glyphs("false", Glyph.DOT, places[found:], 0.75 * pitch, Cell.FP, solid=False)
         counts: list[Piece] = [
-            (words("found", n=found), Cell.TP),
+            (words("found", n=found, of=self.data.positives), Cell.TP),
             "·",
             (words("false_alarms", n=self.data.fp), Cell.FP),
         ]
-        pen.phrase("names", counts, names.center, Style.TITLE)
+        pen.phrase("names", counts, names.center, Style.BODY)
 
 
 class Recap(Chapter):
@@ -89,7 +90,7 @@ class Recap(Chapter):
             beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), by="end")
         self.keyframe("counts")
         self.linger()
-        cut = Text(self.written_cut, self.region.part(0.16, 0.2, across=1, up=1), Style.TITLE).pin()
+        cut = Text(self.written_cut, self.region.part(0.16, 0.2, across=0, up=0.5), Style.TITLE).pin()
         self.threshold.drive(cut)
         others = [metric for metric in Metric if metric != Metric.ACCURACY]
         with self.beat("equal", accuracy=TEN.at(EAGER).accuracy) as beat:
@@ -103,7 +104,9 @@ class Recap(Chapter):
         with self.beat("trade") as beat:
             beat.play(*self.visit("trade", bars), bars.reveal(*others), until="trade")
             beat.play(
-                glide(FIRST_CUT), self.point_at(Region.around(bars["precision"], bars["recall"])), until="end"
+                glide(TEN.cheapest(miss=DEAR, false_alarm=CHEAP).threshold),
+                self.point_at(Region.around(bars["precision"], bars["recall"])),
+                until="end",
             )
         self.keyframe("trade")
         self.linger()

@@ -28,7 +28,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Calibration, Cell, Logistic, Sweep
 
-_TALLEST_PENALTY = 6
+_TALLEST_PENALTY = 6.5
 
 
 class Sigmoid(Plot):
@@ -83,16 +83,10 @@ class Sigmoid(Plot):
             layer=Layer.FIGURE,
         )
         cells = TEN.cells(math.inf if self.value is None else self.value)
+        self._draw_penalties(pen.within("penalty"))
         for row, (score, cell) in enumerate(zip(TEN.scores, cells, strict=True)):
             head, goal = Region.around(self.axis.case(score)).point(0.5, 1), self.on_curve(score)
             place, ink = head + (goal - head) * self.risen, Role.TEXT if self.value is None else cell
-            penalty = np.logaddexp(0, self.model.z(score) * (-1 if cell.positive else 1))  # The log loss.
-            top = self.at(score, min(penalty / _TALLEST_PENALTY, 1))
-            bar = [
-                corner + by(side * 1.6 * Weight.CURVE)
-                for corner, side in ((top, -1), (top, 1), (self.at(score, 0), 1), (self.at(score, 0), -1))
-            ]
-            pen.shape(f"penalty.{row}", outlines.polygon(bar), Role.SECOND, fill=0.85, layer=Layer.AREA)
             pen.glyphs(
                 f"dots.{row}.ground",
                 Glyph.DOT,
@@ -110,19 +104,32 @@ class Sigmoid(Plot):
                 solid=cell.positive,
                 layer=Layer.TEXT,
             )
+        if self.value is not None:
+            self._draw_handle(pen.within("handle"), self.value, fine)
+            self._draw_costs(pen.within("costs"), self.model.probability(self.value))
+
+    def _draw_penalties(self, pen: Pen) -> None:
+        """Each case's log loss. The bars have a scale of their own, so the tallest carries its number."""
         chances = Sweep(TEN.labels, [self.model.probability(score) for score in TEN.scores])
+        penalties = np.logaddexp(
+            0, [self.model.z(score) for score in TEN.scores] * np.where(TEN.labels, -1, 1)
+        )
+        half = by(1.6 * Weight.CURVE)
+        for row, (score, penalty) in enumerate(zip(TEN.scores, penalties, strict=True)):
+            foot, top = self.at(score, [0, min(penalty / _TALLEST_PENALTY, 1)])
+            bar = outlines.polygon([foot - half, top - half, top + half, foot + half])
+            pen.shape(str(row), bar, Role.SECOND, fill=0.85, layer=Layer.AREA)
+            if row == penalties.argmax():
+                self.write(pen, "tallest", written(penalty, ".1f"), top, "above", ink=Role.SECOND)
         mean = words("penalty", value=Calibration.of(chances).log_loss)
         pen.text(
-            "penalty.mean",
+            "mean",
             mean,
             self.area.point(0.99, 0.24),
             Style.TITLE.at_most(Style.BODY.size),
             Role.SECOND,
             align="right",
         )
-        if self.value is not None:
-            self._draw_handle(pen.within("handle"), self.value, fine)
-            self._draw_costs(pen.within("costs"), self.model.probability(self.value))
 
     def _draw_ruler(self, pen: Pen) -> None:
         model = self.model
