@@ -27,6 +27,8 @@ def _own_words(edition: Edition) -> dict[str, str | None]:
         rows = data.given
         words |= {
             "the unit": data.unit,
+            "the context": data.context,
+            "the credit": data.credit,
             "the positive class's name": data.positive_name or (rows.positive if rows else None),
             "the negative class's name": data.negative_name or (rows.negative if rows else None),
             "the score column's name": rows.score_column if rows else None,

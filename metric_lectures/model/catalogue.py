@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from metric_lectures.model.story import Story
+from metric_lectures.model.story import Retelling, Story
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
 from metric_lectures.model.wording import Place, Wording, ink
 from metric_lectures.support.errors import LectureError
@@ -46,6 +46,11 @@ class Catalogue:
     @classmethod
     def load(cls, path: Path) -> Catalogue:
         return cls(path, read_versioned_toml(path, FORMAT_VERSION))
+
+    def lay_over(self, retelling: Retelling) -> None:
+        """Replace the lines that differ in a story or a vocabulary."""
+        self.table.setdefault("story", {})
+        self.origins |= dict.fromkeys(retelling.retell(self.table, self.lang), retelling.path)
 
     @property
     def lang(self) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.lecture import BUNDLED, ChapterEntry, Lecture, bundled_names
-from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.own_data import DataKind, OwnData
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.model.text.placeholders import Verbatim
@@ -108,8 +108,8 @@ class Edition:
         return (self.data or OwnData()).digest if self.lecture.takes_data else ""
 
     def catalogue(self) -> Catalogue:
-        """With the educator's title and credit. The example's credit goes if the data are their own."""
-        catalogue = self.lecture.catalogue(self.lang)
+        """With the educator's vocabulary, title and credit. Their own data drop the example's credit."""
+        catalogue = self.lecture.catalogue(self.lang, (self.data or OwnData()).vocabulary)
         about = catalogue.table.get("lecture")
         if isinstance(about, dict):
             if self.title:
@@ -119,6 +119,17 @@ class Edition:
                 if self.data.credit:
                     about["credit"] = Verbatim(self.data.credit)
         return catalogue
+
+    def rival_warnings(self) -> list[str]:
+        """A sentence if there are several models, and no chapter to compare them."""
+        compares = any(DataKind.SEVERAL_MODELS in chapter.when for chapter in self.chapters)
+        if compares or not (self.data and self.data.rivals):
+            return []
+        *others, last = (f"'{model.name}'" for model in self.data.models)
+        return [
+            f"This is about the last score only, {last}, and leaves out {', '.join(others)}. "
+            "Run `report` to compare them."
+        ]
 
     def skip_warnings(self) -> list[str]:
         """A sentence for each chapter that a remaining one builds on, but that is skipped or unlisted."""

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import Struct
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.model.own_data import DataKind
+from metric_lectures.model.own_data import VOCABULARIES, DataKind
 from metric_lectures.model.story import Retelling
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
@@ -153,16 +153,25 @@ class Lecture:
                 return chapter
         raise unknown("chapter", chapter_id, (chapter.id for chapter in self.chapters))
 
-    def catalogue(self, lang: str) -> Catalogue:
+    def catalogue(self, lang: str, vocabulary: str = VOCABULARIES[0]) -> Catalogue:
         if lang not in self.languages:
             raise unknown("language", lang, self.languages)
         catalogue = Catalogue.load(self.folder / f"{lang}.toml")
         if self.retelling:
-            catalogue.table.setdefault("story", {})
-            catalogue.origins = dict.fromkeys(
-                self.retelling.retell(catalogue.table, lang), self.retelling.path
-            )
+            catalogue.lay_over(self.retelling)
+        if vocabulary != VOCABULARIES[0]:
+            catalogue.lay_over(self._vocabulary(vocabulary, lang))
         return catalogue
+
+    def _vocabulary(self, name: str, lang: str) -> Retelling:
+        """The lines that `--vocabulary` replaces, in the format of a story."""
+        lines = Retelling(self.folder / "vocabularies" / f"{name}.toml")
+        if not lines.path.is_file() or lang not in lines.languages:
+            raise LectureError(
+                f"--vocabulary {name} needs a table [{lang}] in {lines.path}. "
+                "Add the lines that differ there, or leave out the option."
+            )
+        return lines
 
 
 def bundled_names() -> list[str]:

@@ -34,7 +34,7 @@ def resolve(
         found = found.retold(story)
     data = own_data(found, values, tell=tell, warn=settings.warn) if "data" in names else None
     edition = _edition(found, values, data)
-    for warning in edition.skip_warnings():
+    for warning in (*edition.skip_warnings(), *edition.rival_warnings()):
         settings.warn(warning)
     return edition, replace(settings, **{name: values[name] for name in WORK_OPTIONS if name in names})
 

@@ -31,6 +31,8 @@ class Overview(Chapter):
         self.sweep = self.data.rows.sweep
         self.cases = Cases(self.region, spread=0.0).plain().hide("axis", "title", "names")
         self.foot = self.region.inset(top=self.cases.field.bottom - self.region.top)
+        if self.data.context:
+            self.set_the_scene(self.data.context)
         self.welcome()
         self.two_classes()
         self.ignore_the_scores()
@@ -39,6 +41,19 @@ class Overview(Chapter):
             self.typical_scores()
         self.can_one_cut_do()
         self.close(keep=[self.cases])
+
+    def set_the_scene(self, context: str) -> None:
+        """The teacher's own words come before the title, each line about when it is said."""
+        style = Style.BODY
+        lines = style.wrapped(context, 0.8 * self.region.width)
+        block = self.region.part(height=min(1, len(lines) * style.line / self.region.height))
+        with self.beat("context__given", context=context) as beat:
+            start, frames = self.frame, beat.speech_end_frame - self.frame
+            for place, row in enumerate(block.rows(*[1] * len(lines), gap=0)):
+                said = len("".join(lines[:place])) / len(context)
+                self.hold(start + round(said * frames) - self.frame)
+                beat.play(Text(lines[place], row, style).enter(0.4))
+        self.play(self.leave(), run_time=0.4)
 
     def welcome(self) -> None:
         with self.beat("welcome") as beat:
@@ -55,10 +70,18 @@ class Overview(Chapter):
     def two_classes(self) -> None:
         sweep, cases = self.sweep, self.cases
         sizes = {"total": sweep.total, "positives": sweep.positives, "negatives": sweep.negatives}
+        source = self.data.credit
+        credit = Text(words("credit__given", credit=source), self.foot, Style.TICK) if source else None
         with self.beat("cases", **sizes, positive=class_name(True), negative=class_name(False)) as beat:
             beat.play(self.headline("cases", total=sweep.total))
+            if credit:
+                beat.play(credit.enter(0.4))
             beat.play(cases.reveal("names.positive"), self.point_at(cases["cases.fn"]), at="positives")
             beat.play(cases.reveal("names.negative"), self.point_at(cases["cases.tn"]), at="negatives")
+        if credit:
+            self.keyframe("credit__given")
+            self.linger()
+            self.play(credit.leave(0.3))
         if skipped := self.data.rows.skipped:
             note = Text(words("skipped__rows", n=skipped), self.foot, Style.LABEL, Role.MUTED)
             with self.beat("skipped__rows", n=skipped) as beat:

@@ -7,10 +7,23 @@ from cases import Cases, hand_on, lane_gutter
 from wording import direction, rule
 from workings import draw_lead, worked
 
-from metric_lectures.stage import Bars, Chapter, Driver, Matrix, Region, Style, Text, numerals, words
+from metric_lectures.stage import (
+    Bars,
+    Chapter,
+    Driver,
+    Matrix,
+    Measure,
+    Region,
+    Style,
+    Text,
+    numerals,
+    own_data,
+    words,
+)
 from metrics_core import Cell, Metric, OperatingPoint
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.FPR)
+NPV = Measure.ratio("npv", [Cell.TN], [Cell.TN, Cell.FN])
 
 
 class SweepTheThreshold(Chapter):
@@ -22,6 +35,8 @@ class SweepTheThreshold(Chapter):
         self.draw_a_threshold()
         self.four_outcomes()
         self.three_rates()
+        if own_data().vocabulary == "clinical":
+            self.predictive_values()
         self.flag_nobody()
         with self.clip("sweep"):
             self.loosen()
@@ -75,6 +90,28 @@ class SweepTheThreshold(Chapter):
             beat.play(matrix.focus(), sums[-1].leave(), at="each")
         self.keyframe("dashboard")
 
+    def predictive_values(self) -> None:
+        """The four rates that a clinic quotes take the place of the three, for one beat."""
+        matrix, first, prevalence = self.matrix, self.first, numerals.percent(self.sweep.prevalence)
+        four = Bars(first, self.bars.region, [Metric.RECALL, Metric.PRECISION, Metric.SPECIFICITY, NPV])
+        said = {
+            "specificity": numerals.rate(first.specificity),
+            "npv": words("npv__undefined") if NPV(first) is None else NPV.written(first),
+        }
+        self.add(four.hide("specificity", "npv"))  # Its first two bars lie on those that are there.
+        self.bars.hide("recall", "precision")
+        with self.beat("predictive__clinical", prevalence=prevalence, **said) as beat:
+            beat.play(self.headline("predictive__clinical"), self.point_at(self.bars["fpr"]))
+            beat.play(self.bars.conceal("fpr", run_time=0.3), self.point_at(), by="specificity")
+            beat.play(matrix.focus(*Metric.SPECIFICITY.denominator), four.reveal("specificity"))
+            beat.play(matrix.focus(*NPV.below), four.reveal("npv"), at="npv")
+            beat.play(matrix.focus(), self.point_at(four["precision"], four["npv"]), at="mix")
+            beat.play(self.headline("prevalence__clinical", prevalence=prevalence), at="prevalence")
+        self.keyframe("predictive__clinical", prevalence=prevalence)
+        self.play(four.conceal("specificity", "npv", run_time=0.3))
+        self.remove(four)
+        self.play(self.bars.unhide("recall", "precision").reveal("fpr", run_time=0.3))
+
     def flag_nobody(self) -> None:
         self.undefined = Text(words("undefined"), self.spare_row, Style.LABEL)
         with self.ask("never") as beat:
@@ -114,3 +151,4 @@ class SweepTheThreshold(Chapter):
             beat.play(self.point_at(self.bars["accuracy"]))
             beat.play(self.bars.sketch("lead", lead), by="lazy")
         self.keyframe("accuracy", accuracy=accuracy, lazy=lazy)
+        self.linger()

@@ -106,6 +106,7 @@ class ChooseAThreshold(Chapter):
                 beat.play(landscape.to(0.2, shows_rates=False), at="outcome")
                 beat.play(self.point_at(landscape["counts"]))
             self.keyframe("best", goal=goal.name, rule=sign(choice.point))
+            self.linger()
         self.threshold.release(landscape)
 
     def formula_of(self, goal: Goal) -> list[Animation]:

@@ -20,7 +20,7 @@ def explorer_page(
     data: OwnData | None,
     title: str | None,
 ) -> str:
-    settings, catalogue = Settings.of(lecture), lecture.catalogue(lang)
+    settings, catalogue = Settings.of(lecture), lecture.catalogue(lang, (data or OwnData()).vocabulary)
     if data:
         words = Words(catalogue, "your-data")
         content = own_content(data, words)
