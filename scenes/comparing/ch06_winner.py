@@ -157,4 +157,4 @@ class Winner(Chapter):
         self.wait(1)
         self.play(self.leave())
         self.play(TitleCard().enter())
-        self.wait(3)
+        self.wait(2)

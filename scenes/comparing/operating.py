@@ -85,3 +85,5 @@ class Haul(Widget):
             places, pitch = field.grid(total, columns=math.ceil(total / 5))
             for key, part, colour in (("all", places, Role.LINE), ("result.taken", places[:count], ink)):
                 own.glyphs(key, MARKERS[series], part, 0.76 * pitch, colour, solid=not self.is_floor)
+            if self.is_floor:  # So small a ring needs a tint to be told from its neighbours.
+                own.faded(0.5).glyphs("result.tint", MARKERS[series], places[:count], 0.76 * pitch, ink)
