@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from experiments import ONE_PAIR, TEN, aucs, orders, resampled_tumours
+from experiments import MIDDLE, ONE_PAIR, TEN, aucs, orders, resampled_tumours
 from manim import Animation, Succession
 from people import Ranking, as_good_as_ours, auc_axis, places_in
 from tumours import leaderboard
@@ -87,7 +87,7 @@ class Shuffle(Chapter):
             shuffles = Succession(*(self.walk(order, 0.6) for order in self.orders[10::24]))
 
             beat.play(count.glide(total, 6), shuffles, until="full")
-            beat.play(self.point_at(pile.between(0.42, 0.58)), at="middle")
+            beat.play(self.point_at(pile.between(*MIDDLE).part(height=0.85, up=0)), at="middle")
             beat.play(
                 self.point_at(pile.between(*pile.band).part(height=0.4, up=0)), self.walk(TEN), at="tail"
             )

@@ -23,7 +23,7 @@ class Luck(Chapter):
         for widget, region in ((cloud, right), (self.few.pile, below.inset(top=Style.TICK.size))):
             widget.region = widget.destination = region
         self.hills, self.tray = hills(self.region).hide("handle"), LatestSet(tray, cloud.data)
-        self.truth, self.hills.coloured = TrueCurve(cloud).hide("name"), 0.0
+        self.truth, self.hills.coloured = TrueCurve(cloud).hide("name", "area"), 0.0
         self.count, threshold = (
             Driver(0, cloud, self.few.pile, self.tray),
             Driver(HIGH, self.hills, self.truth),
@@ -50,9 +50,9 @@ class Luck(Chapter):
                 self.hills.to(0.4, coloured=1),
             )
             beat.play(threshold.glide(LOW), until="area")
-            beat.play(self.hills.conceal("handle"), self.hills.to(0.5, coloured=0))
+            beat.play(self.hills.conceal("handle"), self.hills.to(0.5, coloured=0), self.truth.reveal("area"))
             beat.play(self.truth.reveal("name"), by="auc")
-        self.play(self.hills.move(above, 0.8))
+        self.play(self.hills.move(above, 0.8), self.truth.conceal("area"))
 
     def draw_again_and_again(self) -> None:
         cloud, pile, glide = self.few.cloud, self.few.pile, self.count.glide
@@ -66,8 +66,9 @@ class Luck(Chapter):
             beat.play(glide(2, 0.8), by="second")
             beat.play(glide(3, 0.8), by="third")
         with self.clip("ghosts"), self.beat("ghosts", margin=self.few.margin) as beat:
+            # The tray skips sets to stay readable, so a highlighted curve would not be its own.
+            beat.play(cloud.conceal("newest", run_time=0.3))
             beat.play(glide(TEST_SETS), until="same")
-            beat.play(cloud.conceal("newest"))
             beat.play(pile.to(lit=1), cloud.reveal("margin"), by="margin")
         with self.ask("narrower") as beat:
             beat.play(self.point_at(cloud["margin"]), at="how")

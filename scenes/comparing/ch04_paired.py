@@ -148,7 +148,7 @@ class Paired(Chapter):
         board = leaderboard(right, "perimeter", "radius", "concavity", grown=1).hide("rows.2")
         nucleus = Nucleus(left).hide("perimeter", "radius", "concavity")
         with self.beat("concavity", auc=self.concavity.auc) as beat:
-            beat.play(self.leave(), self.headline("rival"))
+            beat.play(self.leave(), self.headline("third"))
             beat.play(nucleus.enter(), board.enter())
             beat.play(nucleus.reveal("concavity"), at="dent")
             beat.play(board.reveal("rows.2"), by="auc")
@@ -160,6 +160,7 @@ class Paired(Chapter):
             beat.play(self.leave())
             beat.play(alike.enter())
             beat.play(tangled.enter(0.3), tangled.trace("threads", run_time=2), at="tangle")
+            beat.play(self.headline("rival"))
         self.keyframe("tangle")
         duel, heat = Duel("perimeter", "concavity", self.region), Duel("radius", "concavity", self.region)
         with self.beat("round", **duel.figures) as beat:

@@ -56,7 +56,7 @@ class Crossing(Chapter):
             beat.play(self.hills[1].enter(), at="b")
             beat.play(self.point_at(self.hills[1].field.part(0.42, 0.5, across=1, up=0)), at="sure")
             beat.play(self.point_at(self.hills[1].field.part(0.22, 0.3, across=0.12, up=0)), at="lost")
-        with self.ask("which", allowed=FALSE_ALARMS) as beat:
+        with self.ask("which", allowed=FALSE_ALARMS, negatives=A.negatives) as beat:
             roc.demand = 0.0
             beat.play(roc.hide("head", "fence").reveal("fence"), roc.to(demand=FALSE_ALARMS), at="only")
 

@@ -12,6 +12,7 @@ from metrics_core.resampling import resampled_rows
 
 TEN = ten_people()
 ONE_PAIR = 1 / TEN.pairs  # The step between the AUCs that the ten people can have.
+MIDDLE = 0.34, 0.66  # The AUCs "near one half", which must hold most of the shuffles.
 
 DISTANCE = 1.2
 TRUTH = true_auc(DISTANCE)

@@ -20,6 +20,7 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
+    outlines,
     words,
 )
 from metrics_core import Sweep, separated_classes, thinned
@@ -42,6 +43,8 @@ class TrueCurve(Widget):
 
     def draw(self, pen: Pen) -> None:
         passed, cloud = self.data.thresholds >= (HIGH if self.value is None else self.value), self.cloud
+        under = np.array([cloud.at(0, 0), *cloud.at(self.data.x, self.data.y), cloud.at(1, 0)])
+        pen.shape("area", outlines.polygon(under), Role.SECOND, fill=0.15)
         pen.line(
             "line",
             cloud.at(0, 0),

@@ -30,8 +30,8 @@ def test_nineteen_of_252_orders_reach_the_ten_peoples_auc():
 
 
 def test_most_shuffles_land_near_a_half_and_the_third_is_dreadful():
-    scores = aucs(lecture.orders())
-    assert scores.mean() == approx(0.5) and np.mean(abs(scores - 0.5) < 0.15) > 0.5
+    scores, (low, high) = aucs(lecture.orders()), lecture.MIDDLE
+    assert scores.mean() == approx(0.5) and np.mean((low < scores) & (scores < high)) > 0.5
     assert scores[0] < scores[1] and scores[2] < 0.25 and scores.max() == 1
 
 
