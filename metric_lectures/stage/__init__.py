@@ -70,7 +70,7 @@ from metric_lectures.stage.released import (
     swap,
 )
 from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight, color, mix
+from metric_lectures.stage.theme import Ink, Layer, Weight, color, mix
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.bars import Bars, Tally
 from metric_lectures.stage.widgets.class_matrix import ClassMatrix
@@ -123,6 +123,7 @@ __all__ = [
     "Glyph",
     "Handle",
     "Hills",
+    "Ink",
     "Intervals",
     "Knob",
     "Label",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from experiments import MIDDLE, ONE_PAIR, TEN, aucs, orders, resampled_tumours
+from experiments import MIDDLE, ONE_PAIR, TEN, aucs, known, orders, resampled_tumours
 from manim import Animation, Succession
 from people import Ranking, as_good_as_ours, auc_axis, places_in
 from tumours import leaderboard
@@ -89,13 +89,15 @@ class Shuffle(Chapter):
             beat.play(count.glide(total, 6), shuffles, until="full")
             beat.play(self.point_at(pile.between(*MIDDLE).part(height=0.85, up=0)), at="middle")
             beat.play(
-                self.point_at(pile.between(*pile.band).part(height=0.4, up=0)), self.walk(TEN), at="tail"
+                self.point_at(pile.between(*known(pile.band)).part(height=0.4, up=0)),
+                self.walk(TEN),
+                at="tail",
             )
 
     def count_the_lucky(self) -> None:
         pile, chance = self.pile, chance_of_reaching(TEN)
         lucky, total = int(pile.is_inside.sum()), len(self.orders)
-        middle = sum(pile.band) / 2
+        middle = sum(known(pile.band)) / 2
         tally = pile.sketch(
             "tally",
             lambda pen: pen.text("", words("of", n=lucky, total=total), pile.at(middle, 0.82), Style.BODY),

@@ -4,7 +4,7 @@ from experiments import TEST_SETS, TRUTH
 from people import Ranking
 from population import HIGH, LOW, LatestSet, Scatter, TrueCurve, hills
 
-from metric_lectures.stage import Chapter, Driver, Pen, Style, words
+from metric_lectures.stage import Beat, Chapter, Driver, Pen, Style, words
 
 
 class Luck(Chapter):
@@ -106,7 +106,7 @@ class Luck(Chapter):
         self.keyframe("smaller")
         self.close(keep=[some.cloud])
 
-    def fill(self, beat, scatter: Scatter, start: str, end: str) -> None:
+    def fill(self, beat: Beat, scatter: Scatter, start: str, end: str) -> None:
         """Bring a size on at one mark, and have all its draws and its margin there by the other."""
         count = Driver(0, scatter.cloud.hide("newest"), scatter.pile)
         beat.play(*(widget.enter(0.4) for widget in scatter.widgets), at=start)

@@ -1,6 +1,6 @@
 """An interval from the one test set that we have, and what its 95% promises."""
 
-from experiments import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, records, resampled_aucs, resamples
+from experiments import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, known, records, resampled_aucs, resamples
 from pair_shares import POSITIVES, PairShares
 from people import Resample, auc_axis
 from population import Scatter
@@ -69,7 +69,7 @@ class Bootstrap(Chapter):
 
     def a_formula(self) -> None:
         left, right = self.region.columns(4, 5, gap=1.6)
-        tiles, (low, high) = PairShares(left).hide("shares"), auc_interval(TEN)
+        tiles, (low, high) = PairShares(left).hide("shares"), known(auc_interval(TEN))
         both = {
             words("by_bootstrap"): Estimate(TEN.auc, self.interval),
             words("by_formula"): Estimate(TEN.auc, (low, high)),

@@ -1,11 +1,23 @@
 """Two real models on the same cases: the interval that matters is that of their difference."""
 
-from experiments import ROUNDS, tumours
+from experiments import ROUNDS, known, tumours
 from measurements import Nucleus, Threads
 from operating import Haul, point_for
 from tumours import NARROW_LEADS, Duel, ink_of, leaderboard
 
-from metric_lectures.stage import Chapter, Driver, Pen, Role, ScoreAxis, Stacks, Style, Text, Weight, words
+from metric_lectures.stage import (
+    Beat,
+    Chapter,
+    Driver,
+    Pen,
+    Role,
+    ScoreAxis,
+    Stacks,
+    Style,
+    Text,
+    Weight,
+    words,
+)
 from metrics_core import auc_interval, auc_margin
 
 FALSE_ALARMS = 18
@@ -34,7 +46,7 @@ class Paired(Chapter):
         }
         for name, axis in axes.items():
 
-            def names(pen: Pen, name=name, axis=axis) -> None:
+            def names(pen: Pen, name: str = name, axis: ScoreAxis = axis) -> None:
                 pen.text(
                     "name", words(name), axis.region.point(0, 0.93), Style.NAME, ink_of(name), align="left"
                 )
@@ -76,7 +88,7 @@ class Paired(Chapter):
 
     def overlapping_intervals(self) -> None:
         self.board = board = leaderboard(self.region, "perimeter", "radius")
-        shared = auc_interval(self.perimeter)[0], auc_interval(self.radius)[1]
+        shared = known(auc_interval(self.perimeter))[0], known(auc_interval(self.radius))[1]
         overlap = board.sketch(
             "overlap", lambda pen: pen.box("", board.between(*shared), Role.TEXT, fill=0.1)
         )
@@ -98,13 +110,13 @@ class Paired(Chapter):
             edge = cloud.x.low + (cloud.x.high - cloud.x.low) / 100
             pen.line(
                 "across",
-                *cloud.at(auc_interval(self.perimeter), edge),
+                *cloud.at(known(auc_interval(self.perimeter)), edge),
                 ink=ink_of("perimeter"),
                 weight=1.5 * Weight.CURVE,
             )
             pen.line(
                 "up",
-                *cloud.at(edge, auc_interval(self.radius)),
+                *cloud.at(edge, known(auc_interval(self.radius))),
                 ink=ink_of("radius"),
                 weight=1.5 * Weight.CURVE,
             )
@@ -172,7 +184,7 @@ class Paired(Chapter):
             beat.play(self.headline("unknown"), self.point_at(heat.pile["band"]), at="equal")
         self.keyframe("heat")
 
-    def play_out(self, beat, duel: Duel) -> None:
+    def play_out(self, beat: Beat, duel: Duel) -> None:
         """All of a duel's resamples, in time for the mark `lead`."""
         count = Driver(0, duel.cloud.hide("newest").unhide("ahead"), duel.pile)
         beat.play(self.leave())

@@ -3,6 +3,7 @@
 from operating import Fenced, Haul, point_for
 
 from metric_lectures.stage import SERIES, Chapter, Hills, Pen, Role, ScoreAxis, Style, words
+from metrics_core import Sweep
 from metrics_core.datasets import crossing_models
 
 A, B = crossing_models()
@@ -26,7 +27,9 @@ class Crossing(Chapter):
         ]
         for (name, sweep), axis, ink in zip(self.models.items(), self.hills, SERIES, strict=False):
 
-            def title(pen: Pen, name=name, sweep=sweep, axis=axis, ink=ink) -> None:
+            def title(
+                pen: Pen, name: str = name, sweep: Sweep = sweep, axis: ScoreAxis = axis, ink: Role = ink
+            ) -> None:
                 pen.text(
                     "",
                     words("model_auc", name=name, auc=sweep.auc),

@@ -22,6 +22,7 @@ from metric_lectures.stage import (
     DotPile,
     Driver,
     Pen,
+    Piece,
     Role,
     Style,
     Text,
@@ -63,7 +64,7 @@ class Winner(Chapter):
                 share = words(
                     "share_one" if tries == 1 else "share_best", chance=chance_of_reaching(TEN, tries)
                 )
-                pieces = [(words("tries", n=tries), ink), (share, ink, Style.NUMBER)]
+                pieces: list[Piece] = [(words("tries", n=tries), ink), (share, ink, Style.NUMBER)]
                 pen.phrase(name, pieces, pile.at(0.55, up), Style.BODY, align="right")
 
         pile.sketch("chances", chances)
@@ -81,7 +82,7 @@ class Winner(Chapter):
         count = Driver(0, fresh)
         for own, name in ((pile, "chosen_on"), (fresh, "new_people")):
 
-            def title(pen: Pen, own=own, name=name) -> None:
+            def title(pen: Pen, own: DotPile = own, name: str = name) -> None:
                 pen.text("name", words(name), own.at(0, 0.86), Style.BODY, own.ink, align="left")
                 pen.text(
                     "mean",

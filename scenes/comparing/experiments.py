@@ -1,6 +1,7 @@
 """The lecture's data. Every draw is seeded, with a seed whose outcome is near the long-run figure."""
 
 from functools import cache
+from typing import TypeVar
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from metrics_core import Sweep, auc_margin, bootstrap_aucs, separated_classes, t
 from metrics_core.breast_cancer import breast_cancer_measurements
 from metrics_core.luck import drawn_test_sets, every_order, shuffled, true_auc
 from metrics_core.resampling import resampled_rows
+
+Result = TypeVar("Result")
 
 TEN = ten_people()
 ONE_PAIR = 1 / TEN.pairs  # The step between the AUCs that the ten people can have.
@@ -40,7 +43,13 @@ def typical_margin(positives: int, negatives: int) -> float:
     """DeLong's ± on an ideal sample of the two hills, which no single draw's luck has touched."""
     of_positives, of_negatives = (separated_classes(DISTANCE, size) for size in (positives, negatives))
     scores = [*of_positives.scores[of_positives.labels], *of_negatives.scores[~of_negatives.labels]]
-    return auc_margin(Sweep(np.repeat([True, False], [positives, negatives]), scores))
+    return known(auc_margin(Sweep(np.repeat([True, False], [positives, negatives]), scores)))
+
+
+def known(result: Result | None) -> Result:
+    """The core gives None where a class is too small for an interval, which none of these is."""
+    assert result is not None
+    return result
 
 
 def resamples() -> list[np.ndarray]:

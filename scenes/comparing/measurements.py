@@ -37,12 +37,19 @@ class Threads(Widget):
             np.array([field.point(rank, up) for rank in ranks])
             for ranks, up in zip(self.data, (1, 0), strict=True)
         )
-        for name, own, ink, weight, across, align in (
-            ("benign", ~self.is_malignant, Role.MUTED, Weight.THIN, 0, "left"),
-            ("malignant", self.is_malignant, Role.TEXT, Weight.LINE, 1, "right"),
+        for name, own, ink, weight, across in (
+            ("benign", ~self.is_malignant, Role.MUTED, Weight.THIN, 0),
+            ("malignant", self.is_malignant, Role.TEXT, Weight.LINE, 1),
         ):
             pen.shape(f"threads.{name}", outlines.segments(starts[own], ends[own]), ink, weight=weight)
-            pen.text(f"legend.{name}", words(name), legend.point(across, 0.5), Style.LABEL, ink, align=align)
+            pen.text(
+                f"legend.{name}",
+                words(name),
+                legend.point(across, 0.5),
+                Style.LABEL,
+                ink,
+                align="right" if across else "left",
+            )
         pen.text("legend.sample", words("one_in", n=ONE_IN), legend.center, Style.TICK)
         for name, title, up in zip(self.names, (top, bottom), (1, 0), strict=True):
             pen.line(

@@ -42,7 +42,7 @@ class Fenced(RocPlot):
         if self.demand is not None:
             point = point_for(next(iter(self.sweeps.values())), self.demand, self.is_floor)
             ends = (
-                self.at([0, 1], point.recall)
+                self.at([0, 1], point.tp / point.positives)
                 if self.is_floor
                 else self.at(math.floor(self.demand) / point.negatives, [0, 1])
             )

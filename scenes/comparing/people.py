@@ -5,8 +5,9 @@ from itertools import product
 
 import numpy as np
 from experiments import ONE_PAIR, TEN
+from numpy.typing import ArrayLike
 
-from metric_lectures.stage import Glyph, Pen, Region, Role, Span, Style, Weight, Widget, by, mix, words
+from metric_lectures.stage import Glyph, Ink, Pen, Region, Role, Span, Style, Weight, Widget, by, mix, words
 from metrics_core import Sweep
 
 ONE_BY_ONE = 8  # After so many draws, a picture shows only some of them, so that it does not flicker.
@@ -32,7 +33,9 @@ def as_good_as_ours() -> tuple[float, float]:
     return TEN.auc - ONE_PAIR / 2, 1 + ONE_PAIR / 2
 
 
-def draw_line(pen: Pen, region: Region, places: np.ndarray, labels: np.ndarray, ink=Role.TEXT) -> np.ndarray:
+def draw_line(
+    pen: Pen, region: Region, places: np.ndarray, labels: np.ndarray, ink: Ink = Role.TEXT
+) -> np.ndarray:
     """People standing on the region's floor. Returns the top of each head."""
     glyph, pitch = Glyph.PERSON, region.width / len(places)
     width = min(0.7 * pitch, region.height / glyph.aspect)
@@ -60,7 +63,7 @@ class Ranking(Widget):
         under = by(down=0.7 * Style.TICK.line)
         pen.text("ends.low", words("lowest"), ground.point(0, 0) + under, Style.TICK, align="left")
         pen.text("ends.high", words("highest"), ground.point(1, 0) + under, Style.TICK, align="right")
-        arcs = [np.empty((0, 3))]
+        arcs: list[ArrayLike] = [np.empty((0, 3))]
         for positive, negative in product(np.flatnonzero(TEN.labels), np.flatnonzero(~TEN.labels)):
             if (behind := self.places[negative] - self.places[positive]) > 0:
                 lift = by(down=-1.3 * sky.height * math.sqrt(behind / TEN.total))
@@ -88,7 +91,7 @@ class Resample(Widget):
         title, above, _, below, score = self.region.rows(0.5, 2, 1.5, 2, 1.5, gap=0.2)
         pen.text("title", words("our_set"), title.center, Style.NAME)
         seats, places = drawn.argsort(kind="stable").argsort(), np.arange(TEN.total)
-        for row in places:
+        for row in places.tolist():
             ink = mix(
                 Role.TEXT, Role.LINE, 0.85 * min(max(self.dealt - TEN.total, 0), 1) * (row not in drawn)
             )

@@ -1,7 +1,7 @@
 """The two hills that test sets are drawn from, and what a cloud of such sets looks like."""
 
 import numpy as np
-from experiments import DISTANCE, ONE_PAIR, TRUTH, aucs, fresh_sets, typical_margin
+from experiments import DISTANCE, ONE_PAIR, TRUTH, aucs, fresh_sets, known, typical_margin
 from people import latest
 
 from metric_lectures.stage import (
@@ -120,7 +120,7 @@ class TunedSet(Widget):
             pen.text("cut.hint", words("flagged"), tray.point(0.98, 0.12), Style.TICK, align="right")
             name, number = score.inset(top=Style.TITLE.line).rows(1, 3, gap=0)
             pen.text("score.name", words("accuracy"), name.center, Style.BODY)
-            pen.text("score.number", f"{self.counts.accuracy:.0%}", number.center, Style.HERO)
+            pen.text("score.number", f"{known(self.counts).accuracy:.0%}", number.center, Style.HERO)
 
 
 class Scatter:

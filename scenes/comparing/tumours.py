@@ -1,7 +1,7 @@
 """The real example's pictures: its leaderboard, and two measurements head to head."""
 
 import numpy as np
-from experiments import resampled_tumours, tumours
+from experiments import known, resampled_tumours, tumours
 
 from metric_lectures.stage import (
     SERIES,
@@ -46,7 +46,7 @@ def leaderboard(region: Region, *names: str, suffix: str = "", grown: float = 0)
     return Intervals(
         rows,
         region,
-        Span(words("auc"), *AUCS, np.linspace(*AUCS, 5), "{:.2f}".format),
+        Span(words("auc"), *AUCS, np.linspace(*AUCS, 5).tolist(), "{:.2f}".format),
         decimals=3,
         write=margin,
         grown=grown,
@@ -59,7 +59,7 @@ def paired_cloud(region: Region, first: str, second: str) -> PairedCloud:
         resampled_tumours(first, second),
         region,
         names,
-        Span("", *AUCS, np.linspace(*AUCS, 3), "{:.2f}".format),
+        Span("", *AUCS, np.linspace(*AUCS, 3).tolist(), "{:.2f}".format),
     )
 
 
@@ -73,10 +73,15 @@ class Duel:
         self.cloud = cloud = paired_cloud(left, first, second)
 
         def ahead(pen: Pen) -> None:
-            for model, corner, align in ((first, 1, "right"), (second, 0, "left")):
+            for model, corner in ((first, 1), (second, 0)):
                 place = cloud.area.part(0.95, 0.95).part(0.35, 0.17, across=corner, up=1 - corner)
                 pen.paragraph(
-                    model, words("ahead", name=words(model)), place, Style.NAME, ink_of(model), align=align
+                    model,
+                    words("ahead", name=words(model)),
+                    place,
+                    Style.NAME,
+                    ink_of(model),
+                    align="right" if corner else "left",
                 )
 
         cloud.sketch("ahead", ahead)
@@ -89,7 +94,7 @@ class Duel:
 
     @property
     def figures(self) -> dict[str, float]:
-        return {"lead": self.result.difference, "margin": self.result.margin}
+        return {"lead": self.result.difference, "margin": known(self.result.margin)}
 
     @property
     def widgets(self) -> tuple[Widget, ...]:

@@ -24,7 +24,7 @@ _FIRST_TRY, _STEEPEST = 0.2, 0.05
 
 
 def f1_average(photos: ClassScores, how: Average) -> float:
-    return photos.counts().average(Metric.F1, how)
+    return photos.counts().average(Metric.F1, how) or 0
 
 
 def _pile(count: int) -> tuple[int, int]:

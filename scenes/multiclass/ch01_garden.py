@@ -27,7 +27,9 @@ class Garden(Chapter):
     def twelve_photos(self) -> None:
         said = PHOTOS.said()
         captions = [(words("quoted", name=names()[k]), k) for k in said]
-        self.album = album = Album(PHOTOS.actual, captions, self.region, 6).hide("cards", "cases", "captions")
+        self.album = album = Album(PHOTOS.actual.tolist(), captions, self.region, 6).hide(
+            "cards", "cases", "captions"
+        )
         self.add(album)
         visitors = [self.garden[f"visitors.{k}"].copy() for k in PHOTOS.actual]
         with self.beat(
@@ -45,7 +47,7 @@ class Garden(Chapter):
         left, right = below.columns(1, 1, gap=3)
         times = PHOTOS.counts().table.sum(axis=0)
         answers = ClassBars(words("times_said"), [0] * 3, left, PHOTOS.total, ".0f")
-        aucs = ClassBars(words("auc_meaning"), PHOTOS.aucs, right).hide("bars")
+        aucs = ClassBars(words("auc_meaning"), [auc or 0 for auc in PHOTOS.aucs], right).hide("bars")
         with self.beat("never") as beat:
             beat.play(album.line_up(strip))
             beat.play(answers.enter(0.3), answers.to(values=times), self.headline())

@@ -76,7 +76,10 @@ class Triangle(Chapter):
             beat.play(self.point_at(pull[f"bars.{FOX}"], pull["dot"]), by="value")
 
     def all_twelve(self) -> None:
-        triangle, album = self.triangle, Album(PHOTOS.actual, [], self.right.part(0.92, 0.8, across=1), 4)
+        triangle, album = (
+            self.triangle,
+            Album(PHOTOS.actual.tolist(), [], self.right.part(0.92, 0.8, across=1), 4),
+        )
         others = [row for row in ROWS if row != PHOTO]
         with self.beat("twelve") as beat:
             triangle.unhide(*cases([PHOTO]))

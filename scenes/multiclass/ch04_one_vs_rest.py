@@ -100,7 +100,9 @@ class OneVsRest(Chapter):
                 beat.play(roc.conceal("tally"), roc.reveal(f"areas.{FOX}"), at="area")
                 beat.play(roc.sketch("tiles", self.draw_tiles), roc.conceal("grid"), by="tiles")
                 unlit = roc.area.part(1 / BY_FOX.negatives, 1 / BY_FOX.positives, across=0, up=1)
-                beat.play(self.point_at(unlit, *(triangle[key] for key in cases(RANKED[1:3]))), at="pair")
+                beat.play(
+                    self.point_at(unlit, *(triangle[key] for key in cases(RANKED[1:3].tolist()))), at="pair"
+                )
                 beat.play(roc.conceal("tiles"), roc.reveal("grid", f"aucs.{FOX}"), at="auc")
 
     def turn_to(self, k: int, threshold: float) -> None:

@@ -74,7 +74,7 @@ class Averages(Chapter):
     def pool_the_matrices(self) -> None:
         each, middle = self.class_matrices(), self.region.part(height=0.94).fitted(1.3)
         left, right = self.region.part(height=0.8).columns(4, 5, gap=1.5)
-        sums = {cell: " + ".join(written(matrix.counts[cell]) for matrix in each) for cell in Cell}
+        sums = {cell: " + ".join(written(matrix.data[cell]) for matrix in each) for cell in Cell}
         pooled = Matrix(COUNTS.pooled, middle, meanings=sums).hide("rows", "columns")
         labels = ["animal", *(f"{cell}.{part}" for cell in Cell for part in ("name", "count"))]
         with self.beat("pool") as beat:

@@ -4,16 +4,16 @@ import numpy as np
 from handwriting import Images, Swarm
 from manim import Mobject
 
-from metric_lectures.stage import Chapter, ClassMatrix, Pen, Region, Role, Style, Text, words, written
+from metric_lectures.stage import Chapter, ClassMatrix, Pen, Piece, Region, Role, Style, Text, words, written
 from metrics_core import Average, Metric, handwritten_digits
 from metrics_core.class_datasets import DIGITS_LEARNT_FROM
 
 DIGITS = handwritten_digits()
 SCORES = DIGITS.scores
 COUNTS = SCORES.counts()
-ACTUAL, SAID = map(SCORES.classes.index, COUNTS.worst_confusion)
+ACTUAL, SAID = map(SCORES.classes.index, COUNTS.worst_confusion or ())
 MISREAD = np.flatnonzero((SCORES.actual == ACTUAL) & (SCORES.said() == SAID))
-RECALLS = COUNTS.rates(Metric.RECALL)
+RECALLS = np.array(COUNTS.rates(Metric.RECALL), dtype=float)
 WEAKEST = int(np.argmin(RECALLS))
 EXAMPLE = 4
 
@@ -67,7 +67,9 @@ class Handwritten(Chapter):
             beat.play(swarm.leave(), matrix.reveal("counts"), right.enter(), by="right")
         self.keyframe("sort", total=COUNTS.total, right=COUNTS.correct)
         rows = below.part(height=0.85).rows(1, 1, 1, 1, gap=0)
-        lines = [[(words(how), Role.MUTED), written(COUNTS.average(Metric.F1, how))] for how in Average]
+        lines: list[list[Piece]] = [
+            [(words(how), Role.MUTED), written(COUNTS.average(Metric.F1, how))] for how in Average
+        ]
         averages = [
             Text(line, row, Style.TITLE, align="right")
             for line, row in zip([words("f1"), *lines], rows, strict=True)

@@ -19,7 +19,7 @@ def favouring_foxes(weight: float) -> np.ndarray:
     return np.array([1, 1, weight], dtype=float)
 
 
-BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(favouring_foxes(FOX_WEIGHT))
+BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(favouring_foxes(FOX_WEIGHT).tolist())
 
 
 class BackToTheHens(Chapter):

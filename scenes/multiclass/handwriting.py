@@ -1,7 +1,5 @@
 """The 8 × 8 digits: a few in every shade of ink, or hundreds as quick strokes."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from metric_lectures.stage import ClassMatrix, Layer, Pen, Region, Role, Widget, by, outlines, scattered
@@ -28,7 +26,7 @@ def draw_images(pen: Pen, images: np.ndarray, centers: np.ndarray, size: float) 
 class Images(Widget):
     """Images in a grid, each a part: `images.<n>`."""
 
-    def __init__(self, images: Sequence[np.ndarray], region: Region, columns: int) -> None:
+    def __init__(self, images: np.ndarray, region: Region, columns: int) -> None:
         self.columns = columns
         super().__init__(region, np.array(images))
 

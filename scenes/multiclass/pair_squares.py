@@ -45,7 +45,7 @@ class PairSquares(Widget):
         square = region.inset(margin, caption, 0, margin + caption).square()
         pen.box("all", square, Role.PANEL, layer=Layer.PANEL)
 
-        def places(x: np.ndarray, y: np.ndarray) -> np.ndarray:
+        def places(x: np.ndarray | float, y: np.ndarray | float) -> np.ndarray:
             return np.array([square.point(*place) for place in np.broadcast(x, y)])
 
         # The tiles in order are exactly the area under the pair's ROC curve.

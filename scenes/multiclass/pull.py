@@ -12,7 +12,7 @@ class Pull(ClassBars):
 
     def __init__(self, animal: int, values: np.ndarray, region: Region, triangle: ClassTriangle) -> None:
         self.animal, self.triangle = animal, triangle
-        super().__init__(words("probabilities"), values, region)
+        super().__init__(words("probabilities"), values.tolist(), region)
 
     def numbers(self) -> list[str]:
         """Running totals are rounded, so that the three add up to 100% in every frame."""
