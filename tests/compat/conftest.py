@@ -5,16 +5,18 @@ These tests use only the public surface, so they pass against a checkout of the 
 """
 
 import shutil
-from importlib.metadata import entry_points
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
+from metric_lectures.cli import main
+
 
 @pytest.fixture(scope="session")
 def program():
-    return entry_points(group="console_scripts")["metric-lectures"].load()
+    """What the release's `metric-lectures` script calls."""
+    return main
 
 
 @pytest.fixture
