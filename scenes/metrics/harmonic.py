@@ -11,7 +11,6 @@ from metric_lectures.stage import (
     Style,
     Weight,
     Widget,
-    at,
     by,
     outlines,
     words,
@@ -70,13 +69,13 @@ class TwoModels(Widget):
         score = counts.fbeta(math.sqrt(weight)) or 0
         upper, lower = results.rows(1, 1, gap=0)
         for key, value, share in (("mean", counts.plain_mean or 0, 1), ("average", 1 / score, 1 / _LONGEST)):
-            x, own = bars.left + value * share * bars.width, pen.within(key)
+            own = pen.within(key)
             for place, lane in enumerate(bars.rows(1, 1, gap=0.2)):
                 bar = lane.part(height=0.5, up=0)
                 own.line(
                     f"mark.{place}",
-                    at(x, bar.top),
-                    at(x, bar.bottom),
+                    bar.point(value * share, 1),
+                    bar.point(value * share, 0),
                     ink=Role.CURVE,
                     weight=Weight.CURVE,
                     layer=Layer.FIGURE,

@@ -69,11 +69,11 @@ class OneVsRest(Chapter):
 
     def draw_tiles(self, pen: Pen) -> None:
         """A row for each fox and a column for each other animal."""
-        at = self.roc.at
+        roc = self.roc
         rows, columns = (np.arange(1, n) / n for n in (BY_FOX.positives, BY_FOX.negatives))
         for key, starts, ends in (
-            ("rows", at(np.zeros_like(rows), rows), at(np.ones_like(rows), rows)),
-            ("columns", at(columns, np.zeros_like(columns)), at(columns, np.ones_like(columns))),
+            ("rows", roc.at(np.zeros_like(rows), rows), roc.at(np.ones_like(rows), rows)),
+            ("columns", roc.at(columns, np.zeros_like(columns)), roc.at(columns, np.ones_like(columns))),
         ):
             pen.shape(key, outlines.segments(starts, ends), Role.MUTED, weight=Weight.THIN)
 

@@ -48,7 +48,8 @@ def test_a_bare_function_is_a_bar_that_may_be_negative_or_undefined():
 
 def test_a_measure_has_its_definition_and_its_value():
     equation = Equation(Measure("MCC", mcc, FORMULA, low=-1), REGION, ten_people().at(55))
-    assert [equation[part].text for part in ("name", "formula", "value")] == ["MCC =", FORMULA, "= 0.41"]
+    parts = ("name.title", "formula", "value.result")
+    assert [equation[part].text for part in parts] == ["MCC", FORMULA, "= 0.41"]
 
 
 def test_a_ratio_of_cells_is_a_fraction_of_cases():

@@ -45,4 +45,4 @@ def test_missing_glyphs_are_noticed():
 def test_a_formula_stacks_its_fraction_and_a_broken_one_is_named():
     assert Box.around(Formula("1/2", size=50)).height > 2 * Box.around(Formula("1", size=50)).height
     with pytest.raises(LectureError, match="nonsense"):
-        Formula("nonsense(1)")
+        Formula("nonsense^")
