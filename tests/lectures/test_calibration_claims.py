@@ -1,30 +1,17 @@
 """What the narration of `calibration` claims in words, at the inputs that its chapters really use."""
 
-import runpy
-import sys
 from dataclasses import astuple
-from types import SimpleNamespace
-from unittest.mock import patch
+from functools import partial
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from metric_lectures.model.lecture import Lecture
 from metrics_core import Calibration, Reliability, Sweep, at_prevalence, hundred_days
 
-FOLDER = Lecture.find("calibration").folder
+from .inputs import inputs_of
 
-
-def inputs(name):
-    """Other lectures have files of the same names, so the ones that this imports are forgotten again."""
-    with patch.object(sys, "path", [str(FOLDER), *sys.path]):
-        module = SimpleNamespace(**runpy.run_path(FOLDER / f"{name}.py"))
-    for file in FOLDER.glob("*.py"):
-        sys.modules.pop(file.stem, None)
-    return module
-
-
+inputs = partial(inputs_of, "calibration")
 CAST = inputs("cast")
 CAREFUL, BOLD, LAZY, TIMID = CAST.CAREFUL, CAST.BOLD, CAST.LAZY, CAST.TIMID
 

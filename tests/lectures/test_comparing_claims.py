@@ -1,20 +1,18 @@
 """What `comparing` says in words and figures, on the very draws that it shows."""
 
-import runpy
-from types import SimpleNamespace
-
 import numpy as np
 import pytest
 from pytest import approx
 from scipy.stats import spearmanr
 
-from metric_lectures.model.lecture import Lecture
 from metrics_core import Metric, auc_interval, auc_margin, compare_aucs, percentile_interval
 from metrics_core.datasets import crossing_models
 from metrics_core.luck import chance_of_reaching, drawn_test_sets
 from metrics_core.uncertainty import placements
 
-lecture = SimpleNamespace(**runpy.run_path(str(Lecture.find("comparing").folder / "experiments.py")))
+from .inputs import inputs_of
+
+lecture = inputs_of("comparing", "experiments")
 TEN, TRUTH, aucs = lecture.TEN, lecture.TRUTH, lecture.aucs
 
 

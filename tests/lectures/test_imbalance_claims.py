@@ -1,31 +1,18 @@
 """What the narration of `imbalance` claims in words, at the inputs that its chapters really use."""
 
-import runpy
-import sys
+from functools import partial
 from itertools import pairwise
-from types import SimpleNamespace
-from unittest.mock import patch
 
 import numpy as np
 import pytest
 
-from metric_lectures.model.lecture import Lecture
 from metrics_core import Counts, Metric
 from metrics_core.examples import NEEDLE_FOUND, NEEDLE_IGNORED
 from metrics_core.retest import retested
 
-FOLDER = Lecture.find("imbalance").folder
+from .inputs import inputs_of
 
-
-def inputs(name):
-    """Other lectures have files of the same names, so the ones that this imports are forgotten again."""
-    with patch.object(sys, "path", [str(FOLDER), *sys.path]):
-        module = SimpleNamespace(**runpy.run_path(FOLDER / f"{name}.py"))
-    for file in FOLDER.glob("*.py"):
-        sys.modules.pop(file.stem, None)
-    return module
-
-
+inputs = partial(inputs_of, "imbalance")
 CAST = inputs("cast")
 MODEL, SWEEPS = CAST.MODEL, [CAST.among(healthy) for healthy in CAST.CROWDS]
 POINTS = [sweep.at(CAST.THRESHOLD) for sweep in SWEEPS]
