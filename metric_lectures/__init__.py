@@ -12,11 +12,6 @@ Chapters are written with `metric_lectures.stage`. No other module is public.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-# The function `render` shares its name with an inner package. Python binds a package to its name only when
-# it is first imported, so that is done here, and the name is then left to the function.
-import_module(f"{__name__}.render")
-globals().pop("render", None)
-
 if TYPE_CHECKING:
     from metric_lectures.api import LectureError, Predictions, explore, render, report, slides
 

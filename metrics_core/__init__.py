@@ -17,7 +17,6 @@ from metrics_core.class_counts import Average, ClassCounts
 from metrics_core.class_data import ClassData
 from metrics_core.class_datasets import garden_photos, handwritten_digits
 from metrics_core.class_scores import ClassScores
-from metrics_core.contest import Contest, Match, Verdict, roc_crossings
 from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
@@ -28,8 +27,9 @@ from metrics_core.datasets import (
     separated_classes,
     ten_people,
 )
-from metrics_core.lean import Lean, lean_of
 from metrics_core.logistic import Logistic, fit_logistic, sigmoid
+from metrics_core.miscalibration import Lean, lean_of
+from metrics_core.pairwise import Contest, Match, Verdict, roc_crossings
 from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
 from metrics_core.reliability import Reliability, holds_probabilities
 from metrics_core.resampling import bootstrap_aucs, percentile_interval

@@ -23,11 +23,11 @@ from metric_lectures import cli, stage
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import Quality
-from metric_lectures.render.loading import configure
-from metric_lectures.render.rehearsal import snapshot
-from metric_lectures.render.renderer import FrameRenderer
+from metric_lectures.rendering.dry_run import snapshot
+from metric_lectures.rendering.loading import configure
+from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import released
-from metric_lectures.stage.production import Production
+from metric_lectures.stage.context import Production
 
 PAGE = Path(__file__).parents[1] / "docs/stage.md"
 PICTURES = PAGE.with_suffix("")

@@ -13,7 +13,7 @@ from click.testing import CliRunner
 
 from metric_lectures.cli import main
 from metric_lectures.jobs.pool import Pool
-from metric_lectures.render.assignment import Assignment
+from metric_lectures.rendering.assignment import Assignment
 
 pytest_plugins = ["tests.browsers"]
 

@@ -52,7 +52,7 @@ def malformed(texts: Texts) -> Iterator[Fault]:
 
 def faulty_slides(texts: Texts, lecture: Lecture) -> Iterator[Fault]:
     """What would stop `slides`, or be left off them: the goals, the formulas and the code."""
-    from metric_lectures.publish.deck_frame import DeckFrame  # --help has no use for Typst.
+    from metric_lectures.publish.slides.deck_frame import DeckFrame  # --help has no use for Typst.
 
     mistakes: list[str] = []
     try:

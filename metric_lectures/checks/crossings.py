@@ -8,9 +8,9 @@ import numpy as np
 from manim import VMobject
 
 from metric_lectures.checks.layout_rules import touching
-from metric_lectures.render.marks import TRACE_STEPS, Mark, ink_box, shared
+from metric_lectures.rendering.marks import TRACE_STEPS, Mark, ink_box, shared
+from metric_lectures.stage.drawing.theme import Weight
 from metric_lectures.stage.layout import PX
-from metric_lectures.stage.theme import Weight
 
 _DIMMED = 0.4  # Under this opacity a label has stepped back, and a line no longer gets in its way.
 _GRAZE = 3  # Pixels by which a line may cut into a label's box.

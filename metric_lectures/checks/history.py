@@ -8,9 +8,9 @@ from itertools import groupby
 
 import numpy as np
 
-from metric_lectures.render.marks import Mark
+from metric_lectures.rendering.marks import Mark
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import PX
-from metric_lectures.stage.theme import Layer
 
 SHORTEST_PAYOFF = 4  # Seconds.
 LONGEST_EMPTY = 1  # Seconds of speech, which is time enough to change the picture.

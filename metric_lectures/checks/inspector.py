@@ -17,13 +17,13 @@ from metric_lectures.checks.part_rules import NamedParts
 from metric_lectures.checks.stillness import LONGEST_STILL, Stillness
 from metric_lectures.checks.style_rules import StyleRules
 from metric_lectures.model.timeline import BeatRecord, Keyframe
-from metric_lectures.render.marks import Mark, MarkReader, shared
-from metric_lectures.render.painter import Painter
-from metric_lectures.stage.chapter import Chapter
+from metric_lectures.rendering.marks import Mark, MarkReader, shared
+from metric_lectures.rendering.painter import Painter
+from metric_lectures.stage.context import Observer
+from metric_lectures.stage.drawing.theme import Layer
+from metric_lectures.stage.drawing.typeset import set_text
 from metric_lectures.stage.layout import LEGIBLE_SIZE, MIN_TEXT_SIZE, frame
-from metric_lectures.stage.production import Observer
-from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.typeset import set_text
+from metric_lectures.stage.timing.chapter import Chapter
 
 
 class Inspector(Observer):

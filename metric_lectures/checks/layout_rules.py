@@ -13,10 +13,10 @@ from functools import reduce
 import numpy as np
 
 from metric_lectures.checks.faults import Rule
-from metric_lectures.render.marks import FAINTEST, Mark, contains, shared
+from metric_lectures.rendering.marks import FAINTEST, Mark, contains, shared
+from metric_lectures.stage.drawing.theme import Layer
+from metric_lectures.stage.drawing.typeset import set_text
 from metric_lectures.stage.layout import Region, frame
-from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.typeset import set_text
 
 # Tolerances, in pixels.
 _EDGE = 2

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from metric_lectures.checks.faults import Fault, Rule
-from metric_lectures.stage.chapter import Chapter
+from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.widget import Widget
 
 

@@ -9,10 +9,10 @@ from manim import Animation, Mobject
 
 from metric_lectures.checks.inspector import Inspector
 from metric_lectures.checks.style_rules import SECONDS_BETWEEN_READINGS
-from metric_lectures.render.marks import Mark
-from metric_lectures.stage.chapter import Chapter
+from metric_lectures.rendering.marks import Mark
 from metric_lectures.stage.layout import Region
 from metric_lectures.stage.motion import Tween, leaves
+from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.widget import Widget
 
 _SECONDS_BETWEEN_PICTURES = 1.0

@@ -10,8 +10,8 @@ from metric_lectures.checks.crossings import crossings
 from metric_lectures.checks.faults import Fault, Rule
 from metric_lectures.checks.history import LONGEST_EMPTY, SHORTEST_PAYOFF, History
 from metric_lectures.model.timeline import BeatRecord, Keyframe
-from metric_lectures.render.marks import Mark
-from metric_lectures.stage.chapter import Chapter
+from metric_lectures.rendering.marks import Mark
+from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.widget import Widget
 
 SECONDS_BETWEEN_READINGS = 0.2

@@ -9,8 +9,8 @@ from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.checks.options import CheckOptions
 from metric_lectures.checks.short_rules import short_faults
 from metric_lectures.model.quality import Quality
-from metric_lectures.render.assignment import Assignment
-from metric_lectures.render.failure import describe_failure
+from metric_lectures.rendering.assignment import Assignment
+from metric_lectures.rendering.failure import describe_failure
 from metric_lectures.support.errors import LectureError
 
 # Small pictures, with the frame rate and so the rounding of a default render.
@@ -21,8 +21,8 @@ def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
     from metric_lectures.checks.inspector import Inspector
     from metric_lectures.checks.sampling import inspected
     from metric_lectures.checks.watched_catalogue import WatchedCatalogue
-    from metric_lectures.render.loading import loaded_chapter
-    from metric_lectures.render.renderer import FrameRenderer
+    from metric_lectures.rendering.loading import loaded_chapter
+    from metric_lectures.rendering.renderer import FrameRenderer
 
     edition, findings = work.edition, ChapterFindings()
     production = work.production()

@@ -3,7 +3,7 @@
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import ChapterEntry
-from metric_lectures.narration.cues import reading_seconds
+from metric_lectures.narration.subtitles.cues import reading_seconds
 from metric_lectures.support.errors import LectureError, unknown
 
 

@@ -19,7 +19,7 @@ import msgspec
 from filelock import FileLock, Timeout
 
 from metric_lectures.model.timeline import ChapterRecord
-from metric_lectures.render.tasks import Rendered
+from metric_lectures.rendering.tasks import Rendered
 from metric_lectures.support.atomic import atomic
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import file_digest

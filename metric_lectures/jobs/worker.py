@@ -20,8 +20,8 @@ import psutil
 
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import ChapterEntry
-from metric_lectures.render.assignment import Assignment
-from metric_lectures.render.failure import describe_failure
+from metric_lectures.rendering.assignment import Assignment
+from metric_lectures.rendering.failure import describe_failure
 
 T = TypeVar("T")
 

@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from metric_lectures.jobs.cache import RenderCache
-from metric_lectures.jobs.workshop import Batch, Order, Workshop
+from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
 from metric_lectures.make.script import gather_script
 from metric_lectures.model.edition import NO_VOICE, Edition
 from metric_lectures.model.timeline import Timeline
-from metric_lectures.narration.takes import with_recordings
-from metric_lectures.narration.voices import PreparedVoice, prepare_voice
-from metric_lectures.render.tasks import draw_video, take_record
+from metric_lectures.narration.recordings.takes import with_recordings
+from metric_lectures.narration.voices.choosing import PreparedVoice, prepare_voice
+from metric_lectures.rendering.tasks import draw_video, take_record
 
 
 @dataclass(frozen=True)
@@ -22,7 +22,7 @@ class Chapters:
     videos: Batch
 
     @classmethod
-    def of(cls, order: Order, videos: Batch) -> "Chapters":
+    def of(cls, order: Task, videos: Batch) -> "Chapters":
         assert order.voice
         return cls(order.edition, order.voice, videos)
 
@@ -36,14 +36,14 @@ class Chapters:
         )
 
 
-def render_chapters(edition: Edition, shop: Workshop, beat: str | None = None) -> Chapters:
+def render_chapters(edition: Edition, shop: Scheduler, beat: str | None = None) -> Chapters:
     order = order_videos(edition, shop, beat)
     [videos] = shop.fill([order])
     shop.cache.adopt_speech(RenderCache(shop.workspace))
     return Chapters.of(order, videos)
 
 
-def time_chapters(edition: Edition, shop: Workshop) -> tuple[Edition, Timeline]:
+def time_chapters(edition: Edition, shop: Scheduler) -> tuple[Edition, Timeline]:
     """The edition that `render_chapters` would make, and its timeline, without drawing anything.
 
     A chapter whose video is cached gives that record. The rest are rehearsed, and their speech is kept.
@@ -54,7 +54,7 @@ def time_chapters(edition: Edition, shop: Workshop) -> tuple[Edition, Timeline]:
     return videos.edition, Chapters.of(videos, records).timeline()
 
 
-def order_videos(edition: Edition, shop: Workshop, beat: str | None = None) -> Order:
+def order_videos(edition: Edition, shop: Scheduler, beat: str | None = None) -> Task:
     """Get the voice ready. Nothing is drawn until the workshop fills the order."""
     catalogue, settings = edition.catalogue(), shop.settings
     # Else a missing title would be noticed only when the chapters have been drawn.
@@ -68,4 +68,4 @@ def order_videos(edition: Edition, shop: Workshop, beat: str | None = None) -> O
         )
     edition = replace(edition, voice=NO_VOICE) if voice.is_silent else edition
     task = partial(draw_video, voice=voice, beat=beat)
-    return Order(task, edition, lambda: "video", voice, beat)
+    return Task(task, edition, lambda: "video", voice, beat)

@@ -8,9 +8,9 @@ from tempfile import TemporaryDirectory
 
 from metric_lectures.checks.survey import Report, Survey
 from metric_lectures.checks.task import QUALITY, inspect_chapter
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.jobs.worker import Job
-from metric_lectures.jobs.workshop import open_workshop
 from metric_lectures.model.edition import Edition
 
 

@@ -3,10 +3,10 @@
 import shutil
 from pathlib import Path
 
-from metric_lectures.excerpts.tasks import draw_loops
+from metric_lectures.export.tasks import draw_loops
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.jobs.worker import Job
-from metric_lectures.jobs.workshop import open_workshop
 from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import writing_outputs

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import open_workshop
 from metric_lectures.make.chapters import Chapters
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import BUNDLED, COURSE

@@ -8,10 +8,10 @@ from tempfile import TemporaryDirectory
 from metric_lectures.make.quiz import pose_quiz
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import IllustratedChapter
-from metric_lectures.publish.deck import Deck, Section
-from metric_lectures.publish.deck_frame import DeckFrame, Exercise
-from metric_lectures.publish.pdf_deck import write_handout, write_pdf
-from metric_lectures.publish.pptx_deck import write_pptx
+from metric_lectures.publish.slides.deck import Deck, Section
+from metric_lectures.publish.slides.deck_frame import DeckFrame, Exercise
+from metric_lectures.publish.slides.pdf_deck import write_handout, write_pdf
+from metric_lectures.publish.slides.pptx_deck import write_pptx
 from metric_lectures.questions.quiz import Question, Quiz
 from metric_lectures.questions.source import has_quiz
 from metric_lectures.support.errors import LectureError

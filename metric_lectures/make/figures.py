@@ -6,28 +6,28 @@ from pathlib import Path
 from tempfile import mkdtemp
 from xml.sax.saxutils import escape
 
-from metric_lectures.excerpts.album import Entry, unpack
-from metric_lectures.excerpts.tasks import draw_keyframes, draw_lead_ins
-from metric_lectures.jobs.fingerprint import code_of_layer
-from metric_lectures.jobs.workshop import Order, Workshop
+from metric_lectures.export.archive import Entry, unpack
+from metric_lectures.export.tasks import draw_keyframes, draw_lead_ins
+from metric_lectures.jobs.cache_key import code_of_layer
+from metric_lectures.jobs.scheduler import Scheduler, Task
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import Figure, IllustratedChapter, Motion
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.model.text.printable import printable
-from metric_lectures.publish.deck_words import describe
-from metric_lectures.render.tasks import Rendered
+from metric_lectures.publish.slides.deck_words import describe
+from metric_lectures.rendering.tasks import Rendered
 from metric_lectures.support.outputs import file_name
 
 _EFFORT = 0.15  # Of a chapter's video.
 
 
-def figures_order(edition: Edition) -> Order:
+def figures_order(edition: Edition) -> Task:
     """For a caller that fills several orders in one queue. `draw_figures` then finds them all cached."""
     voiceless = replace(edition, voice=replace(edition.voice, voice=None), captions=False)
-    return Order(draw_keyframes, voiceless, partial(_purpose, "key frames"), effort=_EFFORT)
+    return Task(draw_keyframes, voiceless, partial(_purpose, "key frames"), effort=_EFFORT)
 
 
-def draw_figures(edition: Edition, shop: Workshop, *, animated: bool = False) -> list[IllustratedChapter]:
+def draw_figures(edition: Edition, shop: Scheduler, *, animated: bool = False) -> list[IllustratedChapter]:
     """The files last as long as the workshop. If `animated`, a figure that a clip leads up to has motion."""
     order = figures_order(edition)
     stills, videos = shop.fill([order])[0].rendered, {}
@@ -47,7 +47,7 @@ def draw_figures(edition: Edition, shop: Workshop, *, animated: bool = False) ->
 
 
 def _purpose(name: str) -> object:
-    return name, code_of_layer("excerpts")
+    return name, code_of_layer("export")
 
 
 def _opened(

@@ -6,14 +6,14 @@ from functools import partial
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from metric_lectures.jobs.fingerprint import code_of_layer, digest
-from metric_lectures.jobs.workshop import Batch, Order, Workshop
+from metric_lectures.jobs.cache_key import code_of_layer, digest
+from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
+from metric_lectures.make.branding import check_signature
 from metric_lectures.make.chapters import Chapters, order_videos
 from metric_lectures.make.decks import Decks
 from metric_lectures.make.explorer import explorer_text
 from metric_lectures.make.figures import draw_figures, figures_order
 from metric_lectures.make.quiz import pose_quiz, write_quiz
-from metric_lectures.make.signature import check_signature
 from metric_lectures.make.thumbnail import picture_or_plain
 from metric_lectures.make.video import write_lecture
 from metric_lectures.model.edition import Edition
@@ -24,7 +24,7 @@ from metric_lectures.publish.course.content import DOWNLOADS, EXPLORER, Download
 from metric_lectures.publish.course.transcript import Picture, transcript
 from metric_lectures.publish.course.words import Words
 from metric_lectures.publish.explorer.settings import has_explorer
-from metric_lectures.publish.thumbnail import write_thumbnail
+from metric_lectures.publish.youtube.thumbnail import write_thumbnail
 from metric_lectures.questions.quiz import Quiz
 from metric_lectures.questions.source import has_quiz
 from metric_lectures.support.outputs import Outputs
@@ -46,14 +46,14 @@ class LessonPlan:
         paper = pose_quiz(edition)[0] if has_quiz(edition) else None
         self._quiz = paper if paper and paper.questions else None
 
-    def orders(self, shop: Workshop) -> tuple[Order, Order]:
+    def orders(self, shop: Scheduler) -> tuple[Task, Task]:
         """For the videos, and for the key frames."""
         return (
             replace(order_videos(self.edition, shop), part_of=self.folder),
             replace(figures_order(self.edition), part_of=f"{self.folder}'s key frames"),
         )
 
-    def write(self, chapters: Chapters, keyframes: Batch, shop: Workshop, outputs: Outputs) -> Lesson:
+    def write(self, chapters: Chapters, keyframes: Batch, shop: Scheduler, outputs: Outputs) -> Lesson:
         """Draft whatever has changed, once the orders have been filled."""
         timeline = chapters.timeline()
         quiz = self._quiz and self._quiz.timed(timeline)
@@ -115,7 +115,7 @@ class LessonPlan:
         write = partial(pictures.write_figure, figure.png, figure.box.width, self.edition.theme)
         return files.picture(f"pictures/{figure.name}.webp", write, figure.alt)
 
-    def _poster(self, title: str, shop: Workshop, files: "_Files") -> Picture:
+    def _poster(self, title: str, shop: Scheduler, files: "_Files") -> Picture:
         """The thumbnail, unsigned, since the page around it has the signature."""
         scene, thumbnail = picture_or_plain(self.edition, shop), shop.workspace / "thumbnail.jpg"
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import open_workshop
+from metric_lectures.make.branding import check_signature
 from metric_lectures.make.chapters import time_chapters
-from metric_lectures.make.signature import check_signature
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.own_data import OwnData
 from metric_lectures.questions.code import load_exercises, load_numbers
 from metric_lectures.questions.posing import Poser
 from metric_lectures.questions.quiz import Quiz
 from metric_lectures.questions.source import read_source
-from metric_lectures.render.failure import describe_failure
+from metric_lectures.rendering.failure import describe_failure
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import Outputs, writing_outputs
 

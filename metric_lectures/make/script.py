@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from metric_lectures.jobs.scheduler import Scheduler, open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import Workshop, open_workshop
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.text.spoken import spoken
+from metric_lectures.narration.recordings.take_survey import survey_takes
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.speech_cache import SpeechCache
-from metric_lectures.narration.take_survey import survey_takes
-from metric_lectures.render.tasks import take_record
+from metric_lectures.rendering.tasks import take_record
 from metric_lectures.support.errors import LectureError
 
 _HOW_TO_RECORD = """\
@@ -45,7 +45,7 @@ def make_script(edition: Edition, settings: Settings, *, todo: bool = False, as_
     return "\n\n".join(blocks)
 
 
-def gather_script(edition: Edition, shop: Workshop) -> list[ChapterScript]:
+def gather_script(edition: Edition, shop: Scheduler) -> list[ChapterScript]:
     catalogue = edition.catalogue()
     titles = {chapter.id: catalogue.chapter_title(chapter.id) for chapter in edition.chapters}
     # The words depend on none of these, so every edition in one language shares one rehearsal.

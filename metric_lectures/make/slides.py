@@ -4,10 +4,10 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import open_workshop
+from metric_lectures.make.branding import check_signature
 from metric_lectures.make.figures import draw_figures
-from metric_lectures.make.signature import check_signature
 from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import writing_outputs

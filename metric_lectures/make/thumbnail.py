@@ -3,13 +3,13 @@
 from dataclasses import replace
 from pathlib import Path
 
+from metric_lectures.jobs.scheduler import Scheduler, open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import Workshop, open_workshop
-from metric_lectures.make.signature import check_signature
+from metric_lectures.make.branding import check_signature
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.model.quality import QUALITIES
-from metric_lectures.render.tasks import draw_thumbnail
+from metric_lectures.rendering.tasks import draw_thumbnail
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import Outputs, writing_outputs
 
@@ -29,7 +29,7 @@ def make_thumbnail(edition: Edition, settings: Settings) -> Path:
     return outputs.paths[_THUMBNAIL]
 
 
-def thumbnail_picture(edition: Edition, shop: Workshop) -> Path | None:
+def thumbnail_picture(edition: Edition, shop: Scheduler) -> Path | None:
     """The scene's picture as a PNG in the cache. None if the lecture has no scene."""
     lecture = edition.lecture
     entry = ChapterEntry(_SCENE, 0, lecture.folder / _SCENE)
@@ -56,7 +56,7 @@ def thumbnail_picture(edition: Edition, shop: Workshop) -> Path | None:
     return drawn.rendered[_SCENE].file
 
 
-def picture_or_plain(edition: Edition, shop: Workshop) -> Path | None:
+def picture_or_plain(edition: Edition, shop: Scheduler) -> Path | None:
     """For a product that a mistake in the thumbnail's scene must not cost."""
     try:
         return thumbnail_picture(edition, shop)
@@ -66,7 +66,7 @@ def picture_or_plain(edition: Edition, shop: Workshop) -> Path | None:
 
 
 def write_signed(edition: Edition, picture: Path | None, outputs: Outputs) -> None:
-    from metric_lectures.publish.thumbnail import write_thumbnail  # --help has no use for Pillow.
+    from metric_lectures.publish.youtube.thumbnail import write_thumbnail  # --help has no use for Pillow.
 
     write_thumbnail(
         outputs.draft(_THUMBNAIL),

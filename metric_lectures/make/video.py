@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from metric_lectures.jobs.beats import find_beat
-from metric_lectures.jobs.fingerprint import digest
+from metric_lectures.jobs.cache_key import digest
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import open_workshop
+from metric_lectures.make.branding import check_signature
 from metric_lectures.make.chapters import Chapters, render_chapters
-from metric_lectures.make.signature import check_signature
 from metric_lectures.make.youtube import write_kit, write_texts
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.publish import subtitles
-from metric_lectures.publish.youtube import ShortTexts
-from metric_lectures.render.tasks import Rendered
+from metric_lectures.publish.youtube.texts import ShortTexts
+from metric_lectures.rendering.tasks import Rendered
 from metric_lectures.support.outputs import Outputs, file_name, writing_outputs
 
 
@@ -79,7 +79,7 @@ def write_lecture(chapters: Chapters, timeline: Timeline, outputs: Outputs, stem
     videos = [rendered.file for rendered in chapters.videos.rendered.values()]
     recipe = digest(chapters.videos.keys, [video.name for video in videos])
     if not outputs.is_current(f"{stem}.mp4", recipe):
-        from metric_lectures.render.mux import join  # An unchanged render has no use for PyAV.
+        from metric_lectures.rendering.mux import join  # An unchanged render has no use for PyAV.
 
         join(videos, timeline, outputs.draft(f"{stem}.mp4", recipe))
     _write_subtitles(timeline, stem, outputs)

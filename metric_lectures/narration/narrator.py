@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from metric_lectures.narration.cues import reading_seconds
+from metric_lectures.narration.subtitles.cues import reading_seconds
 
 
 @dataclass(frozen=True)

@@ -7,9 +7,9 @@ from functools import partial
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.text.spoken import spoken
 from metric_lectures.model.timeline import Sentence
-from metric_lectures.narration.cues import paced_for_reading
 from metric_lectures.narration.narrator import Utterance
-from metric_lectures.narration.word_times import written_starts
+from metric_lectures.narration.subtitles.cues import paced_for_reading
+from metric_lectures.narration.voices.word_times import written_starts
 
 
 def timed_sentences(

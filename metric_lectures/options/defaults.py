@@ -9,7 +9,7 @@ import click
 
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.voice_choice import voice_beside
-from metric_lectures.narration.voices import SILENT
+from metric_lectures.narration.voices.choosing import SILENT
 from metric_lectures.options.data import SETTINGS
 from metric_lectures.options.table import OPTIONS, VOICE_OPTIONS, unset
 from metric_lectures.support.errors import LectureError, unknown

@@ -9,7 +9,7 @@ from urllib.parse import unquote
 import msgspec
 
 from metric_lectures.preview.studio import Studio
-from metric_lectures.render.failure import describe_failure
+from metric_lectures.rendering.failure import describe_failure
 from metric_lectures.support.errors import LectureError
 
 _ASSETS = {

@@ -7,9 +7,9 @@ from threading import Thread
 
 from watchfiles import DefaultFilter, watch
 
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import open_workshop
-from metric_lectures.make.signature import check_signature
+from metric_lectures.make.branding import check_signature
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.preview.server import PreviewServer

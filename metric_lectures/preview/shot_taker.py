@@ -6,9 +6,9 @@ from io import BytesIO
 
 from metric_lectures.model.timeline import BeatRecord, Keyframe
 from metric_lectures.preview.view import Shot
-from metric_lectures.render.rehearsal import snapshot
-from metric_lectures.stage.chapter import Chapter
-from metric_lectures.stage.production import Observer
+from metric_lectures.rendering.dry_run import snapshot
+from metric_lectures.stage.context import Observer
+from metric_lectures.stage.timing.chapter import Chapter
 
 
 class ShotTaker(Observer):

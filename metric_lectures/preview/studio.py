@@ -8,14 +8,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from metric_lectures.jobs.scheduler import Scheduler
 from metric_lectures.jobs.worker import Job
-from metric_lectures.jobs.workshop import Workshop
 from metric_lectures.make.chapters import render_chapters
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import ChapterEntry, Lecture
 from metric_lectures.preview.view import Board, View
-from metric_lectures.render.assignment import Assignment
-from metric_lectures.render.failure import describe_failure
+from metric_lectures.rendering.assignment import Assignment
+from metric_lectures.rendering.failure import describe_failure
 
 _PATIENCE = 5  # Seconds that outdated work may go on. Killing it sooner would cost more: a cold worker.
 
@@ -32,7 +32,7 @@ def take_shots(work: Assignment, wanted: range) -> int:
 class Studio:
     """Pictures and videos each have a worker, so that a save never waits for speech."""
 
-    def __init__(self, edition: Edition, for_pictures: Workshop, for_videos: Workshop) -> None:
+    def __init__(self, edition: Edition, for_pictures: Scheduler, for_videos: Scheduler) -> None:
         self.board = Board(View(edition.chapters[0].id, edition.lang))
         self.chosen = 0  # The index of the shot that the page shows large.
         self._edition = edition
@@ -118,14 +118,14 @@ class Studio:
 class _Turns:
     """Gives a workshop to one thread at a time, and ends a turn that an endless loop would keep for ever."""
 
-    def __init__(self, shop: Workshop) -> None:
+    def __init__(self, shop: Scheduler) -> None:
         self._shop = shop.quietly
         self._lock = threading.Lock()
         self._finished = threading.Event()
         self._finished.set()
 
     @contextmanager
-    def turn(self) -> Iterator[Workshop]:
+    def turn(self) -> Iterator[Scheduler]:
         with self._lock:
             self._finished = threading.Event()
             try:

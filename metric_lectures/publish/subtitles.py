@@ -4,7 +4,7 @@ import html
 import re
 
 from metric_lectures.model.timeline import Timeline
-from metric_lectures.narration.cues import Cue, cues_of
+from metric_lectures.narration.subtitles.cues import Cue, cues_of
 
 # SRT has no escapes. An invisible word joiner keeps players from reading `<b>`, `{\an8}` or `-->` as markup,
 # and `\N`, `\n` or `\h` as a line break or a space.

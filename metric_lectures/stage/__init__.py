@@ -5,16 +5,15 @@ from metric_lectures.model.palette import SERIES, Role
 from metric_lectures.model.ruler import Cut, Ruler, Spacing
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage import outlines
-from metric_lectures.stage.beat import Beat
-from metric_lectures.stage.chapter import Chapter
-from metric_lectures.stage.driver import Driver
-from metric_lectures.stage.glyphs import MARKERS, Glyph
+from metric_lectures.stage.context import own_data, story, words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.glyphs import MARKERS, Glyph
+from metric_lectures.stage.drawing.pen import Pen, Piece
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Ink, Layer, Weight, color, mix
 from metric_lectures.stage.layout import Region, by, scattered
 from metric_lectures.stage.measure import Measure
 from metric_lectures.stage.motion import Tween, staggered
-from metric_lectures.stage.pen import Pen, Piece
-from metric_lectures.stage.production import own_data, story, words
 from metric_lectures.stage.released import (
     Axis,
     Box,
@@ -69,10 +68,12 @@ from metric_lectures.stage.released import (
     spotlight,
     swap,
 )
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Ink, Layer, Weight, color, mix
+from metric_lectures.stage.timing.beat import Beat
+from metric_lectures.stage.timing.chapter import Chapter
+from metric_lectures.stage.timing.driver import Driver
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.bars import Bars, Tally
+from metric_lectures.stage.widgets.case_layout import Look
 from metric_lectures.stage.widgets.class_matrix import ClassMatrix
 from metric_lectures.stage.widgets.class_triangle import ClassTriangle
 from metric_lectures.stage.widgets.clouds import CurveCloud, PairedCloud
@@ -89,7 +90,6 @@ from metric_lectures.stage.widgets.ratio import Equation, Ratio
 from metric_lectures.stage.widgets.reliability import ReliabilityPlot
 from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.score_axis import ScoreAxis
-from metric_lectures.stage.widgets.seating import Look
 from metric_lectures.stage.widgets.stacks import Stacks
 from metric_lectures.stage.widgets.tanks import Tanks
 from metric_lectures.stage.widgets.text import Maths, Text

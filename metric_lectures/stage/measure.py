@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from metric_lectures.model.text import numerals
-from metric_lectures.stage.production import current, words
+from metric_lectures.stage.context import current, words
 from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, Counts, Metric
 

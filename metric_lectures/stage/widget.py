@@ -12,12 +12,12 @@ from typing import Any, Self
 import numpy as np
 from manim import Animation, Mobject, VGroup, VMobject
 
-from metric_lectures.stage.echoes import Echoes
+from metric_lectures.stage.drawing.parts import Nudge, Parts
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.smoothing import Echoes
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import PX, Region, by, pixels
 from metric_lectures.stage.motion import Change, ease, turns
-from metric_lectures.stage.parts import Nudge, Parts
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.theme import Layer
 from metric_lectures.support.errors import LectureError
 from metrics_core import Counts, Sweep
 

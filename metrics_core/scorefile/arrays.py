@@ -9,6 +9,7 @@ import pandas as pd
 
 from metrics_core.class_data import ClassData
 from metrics_core.score_data import ModelData, ScoreFileError
+from metrics_core.scorefile.binary import read_models
 from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.cells import MISSING_OR_CLASS, any_number, class_name
 from metrics_core.scorefile.choosing import positive_probability
@@ -16,10 +17,9 @@ from metrics_core.scorefile.class_columns import class_columns
 from metrics_core.scorefile.classes import Classes, checked_classes, classes_of, positive_class
 from metrics_core.scorefile.formats.building import as_cells
 from metrics_core.scorefile.limits import check_shape
-from metrics_core.scorefile.many_sided import read_classes
+from metrics_core.scorefile.multiclass import read_classes
 from metrics_core.scorefile.reading import read_columns
 from metrics_core.scorefile.table import Column, Table
-from metrics_core.scorefile.two_sided import read_models
 from metrics_core.scorefile.wording import counted, listed, one_line, quoted
 
 

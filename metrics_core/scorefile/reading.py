@@ -7,16 +7,16 @@ from pathlib import Path
 
 from metrics_core.class_data import ClassData
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
+from metrics_core.scorefile.binary import read_models
 from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.choosing import choose_label, choose_score, refuse_curve
 from metrics_core.scorefile.class_columns import class_columns, completing, one_model, unclaimed
 from metrics_core.scorefile.classes import checked_classes, positive_class
 from metrics_core.scorefile.formats import read_table
 from metrics_core.scorefile.limits import check_classes
-from metrics_core.scorefile.many_sided import read_classes
+from metrics_core.scorefile.multiclass import read_classes
 from metrics_core.scorefile.selecting import selected
 from metrics_core.scorefile.table import Column, Table
-from metrics_core.scorefile.two_sided import read_models
 from metrics_core.scorefile.wording import listed, quoted
 
 

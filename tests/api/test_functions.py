@@ -98,7 +98,7 @@ def test_importing_loads_no_library_and_the_inner_render_never_hides_the_functio
     script = (
         "import sys, metric_lectures as ml\n"
         "assert not {'numpy', 'click', 'manim'} & set(sys.modules)\n"
-        "from metric_lectures.render import assignment\n"
+        "from metric_lectures.rendering import assignment\n"
         "assert ml.render.__name__ == 'render' and not {'manim', 'pandas'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0
@@ -107,8 +107,8 @@ def test_importing_loads_no_library_and_the_inner_render_never_hides_the_functio
 @pytest.mark.parametrize(
     "imports",
     [
-        "import metric_lectures.render.assignment; from metric_lectures import render",
-        "from metric_lectures import render; import metric_lectures.render.failure",
+        "import metric_lectures.rendering.assignment; from metric_lectures import render",
+        "from metric_lectures import render; import metric_lectures.rendering.failure",
         "from metric_lectures import render; importlib.reload(sys.modules['metric_lectures'])",
     ],
 )

@@ -9,7 +9,7 @@ import pytest
 from click.testing import CliRunner
 
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.narration.voices import VoiceChoice
+from metric_lectures.narration.voices.choosing import VoiceChoice
 from metric_lectures.options.table import VOICE_OPTIONS
 
 

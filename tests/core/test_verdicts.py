@@ -16,7 +16,7 @@ from metrics_core import (
     rescaled,
     roc_crossings,
 )
-from metrics_core.contest import holm
+from metrics_core.pairwise import holm
 
 
 def models(separations, rows=200, seed=0):

@@ -4,7 +4,7 @@ import pytest
 
 from metric_lectures.jobs.cache import RenderCache
 from metric_lectures.model.timeline import ChapterRecord
-from metric_lectures.render.tasks import Rendered
+from metric_lectures.rendering.tasks import Rendered
 
 RECORD = ChapterRecord("a", "Title", 0, 10, (), (), ())
 KEY, OTHER_KEY = "a" * 32, "b" * 32

@@ -2,12 +2,12 @@
 
 import pytest
 
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.jobs.worker import Job
-from metric_lectures.jobs.workshop import open_workshop
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
-from metric_lectures.render.tasks import take_record
+from metric_lectures.rendering.tasks import take_record
 
 PORTRAIT = "[CLI]\npixel_width = 1080\npixel_height = 1920\nframe_height = 3\nassets_dir = elsewhere\n"
 SEEN = """

@@ -28,8 +28,8 @@ from metric_lectures.stage import (
     color,
     mix,
 )
+from metric_lectures.stage.drawing.parts import lineage
 from metric_lectures.stage.motion import leaves
-from metric_lectures.stage.parts import lineage
 from metrics_core import Cell, Counts, Sweep
 
 

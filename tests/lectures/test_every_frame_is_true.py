@@ -9,8 +9,8 @@ from metric_lectures import cli
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture, bundled_names
 from metric_lectures.model.quality import Quality
-from metric_lectures.render import renderer
-from metric_lectures.render.rehearsal import rehearse
+from metric_lectures.rendering import renderer
+from metric_lectures.rendering.dry_run import rehearse
 from metric_lectures.stage import (
     Bars,
     Hills,
@@ -22,10 +22,10 @@ from metric_lectures.stage import (
     Tally,
     Tanks,
 )
-from metric_lectures.stage.production import Production
-from metric_lectures.stage.track import Track
+from metric_lectures.stage.context import Production
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.widgets import row as row_module
-from metric_lectures.stage.widgets.seating import Seating
+from metric_lectures.stage.widgets.case_layout import Seating
 from metrics_core import Cell
 
 from .read_back import READERS, Watch

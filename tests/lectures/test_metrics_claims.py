@@ -8,7 +8,7 @@ import pytest
 
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
-from metric_lectures.render.loading import loaded_chapter
+from metric_lectures.rendering.loading import loaded_chapter
 from metrics_core import (
     TEN_PEOPLE,
     Calibration,

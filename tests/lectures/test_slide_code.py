@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from metric_lectures.model.lecture import Lecture, bundled_names
-from metric_lectures.publish.deck_frame import code_of
+from metric_lectures.publish.slides.deck_frame import code_of
 from metrics_core import (
     Average,
     Calibration,

@@ -32,7 +32,9 @@ def test_editing_a_sentence_speaks_that_sentence_and_draws_that_chapter(desk):
 
 def test_editing_shared_code_changes_the_picture(desk):
     before = desk.outputs()
-    desk.edit("metric_lectures/stage/theme.py", "ManimColor(hex_code)", "ManimColor(hex_code).invert()")
+    desk.edit(
+        "metric_lectures/stage/drawing/theme.py", "ManimColor(hex_code)", "ManimColor(hex_code).invert()"
+    )
     assert desk.rebuilt() == ["first", "second"]
     assert all(desk.outputs()[name] != before[name] for name in before if name.endswith(".mp4"))
 

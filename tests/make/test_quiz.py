@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from metric_lectures import cli as commands
+from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.jobs.workshop import open_workshop
 from metric_lectures.make.chapters import time_chapters
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture

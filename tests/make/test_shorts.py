@@ -14,7 +14,7 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.timeline import ChapterRecord, Timeline
-from metric_lectures.publish.youtube import ShortTexts
+from metric_lectures.publish.youtube.texts import ShortTexts
 from metric_lectures.support.errors import LectureError
 
 SUMMARIES = '\n[youtube.summaries]\nfirst = ["On the area.", "#auc"]\n'

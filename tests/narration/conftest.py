@@ -11,7 +11,7 @@ from huggingface_hub import constants
 from scipy import signal
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+from metric_lectures.narration.voices.choosing import VoiceChoice, prepare_voice
 
 RATE = 48_000
 CODECS = {".wav": "pcm_s24le", ".mp3": "libmp3lame", ".m4a": "aac", ".flac": "flac"}

@@ -6,8 +6,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from metric_lectures.model.timeline import Sentence
-from metric_lectures.narration.cues import cues_of
 from metric_lectures.narration.narrator import SilentNarrator
+from metric_lectures.narration.subtitles.cues import cues_of
 
 LINE_WIDTH = {"en": 42, "ko": 16}
 READING_LIMIT = {"en": 17, "ko": 9}

@@ -8,7 +8,7 @@ import pytest
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.voice_choice import VoiceChoice
-from metric_lectures.narration import espeak
+from metric_lectures.narration.voices import espeak
 from metric_lectures.support.errors import LectureError
 
 TEXT = "Many more remain. Few stay."

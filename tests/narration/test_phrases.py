@@ -2,7 +2,7 @@ import pytest
 
 from metric_lectures.model.text.language import language
 from metric_lectures.model.timeline import Sentence
-from metric_lectures.narration.cues import phrases_of, reading_seconds
+from metric_lectures.narration.subtitles.cues import phrases_of, reading_seconds
 
 FPS = 30
 TEXTS = {

@@ -7,9 +7,9 @@ import numpy as np
 import pyloudnorm
 import pytest
 
+from metric_lectures.narration.recordings.takes import with_recordings
 from metric_lectures.narration.script import ChapterScript
-from metric_lectures.narration.takes import with_recordings
-from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+from metric_lectures.narration.voices.choosing import VoiceChoice, prepare_voice
 from metric_lectures.support.errors import LectureError
 
 BEATS = {

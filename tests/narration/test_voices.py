@@ -16,8 +16,8 @@ import pytest
 from piper import PiperVoice
 from scipy import signal
 
-from metric_lectures.narration import espeak, piper_engine
 from metric_lectures.narration.speech_cache import Entry, SpeechCache
+from metric_lectures.narration.voices import espeak, piper_engine
 from metric_lectures.support.errors import LectureError
 
 SENTENCES = ["The AUC is 0.80.", "That is quite good.", "What is this curve called?", "No."]
@@ -70,7 +70,8 @@ def test_a_downloaded_voice_needs_no_request_and_survives_pickling(piper, offlin
 
 def test_preparing_imports_nothing_heavy(piper, tmp_path):
     program = (
-        "import sys; from metric_lectures.narration.voices import *; import metric_lectures.make.script\n"
+        "import sys, metric_lectures.make.script\n"
+        "from metric_lectures.narration.voices.choosing import Catalogue, Path, VoiceChoice, prepare_voice\n"
         "prepare_voice(VoiceChoice(), Catalogue(Path('en.toml'), {}), Path(), sys.exit).fingerprint('c')\n"
         "sys.exit(' '.join({'piper', 'onnxruntime', 'scipy', 'av', 'manim'} & set(sys.modules)) or 0)"
     )

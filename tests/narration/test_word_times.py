@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from metric_lectures.model.text.spoken import spoken
-from metric_lectures.narration.word_times import from_phonemes, written_starts
+from metric_lectures.narration.voices.word_times import from_phonemes, written_starts
 
 english = partial(spoken, lang="en")
 

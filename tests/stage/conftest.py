@@ -7,9 +7,9 @@ from metric_lectures import cli
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.render.loading import configure
-from metric_lectures.render.renderer import FrameRenderer
-from metric_lectures.stage import Chapter, production
+from metric_lectures.rendering.loading import configure
+from metric_lectures.rendering.renderer import FrameRenderer
+from metric_lectures.stage import Chapter, context
 
 
 @pytest.fixture(autouse=True)
@@ -17,8 +17,8 @@ def _on_stage():
     """Widgets take their words from the running chapter's catalogue."""
     with tempconfig({}):
         configure(QUALITIES["draft"])
-        production.begin(
-            production.Production("sweep", Lecture.find("metrics").catalogue("en"), SilentNarrator("en"))
+        context.begin(
+            context.Production("sweep", Lecture.find("metrics").catalogue("en"), SilentNarrator("en"))
         )
         yield
 
@@ -40,7 +40,7 @@ def scene(starter):
             super().update_to_time(t)
             self.watch()
 
-    words = production.Production("threshold", Lecture.load(starter).catalogue("en"), SilentNarrator("en"))
+    words = context.Production("threshold", Lecture.load(starter).catalogue("en"), SilentNarrator("en"))
     chapter = Watched(renderer=FrameRenderer(), production=words)
     chapter.add_updater(lambda dt: None)  # A rehearsal skips no frame of a scene with an updater.
     return chapter

@@ -3,9 +3,9 @@ from manim import FadeIn
 
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.narrator import Utterance
-from metric_lectures.render.renderer import FrameRenderer
+from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import Chapter, Label
-from metric_lectures.stage.production import Production
+from metric_lectures.stage.context import Production
 
 
 class Steady:

@@ -8,11 +8,11 @@ import pytest
 
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import Quality
-from metric_lectures.render.marks import MarkReader, contains
-from metric_lectures.render.rehearsal import rehearse
+from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.rendering.marks import MarkReader, contains
 from metric_lectures.stage import Region, Text
-from metric_lectures.stage.pointer import Pointer
-from metric_lectures.stage.production import Production
+from metric_lectures.stage.context import Production
+from metric_lectures.stage.timing.pointer import Pointer
 
 
 def on_screen(scene):

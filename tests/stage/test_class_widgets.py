@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from metric_lectures.checks.layout_rules import breaches
-from metric_lectures.render.marks import MarkReader
+from metric_lectures.rendering.marks import MarkReader
 from metric_lectures.stage import MARKERS, ClassMatrix, ClassTriangle, Driver, Region, color
 from metric_lectures.stage.layout import LANDSCAPE, LEGIBLE_SIZE
 from metric_lectures.support.errors import LectureError

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from metric_lectures.render.marks import contains
+from metric_lectures.rendering.marks import contains
 from metric_lectures.stage import Glyph, Haystack, Region
 from metrics_core import Cell, Counts
 

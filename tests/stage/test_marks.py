@@ -3,9 +3,9 @@ from manim import Dot, FadeIn
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.narration.narrator import SilentNarrator, Utterance
-from metric_lectures.render.renderer import FrameRenderer
+from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import Chapter
-from metric_lectures.stage.production import Production
+from metric_lectures.stage.context import Production
 from metric_lectures.support.errors import LectureError
 
 TEXT = ["Now precision {@drops}drops down to {@value}{p}.{@end}", "So {@recall}recall wins."]

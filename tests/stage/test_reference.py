@@ -6,7 +6,7 @@ import pytest
 from metric_lectures import stage
 from metric_lectures.checks.crossings import crossings
 from metric_lectures.checks.layout_rules import breaches
-from metric_lectures.render.marks import MarkReader
+from metric_lectures.rendering.marks import MarkReader
 from metric_lectures.stage import released
 from metric_lectures.stage.layout import LEGIBLE_SIZE
 from scripts import stage_reference as reference

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from metric_lectures.checks.layout_rules import breaches
 from metric_lectures.model.quality import Quality
-from metric_lectures.render.loading import configure
-from metric_lectures.render.marks import MarkReader, contains
-from metric_lectures.render.rehearsal import snapshot
+from metric_lectures.rendering.dry_run import snapshot
+from metric_lectures.rendering.loading import configure
+from metric_lectures.rendering.marks import MarkReader, contains
 from metric_lectures.stage import Dashboard, Driver, Region, RocPlot, Style, Text, TitleCard
 from metric_lectures.stage.layout import GAP, LEGIBLE_SIZE, frame, pixels
 from metrics_core import separated_classes, ten_people

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from manim import RIGHT, Group
 
-from metric_lectures.render.marks import MarkReader
+from metric_lectures.rendering.marks import MarkReader
 from metric_lectures.stage import Dashboard, Driver, Glyph, Region, RocPlot, ScoreAxis, Widget
 from metric_lectures.stage.layout import by
 from metric_lectures.support.errors import LectureError

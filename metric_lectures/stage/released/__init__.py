@@ -5,6 +5,8 @@
 because lectures place things beside their boxes, and fade and transform their parts.
 """
 
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Formula, Label
 from metric_lectures.stage.layout import at, pixels
 from metric_lectures.stage.released.axis import Axis, Handle, Lineup, PeopleAxis, rounded_up
 from metric_lectures.stage.released.bars import MetricBars
@@ -39,8 +41,6 @@ from metric_lectures.stage.released.shapes import (
 )
 from metric_lectures.stage.released.sigmoid import ScoreDots, SigmoidPlot, TwoScaleHandle
 from metric_lectures.stage.released.threshold import Slider, Threshold
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Formula, Label
 
 __all__ = [
     "Axis",

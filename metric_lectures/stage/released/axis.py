@@ -11,17 +11,17 @@ from manim import VGroup
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.model.text.rounding import Unrounded
-from metric_lectures.stage import outlines
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Align, Label
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import WITHIN_MARGINS, Region, at, by
-from metric_lectures.stage.production import words
 from metric_lectures.stage.released.basics import Scale
 from metric_lectures.stage.released.figure import Figure
 from metric_lectures.stage.released.live import Echo, Live
 from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import Pill, line
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Align, Label
-from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widgets.row import spread
 from metrics_core import Cell, OperatingPoint, Sweep
 

@@ -9,15 +9,15 @@ from manim import VGroup
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text import numerals
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
 from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.released.live import Echo, Live
 from metric_lectures.stage.released.matrix import MiniMatrix
 from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import block
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
 from metric_lectures.stage.widgets.bars import bar_between
 from metrics_core import Counts, Metric
 

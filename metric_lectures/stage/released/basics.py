@@ -8,9 +8,9 @@ from manim import VGroup
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
+from metric_lectures.stage.drawing.text import SHARE_LEFT_OF_ANCHOR, Align, Label
+from metric_lectures.stage.drawing.theme import Ink
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.text import SHARE_LEFT_OF_ANCHOR, Align, Label
-from metric_lectures.stage.theme import Ink
 
 Box = Region
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 import numpy as np
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.theme import Ink, Layer
 from metric_lectures.stage.layout import PX, Region, at, stroke
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.theme import Ink, Layer
 
 
 class Crowd(Shape):

@@ -5,12 +5,12 @@ from __future__ import annotations
 from manim import Animation
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.released.basics import Scale
 from metric_lectures.stage.released.movable import Movable, at_home
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widgets.hills import Hills
 from metrics_core import Cell, OperatingPoint, Sweep
 

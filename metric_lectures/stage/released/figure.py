@@ -8,10 +8,10 @@ import numpy as np
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.theme import Ink, Layer
 from metric_lectures.stage.layout import Region, at, pixels
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.theme import Ink, Layer
 
 HEIGHT_PER_WIDTH = 2.45
 

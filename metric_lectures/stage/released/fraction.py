@@ -17,6 +17,8 @@ from manim import (
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
+from metric_lectures.stage.drawing.text import Formula, Label
+from metric_lectures.stage.drawing.theme import Ink
 from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.motion import staggered
@@ -26,8 +28,6 @@ from metric_lectures.stage.released.live import Live
 from metric_lectures.stage.released.matrix import ConfusionMatrix, MiniMatrix
 from metric_lectures.stage.released.motion import fly, rise, swap
 from metric_lectures.stage.released.shapes import line
-from metric_lectures.stage.text import Formula, Label
-from metric_lectures.stage.theme import Ink
 from metric_lectures.stage.widgets.ratio import terms
 from metrics_core import Cell, Counts, Metric
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 from manim import VGroup
 
-from metric_lectures.stage.echoes import ECHO_SECONDS
+from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
+from metric_lectures.stage.drawing.text import Label
 from metric_lectures.stage.motion import ease
-from metric_lectures.stage.text import Label
 from metrics_core import OperatingPoint
 
 

@@ -9,19 +9,19 @@ from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage import outlines
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.parts import Parts
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
+from metric_lectures.stage.drawing.theme import Layer, color
 from metric_lectures.stage.layout import SIDE_MARGIN, Region, at, by, stroke
 from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.motion import Tween
-from metric_lectures.stage.parts import Parts
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import words
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
 from metric_lectures.stage.released.live import Echo
 from metric_lectures.stage.released.movable import Movable, at_home
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import Layer, color
 from metric_lectures.stage.widgets.matrix import cell_region, draw_miniature, queue
 from metrics_core import Cell, Counts, OperatingPoint, Sweep
 

@@ -14,8 +14,8 @@ import numpy as np
 from manim import ORIGIN, Mobject, VMobject
 from manim.typing import Point3D_Array
 
+from metric_lectures.stage.drawing.parts import Nudge
 from metric_lectures.stage.layout import PX, Region, pixels
-from metric_lectures.stage.parts import Nudge
 from metric_lectures.stage.released.live import Live
 
 Method = TypeVar("Method", bound=Callable[..., None])

@@ -7,15 +7,15 @@ from manim import PI, VGroup
 from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import PX, Region, at
-from metric_lectures.stage.production import words
 from metric_lectures.stage.released.live import Echo
 from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import line, panel
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widgets.route import route_of
 from metrics_core import OperatingPoint, Sweep
 from metrics_core.sweep import Floats

@@ -9,14 +9,14 @@ from manim import Animation, VGroup
 from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.text import Label
 from metric_lectures.stage.layout import PX, Region, at
 from metric_lectures.stage.motion import Tween
-from metric_lectures.stage.production import words
 from metric_lectures.stage.released.crowd import Crowd
 from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import line
-from metric_lectures.stage.text import Label
 from metrics_core import Cell, Counts
 
 _GAP = 30

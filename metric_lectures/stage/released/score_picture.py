@@ -10,16 +10,16 @@ from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.ruler import Ruler
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import FRAME, PX, Region, at, stroke
 from metric_lectures.stage.motion import Tween
 from metric_lectures.stage.released.figure import HEIGHT_PER_WIDTH, Figure
 from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import line
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import Layer
-from metric_lectures.stage.widgets.seating import UNIT_SQUARE, Layout, Look, Seating, stamped
+from metric_lectures.stage.widgets.case_layout import UNIT_SQUARE, Layout, Look, Seating, stamped
 from metrics_core import Cell, Counts, OperatingPoint
 
 _TICK_DROP = 36

@@ -7,11 +7,11 @@ from manim import VGroup
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
+from metric_lectures.stage.drawing.theme import Ink, Layer, color
 from metric_lectures.stage.layout import FRAME, PX, Region, at, pixels
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import Ink, Layer, color
 
 
 def line(*corners: Point3D, ink: Ink = Role.MUTED, width: float = 2, layer: Layer = Layer.LINE) -> Shape:

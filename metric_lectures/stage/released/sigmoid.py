@@ -9,17 +9,17 @@ from manim import VGroup
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
+from metric_lectures.stage.drawing.theme import color
 from metric_lectures.stage.layout import WITHIN_MARGINS, at, by, pixels
-from metric_lectures.stage.production import words
 from metric_lectures.stage.released.axis import FlaggedZone
 from metric_lectures.stage.released.basics import Scale
 from metric_lectures.stage.released.live import Live
 from metric_lectures.stage.released.movable import Movable, at_home
 from metric_lectures.stage.released.shapes import Pill, dot, line
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import color
 from metrics_core import Logistic, OperatingPoint, Sweep
 
 

@@ -11,12 +11,12 @@ import numpy as np
 from manim import Animation, Group
 
 from metric_lectures.model.ruler import Cut, Ruler
-from metric_lectures.stage.driver import Driver
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import FRAME, Region
 from metric_lectures.stage.released.axis import Handle
 from metric_lectures.stage.released.basics import Scale
 from metric_lectures.stage.released.live import Live
-from metric_lectures.stage.track import Track
+from metric_lectures.stage.timing.driver import Driver
 from metric_lectures.stage.widget import Widget
 from metrics_core import OperatingPoint, Sweep
 

@@ -7,12 +7,12 @@ from functools import partial
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing.pen import Pen, Piece
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.measure import AnyMetric, Measure
-from metric_lectures.stage.pen import Pen, Piece
-from metric_lectures.stage.production import words
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.matrix import draw_miniature
 from metrics_core import Counts, Metric, Sweep

@@ -11,11 +11,11 @@ from manim import Animation
 
 from metric_lectures.model.palette import SERIES, Role, series_ink
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Ink, Layer, mix
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Ink, Layer, mix
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.matrix import cell_region
 from metrics_core import Cell, ClassCounts, ClassScores

@@ -11,13 +11,13 @@ from manim.typing import Point3D, Point3D_Array
 from numpy.typing import ArrayLike
 
 from metric_lectures.model.palette import SERIES, Role
-from metric_lectures.stage import outlines
-from metric_lectures.stage.glyphs import MARKERS, Glyph
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.glyphs import MARKERS, Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, Weight, mix
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, by, scattered
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight, mix
-from metric_lectures.stage.track import Track
 from metric_lectures.stage.widget import Widget
 from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, ClassScores, Sweep

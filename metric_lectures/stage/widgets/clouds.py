@@ -11,12 +11,12 @@ from manim.typing import Point3D_Array
 from numpy.typing import ArrayLike
 
 from metric_lectures.model.palette import SERIES, Role
-from metric_lectures.stage import outlines
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
 from metric_lectures.stage.layout import PX, Region
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import words
-from metric_lectures.stage.theme import Ink, Layer, Weight
 from metric_lectures.stage.widgets.number_line import covering, draws_shown
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metrics_core import Sweep, thinned

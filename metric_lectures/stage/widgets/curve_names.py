@@ -10,10 +10,10 @@ import numpy as np
 from scipy.ndimage import distance_transform_edt, minimum_filter
 
 from metric_lectures.model.palette import series_ink
-from metric_lectures.stage.glyphs import series_marker
+from metric_lectures.stage.drawing.glyphs import series_marker
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.layout import Region, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
 from metrics_core.sweep import Floats
 
 _CELLS = 128  # The plane is searched on a grid of this many a side.

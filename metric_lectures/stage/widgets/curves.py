@@ -10,13 +10,13 @@ from manim.typing import Point3D
 
 from metric_lectures.model.palette import SERIES, Role, series_ink
 from metric_lectures.model.text import numerals
-from metric_lectures.stage import outlines
-from metric_lectures.stage.glyphs import Glyph, series_marker
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.glyphs import Glyph, series_marker
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, Weight, mix
 from metric_lectures.stage.layout import Region, Side
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import words
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight, mix
 from metric_lectures.stage.widgets.curve_names import Naming, name_curves
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metric_lectures.stage.widgets.route import Route, route_of

@@ -6,10 +6,10 @@ from collections.abc import Sequence
 
 from manim import Animation
 
-from metric_lectures.stage.driver import Driver
 from metric_lectures.stage.layout import Region
 from metric_lectures.stage.measure import AnyMetric
 from metric_lectures.stage.motion import staggered
+from metric_lectures.stage.timing.driver import Driver
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.bars import USUAL_METRICS, Bars
 from metric_lectures.stage.widgets.matrix import Matrix

@@ -10,11 +10,11 @@ from manim.typing import Point3D, Point3D_Array
 from numpy.typing import ArrayLike, NDArray
 
 from metric_lectures.model.palette import SERIES, Role
-from metric_lectures.stage.echoes import ECHO_SECONDS
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
+from metric_lectures.stage.drawing.theme import Ink, Layer, Weight, mix
 from metric_lectures.stage.layout import PX, Region
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.theme import Ink, Layer, Weight, mix
 from metric_lectures.stage.widgets.number_line import NumberLine, covering, draws_shown
 from metric_lectures.stage.widgets.plot import Span
 

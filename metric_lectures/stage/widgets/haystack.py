@@ -7,10 +7,10 @@ from manim import Animation
 from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.theme import Layer, Weight, mix
 from metric_lectures.stage.layout import Region, scattered
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.theme import Layer, Weight, mix
 from metric_lectures.stage.widget import Widget
 from metrics_core import Cell, Counts
 

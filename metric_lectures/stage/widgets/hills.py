@@ -7,13 +7,13 @@ from manim.typing import Point3D, Point3D_Array
 
 from metric_lectures.model.ruler import round_numbers
 from metric_lectures.model.text import numerals
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.theme import Layer, Weight
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import PX, Region
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.theme import Layer, Weight
-from metric_lectures.stage.track import Track
+from metric_lectures.stage.widgets.case_layout import CLASSES
 from metric_lectures.stage.widgets.picture import Host, Picture, draw_ticks, ink_of
-from metric_lectures.stage.widgets.seating import CLASSES
 from metrics_core import Cell, Sweep
 from metrics_core.sweep import Floats
 

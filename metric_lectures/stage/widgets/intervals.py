@@ -9,12 +9,12 @@ import numpy as np
 
 from metric_lectures.model.palette import SERIES, Role, series_ink
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage import outlines
-from metric_lectures.stage.glyphs import series_marker
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.glyphs import series_marker
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.layout import Region, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight
 from metric_lectures.stage.widgets.number_line import NumberLine, covering, draws_shown
 from metric_lectures.stage.widgets.plot import Span
 

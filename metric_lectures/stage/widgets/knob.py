@@ -6,10 +6,10 @@ from collections.abc import Callable
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text import numerals
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Weight
 from metric_lectures.stage.layout import Region
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Weight
 from metric_lectures.stage.widget import Widget
 
 

@@ -9,13 +9,13 @@ from manim import Animation, Mobject
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, mix
 from metric_lectures.stage.layout import Region, at, by
 from metric_lectures.stage.measure import Measure
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import words
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, mix
 from metric_lectures.stage.widget import Widget
 from metrics_core import Cell, Counts, Sweep
 

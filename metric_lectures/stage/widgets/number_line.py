@@ -10,11 +10,11 @@ from manim.typing import Point3D
 from numpy.typing import ArrayLike
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.layout import PX, Region, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.picture import draw_ticks
 from metric_lectures.stage.widgets.plot import Span, every_nth

@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Protocol
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.echoes import Echoes
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.smoothing import Echoes
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Ink, Weight, mix
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Ink, Weight, mix
-from metric_lectures.stage.track import Track
 from metrics_core import Cell, Sweep
 
 

@@ -13,12 +13,12 @@ from numpy.typing import ArrayLike
 from metric_lectures.model.palette import Role, series_ink
 from metric_lectures.model.ruler import round_numbers
 from metric_lectures.model.text import numerals
-from metric_lectures.stage import outlines
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.text import Align
+from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
 from metric_lectures.stage.layout import PX, Region, Side, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.text import Align
-from metric_lectures.stage.theme import Ink, Layer, Weight
 from metric_lectures.stage.widget import Widget
 
 _BESIDE: dict[Side | None, tuple[float, float, Align]] = {

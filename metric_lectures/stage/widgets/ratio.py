@@ -10,13 +10,13 @@ from manim import Animation, VGroup
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen, Piece
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Weight
+from metric_lectures.stage.drawing.typeset import set_math
 from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.measure import AnyMetric, Measure
-from metric_lectures.stage.pen import Pen, Piece
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Weight
-from metric_lectures.stage.typeset import set_math
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.matrix import Matrix, draw_miniature
 from metrics_core import Cell, Counts, Sweep

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from metric_lectures.model.palette import Role, series_ink
 from metric_lectures.model.text import numerals
-from metric_lectures.stage import outlines
-from metric_lectures.stage.glyphs import Glyph, series_marker
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.glyphs import Glyph, series_marker
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
 from metric_lectures.stage.layout import PX, Region, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.theme import Ink, Layer, Weight
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metrics_core import Reliability, Sweep
 

@@ -9,10 +9,10 @@ import numpy as np
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text import numerals
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import at, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.track import Track
 from metric_lectures.stage.widgets.picture import Host, Picture, ink_of
 from metrics_core import Sweep
 from metrics_core.sweep import Floats

@@ -8,13 +8,13 @@ from manim import Animation, Mobject
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, Weight
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import words
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight
-from metric_lectures.stage.track import Track
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.picture import Picture
 from metric_lectures.stage.widgets.row import Row

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.ruler import Ruler
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Layer, Weight
+from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Layer, Weight
-from metric_lectures.stage.track import Track
+from metric_lectures.stage.widgets.case_layout import CLASSES, Layout, Look, Seating, frames_of, stamped
 from metric_lectures.stage.widgets.picture import Host, Picture, draw_ticks, ink_of
-from metric_lectures.stage.widgets.seating import CLASSES, Layout, Look, Seating, frames_of, stamped
 from metrics_core import Cell, Sweep
 
 _FINEST = 10  # Pixels between dots. Any closer, and a phone cannot tell hollow from solid.

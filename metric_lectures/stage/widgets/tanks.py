@@ -11,13 +11,13 @@ from manim import Animation
 from manim.typing import Point3D_Array
 
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.echoes import ECHO_SECONDS
-from metric_lectures.stage.glyphs import Glyph
+from metric_lectures.stage.context import words
+from metric_lectures.stage.drawing.glyphs import Glyph
+from metric_lectures.stage.drawing.pen import Pen
+from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.theme import Weight
 from metric_lectures.stage.layout import Region, by
-from metric_lectures.stage.pen import Pen
-from metric_lectures.stage.production import words
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.theme import Weight
 from metric_lectures.stage.widget import Widget
 from metrics_core import Cell, Counts, Sweep
 

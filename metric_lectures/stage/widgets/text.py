@@ -7,11 +7,11 @@ from typing import Any
 
 from manim import Mobject
 
+from metric_lectures.stage.drawing.pen import Pen, Piece
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.text import SHARE_LEFT_OF_ANCHOR, Align
+from metric_lectures.stage.drawing.theme import Ink
 from metric_lectures.stage.layout import Region, Side, at, frame
-from metric_lectures.stage.pen import Pen, Piece
-from metric_lectures.stage.styles import Style
-from metric_lectures.stage.text import SHARE_LEFT_OF_ANCHOR, Align
-from metric_lectures.stage.theme import Ink
 from metric_lectures.stage.widget import Widget
 
 Wording = str | Sequence[Piece]

@@ -6,13 +6,13 @@ from PIL import Image
 
 from metric_lectures.model.logo import read_logo, size_within
 from metric_lectures.model.palette import Role
-from metric_lectures.stage import outlines
+from metric_lectures.stage.context import current
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Label
+from metric_lectures.stage.drawing.theme import Layer
 from metric_lectures.stage.layout import LANDSCAPE, PX, Region, at, by, frame
 from metric_lectures.stage.motion import staggered
-from metric_lectures.stage.production import current
-from metric_lectures.stage.shapes import Shape
-from metric_lectures.stage.text import Label
-from metric_lectures.stage.theme import Layer
 from metric_lectures.stage.widgets.matrix import cell_region
 from metrics_core import Cell
 

@@ -8,8 +8,8 @@ from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.quality import Quality
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.render.rehearsal import rehearse
-from metric_lectures.stage.production import Observer, Production
+from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.stage.context import Observer, Production
 from metrics_core import ScoreData, Sweep
 
 

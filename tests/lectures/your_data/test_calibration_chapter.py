@@ -4,7 +4,7 @@ from scipy.special import expit, logit
 from sklearn.metrics import brier_score_loss
 
 from metric_lectures.stage import Region
-from metric_lectures.stage.production import Observer
+from metric_lectures.stage.context import Observer
 
 # A hundred cases at each of five true chances, with exactly that share positive.
 CHANCES = np.repeat([0.1, 0.3, 0.5, 0.7, 0.9], 100)

@@ -6,7 +6,7 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.own_data import OwnData
 from metric_lectures.stage import Region
-from metric_lectures.stage.production import Observer
+from metric_lectures.stage.context import Observer
 from metrics_core import ClassData, ClassScores
 
 NAMES = ("cat", "dog", "fox", "owl")

@@ -3,7 +3,7 @@ import pytest
 from sklearn.metrics import roc_auc_score
 
 from metric_lectures.stage import Intervals
-from metric_lectures.stage.production import Observer
+from metric_lectures.stage.context import Observer
 from metrics_core import Sweep, compare_aucs
 
 LABELS = np.arange(200) < 80

@@ -9,10 +9,10 @@ from click.testing import CliRunner
 from metric_lectures.cli import main
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
-from metric_lectures.jobs.fingerprint import chapter_keys
-from metric_lectures.make.signature import check_signature
+from metric_lectures.jobs.cache_key import chapter_keys
+from metric_lectures.make.branding import check_signature
 from metric_lectures.model.lecture import Lecture
-from metric_lectures.narration.voices import VoiceChoice, prepare_voice
+from metric_lectures.narration.voices.choosing import VoiceChoice, prepare_voice
 
 ROWS = "patient,label,score,beds\nAda,1,0.9,2\nBen,0,0.7,1\nCyd,1,0.6,3\nDee,0,0.2,1\n"
 TITLE = "#1 {n} $x_y$ & co"

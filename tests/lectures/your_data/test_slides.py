@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from metric_lectures.stage import Region, Widget
-from metric_lectures.stage.production import Observer
+from metric_lectures.stage.context import Observer
 from metrics_core import Goals, Prices
 
 # One half flags five, the best F1 four, the lowest cost seven, and the budget the same four as F1.

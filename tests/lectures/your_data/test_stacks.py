@@ -8,8 +8,8 @@ import pytest
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.render.loading import configure
-from metric_lectures.stage import Driver, Look, Region, Ruler, ScoreAxis, Stacks, production
+from metric_lectures.rendering.loading import configure
+from metric_lectures.stage import Driver, Look, Region, Ruler, ScoreAxis, Stacks, context
 from metrics_core import Sweep
 
 LARGE, SMALL = Region(96, 146, 1728, 800), Region(96, 146, 600, 260)
@@ -19,7 +19,7 @@ LARGE, SMALL = Region(96, 146, 1728, 800), Region(96, 146, 600, 260)
 def _on_stage():
     configure(QUALITIES["draft"])
     catalogue = Lecture.find("your-data").catalogue("en")
-    production.begin(production.Production("sweep", catalogue, SilentNarrator("en")))
+    context.begin(context.Production("sweep", catalogue, SilentNarrator("en")))
 
 
 def axis_of(sweep, region=LARGE, **options):

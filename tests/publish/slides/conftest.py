@@ -9,12 +9,12 @@ from click.testing import CliRunner
 from manim import tempconfig
 
 from metric_lectures.cli import main
-from metric_lectures.excerpts.stills import StillTaker
+from metric_lectures.export.stills import StillTaker
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import Quality
-from metric_lectures.render.rehearsal import rehearse
-from metric_lectures.stage.production import Production
+from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.stage.context import Production
 
 TINY = Path(__file__).parents[2] / "fixtures" / "tiny"
 CHAPTER = """

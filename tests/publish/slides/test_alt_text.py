@@ -3,7 +3,7 @@ import pytest
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import Sight
 from metric_lectures.model.lecture import Lecture, bundled_names
-from metric_lectures.publish.deck_words import describe
+from metric_lectures.publish.slides.deck_words import describe
 from metric_lectures.support.errors import LectureError
 
 WORDS = """

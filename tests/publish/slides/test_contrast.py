@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from metric_lectures.model.palette import THEMES, Role
-from metric_lectures.stage import Box, theme
+from metric_lectures.stage import Box
+from metric_lectures.stage.drawing import theme
 from metric_lectures.stage.released.matrix import MatrixCell
 from metrics_core import Cell
 

@@ -9,10 +9,10 @@ from pypdf import PdfReader
 from metric_lectures.model.figure import Box, Figure, IllustratedChapter
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Keyframe, Sentence
-from metric_lectures.publish import slide_layout
-from metric_lectures.publish.deck import Deck, Look, Paragraph, Picture, Section, Slide
-from metric_lectures.publish.pdf_deck import write_handout, write_pdf
-from metric_lectures.publish.pptx_deck import write_pptx
+from metric_lectures.publish.slides import slide_layout
+from metric_lectures.publish.slides.deck import Deck, Look, Paragraph, Picture, Section, Slide
+from metric_lectures.publish.slides.pdf_deck import write_handout, write_pdf
+from metric_lectures.publish.slides.pptx_deck import write_pptx
 from metric_lectures.support.errors import LectureError
 
 AWKWARD = '#panic("x") <b>&amp; $a$ *b* _x0041_ \x07'

@@ -17,9 +17,9 @@ from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.render.assignment import Assignment
-from metric_lectures.render.rehearsal import rehearse
-from metric_lectures.stage.production import Production
+from metric_lectures.rendering.assignment import Assignment
+from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.stage.context import Production
 
 
 def has_heading(picture):

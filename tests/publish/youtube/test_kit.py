@@ -8,7 +8,7 @@ from PIL import Image, ImageColor
 
 from metric_lectures.model.lecture import Lecture, bundled_names
 from metric_lectures.model.palette import THEMES, Role
-from metric_lectures.publish.thumbnail import write_thumbnail
+from metric_lectures.publish.youtube.thumbnail import write_thumbnail
 
 CARD = """
 from metric_lectures.stage import Chapter, TitleCard
@@ -140,6 +140,6 @@ def test_a_noisy_picture_is_compressed_to_fit(tmp_path):
 
 
 def test_a_render_warns_of_a_video_that_is_too_long(render, tiny, monkeypatch):
-    monkeypatch.setattr("metric_lectures.publish.youtube.UNVERIFIED_MINUTES", 0.1)
+    monkeypatch.setattr("metric_lectures.publish.youtube.texts.UNVERIFIED_MINUTES", 0.1)
     done = render(tiny)
     assert done.exit_code == 0 and "verified by phone" in done.stderr

@@ -6,7 +6,7 @@ import pytest
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.lecture import Lecture, bundled_names
 from metric_lectures.model.timeline import ChapterRecord, Timeline
-from metric_lectures.publish.youtube import UploadTexts
+from metric_lectures.publish.youtube.texts import UploadTexts
 
 
 @pytest.fixture

@@ -5,9 +5,9 @@ import pytest
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.render.loading import configure
-from metric_lectures.render.renderer import FrameRenderer
-from metric_lectures.stage import Chapter, production
+from metric_lectures.rendering.loading import configure
+from metric_lectures.rendering.renderer import FrameRenderer
+from metric_lectures.stage import Chapter, context
 from metrics_core import Metric
 
 LABELS = {
@@ -24,11 +24,11 @@ def _on_stage():
     """The labels that the released widgets ask for, whatever becomes of the bundled catalogues."""
     configure(QUALITIES["draft"])
     catalogue = Catalogue(Path("en.toml"), {"labels": LABELS, "chapters": {"one": {"title": "One"}}})
-    production.begin(production.Production("one", catalogue, SilentNarrator("en")))
+    context.begin(context.Production("one", catalogue, SilentNarrator("en")))
 
 
 @pytest.fixture
 def scene():
-    scene = Chapter(renderer=FrameRenderer(), production=production.current())
+    scene = Chapter(renderer=FrameRenderer(), production=context.current())
     scene.add_updater(lambda dt: None)  # A rehearsal skips no frame of a scene with an updater.
     return scene

@@ -1,0 +1,40 @@
+"""A short MP4 for a slide or a page, where size matters more than the time spent encoding."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import av
+from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
+
+from metric_lectures.export.footage import Footage
+from metric_lectures.rendering.yuv import YuvPicture
+
+_BITS_AT_MOST = 8 * 2_800_000  # For up to 1080p; a larger picture gets more in proportion.
+_BUFFER_SECONDS = 4
+
+
+def write_silent_video(footage: Footage, cut: Sequence[int], video: Path) -> None:
+    quality = footage.quality
+    bits = _BITS_AT_MOST * max(1, min(quality.width, quality.height) / 1080) ** 2
+    rate = int(bits / (len(cut) / quality.fps + _BUFFER_SECONDS))
+    picture = YuvPicture(quality.width, quality.height)
+    with av.open(str(video.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as container:
+        stream = container.add_stream("libx264", quality.fps)
+        codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, "yuv420p"
+        codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
+        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
+        codec.thread_count = 1
+        codec.options = {
+            "preset": "veryfast",
+            "crf": "18",
+            "maxrate": str(rate),
+            "bufsize": str(rate * _BUFFER_SECONDS),
+            "x264-params": "chromaloc=1",
+        }
+        for number, (pixels, changed) in enumerate(footage.play(cut)):
+            picture.update(pixels, changed)
+            frame = picture.frame()
+            frame.pts = number
+            container.mux(stream.encode(frame))
+        container.mux(stream.encode())

@@ -1,0 +1,30 @@
+"""Key frames, drawn from the settled scene while a chapter is rehearsed."""
+
+from pathlib import Path
+
+from metric_lectures.export.alt_text import sight_of
+from metric_lectures.export.archive import Entry
+from metric_lectures.export.artwork import Artwork
+from metric_lectures.export.vectors import write_vectors
+from metric_lectures.model.figure import Box, Sight
+from metric_lectures.model.timeline import Keyframe
+from metric_lectures.rendering.dry_run import snapshot
+from metric_lectures.stage.context import Observer
+from metric_lectures.stage.timing.chapter import Chapter
+
+
+class StillTaker(Observer):
+    """Writes `0.still.png`, `0.svg`, `0.pdf` and `0.png` for the first key frame, and so on."""
+
+    def __init__(self, folder: Path) -> None:
+        self.entries: list[Entry] = []
+        self._folder = folder
+
+    def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
+        stem = self._folder / str(len(self.entries))
+        snapshot(scene).save(stem.with_suffix(".still.png"))
+        artwork = Artwork(scene)
+        box = write_vectors(artwork, stem)
+        self.entries.append(
+            Entry(box, Box(0, 0, *artwork.size), Sight() if keyframe.alt else sight_of(scene))
+        )

@@ -1,0 +1,123 @@
+"""A scene's artwork as SVG, PDF and PNG, each cropped to its ink and with nothing behind it."""
+
+import math
+import re
+from collections.abc import Sequence
+from io import BytesIO
+from pathlib import Path
+
+import cairo
+import numpy as np
+from PIL import Image
+
+from metric_lectures.export.artwork import Artwork, Bitmap, Coat, Shape, Veil
+from metric_lectures.model.figure import Box
+
+_MARGIN = 6  # Pixels around the ink.
+_POINTS_PER_PIXEL = 0.5  # As on a slide.
+_SPARE_DIGITS = re.compile(rb"(?<=\.\d\d)\d+")
+
+
+def write_vectors(artwork: Artwork, stem: Path) -> Box:
+    """Write the three files, and return the part of the frame that they hold."""
+    box = _write_png(artwork, stem.with_suffix(".png"))
+    with cairo.SVGSurface(svg := BytesIO(), box.width, box.height) as surface:
+        surface.set_document_unit(cairo.SVGUnit.PX)
+        _draw(artwork, surface, box, 1)
+    stem.with_suffix(".svg").write_bytes(_tidied(svg.getvalue()))
+    with cairo.PDFSurface(pdf := BytesIO(), *(side * _POINTS_PER_PIXEL for side in box[2:])) as page:
+        page.restrict_to_version(cairo.PDFVersion.VERSION_1_5)  # The newest that pdfLaTeX takes by default.
+        page.set_metadata(
+            cairo.PDFMetadata.CREATE_DATE, "2000-01-01T00:00:00Z"
+        )  # So that redrawing changes nothing.
+        _draw(artwork, page, box, _POINTS_PER_PIXEL)
+    stem.with_suffix(".pdf").write_bytes(pdf.getvalue())
+    return box
+
+
+def _write_png(artwork: Artwork, file: Path) -> Box:
+    density, size = artwork.density, [round(side * artwork.density) for side in artwork.size]
+    surface = cairo.ImageSurface(cairo.Format.ARGB32, *size)
+    _draw(artwork, surface, Box(0, 0, *artwork.size), density)
+    surface.flush()
+    image = Image.frombytes("RGBA", (size[0], size[1]), bytes(surface.get_data()), "raw", "BGRa")
+    left, top, right, bottom = image.getbbox() or (0, 0, *size)
+    margin = math.ceil(_MARGIN * density)
+    left, top = max(left - margin, 0), max(top - margin, 0)
+    right, bottom = min(right + margin, size[0]), min(bottom + margin, size[1])
+    image.crop((left, top, right, bottom)).save(file)
+    return Box(*(round(length / density, 2) for length in (left, top, right - left, bottom - top)))
+
+
+def _tidied(svg: bytes) -> bytes:
+    """Cairo writes six decimals of a pixel, and numbers its surfaces through the life of the process."""
+    svg = re.sub(rb' d="[^"]*"', lambda path: _SPARE_DIGITS.sub(b"", path[0]), svg)
+    return re.sub(rb'<g id="surface\d+">', b"<g>", svg, count=1)
+
+
+def _draw(artwork: Artwork, surface: cairo.Surface, box: Box, scale: float) -> None:
+    context = cairo.Context(surface)
+    context.scale(scale, scale)
+    context.translate(-box.left, -box.top)
+    for shape in artwork.shapes:
+        _draw_shape(context, artwork, shape, shape.veils, shape.strength)
+
+
+def _draw_shape(
+    context: cairo.Context, artwork: Artwork, shape: Shape, veils: Sequence[Veil], strength: float
+) -> None:
+    """What is outside the first veil, and then more faintly what is inside it."""
+    if strength < 1 / 255:
+        return
+    if not veils:
+        if shape.bitmap:
+            _draw_bitmap(context, shape.bitmap, strength)
+        for coat in shape.coats:
+            _set_source(context, coat, artwork.background, strength)
+            _paint(context, shape, coat)
+        return
+    veil, *others = veils
+    for is_inside in (False, True):
+        context.save()
+        context.append_path(veil.tracing.path)
+        if not is_inside:
+            # The frame, wound against the veil. Cairo writes the even-odd rule where SVG ignores it.
+            width, height = artwork.size
+            left, across = (width, -width) if veil.tracing.is_clockwise else (0, width)
+            context.rectangle(left, 0, across, height)
+        context.clip()
+        _draw_shape(context, artwork, shape, others, strength * (1 - veil.opacity * is_inside))
+        context.restore()
+
+
+def _paint(context: cairo.Context, shape: Shape, coat: Coat) -> None:
+    context.append_path(shape.tracing.path)
+    if coat.width is None:
+        context.fill()
+        return
+    context.set_line_width(coat.width)
+    context.set_line_join(coat.join)
+    context.set_line_cap(coat.cap)
+    context.stroke()
+
+
+def _set_source(context: cairo.Context, coat: Coat, background: np.ndarray, strength: float) -> None:
+    colors = coat.colors.copy()
+    colors[:, :3] = background + (colors[:, :3] - background) * strength
+    if not coat.gradient:
+        context.set_source_rgba(*colors[0])
+        return
+    pattern = cairo.LinearGradient(*coat.gradient)
+    for offset, color in zip(np.linspace(0, 1, len(colors)), colors, strict=True):
+        pattern.add_color_stop_rgba(offset, *color)
+    context.set_source(pattern)
+
+
+def _draw_bitmap(context: cairo.Context, bitmap: Bitmap, opacity: float) -> None:
+    pixels = bytearray(bitmap.image.convert("RGBA").tobytes("raw", "BGRa"))
+    source = cairo.ImageSurface.create_for_data(memoryview(pixels), cairo.Format.ARGB32, *bitmap.image.size)
+    context.save()
+    context.transform(bitmap.matrix)
+    context.set_source_surface(source)
+    context.paint_with_alpha(opacity)
+    context.restore()

@@ -1,0 +1,1 @@
+"""An educator's own takes: finding them, and fitting them to the script."""

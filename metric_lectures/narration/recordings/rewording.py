@@ -1,0 +1,45 @@
+"""Fitting a beat's places onto a take that was recorded with other words."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Callable, Sequence
+
+from rapidfuzz.distance import LCSseq
+
+from metric_lectures.model.wording import Place, ink
+from metric_lectures.narration.voices.word_times import interpolated, letters
+
+_SHORTEST_ANCHOR = 4  # Letters. "The" and "is" would match by chance.
+_FURTHEST_MOVE = 0.4  # Of the beat. A word that has moved further would crowd all others into what is left.
+
+
+def place_finder(written: Sequence[str], said: Sequence[str]) -> Callable[[Place], Place]:
+    """A place keeps its word where both texts have it, and lies in proportion between those that do."""
+    if list(written) == list(said):
+        return lambda place: place
+    ours, theirs = _words(written), _words(said)
+    anchors = [
+        (block.a + step, block.b + step)
+        for block in LCSseq.editops(_keys(ours, "ours"), _keys(theirs, "theirs")).as_matching_blocks()
+        for step in range(block.size)
+        if abs((block.a + step) / len(ours) - (block.b + step) / len(theirs)) <= _FURTHEST_MOVE
+    ]
+    sources, targets = zip((0, 0), *anchors, (len(ours) - 1, len(theirs) - 1), strict=True)
+    places, their_places = list(ours), list(theirs)
+    return lambda place: their_places[round(interpolated(bisect_right(places, place) - 1, sources, targets))]
+
+
+def _words(sentences: Sequence[str]) -> dict[Place, str]:
+    """The end of each sentence counts as an empty word."""
+    words = {}
+    for index, sentence in enumerate(sentences):
+        position = 0
+        for word in [*sentence.split(), ""]:
+            words[Place(index, position)] = word
+            position += len(ink(word))
+    return words
+
+
+def _keys(words: dict[Place, str], unmatched: str) -> list[str]:
+    plain = (re.sub(r"\W", "", ink(word)).casefold() for word in words.values())
+    return [word if letters(word) >= _SHORTEST_ANCHOR else f"<{unmatched}>" for word in plain]

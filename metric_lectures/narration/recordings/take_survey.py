@@ -1,0 +1,159 @@
+"""Which of an educator's takes say which beats of the script."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.text.spoken import spoken
+from metric_lectures.narration.narrator import Utterance
+from metric_lectures.narration.recordings.take_cutting import cut_take
+from metric_lectures.narration.recordings.take_files import SUFFIXES, TakeFiles
+from metric_lectures.narration.recordings.take_log import LoggedTake, TakeLog
+from metric_lectures.narration.script import ChapterScript, Line, numbers_in, sounds_alike
+from metric_lectures.narration.speech_cache import SpeechCache
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import file_digest
+
+MISSING, OUTDATED, UNUSABLE = "missing", "outdated", "unusable"
+
+
+@dataclass
+class Survey:
+    """Beats are named `chapter/take`."""
+
+    recorded: dict[tuple[str, str, tuple[str, ...]], tuple[Utterance, ...]] = field(default_factory=dict)
+    # The state of each beat that has no take of today's words.
+    todo: dict[str, str] = field(default_factory=dict)
+    # The outdated takes that can still play, each with the numbers in it that its chapter no longer says.
+    reworded: dict[str, list[str]] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    left_over: list[str] = field(default_factory=list)  # Takes of beats that the lecture has lost.
+    strays: list[str] = field(default_factory=list)  # Files that were never a take.
+    is_lecture_changed: bool = False
+
+    def unused(self) -> list[str]:
+        """A sentence for each kind of take that will not be heard."""
+        naming = (
+            f"A take is named CHAPTER/BEAT or CHAPTER, as `script` shows, and ends in {', '.join(SUFFIXES)}."
+        )
+        left_over = f"Left over, since their beats are gone: {', '.join(self.left_over)}."
+        strays = f"Not used: {', '.join(self.strays)}. {naming}"
+        return [text for text, names in ((left_over, self.left_over), (strays, self.strays)) if names]
+
+
+def survey_takes(
+    folder: Path,
+    script: Sequence[ChapterScript],
+    catalogue: Catalogue,
+    cache: SpeechCache,
+    warn: Callable[[str], None],
+    data: str = "",
+) -> Survey:
+    """Cuts the takes that can play, and notes the text of those that it sees for the first time.
+
+    `data` identifies the rows of a lecture that is about the user's data.
+    """
+    if not folder.is_dir():
+        raise LectureError(f"There is no folder of recordings at {folder}.")
+    surveyor = _Surveyor(TakeFiles(folder), TakeLog(folder), catalogue, cache, warn, data)
+    for chapter in script:
+        surveyor.survey_chapter(chapter)
+    try:
+        surveyor.log.save()
+    except OSError as error:
+        warn(f"Cannot write {surveyor.log.path}: {error.strerror}. Outdated takes may go unnoticed.")
+    survey = surveyor.result
+    others = set(catalogue.table.get("chapters", ())) - {chapter.id for chapter in script}
+    for path in surveyor.files.unclaimed(others):
+        was_take = any(surveyor.files.is_named(path, take) for take in surveyor.log.names)
+        (survey.left_over if was_take else survey.strays).append(path.relative_to(folder).as_posix())
+    survey.is_lecture_changed |= bool(survey.reworded or survey.left_over)
+    return survey
+
+
+@dataclass
+class _Surveyor:
+    files: TakeFiles
+    log: TakeLog
+    catalogue: Catalogue
+    cache: SpeechCache
+    warn: Callable[[str], None]
+    data: str
+    result: Survey = field(default_factory=Survey)
+
+    def survey_chapter(self, chapter: ChapterScript) -> None:
+        """A beat's own file comes before the chapter's, so one beat can be mended without the rest."""
+        self.result.todo |= {chapter.name_of(line): MISSING for line in chapter.lines}
+        takes = [*((chapter.name_of(line), (line,)) for line in chapter.lines), (chapter.id, chapter.lines)]
+        for take, lines in takes:
+            file = self.files.find(take)
+            pending = [line for line in lines if chapter.name_of(line) in self.result.todo]
+            if file is None or not pending:
+                continue
+            try:
+                self._use(file, LoggedTake(take, _sha256(file), lines, self.data), chapter, pending)
+            except LectureError as error:
+                self.result.faults.append(str(error))
+                self.result.todo |= {chapter.name_of(line): UNUSABLE for line in pending}
+
+    def _use(self, file: Path, if_new: LoggedTake, chapter: ChapterScript, pending: list[Line]) -> None:
+        result, logged = self.result, self.log.find(if_new.take, if_new.sha256) or if_new
+        today = {line.take: line for line in if_new.lines}
+        result.left_over += [chapter.name_of(line) for line in logged.lines if line.take not in today]
+        result.is_lecture_changed |= today.keys() != {line.take for line in logged.lines}
+        # What the take says, as today's lines wherever they still sound the same.
+        said = {
+            old.take: new
+            if (new := today.get(old.take)) and sounds_alike(new.sentences, old.sentences)
+            else old
+            for old in logged.lines
+        }
+        playing = []
+        for line in (line for line in pending if line.take in said):
+            name = chapter.name_of(line)
+            result.todo[name] = OUTDATED
+            is_current = said[line.take] == line
+            if is_current or (
+                name not in result.reworded and self._holds(said[line.take], line, logged, chapter)
+            ):
+                playing.append(line)
+        if not playing:
+            return
+        beats = [self._spoken(line) for line in said.values()]
+        cuts = dict(zip(said, cut_take(file, logged.sha256, beats, self.cache, self.warn), strict=True))
+        self.log.remember(logged)
+        for line in playing:
+            name, heard = chapter.name_of(line), said[line.take]
+            pieces = zip(heard.sentences, cuts[line.take], strict=True)
+            result.recorded[chapter.id, line.beat, line.sentences] = tuple(
+                Utterance(t, *c) for t, c in pieces
+            )
+            if heard == line:
+                del result.todo[name]
+                result.reworded.pop(name, None)
+            else:
+                result.reworded[name] = chapter.numbers_lacking(heard)
+
+    def _holds(self, old: Line, new: Line, logged: LoggedTake, chapter: ChapterScript) -> bool:
+        """Whether earlier words can be trusted to describe today's picture."""
+        if sounds_alike(old.sentences, new.sentences, but_for_numbers=True):
+            return False
+        if self.data and logged.data:
+            return self.data == logged.data
+        then, now = numbers_in(old.sentences).keys(), numbers_in(new.sentences).keys()
+        doubts = (chapter.numbers_lacking(old), then - now and now - then)
+        # A lecture's own numbers seldom change, but unlogged data may have.
+        return not (any(doubts) if self.data else all(doubts))
+
+    def _spoken(self, line: Line) -> list[str]:
+        return [spoken(text, self.catalogue.lang, self.catalogue.pronunciations) for text in line.sentences]
+
+
+def _sha256(file: Path) -> str:
+    try:
+        return file_digest(file)
+    except OSError as error:
+        raise LectureError(f"{file} cannot be read: {error.strerror}.") from error

@@ -1,0 +1,1 @@
+"""Synthetic voices: choosing one, fetching it and speaking with it."""

@@ -1,0 +1,115 @@
+"""The slides around a lecture's pictures: its goals before them, and formulas, code and exercises after."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.lecture import MANIFEST, Lecture
+from metric_lectures.model.text.printable import printable
+from metric_lectures.publish.slides.deck import Look, Paragraph, Section, Slide
+from metric_lectures.publish.slides.deck_words import heading, heading_names
+from metric_lectures.publish.slides.formula_sheet import NamedFormula, draw_formulas
+from metric_lectures.support.errors import LectureError, unknown
+from metric_lectures.support.validation import read_table
+
+_MOST_FORMULAS = 12
+_MOST_LINES_OF_CODE = 24
+
+
+class _Settings(Struct):
+    """The manifest's `[slides]` table."""
+
+    code: str = ""
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """`options` are lettered. `notes` explain the answer."""
+
+    question: str
+    options: tuple[str, ...]
+    answer: str
+    notes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class DeckFrame:
+    catalogue: Catalogue
+    goals: tuple[str, ...]
+    formulas: tuple[NamedFormula, ...]
+    code: tuple[Paragraph, ...]
+
+    @classmethod
+    def read(cls, lecture: Lecture, catalogue: Catalogue, warn: Callable[[str], None]) -> DeckFrame:
+        """Raises `LectureError` for any mistake in either file's `[slides]`."""
+        table = catalogue.table.get("slides", {})
+        if not (isinstance(table, dict) and isinstance(table.get("formulas", {}), dict)):
+            raise LectureError(f"{catalogue.path}: [slides] and [slides.formulas] must be tables.")
+        for key in table:
+            if key not in (known := ["formulas", "code_note", *heading_names()]):
+                raise LectureError(f"{catalogue.path}, [slides]: {unknown('key', key, known)}")
+        for name in heading_names():
+            heading(catalogue, name, n=1, answer="")
+        code = [Paragraph(line, Look.CODE) for line in code_of(lecture).splitlines()]
+        if code and catalogue.has(("slides", "code_note")):
+            code.append(Paragraph(printable(catalogue.text(("slides", "code_note"))), Look.NOTE))
+        lines = catalogue.lines(
+            ("lecture", "goals"), {}, lambda fault: warn(f"{fault} It is left off the slides.")
+        )
+        goals = tuple(filter(None, map(printable, lines)))
+        return cls(catalogue, goals, tuple(_formulas(catalogue, table.get("formulas", {}))), tuple(code))
+
+    def opening(self) -> tuple[Slide, ...]:
+        goals = tuple(Paragraph(goal, Look.BULLET) for goal in self.goals)
+        return (Slide(self._heading("goals"), text=goals),) if goals else ()
+
+    def closing(self, exercises: Sequence[Exercise], theme: str, folder: Path) -> tuple[Section, ...]:
+        """A section, if there is anything to put in it. The formulas' picture is written in the folder."""
+        slides = []
+        if self.formulas:
+            sheet = draw_formulas(self.formulas, theme, folder)
+            slides.append(Slide(self._heading("formulas_title"), picture=sheet))
+        if self.code:
+            slides.append(Slide(self._heading("code_title"), text=self.code))
+        for number, exercise in enumerate(exercises, 1):
+            options = (Paragraph(printable(option), Look.OPTION) for option in exercise.options)
+            text = (Paragraph(printable(exercise.question), Look.PLAIN), *options)
+            notes = (self._heading("answer", answer=exercise.answer), *map(printable, exercise.notes))
+            slides.append(Slide(self._heading("exercises", n=number), notes, text=text, is_exercise=True))
+        return (Section(self._heading("closing"), tuple(slides)),) if slides else ()
+
+    def _heading(self, name: str, **values: object) -> str:
+        return printable(heading(self.catalogue, name, **values))
+
+
+def code_of(lecture: Lecture) -> str:
+    """The lines for the code slide, which keep their indentation."""
+    where = f"{lecture.folder / MANIFEST}, [slides]"
+    lines = read_table(_Settings, lecture.table.get("slides", {}), where).code.strip("\r\n").splitlines()
+    if len(lines) > _MOST_LINES_OF_CODE:
+        raise LectureError(
+            f"{where}: the code has {len(lines)} lines, and a slide holds {_MOST_LINES_OF_CODE}."
+        )
+    return "\n".join(" ".join(map(printable, line.expandtabs(4).split(" "))) for line in lines).rstrip()
+
+
+def _formulas(catalogue: Catalogue, table: dict[str, object]) -> Iterator[NamedFormula]:
+    where = f"{catalogue.path}: slides.formulas"
+    if len(table) > _MOST_FORMULAS:
+        raise LectureError(f"{where} has {len(table)} formulas, and a slide holds {_MOST_FORMULAS}.")
+    for key, entry in table.items():
+        match entry:
+            case [str(name), str(source)]:
+                try:
+                    yield NamedFormula.of(printable(name), source)
+                except LectureError as error:
+                    raise LectureError(f"{where}.{key}: {error}") from error
+            case _:
+                raise LectureError(
+                    f'{where}.{key} must be a name and a formula: ["Recall", "TP / (TP + FN)"].'
+                )

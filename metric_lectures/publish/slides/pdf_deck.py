@@ -1,0 +1,131 @@
+"""A deck as PDF. Text reaches the Typst template as JSON data, so none of it can be markup."""
+
+import json
+import re
+from itertools import cycle
+from pathlib import Path
+from string import ascii_uppercase
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import typst
+
+from metric_lectures.model.figure import Box
+from metric_lectures.model.palette import THEMES, Role
+from metric_lectures.model.text.language import base_language
+from metric_lectures.publish.slides import slide_layout as layout
+from metric_lectures.publish.slides.deck import Deck, Look, Slide
+from metric_lectures.support.typography import FONT_FAMILY, fonts
+
+_TEMPLATE = Path(__file__).with_name("pdf_deck.typ")
+
+
+def write_pdf(deck: Deck, path: Path) -> None:
+    """A page for each slide."""
+    path.write_bytes(_Document(deck).compiled(handout=False))
+
+
+def write_handout(deck: Deck, path: Path) -> None:
+    """A4 pages, with the notes under each slide."""
+    path.write_bytes(_Document(deck).compiled(handout=True))
+
+
+class _Document:
+    def __init__(self, deck: Deck) -> None:
+        self._deck, self._colors = deck, THEMES[deck.theme]
+        self._files = {"main.typ": _TEMPLATE.read_bytes()}
+        self._logo = layout.Logo.read(deck.logo, deck.theme) if deck.logo else None
+        self._count = 1
+
+    def compiled(self, handout: bool) -> bytes:
+        deck, lang = self._deck, base_language(self._deck.lang)
+        data = {
+            "handout": handout,
+            "title": deck.title,
+            "author": deck.author,
+            "lang": lang if re.fullmatch("[a-z]{2,3}", lang) else "und",
+            "font": FONT_FAMILY,
+            "background": self._colors[Role.BACKGROUND],
+            "on_paper": THEMES["light"],
+            "emblem": {
+                "radius": layout.EMBLEM_RADIUS,
+                "stroke": layout.EMBLEM_STROKE,
+                "cells": [
+                    {"box": box, "color": self._colors[role], "solid": solid}
+                    for role, (box, solid) in layout.EMBLEM.items()
+                ],
+            },
+            "cover": self._cover(),
+            "slides": [
+                *(self._slide(deck.title, slide, opens=False) for slide in deck.opening),
+                *(
+                    self._slide(section.title, slide, opens=not place)
+                    for section in deck.sections
+                    for place, slide in enumerate(section.slides)
+                ),
+            ],
+        }
+        with TemporaryDirectory() as root:  # Typst reads images only from files under its root.
+            for name, content in self._files.items():
+                Path(root, name).write_bytes(content)
+            inputs = {"deck": json.dumps(data)}
+            pdf = typst.compile(Path(root, "main.typ"), format="pdf", font_paths=fonts(), sys_inputs=inputs)
+        assert isinstance(pdf, bytes)
+        return pdf
+
+    def _cover(self) -> dict[str, Any]:
+        deck, logo = self._deck, self._logo
+        return {
+            "emblem": True,
+            "section": None,
+            "images": [self._image(logo.png, logo.on_cover, deck.author or "Logo")] if logo else [],
+            "texts": [
+                self._text(layout.COVER_TITLE, deck.title, bookmark=1),
+                self._text(layout.COVER_SUBTITLE, deck.subtitle),
+                self._text(layout.COVER_AUTHOR, deck.author),
+            ],
+            "body": None,
+            "notes": [deck.summary],
+        }
+
+    def _slide(self, section: str, slide: Slide, opens: bool) -> dict[str, Any]:
+        self._count += 1
+        picture, logo, images = slide.picture, self._logo, []
+        if picture:
+            images.append(
+                self._image(picture.pdf.read_bytes(), layout.picture_box(picture), picture.alt, "pdf")
+            )
+        if logo:
+            images.append(self._image(logo.png, logo.on_slides, self._deck.author or "Logo"))
+        return {
+            "emblem": slide.is_bare,
+            "section": section if opens else None,
+            "images": images,
+            "texts": [
+                self._text(layout.COVER_TITLE if slide.is_bare else layout.TITLE, slide.title, bookmark=2),
+                self._text(layout.FOOTER, self._deck.footer(section)),
+                self._text(layout.NUMBER, str(self._count)),
+            ],
+            "body": self._body(slide) if slide.text else None,
+            "notes": () if slide.is_exercise else slide.notes,
+        }
+
+    def _body(self, slide: Slide) -> dict[str, Any]:
+        letters, paragraphs = cycle(ascii_uppercase), []
+        for text, look in slide.text:
+            setting = layout.SETTINGS[look]
+            marker = f"{next(letters)}." if look == Look.OPTION else "•" * (look == Look.BULLET)
+            paragraphs.append(
+                setting._asdict()
+                | {"text": text, "look": look, "marker": marker, "color": self._colors[setting.role]}
+            )
+        return {"box": layout.TEXT, "size": layout.text_size(slide.text), "paragraphs": paragraphs}
+
+    def _image(self, content: bytes, box: Box, alt_text: str, kind: str = "png") -> dict[str, Any]:
+        name = f"{len(self._files)}.{kind}"
+        self._files[name] = content
+        return {"file": name, "box": box, "alt": alt_text}
+
+    def _text(self, place: layout.TextBox, text: str, bookmark: int | None = None) -> dict[str, Any]:
+        size, color = place.fitted_size(text), self._colors[place.role]
+        return place._asdict() | {"text": text, "size": size, "color": color, "bookmark": bookmark}

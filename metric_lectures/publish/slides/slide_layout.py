@@ -1,0 +1,158 @@
+"""Where things go on a slide, for PPTX and PDF alike, in pixels of the video's 1920×1080 frame."""
+
+from __future__ import annotations
+
+import math
+import unicodedata
+from collections.abc import Sequence
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+from typing import NamedTuple
+
+import manimgx_fonts_cjk
+from PIL import ImageFont
+
+from metric_lectures.model.figure import Box
+from metric_lectures.model.logo import read_logo
+from metric_lectures.model.palette import Role
+from metric_lectures.publish.slides.deck import Look, Paragraph, Picture
+
+
+class TextBox(NamedTuple):
+    """`size` is the em of a text that is short enough."""
+
+    box: Box
+    size: float
+    role: Role
+    bold: bool = False
+    align: str = "center"
+
+    def fitted_size(self, text: str) -> float:
+        """One line down to two thirds of the full size, and after that as many lines as suit the box."""
+        across = self.box.width / max(_ems(text, self.bold), 1)
+        if across >= self.size * 2 / 3:
+            return min(self.size, int(across))
+        wrapped = (
+            min(across * lines * _FULLNESS_OF_WRAPPED_LINES, self.box.height / lines / _LEADING)
+            for lines in range(2, 20)
+        )
+        return max(2, int(min(self.size * 0.75, max(across, *wrapped))))
+
+
+_LEADING = 1.3
+_FULLNESS_OF_WRAPPED_LINES = 0.88
+_ALLOWANCE_FOR_OTHER_FONTS = 1.05
+_MONOSPACED_ADVANCE = 0.61
+_LARGEST_TEXT, _SMALLEST_TEXT = 46, 8
+_LEEWAY = 18  # A title's letters stop short of its box, and a picture's ink short of its own.
+
+FRAME = Box(0, 0, 1920, 1080)
+BODY = Box(96, 150, 1728, 830)
+TITLE = TextBox(Box(96, 44, 1728, 88), 48, Role.TEXT, bold=True, align="left")
+FOOTER = TextBox(Box(96, 1004, 1300, 44), 24, Role.MUTED, align="left")
+NUMBER = TextBox(Box(1744, 1004, 80, 44), 24, Role.MUTED, align="right")
+MARK = Box(1544, 998, 190, 56)
+
+COVER_TITLE = TextBox(Box(96, 470, 1728, 180), 112, Role.TEXT, bold=True)
+COVER_SUBTITLE = TextBox(Box(96, 650, 1728, 90), 44, Role.MUTED)
+COVER_AUTHOR = TextBox(Box(96, 790, 1728, 70), 40, Role.TEXT)
+COVER_LOGO = Box(760, 885, 400, 120)
+# The four cells, as on the video's title card. Actual positives are solid.
+EMBLEM = {
+    Role.TP: (Box(850, 200, 100, 100), True),
+    Role.FN: (Box(970, 200, 100, 100), True),
+    Role.FP: (Box(850, 320, 100, 100), False),
+    Role.TN: (Box(970, 320, 100, 100), False),
+}
+EMBLEM_RADIUS, EMBLEM_STROKE = 18, 7
+
+
+class Setting(NamedTuple):
+    """How a kind of paragraph is set. Lengths are in ems of the slide's text."""
+
+    scale: float = 1
+    above: float = 0.75
+    indent: float = 0
+    role: Role = Role.TEXT
+
+
+SETTINGS = {
+    Look.PLAIN: Setting(),
+    Look.BULLET: Setting(above=1.1, indent=0.9),
+    Look.OPTION: Setting(scale=0.92, above=0.9, indent=1.4),
+    Look.CODE: Setting(scale=0.82, above=0.12),
+    Look.NOTE: Setting(scale=0.82, above=1, role=Role.MUTED),
+}
+TEXT = Box(96, 180, 1728, 790)
+
+
+def text_size(paragraphs: Sequence[Paragraph]) -> int:
+    """The largest em at which they fit `TEXT`, with no line of code broken."""
+
+    def height(paragraph: Paragraph, size: int) -> float:
+        setting = SETTINGS[paragraph.look]
+        room = (TEXT.width / size - setting.indent) / setting.scale
+        if paragraph.look == Look.CODE:
+            lines = 1 if _columns(paragraph.text) * _MONOSPACED_ADVANCE <= room else math.inf
+        else:
+            lines = math.ceil(_ems(paragraph.text, False) / room / _FULLNESS_OF_WRAPPED_LINES)
+        return (lines * _LEADING * setting.scale + setting.above) * size
+
+    sizes = range(_LARGEST_TEXT, _SMALLEST_TEXT, -1)
+    fitting = (size for size in sizes if sum(height(own, size) for own in paragraphs) <= TEXT.height)
+    return next(fitting, _SMALLEST_TEXT)
+
+
+def picture_box(picture: Picture) -> Box:
+    """Its place in the video, so that things stay put from slide to slide, if that is free on a slide."""
+    box = picture.box
+    return box if _keeps_its_place(picture) else _within(BODY, (box.width, box.height), 0.5)
+
+
+def video_box(picture: Picture) -> Box:
+    """A video is the whole frame."""
+    frame = picture.frame or FRAME
+    return FRAME if _keeps_its_place(picture) else _within(BODY, (frame.width, frame.height), 0.5)
+
+
+def _keeps_its_place(picture: Picture) -> bool:
+    frame, box = picture.frame or FRAME, picture.box
+    is_clear = box.top >= TITLE.box.top + TITLE.box.height - _LEEWAY and box.top + box.height <= MARK.top
+    return is_clear and frame.width > frame.height
+
+
+class Logo(NamedTuple):
+    png: bytes
+    on_cover: Box
+    on_slides: Box
+
+    @classmethod
+    def read(cls, file: Path, theme: str) -> Logo:
+        image, png = read_logo(file, theme), BytesIO()
+        image.save(png, "PNG")
+        return cls(png.getvalue(), _within(COVER_LOGO, image.size, 0.5), _within(MARK, image.size, 1))
+
+
+def _within(room: Box, size: tuple[float, float], share_of_space_on_left: float) -> Box:
+    scale = min(room.width / size[0], room.height / size[1])
+    width, height = size[0] * scale, size[1] * scale
+    left = room.left + (room.width - width) * share_of_space_on_left
+    return Box(left, room.top + (room.height - height) / 2, width, height)
+
+
+def _columns(text: str) -> int:
+    return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
+
+
+def _ems(text: str, bold: bool) -> float:
+    """Measured in our font, though a deck is shown in the viewer's, whose wide characters fill the em."""
+    narrow = "".join(char for char in text if unicodedata.east_asian_width(char) not in "WF")
+    return (_font(bold).getlength(narrow) / 100 + len(text) - len(narrow)) * _ALLOWANCE_FOR_OTHER_FONTS
+
+
+@cache
+def _font(bold: bool) -> ImageFont.FreeTypeFont:
+    font = ImageFont.truetype(next(Path(manimgx_fonts_cjk.__file__).parent.glob("*.ttc")), 100)
+    font.set_variation_by_axes([700 if bold else 400])
+    return font

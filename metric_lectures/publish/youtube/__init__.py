@@ -1,0 +1,1 @@
+"""What an upload to YouTube needs: its texts and its thumbnail."""

@@ -1,0 +1,39 @@
+"""What a task is given. A task is a function of an `Assignment` that a worker runs.
+
+The parent process imports tasks to name them, so a task imports Manim only once it is called.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from metric_lectures.model.edition import Edition
+from metric_lectures.model.lecture import ChapterEntry
+
+if TYPE_CHECKING:
+    from metric_lectures.narration.narrator import Narrator
+    from metric_lectures.stage.context import Observer, Production
+    from metric_lectures.stage.timing.chapter import Chapter
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """`folder` is empty, and the task's alone. `tell` sends the parent news, such as a count of frames."""
+
+    edition: Edition
+    chapter: ChapterEntry
+    folder: Path
+    tell: Callable[[Any], None]
+
+    def production(self, narrator: Narrator | None = None, observer: Observer | None = None) -> Production:
+        from metric_lectures.stage.context import Production
+
+        return Production.of(self.edition, self.chapter, narrator, observer)
+
+    def rehearse(self, production: Production | None = None) -> Chapter:
+        from metric_lectures.rendering.dry_run import rehearse
+
+        return rehearse(self.chapter.file, production or self.production(), self.edition.quality)

@@ -1,0 +1,36 @@
+"""Run a chapter without drawing it, for its timing and its settled pictures."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from manim import Camera, Mobject, Scene
+from PIL import Image
+
+from metric_lectures.model.quality import Quality
+from metric_lectures.rendering.loading import loaded_chapter
+from metric_lectures.rendering.renderer import FrameRenderer
+from metric_lectures.stage.context import Production
+from metric_lectures.stage.timing.chapter import Chapter
+
+
+def rehearse(file: Path, production: Production, quality: Quality) -> Chapter:
+    """The finished scene. Its record, and all that its observer saw, are those of a real render."""
+    with loaded_chapter(file, quality) as chapter:
+        scene = chapter(renderer=FrameRenderer(), production=production)
+        scene.render()
+    return scene
+
+
+def snapshot(scene: Scene, *, without: Sequence[Mobject] = ()) -> Image.Image:
+    """The scene as it stands, in RGB. Safe to call while a video is being drawn."""
+    camera = scene.camera
+    assert isinstance(camera, Camera)
+    video_frame = camera.pixel_array.copy()
+    try:
+        camera.reset()
+        camera.capture_mobjects(
+            [*scene.mobjects, *scene.foreground_mobjects], excluded_mobjects=list(without)
+        )
+        return Image.fromarray(camera.pixel_array).convert("RGB")
+    finally:
+        camera.set_pixel_array(video_frame)

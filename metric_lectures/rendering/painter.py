@@ -1,0 +1,117 @@
+"""Keeps a camera's picture up to date by redrawing only where it changed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import cairo
+from manim import Camera, Mobject, MovingCamera, PMobject, VMobject
+from manim.mobject.types.image_mobject import AbstractImageMobject
+
+from metric_lectures.rendering.damage import Rect, gather
+from metric_lectures.rendering.figures import Foreign, Shape, View
+from metric_lectures.stage.timing.camera import StageCamera, is_pinned
+
+
+class Painter:
+    """Changes are found by comparing mobjects with how they were last drawn, never by trusting animations."""
+
+    def __init__(self, camera: Camera) -> None:
+        self._camera = camera
+        self._view: View | None = None
+        self._background = camera.background
+        self._pixels = camera.pixel_array
+        self._figures: dict[Mobject, Shape | Foreign] = {}  # From back to front.
+
+    def paint(self, mobjects: Sequence[Mobject]) -> list[Rect]:
+        """Bring `camera.pixel_array` up to date, and return the rectangles in which it may have changed."""
+        camera = self._camera
+        frame = Rect(0, 0, camera.pixel_width, camera.pixel_height)
+        if type(camera) not in (
+            Camera,
+            MovingCamera,
+            StageCamera,
+        ):  # Others project, shade or inset in their own ways.
+            camera.reset().capture_mobjects(mobjects)
+            return [frame]
+
+        view = self._current_view(frame)
+        damage = []
+        if view is not self._view:
+            self._view, self._figures, damage = view, {}, [frame]
+            is_away = isinstance(camera, StageCamera) and camera.matrix != camera.home_matrix
+            self._pinned_view = replace(view, matrix=camera.home_matrix) if is_away else view  # type: ignore[attr-defined]
+        damage += self._update_figures(camera.get_mobjects_to_display(mobjects), view)
+        if not damage:
+            return []
+        regions = gather(damage, frame)
+        foreign = [figure.bounds for figure in self._figures.values() if isinstance(figure, Foreign)]
+        if any(bounds and bounds.overlaps(region) for bounds in foreign for region in regions):
+            regions = [frame]
+        for region in regions:
+            self._redraw(region, view)
+        return regions
+
+    def _current_view(self, frame: Rect) -> View:
+        camera = self._camera
+        matrix = camera.get_cairo_context(camera.pixel_array).get_matrix()
+        same_canvas = camera.background is self._background and camera.pixel_array is self._pixels
+        if self._view and same_canvas and matrix == self._view.matrix:
+            return self._view
+        self._background, self._pixels = camera.background, camera.pixel_array
+        # A context of our own, so that the camera's is never left clipped.
+        context = cairo.Context(camera.get_cairo_context(camera.pixel_array).get_target())
+        context.set_matrix(matrix)
+        return View(camera, context, matrix, frame)
+
+    def _update_figures(self, mobjects: Sequence[Mobject], view: View) -> list[Rect]:
+        old = self._figures
+        new: dict[Mobject, Shape | Foreign] = {}
+        damage: list[Rect] = []
+        for mobject in mobjects:
+            kind = _kind_of(mobject)
+            if kind is None:
+                continue
+            figure, own_view = old.get(mobject), self._pinned_view if is_pinned(mobject) else view
+            if figure is None or type(figure) is not kind or figure.view is not own_view:
+                figure = kind(mobject, own_view)
+            new[mobject] = figure
+            damage += figure.update()
+        self._figures = new
+        return damage + _rearranged(list(old.values()), list(new.values()))
+
+    def _redraw(self, region: Rect, view: View) -> None:
+        assert self._background is not None
+        self._pixels[region.slices] = self._background[region.slices]
+        context = view.context
+        context.reset_clip()
+        context.new_path()
+        context.identity_matrix()
+        context.rectangle(region.left, region.top, region.width, region.height)
+        context.clip()
+        for figure in self._figures.values():
+            if figure.bounds and region.overlaps(figure.bounds):
+                context.set_matrix(figure.view.matrix)
+                figure.draw(region)
+
+
+def _kind_of(mobject: Mobject) -> Callable[[Any, View], Shape | Foreign] | None:
+    """None for what has points but no picture, such as a ValueTracker."""
+    if isinstance(mobject, VMobject):
+        return Foreign if mobject.get_background_image() else Shape
+    return Foreign if isinstance(mobject, PMobject | AbstractImageMobject) else None
+
+
+def _rearranged(old: list[Shape | Foreign], new: list[Shape | Foreign]) -> list[Rect]:
+    """The places of figures that left, or that moved in the stack. Those that left are forgotten."""
+    if old == new:
+        return []
+    staying = set(old) & set(new)
+    gone = [figure for figure in old if figure not in staying]
+    for figure in gone:
+        figure.forget()
+    before, after = ([figure for figure in stack if figure in staying] for stack in (old, new))
+    restacked = [figure for figure, other in zip(before, after, strict=True) if figure is not other]
+    return [figure.bounds for figure in (*gone, *restacked) if figure.bounds]

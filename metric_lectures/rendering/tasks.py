@@ -1,0 +1,67 @@
+"""The tasks whose results are cached: a chapter's video, its record alone, and the thumbnail's picture."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.timeline import ChapterRecord
+from metric_lectures.narration.voices.choosing import PreparedVoice
+from metric_lectures.rendering.assignment import Assignment
+from metric_lectures.support.errors import unknown
+
+
+@dataclass(frozen=True)
+class Rendered:
+    """Once in the cache, `file` is named by its digest."""
+
+    record: ChapterRecord
+    file: Path
+
+
+def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) -> Rendered:
+    """With a `beat`, the video holds only that beat; the record is always the whole chapter's."""
+    from metric_lectures.rendering.drawing import draw_chapter
+    from metric_lectures.rendering.mux import mux_chapter
+
+    file, quality = work.chapter.file, work.edition.quality
+    production = work.production(voice.narrator(work.edition.catalogue()))
+    frames = _frames_of(beat, work.rehearse(production).record) if beat else None
+    picture, video = work.folder / "picture.part", work.folder / "video.mp4"
+    scene = draw_chapter(file, production, quality, picture, on_frames=work.tell, frames=frames)
+    record, sounds = scene.record, None if voice.is_silent else scene.sounds
+    mux_chapter(picture, sounds, frames or range(record.frames), quality.fps, record.title, video)
+    picture.unlink()
+    return Rendered(record, video)
+
+
+def take_record(work: Assignment, voice: PreparedVoice | None = None) -> Rendered:
+    """Nothing is drawn, so the file is empty."""
+    (nothing := work.folder / "nothing.empty").touch()
+    production = work.production(voice.narrator(work.edition.catalogue()) if voice else None)
+    return Rendered(work.rehearse(production).record, nothing)
+
+
+def draw_thumbnail(work: Assignment) -> Rendered:
+    """The scene's last picture, as a PNG."""
+    from metric_lectures.rendering.dry_run import snapshot
+
+    production, picture = work.production(), work.folder / "picture.png"
+    catalogue = _ThumbnailCatalogue(production.catalogue.path, production.catalogue.table)
+    snapshot(work.rehearse(replace(production, catalogue=catalogue))).save(picture)
+    return Rendered(ChapterRecord(work.chapter.id, "", 0, 1, (), (), ()), picture)
+
+
+class _ThumbnailCatalogue(Catalogue):
+    """Gives `words()` the `[youtube.thumbnail]` table, where a chapter would have its `show`."""
+
+    def label(self, chapter: str, name: str, values: Mapping[str, object]) -> str:
+        own, shared = ("youtube", "thumbnail", name), ("labels", name)
+        return self.text(shared if self.has(shared) and not self.has(own) else own, values)
+
+
+def _frames_of(beat_id: str, record: ChapterRecord) -> range:
+    for beat in record.beats:
+        if beat.id == beat_id:
+            return range(beat.start_frame, beat.start_frame + beat.frames)
+    raise unknown("spoken beat", beat_id, (beat.id for beat in record.beats))

@@ -1,0 +1,1 @@
+"""What widgets draw with: the pen, shapes, text and the theme."""

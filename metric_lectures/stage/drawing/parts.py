@@ -1,0 +1,188 @@
+"""The mobjects behind a widget's drawing, kept by key and touched only where the drawing has changed."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from difflib import get_close_matches
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+from manim import PI, VGroup, VMobject
+from manim.typing import Point3D, Point3D_Array
+
+from metric_lectures.stage import layout
+from metric_lectures.stage.drawing import outlines
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.styles import Style
+from metric_lectures.stage.drawing.text import Align, Label
+from metric_lectures.stage.drawing.theme import Ink, channels
+
+
+class PathStroke(NamedTuple):
+    """`fill` and `line` are the opacities of the inside and of the outline."""
+
+    points: Point3D_Array
+    ink: Ink
+    fill: float
+    line: float
+    width: float
+    z: float
+
+
+class TextStroke(NamedTuple):
+    kind: type[Label]
+    text: str
+    anchor: Point3D
+    style: Style
+    align: Align
+    turned: bool
+    opacity: float
+    z: float
+
+
+Stroke = PathStroke | TextStroke
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """A passing displacement: scale about the origin, then shift."""
+
+    shift: Point3D
+    scale: float = 1
+
+
+@lru_cache(maxsize=8192)
+def lineage(key: str) -> tuple[str, ...]:
+    """`cell.tp.count` belongs to `cell.tp`, to `cell`, and to the whole widget, whose key is empty."""
+    names = key.split(".")
+    return tuple(".".join(names[:depth]) for depth in range(len(names), -1, -1))
+
+
+class Parts:
+    """`opacities`, `traced` and `nudges` are what animations do to a key and all that belongs to it."""
+
+    def __init__(self, group: VGroup) -> None:
+        self.mobjects: dict[str, VMobject] = {}
+        self.opacities: dict[str, float] = {}
+        self.traced: dict[str, float] = {}
+        self.nudges: dict[str, Nudge] = {}
+        self._named: set[str] = set()  # Every key that an animation has been given.
+        self.lift = 0.0
+        self._group = group
+        self._geometry: dict[str, object] = {}
+        self._paint: dict[str, object] = {}
+        self._drawn: dict[str, Stroke] = {}
+
+    def under(self, *keys: str) -> Iterator[str]:
+        owners = set(keys)
+        return (own for own in self._drawn if not owners.isdisjoint(lineage(own)))
+
+    def opacity(self, key: str) -> float:
+        opacity = 1.0
+        for name in lineage(key):
+            opacity *= self.opacities.get(name, 1)
+        return opacity
+
+    def expose(self, keys: Iterable[str]) -> None:
+        """Let these keys be revealed alone: a hidden owner hands its hiding down to all that it holds."""
+        for key in keys:
+            self._named.add(key)
+            for owner in reversed(lineage(key)[1:-1]):
+                if self.opacities.get(owner) == 0:
+                    self.opacities.update(dict.fromkeys(self.children(owner), 0), **{owner: 1})
+
+    def misspelt(self) -> dict[str, str]:
+        """Other data may draw other parts, or more of them, so only a near miss in the letters counts."""
+        drawn = {re.sub(r"\d+", "0", name): name for own in self.mobjects for name in lineage(own)}
+        unknown = {
+            key: plain for key in sorted(self._named) if (plain := re.sub(r"\d+", "0", key)) not in drawn
+        }
+        return {
+            key: drawn[like]
+            for key, plain in unknown.items()
+            for like in get_close_matches(plain, drawn, 1, 0.7)
+        }
+
+    def children(self, key: str) -> list[str]:
+        depth = key.count(".") + 2
+        return list(dict.fromkeys(".".join(own.split(".")[:depth]) for own in self.under(key)))
+
+    def begin(self) -> None:
+        self._drawn = {}
+
+    def end(self) -> None:
+        """What was not drawn this time is emptied."""
+        for key in self._geometry.keys() - self._drawn.keys():
+            self.mobjects[key].points = outlines.NOTHING.copy()
+            del self._geometry[key]
+
+    def add(self, key: str, stroke: Stroke) -> None:
+        self._drawn[key] = stroke
+        self._show(key, stroke)
+
+    def refresh(self, keys: Iterable[str]) -> None:
+        """Show what was last drawn under these keys with their present opacities, tracing and nudges."""
+        for key in self.under(*keys):
+            self._show(key, self._drawn[key])
+
+    def _show(self, key: str, stroke: Stroke) -> None:
+        if isinstance(stroke, PathStroke):
+            self._show_path(key, stroke)
+        else:
+            self._show_text(key, stroke)
+
+    def _show_path(self, key: str, path: PathStroke) -> None:
+        points, scale = self._nudged(key, path.points)
+        for name in lineage(key) if self.traced else ():
+            if (share := self.traced.get(name, 1)) < 1:
+                points = outlines.partial(points, share)
+        part = self._part(key, lambda: Shape(outlines.NOTHING))
+        if self._changed(self._geometry, key, points.tobytes()):
+            part.points = np.array(points, dtype=float)
+        opacity, rgb = self.opacity(key), channels(path.ink)
+        fill, line, width, z = (
+            path.fill * opacity,
+            path.line * opacity,
+            path.width * scale,
+            path.z + self.lift,
+        )
+        if self._changed(self._paint, key, (rgb, fill, line, width, z)):
+            part.fill_rgbas, part.stroke_rgbas = np.array([[*rgb, fill]]), np.array([[*rgb, line]])
+            part.stroke_width, part.z_index = layout.stroke(width), z
+
+    def _show_text(self, key: str, line: TextStroke) -> None:
+        anchor, scale = self._nudged(key, line.anchor)
+        part = self._part(key, lambda: line.kind("0"))
+        assert isinstance(part, Label), f"'{key}' names both a text and a shape"
+        size, bold = line.style.size * scale, line.style.bold
+        if self._changed(
+            self._geometry, key, (line.text, *anchor.tolist(), size, bold, line.align, line.turned)
+        ):
+            part.bold, part.align = bold, line.align
+            part.rewrite(line.text, anchor, size)
+            if line.turned:
+                part.rotate(PI / 2, about_point=anchor)
+        rgba, z = (*channels(line.style.ink), line.opacity * self.opacity(key)), line.z + self.lift
+        if self._changed(self._paint, key, (rgba, z)):
+            part.fill_rgbas, part.z_index = np.array([rgba]), z
+
+    def _part(self, key: str, make: Callable[[], VMobject]) -> VMobject:
+        if key not in self.mobjects:
+            self.mobjects[key] = make()
+            self._group.submobjects.append(self.mobjects[key])
+        return self.mobjects[key]
+
+    def _nudged(self, key: str, points: np.ndarray) -> tuple[np.ndarray, float]:
+        scale = 1.0
+        for name in lineage(key) if self.nudges else ():
+            if nudge := self.nudges.get(name):
+                points, scale = points * nudge.scale + nudge.shift, scale * nudge.scale
+        return points, scale
+
+    @staticmethod
+    def _changed(known: dict[str, object], key: str, now: object) -> bool:
+        before, known[key] = known.get(key), now
+        return before != now

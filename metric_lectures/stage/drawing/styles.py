@@ -1,0 +1,76 @@
+"""The handful of text styles, and how text in one of them wraps."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import ClassVar
+
+from metric_lectures.model.palette import Role
+from metric_lectures.stage.drawing.theme import Ink
+from metric_lectures.stage.drawing.typeset import set_text
+from metric_lectures.stage.layout import LEGIBLE_SIZE
+
+_LEADING = 1.35
+
+
+@dataclass(frozen=True)
+class Style:
+    """How text looks. From small to large: TICK, LABEL, NAME, BODY, TITLE, NUMBER and HERO."""
+
+    size: float
+    bold: bool = False
+    ink: Ink = Role.TEXT
+
+    TICK: ClassVar[Style]
+    LABEL: ClassVar[Style]
+    NAME: ClassVar[Style]
+    BODY: ClassVar[Style]
+    TITLE: ClassVar[Style]
+    NUMBER: ClassVar[Style]
+    HERO: ClassVar[Style]
+
+    @property
+    def line(self) -> float:
+        """The height of one line, which is also a handy distance to keep from something."""
+        return self.size * _LEADING
+
+    def width(self, text: str) -> float:
+        return set_text(text, self.bold).advance * self.size
+
+    def at_most(self, size: float) -> Style:
+        """Smaller if need be, but never too small to read."""
+        return replace(self, size=max(LEGIBLE_SIZE, min(self.size, size)))
+
+    def wrapped(self, text: str, room: float) -> list[str]:
+        """The fewest lines that fit the room, as even as they can be. A line break in the text is kept."""
+        return [line for paragraph in text.split("\n") for line in self._balanced(paragraph, room)]
+
+    def _balanced(self, text: str, room: float) -> list[str]:
+        if self.width(text) <= room:
+            return [text]
+        lines = self._filled(text, room)
+        for narrower in (0.9, 0.8, 0.7, 0.6):
+            if len(evener := self._filled(text, room * narrower)) == len(lines):
+                lines = evener
+        return lines
+
+    def _filled(self, text: str, room: float) -> list[str]:
+        lines: list[str] = []
+        space, used = self.width("n n") - self.width("nn"), room
+        for word in text.split():
+            used += space + self.width(word)
+            if used > room:
+                lines.append(word)
+                used = self.width(word)
+            else:
+                lines[-1] += f" {word}"
+        return lines
+
+
+Style.TICK = Style(LEGIBLE_SIZE, ink=Role.MUTED)
+Style.LABEL = Style(40)
+Style.NAME = Style(40, bold=True)
+Style.BODY = Style(52)
+Style.TITLE = Style(60, bold=True)
+Style.NUMBER = Style(88, bold=True)
+Style.HERO = Style(150, bold=True)

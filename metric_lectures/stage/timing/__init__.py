@@ -1,0 +1,1 @@
+"""What moves on the clock of the narration: chapters, beats, drivers and the camera."""

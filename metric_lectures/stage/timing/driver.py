@@ -1,0 +1,118 @@
+"""One value that moves, and the widgets that follow it."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable
+from typing import Any, Self
+
+import numpy as np
+from manim import Animation, Group
+
+from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
+from metric_lectures.stage.drawing.track import Track
+from metric_lectures.stage.motion import Change, ease
+from metric_lectures.stage.widget import Widget
+from metric_lectures.support.errors import LectureError
+from metrics_core import Sweep
+
+_MOST_CROSSINGS_TO_SLOW_FOR = 30
+
+
+class Driver:
+    """A threshold, a separation, a prevalence: any one number that several widgets follow.
+
+    A widget looks a threshold up in its own data, so one driver can serve two models. If a follower has
+    an axis, glides go evenly along it, and slow down wherever they cross someone.
+    """
+
+    def __init__(self, value: float, *followers: Widget) -> None:
+        self.value = value
+        self.followers: dict[Widget, Callable[[float], Any] | None] = {}
+        self.drive(*followers)
+
+    def drive(self, *widgets: Widget) -> Self:
+        """Give the value to these widgets too, from now on."""
+        self.followers.update(dict.fromkeys(widgets))
+        return self.jump(self.value)
+
+    def feed(self, make: Callable[[float], Any], *widgets: Widget) -> Self:
+        """Give these widgets `make(value)` as their data, as for a separation that changes the scores."""
+        self.followers.update(dict.fromkeys(widgets, make))
+        return self.jump(self.value)
+
+    def release(self, *widgets: Widget) -> None:
+        """Leave these widgets as they are."""
+        for widget in widgets:
+            self.followers.pop(widget, None)
+
+    def jump(self, value: float, seconds: float = math.inf) -> Self:
+        """Go to a value at once."""
+        self.value = value
+        data = {make: make(value) for make in set(self.followers.values()) if make}
+        for widget, make in self.followers.items():
+            if make:
+                widget.load(data[make], seconds)
+            else:
+                widget.follow(value, seconds)
+        return self
+
+    def glide(self, to: float, run_time: float = 2.0) -> Animation:
+        """Ease to a value."""
+        return self._gliding(lambda: to, run_time)
+
+    def pass_next(self, run_time: float = 1.5) -> Animation:
+        """Loosen a threshold past the next score, and stop halfway to the one after it."""
+        return self._gliding(self._beyond_next, run_time)
+
+    def _beyond_next(self) -> float:
+        sweep = next((widget.data for widget in self.followers if isinstance(widget.data, Sweep)), None)
+        scores = np.empty(0) if sweep is None else sweep.thresholds[sweep.at(self.value).step + 1 :][:2]
+        if sweep is None or not len(scores):
+            raise LectureError("pass_next() found no score left to pass in the widgets that follow.")
+        if len(scores) == 1 and (track := self._track()):
+            return track.score_at(float(sweep.lower_is_positive))
+        return float(np.mean(scores))
+
+    def _track(self) -> Track | None:
+        tracks = (getattr(widget, "track", None) for widget, make in self.followers.items() if not make)
+        return next((track for track in tracks if isinstance(track, Track)), None)
+
+    def _gliding(self, goal: Callable[[], float], run_time: float) -> Animation:
+        def start() -> Callable[[float], None]:
+            route, passed = _route(self.value, goal(), self._track()), 0.0
+
+            def step(alpha: float) -> None:
+                nonlocal passed
+                seconds, passed = math.inf if alpha == 1 else (alpha - passed) * change.run_time, alpha
+                self.jump(route(share_travelled(alpha, change.run_time)), seconds)
+
+            return step
+
+        change = Change(Group(*self.followers), start, run_time=run_time)
+        return change
+
+
+def share_travelled(alpha: float, run_time: float) -> float:
+    """A glide arrives early, so that the last crossing's echo has time to end."""
+    return ease(alpha / (1 - min(ECHO_SECONDS / run_time, 0.25)))
+
+
+def _route(start: float, end: float, track: Track | None) -> Callable[[float], float]:
+    """The value at each share of the journey's time."""
+    if track is None:
+        return lambda share: start * (1 - share) + end * share
+    places = np.linspace(track.place(start), track.place(end), 400)
+    slowness = np.ones_like(places)
+    crossed = track.stops[(track.stops >= places.min()) & (track.stops <= places.max())]
+    if len(crossed) <= _MOST_CROSSINGS_TO_SLOW_FOR:
+        slowness += 3 * np.exp(-(((places[:, None] - crossed) * 60) ** 2)).sum(axis=1)
+    elapsed = np.cumsum(slowness) - slowness[0]
+
+    def value(share: float) -> float:
+        if share in (0, 1):
+            return end if share else start
+        passing = track.score_at(float(np.interp(share, elapsed / elapsed[-1], places)))
+        return min(max(passing, min(start, end)), max(start, end))
+
+    return value
