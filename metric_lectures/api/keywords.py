@@ -29,7 +29,7 @@ class ReportOptions(TypedDict, total=False):
     max_fpr: float | None
 
 
-class ExploreOptions(ReportOptions, total=False):
+class _LectureOptions(ReportOptions, total=False):
     title: str | None
     unit: str | None
     positive_name: str | None
@@ -44,7 +44,11 @@ class ExploreOptions(ReportOptions, total=False):
     out: PathLike | None
 
 
-class SlidesOptions(ExploreOptions, total=False):
+class ExploreOptions(_LectureOptions, total=False):
+    show_cases: bool | None
+
+
+class SlidesOptions(_LectureOptions, total=False):
     chapter: str | Sequence[str] | None
     skip: str | Sequence[str] | None
     quality: str | None

@@ -14,7 +14,10 @@ from metric_lectures.options.request import expanded
 from metric_lectures.options.table import VOICE_OPTIONS, WORK_OPTIONS
 
 _NAMES = expanded(
-    ["data", "story", "lang", "quality", "theme", *VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS]
+    [
+        *("data", "show_cases", "story", "lang", "quality", "theme"),
+        *(*VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS),
+    ]
 )
 _HELP = {
     "title": "The name of the course.",

@@ -9,7 +9,7 @@ from metric_lectures.model.edition import Edition
 
 
 @click.command("explore")
-@lecture_options("lang", "theme", "data", "story", "out")
+@lecture_options("lang", "theme", "data", "show_cases", "story", "out")
 def command(edition: Edition, settings: Settings) -> None:
     """Write explorer.html, where students move the threshold themselves.
 

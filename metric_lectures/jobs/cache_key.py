@@ -63,7 +63,7 @@ def still_holds(chapter_id: str, key: str, current_keys: Callable[[], dict[str, 
 
 def _settings(edition: Edition) -> dict[str, object]:
     """Every field counts unless it is named here, so that a new one can never leave a stale picture."""
-    keyed_otherwise = ("lecture", "voice", "title", "selected", "skipped")
+    keyed_otherwise = ("lecture", "voice", "title", "selected", "skipped", "show_cases")
     chosen = {
         field.name: getattr(edition, field.name)
         for field in fields(edition)

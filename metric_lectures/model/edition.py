@@ -38,6 +38,7 @@ class Edition:
     logo: Path | None = None
     title: str | None = None
     data: OwnData | None = None
+    show_cases: bool = False  # The data are not private, so web pages may hold single cases.
     needs_chapters: bool = True  # The explorer shows any data, whatever the chapters are written for.
 
     def __post_init__(self) -> None:

@@ -62,5 +62,6 @@ def _edition(
         logo=values.get("logo"),
         title=values.get("title"),
         data=data,
+        show_cases=bool(values.get("show_cases")),
         needs_chapters=needs_chapters,
     )

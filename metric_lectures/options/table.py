@@ -83,6 +83,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
     },
     "context": {"type": _Words(300), "help": "A sentence about your data, which opens the lecture."},
     "credit": {"type": _Words(200), "help": "The source of your data, to be shown with them."},
+    "show_cases": {"is_flag": True, "help": "Your data are not private, so pages may hold single cases."},
     "jobs": {
         "metavar": "N",
         "type": click.IntRange(min=1),
