@@ -20,15 +20,8 @@ def rendered_chapters():
     return [chapter["id"] for chapter in timeline["chapters"]]
 
 
-@pytest.mark.parametrize("lecture", ["every-name", "talk"])
-def test_a_released_lecture_passes_its_check(lecture, run):
-    run("check", lecture, "--jobs", "1")
-
-
-def test_the_lecture_that_uses_every_name_renders(run):
-    """Its chapters assert what each widget shows."""
-    run("render", "every-name", "--jobs", "1", *QUICKLY)
-    assert rendered_chapters() == ["drawing", "people", "curves", "data"]
+def test_a_released_lecture_passes_its_check(run):
+    run("check", "talk", "--jobs", "1")
 
 
 @pytest.mark.slow

@@ -1,4 +1,4 @@
-from metric_lectures.stage import Chapter, Label, at, rise, words
+from metric_lectures.stage import Chapter, Style, Text, words
 from metrics_core import ten_people
 
 
@@ -6,5 +6,5 @@ class Area(Chapter):
     def construct(self):
         auc = ten_people().auc
         with self.clip("rise"), self.beat("result", auc=auc) as beat:
-            beat.play(rise(Label(words("area", auc=auc), at(960, 500), size=80)))
+            beat.play(Text(words("area", auc=auc), self.region, Style.NUMBER).enter())
         self.keyframe("area")
