@@ -1,9 +1,9 @@
 """Two forecasters whom accuracy and ROC cannot tell apart, and a day that stays dry."""
 
-from cast import BOLD, CAREFUL, DATES, SUREST, sides
-from weather import CALL_FROM, DRY_DAY, Calendar, Cards, Sky, TwinRoc, both, one_in
-
 from metric_lectures.stage import Chapter, Driver, TitleCard
+
+from data import BOLD, CAREFUL, DATES, SUREST, sides
+from widgets.weather import CALL_FROM, DRY_DAY, Calendar, Cards, Sky, TwinRoc, both, one_in
 
 FIRST_WEEK = 7
 

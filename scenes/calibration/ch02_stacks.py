@@ -1,11 +1,12 @@
 """Days leave the calendar and stack over their forecast. The waterlines make the reliability diagram."""
 
 import numpy as np
-from cast import CAREFUL, GROUPS, LIKELY, Diagram, sides
-from weather import Calendar
 
 from metric_lectures.stage import Chapter, Pen, ReliabilityPlot, Role, Style, words
 from metrics_core.luck import drawn_forecasts
+
+from data import CAREFUL, GROUPS, LIKELY, Diagram, sides
+from widgets.weather import Calendar
 
 ONLY_LIKELY, ALL = np.eye(len(GROUPS))[LIKELY], np.ones(len(GROUPS))
 OTHERS = [group for group in range(len(GROUPS)) if group != LIKELY]

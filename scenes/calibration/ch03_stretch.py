@@ -1,8 +1,5 @@
 """Stretching the forecasts bends the reliability curve, and leaves the ROC curve where it is."""
 
-from cast import BOLD, CAREFUL, GROUPS, LIKELY, TIMID, Diagram, sides
-from weather import SaysAndRains
-
 from metric_lectures.stage import (
     Chapter,
     Driver,
@@ -18,6 +15,9 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import hundred_days
+
+from data import BOLD, CAREFUL, GROUPS, LIKELY, TIMID, Diagram, sides
+from widgets.weather import SaysAndRains
 
 FLAGGED_STACKS = 2
 

@@ -1,10 +1,10 @@
 """Why it matters: a threshold worked out from prices is right only if the probabilities are."""
 
-from cast import BOLD, CAREFUL, GROUPS, UNLIKELY, Diagram, percent, sides
-from prices import BREAK_EVEN, BROLLY, DAYS, SOAKING, UMBRELLA, Bill, TenDays, cost, habits
-
 from metric_lectures.stage import Chapter, Driver, Knob, Pen, Role, Weight, by, words
 from metrics_core import hundred_days
+
+from data import BOLD, CAREFUL, GROUPS, UNLIKELY, Diagram, percent, sides
+from widgets.costs import BREAK_EVEN, BROLLY, DAYS, SOAKING, UMBRELLA, Bill, TenDays, cost, habits
 
 FEW, SOME = 1, 3  # Rainy days in ten, on either side of the break-even point.
 

@@ -3,9 +3,6 @@
 from operator import attrgetter
 
 import numpy as np
-from cast import BOLD, CAREFUL, GROUP_OF, GROUPS, LAZY, LIKELY, RAINED, SUREST, Diagram, percent, sides
-from penalties import Board, OneDay, Squares
-from valleys import INKS, TRUTH, Valleys, saying
 
 from metric_lectures.stage import (
     Chapter,
@@ -19,6 +16,10 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Calibration, Sweep, hundred_days
+
+from data import BOLD, CAREFUL, GROUP_OF, GROUPS, LAZY, LIKELY, RAINED, SUREST, Diagram, percent, sides
+from widgets.loss_curves import INKS, TRUTH, Valleys, saying
+from widgets.penalties import Board, OneDay, Squares
 
 HEDGE, NEARLY_SURE = 0.4, 0.99
 ERRORS = np.abs(RAINED - BOLD.days.scores)

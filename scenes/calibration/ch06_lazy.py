@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import numpy as np
-from cast import BOLD, CAREFUL, GROUPS, LAZY, Diagram, Forecaster, percent, sides
 
 from metric_lectures.stage import (
     Chapter,
@@ -20,6 +19,8 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Calibration, hundred_days
+
+from data import BOLD, CAREFUL, GROUPS, LAZY, Diagram, Forecaster, percent, sides
 
 ALL = np.ones(len(GROUPS))
 PARTS = {

@@ -1,11 +1,11 @@
 """Platt scaling slides the bold forecasts home, and isotonic regression pools the ten people."""
 
-from cast import BOLD, GROUPS, LIKELY, Diagram, sides
-from repairs import TEN, Pools, SigmoidFit, Split, poolings
-from weather import SaysAndRains
-
 from metric_lectures.stage import Chapter, Driver, Knob, Pen, Region, Role, Style, Weight, numerals, words
 from metrics_core import Reliability, Sweep, fit_platt, rescaled, ten_people
+
+from data import BOLD, GROUPS, LIKELY, Diagram, sides
+from widgets.recalibration import TEN, Pools, SigmoidFit, Split, poolings
+from widgets.weather import SaysAndRains
 
 PLATT = fit_platt(BOLD.days)
 STAIRS = Reliability.isotonic(ten_people())

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 import numpy as np
-from cast import CAREFUL, GROUPS, RAINED, SUREST, draw_days, percent, sides
 
 from metric_lectures.stage import (
     Chapter,
@@ -19,6 +18,8 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Reliability, Sweep, at_prevalence
+
+from data import CAREFUL, GROUPS, RAINED, SUREST, draw_days, percent, sides
 
 COPIES = 99  # Of each dry day, which leaves one rainy day in a hundred.
 

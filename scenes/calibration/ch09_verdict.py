@@ -1,8 +1,5 @@
 """Back to the two forecasters with two questions, and on to whether a lead can be trusted."""
 
-from cast import BOLD, CAREFUL, GROUPS, SUREST, Diagram, sides
-from weather import SaysAndRains, Sky, TwinRoc
-
 from metric_lectures.stage import (
     SERIES,
     Chapter,
@@ -17,6 +14,9 @@ from metric_lectures.stage import (
 )
 from metrics_core import Sweep, hundred_days
 from metrics_core.luck import drawn_test_sets
+
+from data import BOLD, CAREFUL, GROUPS, SUREST, Diagram, sides
+from widgets.weather import SaysAndRains, Sky, TwinRoc
 
 DRAWS = 12
 RIVALS = {"A": drawn_test_sets(1.3, 50, 50, DRAWS, seed=2), "B": drawn_test_sets(1.15, 50, 50, DRAWS, seed=3)}

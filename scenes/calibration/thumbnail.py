@@ -1,9 +1,9 @@
 """The thumbnail: a forecast of near certainty, beside a sunny day."""
 
-from cast import BOLD, SUREST, percent
-from weather import Sky
-
 from metric_lectures.stage import Chapter, Pen, Role, Style, Widget, words
+
+from data import BOLD, SUREST, percent
+from widgets.weather import Sky
 
 _HUGE = Style(2.4 * Style.HERO.size, bold=True)
 

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 import numpy as np
-from experiments import MIDDLE, ONE_PAIR, TEN, aucs, known, orders, resampled_tumours
 from manim import Animation, Succession
-from people import Ranking, as_good_as_ours, auc_axis, places_in
-from tumours import leaderboard
 
 from metric_lectures.stage import Chapter, DotPile, Driver, Estimate, Pen, Role, Style, TitleCard, words
 from metrics_core import Sweep
 from metrics_core.luck import chance_of_reaching
+
+from data import MIDDLE, ONE_PAIR, TEN, aucs, known, orders, resampled_tumours
+from widgets.people import Ranking, as_good_as_ours, auc_axis, places_in
+from widgets.tumours import leaderboard
 
 
 class Shuffle(Chapter):

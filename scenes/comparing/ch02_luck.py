@@ -1,10 +1,10 @@
 """A test set is one draw, and its size sets how far its curve can stray."""
 
-from experiments import TEST_SETS, TRUTH
-from people import Ranking
-from population import HIGH, LOW, LatestSet, Scatter, TrueCurve, hills
-
 from metric_lectures.stage import Beat, Chapter, Driver, Pen, Style, words
+
+from data import TEST_SETS, TRUTH
+from widgets.people import Ranking
+from widgets.population import HIGH, LOW, LatestSet, Scatter, TrueCurve, hills
 
 
 class Luck(Chapter):

@@ -1,12 +1,12 @@
 """An interval from the one test set that we have, and what its 95% promises."""
 
-from experiments import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, known, records, resampled_aucs, resamples
-from pair_shares import POSITIVES, PairShares
-from people import Resample, auc_axis
-from population import Scatter
-
 from metric_lectures.stage import Chapter, DotPile, Driver, Estimate, Intervals, Pen, Role, Style, Text, words
 from metrics_core import auc_interval, percentile_interval
+
+from data import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, known, records, resampled_aucs, resamples
+from widgets.pair_shares import POSITIVES, PairShares
+from widgets.people import Resample, auc_axis
+from widgets.population import Scatter
 
 
 class Bootstrap(Chapter):

@@ -1,10 +1,5 @@
 """Two real models on the same cases: the interval that matters is that of their difference."""
 
-from experiments import ROUNDS, known, tumours
-from measurements import Nucleus, Threads
-from operating import Haul, point_for
-from tumours import NARROW_LEADS, Duel, ink_of, leaderboard
-
 from metric_lectures.stage import (
     Beat,
     Chapter,
@@ -19,6 +14,11 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import auc_interval, auc_margin
+
+from data import ROUNDS, known, tumours
+from widgets.measurements import Nucleus, Threads
+from widgets.operating_points import Haul, point_for
+from widgets.tumours import NARROW_LEADS, Duel, ink_of, leaderboard
 
 FALSE_ALARMS = 18
 

@@ -1,10 +1,10 @@
 """Equal areas under curves that cross: the better model depends on where it will work."""
 
-from operating import Fenced, Haul, point_for
-
 from metric_lectures.stage import SERIES, Chapter, Hills, Pen, Role, ScoreAxis, Style, words
 from metrics_core import Sweep
 from metrics_core.datasets import crossing_models
+
+from widgets.operating_points import Fenced, Haul, point_for
 
 A, B = crossing_models()
 FALSE_ALARMS, RECALL = 10, 0.95

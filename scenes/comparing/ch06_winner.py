@@ -1,20 +1,5 @@
 """What picking the best does to a score, and the three questions that close the course."""
 
-from experiments import (
-    CONTESTS,
-    ONE_PAIR,
-    ROUNDS,
-    TEN,
-    aucs,
-    contests,
-    fresh_sets,
-    tuning_sets,
-    winners_retested,
-)
-from people import Contest, Ranking, as_good_as_ours, auc_axis
-from population import HIGH, TunedSet
-from tumours import leaderboard, paired_cloud
-
 from metric_lectures.stage import (
     Chapter,
     CurveCloud,
@@ -31,6 +16,21 @@ from metric_lectures.stage import (
 from metrics_core import Metric
 from metrics_core.examples import TRIES
 from metrics_core.luck import chance_of_reaching
+
+from data import (
+    CONTESTS,
+    ONE_PAIR,
+    ROUNDS,
+    TEN,
+    aucs,
+    contests,
+    fresh_sets,
+    tuning_sets,
+    winners_retested,
+)
+from widgets.people import Contest, Ranking, as_good_as_ours, auc_axis
+from widgets.population import HIGH, TunedSet
+from widgets.tumours import leaderboard, paired_cloud
 
 
 class Winner(Chapter):

@@ -1,8 +1,8 @@
 """The thumbnail: one model's many ROC curves, beside the question that they raise."""
 
-from experiments import fresh_sets
-
 from metric_lectures.stage import Chapter, CurveCloud, Pen, Role, Style, Weight, words
+
+from data import fresh_sets
 
 
 class Thumbnail(Chapter):

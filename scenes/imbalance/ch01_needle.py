@@ -1,15 +1,15 @@
 """Five patients in a thousand, a test that never finds them, and the curve that we are told to trust."""
 
-from cast import MODEL, THRESHOLD, town_and_side
-from planes import Roc
-from previews import Goals
-from readings import Quotient, Sum
-from scores import Scores
-from town import Town
-
 from metric_lectures.stage import Chapter, Driver, Style, Text, TitleCard, words, written
 from metrics_core import Cell, Counts
 from metrics_core.examples import NEEDLE_IGNORED as LAZY
+
+from data import MODEL, THRESHOLD, town_and_side
+from widgets.planes import Roc
+from widgets.previews import Goals
+from widgets.readings import Quotient, Sum
+from widgets.scores import Scores
+from widgets.town import Town
 
 
 def accuracy_of(counts: Counts) -> Sum:

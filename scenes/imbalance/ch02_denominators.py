@@ -1,12 +1,12 @@
 """The same fifty false alarms, over FPR's denominator and over precision's."""
 
-from cast import in_words, town_and_side
-from planes import Spot
-from readings import Quotient, fpr_of, judged_fpr, judged_precision, precision_of
-from town import PER_PATIENT, TEST, Town
-
 from metric_lectures.stage import Chapter, Region, Style, Text, words
 from metrics_core import Cell
+
+from data import in_words, town_and_side
+from widgets.planes import Spot
+from widgets.readings import Quotient, fpr_of, judged_fpr, judged_precision, precision_of
+from widgets.town import PER_PATIENT, TEST, Town
 
 
 class Denominators(Chapter):

@@ -1,12 +1,12 @@
 """What blind guessing draws: ROC's diagonal whatever the mix, and a level line on PR that sinks."""
 
-from cast import BALANCED, PATIENTS, RARE, SHARE, guess, headcount, in_words, size, three_up
-from planes import Spot
-from readings import Quotient, Reading, judged_precision
-from town import TEST, Town
-
 from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, Weight, words
 from metrics_core import Cell, Metric
+
+from data import BALANCED, PATIENTS, RARE, SHARE, guess, headcount, in_words, size, three_up
+from widgets.planes import Spot
+from widgets.readings import Quotient, Reading, judged_precision
+from widgets.town import TEST, Town
 
 TEN_ABREAST = 140  # Room for this many sets the dots in rows of ten.
 

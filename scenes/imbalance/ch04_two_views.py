@@ -1,12 +1,12 @@
 """One sweep draws a fine ROC curve and a poor PR curve, because they see the hills at different sizes."""
 
-from cast import MODEL, RARE, SHARE, THRESHOLD, guess, in_words, three_up
-from planes import Pr, Roc
-from readings import Reading
-from scores import Scores
-
 from metric_lectures.stage import Chapter, Driver, Region, Tanks
 from metrics_core import Metric
+
+from data import MODEL, RARE, SHARE, THRESHOLD, guess, in_words, three_up
+from widgets.planes import Pr, Roc
+from widgets.readings import Reading
+from widgets.scores import Scores
 
 PAIRS = 4
 TEETH = 13  # The top scorers, who cut PR's first few teeth.

@@ -1,12 +1,13 @@
 """The model stays and the healthy multiply: ROC stands still, false alarms pile up, and PR sinks."""
 
-from cast import BALANCED, CROWDS, LARGER, RARE, RAREST, THRESHOLD, among, in_words, of_size, size, three_up
 from manim import Animation
-from planes import Pr, Roc, remember
-from readings import Reading
 
 from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, words, written
 from metrics_core import Metric, OperatingPoint
+
+from data import BALANCED, CROWDS, LARGER, RARE, RAREST, THRESHOLD, among, in_words, of_size, size, three_up
+from widgets.planes import Pr, Roc, remember
+from widgets.readings import Reading
 
 
 def point(healthy: int) -> OperatingPoint:

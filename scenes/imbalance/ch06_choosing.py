@@ -1,17 +1,17 @@
 """Why ROC hides the crowd, which curve to read when, and a remedy for the town's false alarms."""
 
-from cast import BALANCED, MODEL, RARE, RAREST, THRESHOLD, among, of_size, size, town_and_side
-from clinic import Clinic
-from planes import Pr, Roc, remember
-from previews import Corners
-from readings import Quotient, Sum, precision_of
-from second_test import AGAIN, SecondTest
-from town import TEST
-from unrolled import Unrolled
-
 from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Text, words, written
 from metrics_core import Cell, Sweep
 from metrics_core.retest import Retest
+
+from data import BALANCED, MODEL, RARE, RAREST, THRESHOLD, among, of_size, size, town_and_side
+from widgets.clinic import Clinic
+from widgets.planes import Pr, Roc, remember
+from widgets.previews import Corners
+from widgets.readings import Quotient, Sum, precision_of
+from widgets.second_test import AGAIN, SecondTest
+from widgets.town import TEST
+from widgets.unrolled import Unrolled
 
 
 def lift_of(sweep: Sweep) -> Sum:

@@ -1,11 +1,12 @@
 """The thumbnail: one model's fine ROC curve, beside a PR curve sunk under its false alarms."""
 
 import numpy as np
-from cast import MODEL
-from planes import corners_of
 
 from metric_lectures.stage import Chapter, Layer, Pen, Role, Style, Weight, Widget, outlines, words, written
 from metrics_core import Cell
+
+from data import MODEL
+from widgets.planes import corners_of
 
 _HUGE = Style(1.7 * Style.HERO.size, bold=True)
 

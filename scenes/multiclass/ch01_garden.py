@@ -1,11 +1,11 @@
 """The puzzle: a camera that never says fox, and yet scores best on foxes."""
 
-from album import Album
-from cast import CAT, DOG, FOX, FOXES, PHOTOS, cases, names
-from class_bars import ClassBars
-from hen_house import HenHouse
-
 from metric_lectures.stage import Chapter, Region, TitleCard, words
+
+from data import CAT, DOG, FOX, FOXES, PHOTOS, cases, names
+from widgets.class_bars import ClassBars
+from widgets.hen_house import HenHouse
+from widgets.photo_cards import Album
 
 
 class Garden(Chapter):

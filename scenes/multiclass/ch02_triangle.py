@@ -1,22 +1,7 @@
 """Three probabilities are one place in a triangle, and "say the likeliest" cuts it in three."""
 
 import numpy as np
-from album import Album
-from cast import (
-    CAT,
-    DOG,
-    FOX,
-    FOXES,
-    PHOTOS,
-    ROWS,
-    cases,
-    mark_heights,
-    sides,
-    triangle_in,
-    where_the_photos_are,
-)
 from manim import Animation
-from pull import Pull
 
 from metric_lectures.stage import (
     SERIES,
@@ -29,6 +14,22 @@ from metric_lectures.stage import (
     outlines,
     words,
 )
+
+from data import (
+    CAT,
+    DOG,
+    FOX,
+    FOXES,
+    PHOTOS,
+    ROWS,
+    cases,
+    mark_heights,
+    sides,
+    triangle_in,
+    where_the_photos_are,
+)
+from widgets.photo_cards import Album
+from widgets.probability_ropes import Pull
 
 PHOTO = FOXES[0]
 SURE_OF_CAT, TORN, NO_IDEA = np.array([0.88, 0.05, 0.07]), np.array([0.5, 0.5, 0]), np.ones(3) / 3

@@ -1,11 +1,12 @@
 """The 3 × 3 matrix, and the four familiar cells that hide inside it."""
 
 import numpy as np
-from cast import CAT, DOG, FOX, PHOTOS, ROWS, cases, matrix_in, sides, triangle_in
-from shares import Shares
 
 from metric_lectures.stage import Chapter, Region, written
 from metrics_core import Cell, Metric
+
+from data import CAT, DOG, FOX, PHOTOS, ROWS, cases, matrix_in, sides, triangle_in
+from widgets.shares import Shares
 
 COUNTS = PHOTOS.counts()
 RATES = [Metric.RECALL, Metric.PRECISION]

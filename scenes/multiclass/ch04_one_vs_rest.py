@@ -1,7 +1,12 @@
 """A threshold is a line that sweeps from one corner, and it solves the puzzle."""
 
 import numpy as np
-from cast import (
+from manim import Animation
+
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, outlines, words
+from metrics_core import Cell
+
+from data import (
     ALARM_AT,
     CAT,
     DOG,
@@ -14,11 +19,7 @@ from cast import (
     triangle_in,
     where_the_photos_are,
 )
-from class_rocs import ClassRocs
-from manim import Animation
-
-from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, outlines, words
-from metrics_core import Cell
+from widgets.class_rocs import ClassRocs
 
 BY_FOX = PHOTOS.against_rest("fox")
 # Halfway between each photo's fox probability and the next one down.

@@ -1,12 +1,6 @@
 """One number for three classes, and who gets a vote in it."""
 
-from animal_matrix import AnimalMatrix
-from beam import Beam, f1_average
-from cast import CAT, CAT_COPIES, DOG, FOX, PHOTOS, sides, with_more_cats
-from census import Census
-from class_rocs import ClassRocs
 from manim import Animation
-from shares import Shares
 
 from metric_lectures.stage import (
     Chapter,
@@ -23,6 +17,13 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Average, Cell, Metric
+
+from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, sides, with_more_cats
+from widgets.animal_matrix import AnimalMatrix
+from widgets.beam import Beam, f1_average
+from widgets.class_rocs import ClassRocs
+from widgets.class_sizes import Census
+from widgets.shares import Shares
 
 COUNTS, MANY = PHOTOS.counts(), with_more_cats(CAT_COPIES)
 

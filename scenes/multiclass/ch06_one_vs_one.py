@@ -1,12 +1,13 @@
 """What "the rest" means changes with the mix, but two classes at a time do not."""
 
 import numpy as np
-from cast import CAT, CAT_COPIES, DOG, FOX, PHOTOS, sides, triangle_in, with_more_cats
-from census import Census
-from class_rocs import ClassRocs
-from pair_squares import PairSquares
 
 from metric_lectures.stage import Chapter, Driver, Region, Style, Text, words
+
+from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, sides, triangle_in, with_more_cats
+from widgets.class_rocs import ClassRocs
+from widgets.class_sizes import Census
+from widgets.pair_squares import PairSquares
 
 MANY = with_more_cats(CAT_COPIES)
 PAIRS = ((FOX, CAT), (FOX, DOG), (CAT, DOG))

@@ -1,12 +1,13 @@
 """Real data and ten classes: what the averages cannot say, the matrix shows."""
 
 import numpy as np
-from handwriting import Images, Swarm
 from manim import Mobject
 
 from metric_lectures.stage import Chapter, ClassMatrix, Pen, Piece, Region, Role, Style, Text, words, written
 from metrics_core import Average, Metric, handwritten_digits
 from metrics_core.class_datasets import DIGITS_LEARNT_FROM
+
+from widgets.handwriting import Images, Swarm
 
 DIGITS = handwritten_digits()
 SCORES = DIGITS.scores

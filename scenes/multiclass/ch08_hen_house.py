@@ -1,15 +1,16 @@
 """Move the borders and the same model finds the foxes. Then what to keep, and what comes next."""
 
 import numpy as np
-from album import Album
-from cast import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS, cases, matrix_in, sides, triangle_in
-from hen_house import HenHouse
-from keepsakes import Keepsakes
 from manim import Animation
 
 from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Role, Style, TitleCard, words, written
 from metrics_core import Average, Metric
 from metrics_core.examples import FOX_WEIGHT
+
+from data import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS, cases, matrix_in, sides, triangle_in
+from widgets.hen_house import HenHouse
+from widgets.photo_cards import Album
+from widgets.recap import Keepsakes
 
 TOO_LITTLE, TOO_MUCH = 1.5, 2.6
 # An imagined set of photos for the next lecture's question: equally confident answers, and what they show.

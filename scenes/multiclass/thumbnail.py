@@ -1,8 +1,8 @@
 """The thumbnail: a splendid AUC for foxes, beside a fox that has just been called a dog."""
 
-from cast import ANIMALS, DOG, FOX, PHOTOS
-
 from metric_lectures.stage import SERIES, Chapter, Layer, Pen, Role, Style, Widget, words
+
+from data import ANIMALS, DOG, FOX, PHOTOS
 
 POSTER = Style(1.5 * Style.HERO.size, bold=True)
 

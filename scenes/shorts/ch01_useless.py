@@ -1,10 +1,10 @@
 """From `metrics`: a fraud detector that is right 99 times in 100, and catches nothing."""
 
-from board import Board, Figure, board_and_picture, percent
-from payments import CAUGHT, CLOSE_UP, COLUMNS, DAY, ROWS, Catch, Coins, Rule, rival
-
 from metric_lectures.stage import Chapter, Driver, Haystack, words, written
 from metrics_core import Cell
+
+from widgets.headline import Board, Figure, board_and_picture, percent
+from widgets.payments import CAUGHT, CLOSE_UP, COLUMNS, DAY, ROWS, Catch, Coins, Rule, rival
 
 
 class Useless(Chapter):

@@ -3,7 +3,6 @@
 import math
 
 import numpy as np
-from board import Board, Figure, board_and_picture, percent
 
 from metric_lectures.stage import (
     SERIES,
@@ -25,6 +24,8 @@ from metric_lectures.stage import (
 from metrics_core import Cell
 from metrics_core.examples import NEEDLE_FOUND as TEST
 from metrics_core.retest import retested
+
+from widgets.headline import Board, Figure, board_and_picture, percent
 
 AGAIN = retested(TEST)
 CHANCES = TEST.precision, AGAIN.precision  # Of being sick, after one positive and after two.

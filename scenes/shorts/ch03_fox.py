@@ -1,7 +1,6 @@
 """From `multiclass`: a model that never says fox, and the one number that mends it."""
 
 import numpy as np
-from board import percent
 
 from metric_lectures.stage import (
     SERIES,
@@ -22,6 +21,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import garden_photos
 from metrics_core.examples import FOX_WEIGHT
+
+from widgets.headline import percent
 
 PHOTOS = garden_photos()
 ANIMALS = [Glyph.named(name) for name in PHOTOS.classes]

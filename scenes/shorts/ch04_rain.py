@@ -1,9 +1,9 @@
 """From `calibration`: what a chance of rain promises, and how to tell whether it is kept."""
 
-from board import Board, Figure, board_and_picture
-from gauges import DAYS, GROUPS, LIKELY, RAIN, SAID, SUREST, Gauges, chance, forecasts
-
 from metric_lectures.stage import Chapter, Driver, Region, words
+
+from widgets.gauges import DAYS, GROUPS, LIKELY, RAIN, SAID, SUREST, Gauges, chance, forecasts
+from widgets.headline import Board, Figure, board_and_picture
 
 BOLD = 3
 

@@ -1,7 +1,9 @@
 """From `comparing`: the best of many models that know nothing looks good, until it meets new people."""
 
-from board import Board, Figure, board_and_picture
-from league import (
+from metric_lectures.stage import Chapter, Driver, words, written
+
+from widgets.headline import Board, Figure, board_and_picture
+from widgets.league import (
     BEST,
     CHAMPION,
     LAST_SHOWN,
@@ -19,8 +21,6 @@ from league import (
     score_among,
     winner_of,
 )
-
-from metric_lectures.stage import Chapter, Driver, words, written
 
 CONTESTS = [MODELS, *RERUNS]
 CHAMPIONS = [winner_of(contest) for contest in CONTESTS]

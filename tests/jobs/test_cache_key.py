@@ -54,6 +54,7 @@ def changed(before, after):
         ("tiny/params.toml", 'version = 1\ntitle = "Run"\n[chapters.first]\nthreshold = 0.3', BOTH),
         ("tiny/lr.toml", "rate = 0.1", BOTH),
         ("tiny/helper.py", "x = 1", BOTH),
+        ("tiny/widgets/dial.py", "x = 1", BOTH),
         ("tiny/pictures/cat.svg", "<svg/>", BOTH),
         ("tiny/.DS_Store", "x", []),
         ("tiny/first.py~", "x", []),

@@ -1,18 +1,12 @@
 """The values that a bundled lecture's files define, for tests of what its narration claims."""
 
-import runpy
-import sys
-from types import SimpleNamespace
-from unittest.mock import patch
+from importlib import import_module
 
 from metric_lectures.model.lecture import Lecture
+from metric_lectures.rendering.sibling_imports import importing_from
 
 
 def inputs_of(lecture, name):
-    """Other lectures have files of the same names, so the ones that this imports are forgotten again."""
-    folder = Lecture.find(lecture).folder
-    with patch.object(sys, "path", [str(folder), *sys.path]):
-        module = SimpleNamespace(**runpy.run_path(folder / f"{name}.py"))
-    for file in folder.glob("*.py"):
-        sys.modules.pop(file.stem, None)
-    return module
+    """One of the lecture's modules, named as its chapters import it, such as "data" or "widgets.costs"."""
+    with importing_from(Lecture.find(lecture).folder):
+        return import_module(name)

@@ -12,8 +12,8 @@ from metrics_core import Calibration, Reliability, Sweep, at_prevalence, hundred
 from .inputs import inputs_of
 
 inputs = partial(inputs_of, "calibration")
-CAST = inputs("cast")
-CAREFUL, BOLD, LAZY, TIMID = CAST.CAREFUL, CAST.BOLD, CAST.LAZY, CAST.TIMID
+DATA = inputs("data")
+CAREFUL, BOLD, LAZY, TIMID = DATA.CAREFUL, DATA.BOLD, DATA.LAZY, DATA.TIMID
 
 
 @pytest.mark.parametrize(
@@ -25,23 +25,23 @@ CAREFUL, BOLD, LAZY, TIMID = CAST.CAREFUL, CAST.BOLD, CAST.LAZY, CAST.TIMID
     ],
 )
 def test_each_forecasters_figures(who, auc, scores, cost):
-    prices = inputs("prices")
+    prices = inputs("widgets.costs")
     assert (who.days.auc, prices.cost(who.days.at(prices.BREAK_EVEN))) == (auc, cost)
     assert astuple(who.scores) == approx(scores, abs=5e-5)
 
 
 def test_they_make_the_same_calls_and_on_the_dry_morning_neither_was_certain():
-    weather = inputs("weather")
+    weather = inputs("widgets.weather")
     assert CAREFUL.days.cells(weather.CALL_FROM) == BOLD.days.cells(weather.CALL_FROM)
     assert CAREFUL.days.at(weather.CALL_FROM).accuracy == 0.74
-    said = [CAST.percent(who.days.scores[weather.DRY_DAY]) for who in (CAREFUL, BOLD)]
-    assert said == ["90%", "99.9%"] and not CAST.RAINED[weather.DRY_DAY]
+    said = [DATA.percent(who.days.scores[weather.DRY_DAY]) for who in (CAREFUL, BOLD)]
+    assert said == ["90%", "99.9%"] and not DATA.RAINED[weather.DRY_DAY]
     assert (weather.one_in(CAREFUL), weather.one_in(BOLD)) == (10, 1000)
 
 
 def test_the_careful_waterlines_are_on_the_diagonal():
-    assert list(CAST.GROUPS.mean) == list(CAST.GROUPS.observed) == [0.1, 0.3, 0.5, 0.7, 0.9]
-    assert (CAST.GROUPS.cases == 20).all() and CAST.RAINED.mean() == 0.5
+    assert list(DATA.GROUPS.mean) == list(DATA.GROUPS.observed) == [0.1, 0.3, 0.5, 0.7, 0.9]
+    assert (DATA.GROUPS.cases == 20).all() and DATA.RAINED.mean() == 0.5
 
 
 def test_the_models_emptiest_bin_is_furthest_off_and_only_by_luck():
@@ -56,14 +56,14 @@ def test_the_models_emptiest_bin_is_furthest_off_and_only_by_luck():
 def test_the_handle_moves_no_waterline_and_no_point_of_roc_but_tilts_the_curve(boldness):
     days, careful = hundred_days(boldness), CAREFUL.days
     groups = Reliability.by_score(days)
-    assert list(groups.observed) == list(CAST.GROUPS.observed)
+    assert list(groups.observed) == list(DATA.GROUPS.observed)
     assert (list(days.tp), list(days.fp)) == (list(careful.tp), list(careful.fp))
     assert (np.polyfit(groups.mean, groups.observed, 1)[0] < 1) == (boldness > 1)
-    assert CAST.boldness_of(days) == approx(boldness)
+    assert DATA.boldness_of(days) == approx(boldness)
 
 
 def test_the_umbrella_breaks_even_where_a_true_forecast_is_cheapest():
-    prices, chapter = inputs("prices"), inputs("ch04_umbrella")
+    prices, chapter = inputs("widgets.costs"), inputs("ch04_umbrella")
 
     def saving(rainy):
         leave, take = map(prices.cost, prices.habits(rainy).values())
@@ -71,11 +71,11 @@ def test_the_umbrella_breaks_even_where_a_true_forecast_is_cheapest():
 
     assert saving(chapter.FEW) < saving(round(prices.BREAK_EVEN * prices.DAYS)) == 0 < saving(chapter.SOME)
     assert prices.cost(CAREFUL.days.at(prices.BREAK_EVEN)) == min(map(prices.cost, CAREFUL.days.points()))
-    assert CAST.UNLIKELY == 1 and BOLD.says(1) < prices.BREAK_EVEN < CAREFUL.says(1)
+    assert DATA.UNLIKELY == 1 and BOLD.says(1) < prices.BREAK_EVEN < CAREFUL.says(1)
 
 
 def test_boldness_shrinks_most_squares_and_four_blunders_are_a_third_of_its_log_loss():
-    careful, bold = (abs(CAST.RAINED - who.days.scores) for who in (CAREFUL, BOLD))
+    careful, bold = (abs(DATA.RAINED - who.days.scores) for who in (CAREFUL, BOLD))
     assert np.mean(bold < careful) > 0.5
     chapter, losses = inputs("ch05_squares"), -np.log(1 - bold)
     assert list(chapter.MISSES) == list(np.flatnonzero(bold > careful + 1e-9))
@@ -86,7 +86,7 @@ def test_boldness_shrinks_most_squares_and_four_blunders_are_a_third_of_its_log_
 
 
 def test_the_dry_days_square_is_over_five_times_the_rainy_days():
-    said = inputs("valleys").TRUTH
+    said = inputs("widgets.loss_curves").TRUTH
     assert 5 < said**2 / (1 - said) ** 2 < 6
 
 
@@ -104,7 +104,7 @@ def test_honesty_pays_at_any_chance_of_rain(rainy, name):
 
 
 def test_a_square_has_a_ceiling_and_log_loss_has_none():
-    certain = Calibration.of(inputs("valleys").saying(1))
+    certain = Calibration.of(inputs("widgets.loss_curves").saying(1))
     assert (certain.brier, certain.log_loss) == (approx(0.3), np.inf)
 
 
@@ -135,9 +135,9 @@ def test_the_poolings_shown_end_in_the_isotonic_fit():
 def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
     chapter = inputs("ch08_drift")
     assert (chapter.DESERT.prevalence, chapter.DESERT.auc) == (0.01, CAREFUL.days.auc)
-    assert chapter.THERE.observed[CAST.SUREST] == approx(1 / 12)
+    assert chapter.THERE.observed[DATA.SUREST] == approx(1 / 12)
     assert at_prevalence(0.9, learnt=0.5, actual=0.01) == approx(1 / 12)
-    assert chapter.THERE.observed[CAST.SUREST] == approx(9 / (9 + chapter.COPIES))
+    assert chapter.THERE.observed[DATA.SUREST] == approx(9 / (9 + chapter.COPIES))
     before, after = chapter.THERE.mean, Reliability.by_score(chapter.corrected(1)).mean
     assert after == approx(chapter.THERE.observed)
     assert after / (1 - after) == approx(before / (1 - before) / chapter.COPIES)

@@ -12,7 +12,7 @@ from metrics_core.uncertainty import placements
 
 from .inputs import inputs_of
 
-lecture = inputs_of("comparing", "experiments")
+lecture = inputs_of("comparing", "data")
 TEN, TRUTH, aucs = lecture.TEN, lecture.TRUTH, lecture.aucs
 
 

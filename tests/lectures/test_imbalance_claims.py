@@ -13,9 +13,9 @@ from metrics_core.retest import retested
 from .inputs import inputs_of
 
 inputs = partial(inputs_of, "imbalance")
-CAST = inputs("cast")
-MODEL, SWEEPS = CAST.MODEL, [CAST.among(healthy) for healthy in CAST.CROWDS]
-POINTS = [sweep.at(CAST.THRESHOLD) for sweep in SWEEPS]
+DATA = inputs("data")
+MODEL, SWEEPS = DATA.MODEL, [DATA.among(healthy) for healthy in DATA.CROWDS]
+POINTS = [sweep.at(DATA.THRESHOLD) for sweep in SWEEPS]
 
 
 def test_the_lazy_test_misses_every_patient_and_the_better_one_none_in_the_same_town():
@@ -29,16 +29,16 @@ def test_the_better_test_is_beside_roc_s_corner_and_near_pr_s_floor():
     assert test.fp == 10 * test.tp and test.total % test.fp == 0
 
 
-@pytest.mark.parametrize("share", [0.2, CAST.SHARE, 1])
-@pytest.mark.parametrize(("healthy", "baseline"), [(CAST.BALANCED, 0.5), (CAST.RARE, 0.05)])
+@pytest.mark.parametrize("share", [0.2, DATA.SHARE, 1])
+@pytest.mark.parametrize(("healthy", "baseline"), [(DATA.BALANCED, 0.5), (DATA.RARE, 0.05)])
 def test_guessing_lies_on_the_diagonal_and_the_baseline(healthy, baseline, share):
-    guess = CAST.guess(healthy, share)
+    guess = DATA.guess(healthy, share)
     assert guess.recall == guess.fpr == share
     assert guess.precision == guess.prevalence == baseline
 
 
 def test_the_guessed_crowd_is_the_one_that_the_model_scores():
-    guess = CAST.guess(CAST.RARE)
+    guess = DATA.guess(DATA.RARE)
     assert (guess.positives, guess.negatives) == (MODEL.positives, MODEL.negatives) == (50, 19 * 50)
 
 
@@ -58,7 +58,7 @@ def test_the_model_is_weaker_than_the_town_s_test_but_beats_its_baseline():
 
 
 def test_the_sweep_s_low_end_flags_everyone():
-    assert MODEL.at(inputs("scores").LOW).tn == 0
+    assert MODEL.at(inputs("widgets.scores").LOW).tn == 0
 
 
 def test_false_alarms_knock_precision_down_and_patients_lift_it():
@@ -68,12 +68,12 @@ def test_false_alarms_knock_precision_down_and_patients_lift_it():
 
 
 def test_most_alarms_are_false_at_the_named_threshold():
-    assert MODEL.at(CAST.THRESHOLD).precision < 0.5
+    assert MODEL.at(DATA.THRESHOLD).precision < 0.5
 
 
 def test_roc_stands_still_all_the_way_while_pr_sinks():
-    on_the_way = np.linspace(CAST.size(CAST.BALANCED), CAST.size(CAST.RAREST), 40)
-    assert {round(CAST.of_size(value).auc, 2) for value in on_the_way} == {0.88}
+    on_the_way = np.linspace(DATA.size(DATA.BALANCED), DATA.size(DATA.RAREST), 40)
+    assert {round(DATA.of_size(value).auc, 2) for value in on_the_way} == {0.88}
     assert [round(sweep.ap, 2) for sweep in SWEEPS] == [0.87, 0.65, 0.31, 0.09]
 
 
@@ -83,7 +83,7 @@ def test_the_same_patients_and_about_the_same_share_of_the_healthy_are_flagged()
 
 
 def test_the_climb_is_steep_in_rates_and_gentle_in_people():
-    point = MODEL.at(CAST.THRESHOLD)
+    point = MODEL.at(DATA.THRESHOLD)
     assert point.recall / point.fpr > 5 and point.tp / point.fp < 1 / 3
     assert round(point.negatives * round(point.fpr, 3)) == point.fp
 

@@ -1,15 +1,13 @@
 """Every figure and every claim in words of the lecture `multiclass`, by chapter."""
 
-import importlib
-import sys
 from itertools import combinations
 
 import numpy as np
 import pytest
 from pytest import approx
 
-from metric_lectures.model.lecture import BUNDLED
 from metrics_core import Average, ClassScores, Counts, Metric, garden_photos, handwritten_digits
+from tests.lectures.inputs import inputs_of
 
 PHOTOS, MANY = garden_photos(), garden_photos(10)
 COUNTS = PHOTOS.counts()
@@ -22,14 +20,7 @@ def near(figures):
 
 @pytest.fixture(scope="module")
 def closing():
-    """The last chapter's module, for the values that it chooses. Other lectures have a `cast` too."""
-    folder = BUNDLED / "multiclass"
-    with pytest.MonkeyPatch.context() as patch:
-        patch.syspath_prepend(folder)
-        for file in folder.glob("*.py"):
-            patch.setitem(sys.modules, file.stem, None)
-            del sys.modules[file.stem]
-        yield importlib.import_module("ch08_hen_house")
+    return inputs_of("multiclass", "ch08_hen_house")
 
 
 def test_garden_never_says_fox_and_is_best_at_foxes():

@@ -11,14 +11,14 @@ from .inputs import inputs_of
 
 
 def test_saying_that_all_is_fine_is_nearly_always_right_and_catches_nothing():
-    payments = inputs_of("shorts", "payments")
+    payments = inputs_of("shorts", "widgets.payments")
     day = payments.DAY
     assert (day.accuracy, day.recall) == (FRAUD.accuracy, FRAUD.recall) == (0.99, 0)
     assert (day.flagged, day.total) == (0, payments.ROWS * payments.COLUMNS)
 
 
 def test_the_rival_is_just_as_accurate_at_every_step_of_its_catch():
-    payments = inputs_of("shorts", "payments")
+    payments = inputs_of("shorts", "widgets.payments")
     steps = [payments.rival(caught) for caught in np.linspace(0, payments.CAUGHT, 30)]
     assert {(step.accuracy, step.positives, step.total) for step in steps} == {(0.99, 10, 1000)}
     assert (steps[0], steps[-1]) == (payments.DAY, Counts(tp=8, fn=2, fp=8, tn=982))
@@ -60,7 +60,7 @@ class TestFox:
 
 
 def test_the_rain_comes_up_to_every_line_until_the_forecaster_grows_bold():
-    gauges, bold = inputs_of("shorts", "gauges"), inputs_of("shorts", "ch04_rain").BOLD
+    gauges, bold = inputs_of("shorts", "widgets.gauges"), inputs_of("shorts", "ch04_rain").BOLD
     groups, said = gauges.GROUPS, gauges.forecasts(bold)
     assert groups.cases.tolist() == [gauges.DAYS] * 5 and not (groups.positives % 2).any()  # Level rows.
     assert gauges.forecasts(1) == pytest.approx(groups.observed)
@@ -71,7 +71,7 @@ def test_the_rain_comes_up_to_every_line_until_the_forecaster_grows_bold():
 
 
 def test_the_winner_is_the_luckiest_shuffle_and_falls_to_about_a_coin_toss():
-    league = inputs_of("shorts", "league")
+    league = inputs_of("shorts", "widgets.league")
     first, *others = sorted((model.auc for model in league.MODELS), reverse=True)
     assert len(league.MODELS) == TRIES and first > max(others[0], 0.95)
     shown = [league.auc_of(league.places_among(league.SHUFFLES, count)) for count in range(4)]
@@ -83,7 +83,7 @@ def test_the_winner_is_the_luckiest_shuffle_and_falls_to_about_a_coin_toss():
 
 
 def test_mine_was_extra_lucky_and_each_rerun_has_another_winner_near_the_typical_one():
-    league = inputs_of("shorts", "league")
+    league = inputs_of("shorts", "widgets.league")
     orders = {round(order.auc, 2): order for order in every_order(league.TEN)}
     reached = {auc: chance_of_reaching(orders[auc], TRIES) for auc in (0.84, 0.88, 0.96)}
     assert round(league.TYPICAL, 2) == 0.84 and reached[0.84] > 0.5 > reached[0.88]

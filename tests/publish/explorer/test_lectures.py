@@ -53,7 +53,7 @@ def test_multiclass_has_each_animal_against_the_rest(explore):
 
 
 def test_calibration_has_the_lectures_forecasters_and_prices(calibration):
-    cast, prices = inputs_of("calibration", "cast"), inputs_of("calibration", "prices")
+    cast, prices = inputs_of("calibration", "data"), inputs_of("calibration", "widgets.costs")
     forecasters = cast.CAREFUL, cast.BOLD, cast.LAZY, cast.TIMID
     for view, who in zip(calibration.content["views"], forecasters, strict=True):
         assert_true_at_every_stop(view, [who.days], 2)

@@ -1,9 +1,10 @@
 """The lecture's three pictures in miniature, each beside what it judges."""
 
 import numpy as np
-from cast import ANIMALS, FOX, PHOTOS
 
 from metric_lectures.stage import SERIES, Glyph, Pen, Region, Role, Style, Weight, Widget, words
+
+from data import ANIMALS, FOX, PHOTOS
 
 
 class Keepsakes(Widget):

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
-from cast import ANIMALS
 from manim import Animation
 
 from metric_lectures.stage import SERIES, Layer, Pen, Region, Role, Style, Widget
+
+from data import ANIMALS
 
 
 class Album(Widget):

@@ -1,8 +1,6 @@
 """The two hills that test sets are drawn from, and what a cloud of such sets looks like."""
 
 import numpy as np
-from experiments import DISTANCE, ONE_PAIR, TRUTH, aucs, fresh_sets, known, typical_margin
-from people import latest
 
 from metric_lectures.stage import (
     CurveCloud,
@@ -25,6 +23,9 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Sweep, separated_classes, thinned
+
+from data import DISTANCE, ONE_PAIR, TRUTH, aucs, fresh_sets, known, typical_margin
+from widgets.people import latest
 
 LOW, HIGH = -3.2, 4.4
 EVERYONE = separated_classes(DISTANCE, 5000)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 import numpy as np
-from cast import ANIMALS, names
 
 from metric_lectures.stage import SERIES, Pen, Region, Role, Style, Widget, written
+
+from data import ANIMALS, names
 
 
 class ClassBars(Widget):

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from cast import CAREFUL, DROP, Forecaster, Ink, ink_for, percent
 
 from metric_lectures.stage import (
     Glyph,
@@ -20,6 +19,8 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Calibration, Reliability, Sweep
+
+from data import CAREFUL, DROP, Forecaster, Ink, ink_for, percent
 
 
 class OneDay(Widget):

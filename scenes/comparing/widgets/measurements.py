@@ -1,9 +1,7 @@
 """What is measured of a tumour, and how alike two measurements rank the tumours."""
 
 import numpy as np
-from experiments import tumours
 from scipy.stats import rankdata
-from tumours import ink_of
 
 from metric_lectures.stage import (
     Layer,
@@ -16,6 +14,9 @@ from metric_lectures.stage import (
     outlines,
     words,
 )
+
+from data import tumours
+from widgets.tumours import ink_of
 
 ONE_IN = 7  # A thread for every tumour would be a blur.
 

@@ -1,7 +1,6 @@
 """Two classes at a time: a tile for every pair of photos, lit if the two are in the right order."""
 
 import numpy as np
-from cast import ANIMALS, PHOTOS
 
 from metric_lectures.stage import (
     SERIES,
@@ -16,6 +15,8 @@ from metric_lectures.stage import (
     outlines,
     words,
 )
+
+from data import ANIMALS, PHOTOS
 
 
 class PairSquares(Widget):

@@ -1,7 +1,6 @@
 """Pictures of what is to come: this lecture's three questions, and the next lecture's third class."""
 
 import numpy as np
-from cast import MODEL
 
 from metric_lectures.stage import (
     MARKERS,
@@ -19,6 +18,8 @@ from metric_lectures.stage import (
 from metrics_core import Cell
 from metrics_core.class_datasets import garden_photos
 from metrics_core.examples import NEEDLE_FOUND as TEST
+
+from data import MODEL
 
 
 class Goals(Widget):

@@ -1,10 +1,11 @@
 """What the weather costs, in blocks: ten days under either habit, and a forecaster's hundred."""
 
 import numpy as np
-from cast import Forecaster, draw_days
 
 from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, words
 from metrics_core import Cell, Counts
+
+from data import Forecaster, draw_days
 
 SOAKING, UMBRELLA = 4, 1
 BREAK_EVEN = UMBRELLA / (UMBRELLA + SOAKING)

@@ -1,7 +1,6 @@
 """Two ways to mend forecasts: a sigmoid over their log odds, and neighbours pooled into a staircase."""
 
 import numpy as np
-from cast import BOLD, GROUPS, percent
 
 from metric_lectures.stage import (
     MARKERS,
@@ -20,6 +19,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Reliability, sigmoid, ten_people
 from metrics_core.sweep import Floats
+
+from data import BOLD, GROUPS, percent
 
 TEN = Reliability.by_score(ten_people())
 _REACH = 7.5

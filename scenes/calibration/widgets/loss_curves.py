@@ -1,7 +1,6 @@
 """What each possible answer costs on the twenty days of one stack."""
 
 import numpy as np
-from cast import GROUP_OF, GROUPS, LIKELY, RAINED, percent
 
 from metric_lectures.stage import (
     Glyph,
@@ -18,6 +17,8 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Calibration, Sweep
+
+from data import GROUP_OF, GROUPS, LIKELY, RAINED, percent
 
 TRUTH = GROUPS.observed[LIKELY]
 INKS = {"brier": Role.FIFTH, "log_loss": Role.FOURTH}

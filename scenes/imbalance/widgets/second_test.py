@@ -3,11 +3,12 @@
 import math
 
 import numpy as np
-from town import PER_PATIENT, TEST, seated, waiting_room
 
 from metric_lectures.stage import Glyph, Pen, Region, Role, Style, Weight, Widget, mix, scattered, words
 from metrics_core import Cell
 from metrics_core.retest import retested
+
+from widgets.town import PER_PATIENT, TEST, seated, waiting_room
 
 AGAIN = retested(TEST)
 

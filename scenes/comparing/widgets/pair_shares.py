@@ -1,10 +1,11 @@
 """The pair tiles of the ten people, with each person's own share of pairs in the right order."""
 
 import numpy as np
-from experiments import TEN
 
 from metric_lectures.stage import Glyph, Pen, Role, Style, Weight, Widget, numerals
 from metrics_core.uncertainty import placements
+
+from data import TEN
 
 POSITIVES, NEGATIVES = np.flatnonzero(TEN.labels), np.flatnonzero(~TEN.labels)[::-1]
 

@@ -1,9 +1,10 @@
 """Who is in the set of photos."""
 
 import numpy as np
-from cast import ANIMALS
 
 from metric_lectures.stage import SERIES, Pen, Widget, by
+
+from data import ANIMALS
 
 _ROW, _BLOCK = 6, 5
 

@@ -1,7 +1,6 @@
 """The real example's pictures: its leaderboard, and two measurements head to head."""
 
 import numpy as np
-from experiments import known, resampled_tumours, tumours
 
 from metric_lectures.stage import (
     SERIES,
@@ -20,6 +19,8 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import auc_interval, compare_aucs
+
+from data import known, resampled_tumours, tumours
 
 AUCS = (0.9, 0.98)
 WIDE_LEADS = Span("", -0.05, 0.05, ticks=(-0.04, -0.02, 0, 0.02, 0.04))

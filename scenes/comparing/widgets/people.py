@@ -4,7 +4,6 @@ import math
 from itertools import product
 
 import numpy as np
-from experiments import ONE_PAIR, TEN
 from numpy.typing import ArrayLike
 
 from metric_lectures.stage import (
@@ -23,6 +22,8 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Sweep
+
+from data import ONE_PAIR, TEN
 
 ONE_BY_ONE = 8  # After so many draws, a picture shows only some of them, so that it does not flicker.
 

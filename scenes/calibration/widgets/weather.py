@@ -1,20 +1,6 @@
 """The calendar, one day of it, and what the forecasters said."""
 
 import numpy as np
-from cast import (
-    BOLD,
-    CAREFUL,
-    DATES,
-    GROUP_OF,
-    GROUPS,
-    LIKELY,
-    RAINED,
-    SUREST,
-    Forecaster,
-    draw_days,
-    ink_for,
-    percent,
-)
 from manim.typing import Point3D_Array
 
 from metric_lectures.stage import (
@@ -33,6 +19,21 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Reliability
+
+from data import (
+    BOLD,
+    CAREFUL,
+    DATES,
+    GROUP_OF,
+    GROUPS,
+    LIKELY,
+    RAINED,
+    SUREST,
+    Forecaster,
+    draw_days,
+    ink_for,
+    percent,
+)
 
 CALL_FROM = 0.5
 DRY_DAY = int(np.flatnonzero((GROUP_OF == SUREST) & ~RAINED)[0])

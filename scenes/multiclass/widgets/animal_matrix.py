@@ -1,8 +1,8 @@
 """One animal's four cells against the rest."""
 
-from cast import ANIMALS, PHOTOS
-
 from metric_lectures.stage import SERIES, Matrix, Pen, Region, Style, by
+
+from data import ANIMALS, PHOTOS
 
 
 class AnimalMatrix(Matrix):

@@ -1,10 +1,11 @@
 """Each animal's ROC curve against the rest, in one plane."""
 
 import numpy as np
-from cast import ANIMALS, names
 
 from metric_lectures.stage import MARKERS, SERIES, Layer, Pen, Region, RocPlot, Style, outlines, words
 from metrics_core import ClassScores, Sweep
+
+from data import ANIMALS, names
 
 
 class ClassRocs(RocPlot):

@@ -1,7 +1,6 @@
 """An average as the place where a beam balances."""
 
 import numpy as np
-from cast import ANIMALS, PHOTOS
 
 from metric_lectures.stage import (
     SERIES,
@@ -18,6 +17,8 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Average, ClassScores, Metric
+
+from data import ANIMALS, PHOTOS
 
 _TICKS = np.linspace(0, 1, 11)
 _FIRST_TRY, _STEEPEST = 0.2, 0.05

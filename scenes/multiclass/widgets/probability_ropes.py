@@ -1,10 +1,11 @@
 """One photo's three probabilities, as bars and as ropes that pull it toward the triangle's corners."""
 
 import numpy as np
-from cast import ANIMALS
-from class_bars import ClassBars
 
 from metric_lectures.stage import SERIES, ClassTriangle, Glyph, Layer, Pen, Region, Role, Weight, words
+
+from data import ANIMALS
+from widgets.class_bars import ClassBars
 
 
 class Pull(ClassBars):

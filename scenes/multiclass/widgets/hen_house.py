@@ -1,9 +1,10 @@
 """The garden: a hen house, its camera, and whoever comes by."""
 
 import numpy as np
-from cast import ANIMALS, names
 
 from metric_lectures.stage import SERIES, Glyph, Layer, Pen, Region, Role, Weight, Widget, outlines
+
+from data import ANIMALS, names
 
 HEN = Glyph(
     "M0 22Q14 26 24 42Q44 48 58 38Q58 16 66 12L64 2L72 6L77 0L80 9Q88 12 89 20L100 26L88 30"
