@@ -6,6 +6,7 @@ from metric_lectures.model.ruler import Cut, Ruler, Spacing
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.context import own_data, story, words
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import MARKERS, Glyph
 from metric_lectures.stage.drawing.pen import Pen, Piece
@@ -205,6 +206,7 @@ __all__ = [
     "scattered",
     "spotlight",
     "staggered",
+    "state",
     "story",
     "swap",
     "words",

@@ -3,20 +3,23 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy, deepcopy
-from functools import lru_cache, reduce
+from difflib import get_close_matches
+from functools import lru_cache
+from inspect import isroutine
 from numbers import Real
-from typing import Any, Self
+from typing import Any, Generic, Self, TypeVar, cast
 
 import numpy as np
 from manim import Animation, Mobject, VGroup, VMobject
 
+from metric_lectures.stage.declarations import declared, manim_attributes
 from metric_lectures.stage.drawing.parts import Nudge, Parts
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.smoothing import Echoes
 from metric_lectures.stage.drawing.theme import Layer
-from metric_lectures.stage.layout import PX, Region, by, pixels
+from metric_lectures.stage.layout import PX, Region, by, frame, pixels
 from metric_lectures.stage.motion import Change, ease, turns
 from metric_lectures.support.errors import LectureError
 from metrics_core import Counts, Sweep
@@ -24,21 +27,44 @@ from metrics_core import Counts, Sweep
 _MUTED = 0.3
 _RISE = 18
 _MOST_POINTS_TO_RISE = 30_000  # A crowd only fades, since drawing it in a new place is slow.
+_COMMON_STATE = ("data", "value", "region", "destination")
+
+Data = TypeVar("Data")
 
 
-class Widget(VGroup):
-    """A picture that fills a region. Subclass it, keep its state in attributes, and write `draw`.
+class Widget(VGroup, Generic[Data]):
+    """A picture that fills a region. Subclass it, declare its attributes with `state`, and write `draw`.
 
-    `draw` runs again whenever anything changes, so a widget is true in every frame, wherever it is.
-    Call `super().__init__` last, because it draws. `data` is a `Sweep`, `Counts` or anything of your own,
-    and `value` is the last value that a `Driver` gave, or None.
+    `draw` runs again whenever anything changes, so it must only read the attributes. `data` is a `Sweep`,
+    `Counts` or anything of your own, and `Widget[Sweep]` states its type. `value` is the last value that
+    a `Driver` gave, or None. If you write an `__init__`, call `super().__init__` last, because it draws.
     """
 
-    def __init__(self, region: Region, data: Any = None) -> None:
+    data: Data
+
+    def __init_subclass__(cls, **options: Any) -> None:
+        super().__init_subclass__(**options)
+        for name in declared(cls):
+            if name in manim_attributes() or name in _COMMON_STATE or hasattr(Widget, name):
+                raise LectureError(
+                    f"{cls.__name__} cannot declare '{name}', which every widget has. Rename it."
+                )
+
+    def __init__(self, region: Region | None = None, data: Data | None = None, **state: Any) -> None:
+        kind, names = type(self).__name__, declared(type(self))
+        if not isinstance(region, Region | None):
+            raise LectureError(f"{kind} was given a {type(region).__name__} where its region belongs.")
+        for name, value in state.items():
+            if name not in names:
+                raise _unknown(f"{kind} declares no state '{name}'.", name, names)
+            setattr(self, name, value)
+        for name in names:
+            getattr(self, name)  # This makes each default now, and refuses a missing keyword.
+        region = region or frame().content
         # Two inkless corners hold the region, so that Manim's `shift` and `scale` carry it along.
         self._corners = VMobject(stroke_width=0)
-        super().__init__(self._corners)
-        self.data = data
+        super().__init__(self._corners, name=vars(self).get("name"))
+        self.data = cast(Data, data)
         self.value: float | None = None
         self.destination = self.region = region
         self.echoes = Echoes()
@@ -62,7 +88,7 @@ class Widget(VGroup):
         """The four counts: `data` itself, or the threshold looked up in it."""
         if isinstance(self.data, Sweep):
             return None if self.value is None else self.data.at(self.value)
-        return self.data
+        return cast(Counts | None, self.data)
 
     def redraw(self) -> None:
         self._parts.begin()
@@ -79,7 +105,7 @@ class Widget(VGroup):
         self.redraw()
         return self
 
-    def load(self, data: Any, seconds: float = math.inf) -> Self:
+    def load(self, data: Data, seconds: float = math.inf) -> Self:
         """Switch to other data at once."""
         self.data = data
         return self.follow(self.value, seconds)
@@ -197,14 +223,11 @@ class Widget(VGroup):
         """Travel to another region, and fill that."""
         return self.to(region=region, destination=region, run_time=run_time)
 
-    def to(self, run_time: float = 1.0, **state: Any) -> Animation:
+    def to(
+        self, run_time: float = 1.0, *, rate_func: Callable[[float], float] = ease, **state: Any
+    ) -> Animation:
         """Change attributes. Numbers, arrays and regions glide there, and anything else switches at once."""
-        owners = {}
-        for path in state:
-            *way, name = path.split(".")
-            owners[path] = reduce(getattr, way, self), name
-            if not hasattr(*owners[path]):
-                raise LectureError(f"{type(self).__name__} has no attribute '{path}' to change.")
+        owners = {path: self._owner_of(path) for path in state}
 
         def start() -> Callable[[float], None]:
             before, passed = {path: getattr(*owners[path]) for path in state if path != "destination"}, 0.0
@@ -212,7 +235,7 @@ class Widget(VGroup):
             def step(alpha: float) -> None:
                 nonlocal passed
                 for path, goal in state.items():
-                    setattr(*owners[path], _between(before.get(path), goal, ease(alpha)))
+                    setattr(*owners[path], _between(before.get(path), goal, rate_func(alpha)))
                 seconds, passed = math.inf if alpha == 1 else (alpha - passed) * change.run_time, alpha
                 if "region" in state:  # The echoes' clock is left to a glide that may run alongside.
                     self.redraw()
@@ -234,6 +257,15 @@ class Widget(VGroup):
                 deepcopy(value, memo) if name in own else copy(value) if is_container else value
             )
         return twin
+
+    def _owner_of(self, path: str) -> tuple[object, str]:
+        """The object that holds an attribute such as `tilt` or `picture.evenness`, and its last name."""
+        owner: object = self
+        for name in path.split("."):
+            if name not in (known := _changeable(owner)):
+                raise _unknown(f"{type(self).__name__} has no attribute '{path}' to change.", name, known)
+            holder, owner = owner, getattr(owner, name)
+        return holder, name
 
     def _drawn_under(self, key: str) -> list[str]:
         if keys := list(self._parts.under(key)):
@@ -274,6 +306,24 @@ class Widget(VGroup):
         self.redraw()
 
 
+def _changeable(owner: object) -> list[str]:
+    """The attributes that an object can be given, apart from its methods and whatever Manim keeps there."""
+    names = []
+    for name in dir(owner):
+        member = getattr(type(owner), name, None)
+        is_fixed = member.fset is None if isinstance(member, property) else isroutine(member)
+        if name in getattr(owner, "__dict__", ()) or not is_fixed:
+            names.append(name)
+    return [name for name in names if name not in manim_attributes()] if isinstance(owner, Mobject) else names
+
+
+def _unknown(problem: str, name: str, known: Iterable[str]) -> LectureError:
+    public = [own for own in known if not own.startswith("_") and own != "echoes"]
+    if like := get_close_matches(name, public, 1):
+        return LectureError(f"{problem} Did you mean '{like[0]}'?")
+    return LectureError(f"{problem} It has: {', '.join(public) or 'none'}.")
+
+
 @lru_cache(maxsize=256)
 def _region_between(x0: float, y0: float, x1: float, y1: float) -> Region:
     left, top = pixels(np.array([min(x0, x1), max(y0, y1)]))
@@ -283,7 +333,7 @@ def _region_between(x0: float, y0: float, x1: float, y1: float) -> Region:
 def _between(start: Any, end: Any, share: float) -> Any:
     if isinstance(start, Region):
         return start.toward(end, share)
-    if share < 1 and all(
+    if share != 1 and all(
         isinstance(side, Real | np.ndarray) and type(side) is not bool for side in (start, end)
     ):
         return start * (1 - share) + end * share

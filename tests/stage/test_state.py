@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+from manim import linear, there_and_back
+
+from metric_lectures.stage import Region, Widget, state
+from metric_lectures.support.errors import LectureError
+from metrics_core import Sweep, ten_people
+
+
+class Seesaw(Widget[Sweep]):
+    tilt: float = state(0.0)
+    loads: np.ndarray = state(np.zeros(2))
+
+    def draw(self, pen):
+        pen.line(
+            "plank", self.region.point(0, 0.5 - self.tilt / 2), self.region.point(1, 0.5 + self.tilt / 2)
+        )
+
+
+class Labelled(Seesaw):
+    caption: str = state()
+
+
+class Assigned(Widget):
+    shared = 0.0
+
+    def __init__(self, region):
+        self.own = 0.0
+        super().__init__(region)
+
+
+def at_share(animation, alpha):
+    animation.begin()
+    animation.interpolate(alpha)
+
+
+def test_declared_state_is_a_keyword_and_each_widget_has_its_own_default():
+    sweep = ten_people()
+    level, tilted = Seesaw(), Seesaw(Region(0, 0, 400, 200), sweep, tilt=1)
+    level.loads[0] = 5
+    assert (level.tilt, tilted.tilt, tilted.loads[0], tilted.data) == (0, 1, 0, sweep)
+    assert Region.around(tilted["plank"]).height == pytest.approx(200)
+
+
+def test_state_is_inherited_and_may_be_required():
+    assert Labelled(caption="a", tilt=0.5).tilt == 0.5
+    with pytest.raises(LectureError, match="needs 'caption'"):
+        Labelled()
+
+
+@pytest.mark.parametrize("use", [lambda: Seesaw(tlit=1), lambda: Seesaw().to(tlit=1)])
+def test_a_misspelt_attribute_is_answered_with_the_right_one(use):
+    with pytest.raises(LectureError, match="Did you mean 'tilt'"):
+        use()
+
+
+@pytest.mark.parametrize("name", ["color", "width", "draw", "counts"])
+def test_only_state_can_be_animated(name):
+    with pytest.raises(LectureError, match=f"no attribute '{name}'"):
+        Seesaw().to(**{name: 1})
+
+
+@pytest.mark.parametrize("name", ["color", "points", "value", "move"])
+def test_a_name_that_is_taken_cannot_be_declared(name):
+    with pytest.raises(LectureError, match=f"cannot declare '{name}'"):
+        type("Clash", (Widget,), {name: state(0)})
+
+
+def test_attributes_that_are_simply_assigned_are_state_too():
+    widget = Assigned(Region(0, 0, 9, 9))
+    at_share(widget.to(own=2, shared=4), 0.5)
+    assert (widget.own, widget.shared) == pytest.approx((1, 2))
+
+
+@pytest.mark.parametrize(("rate_func", "alpha", "tilt"), [(linear, 0.25, 0.25), (there_and_back, 1, 0)])
+def test_a_change_follows_its_rate_function(rate_func, alpha, tilt):
+    seesaw = Seesaw()
+    at_share(seesaw.to(tilt=1, rate_func=rate_func), alpha)
+    assert seesaw.tilt == pytest.approx(tilt)
