@@ -2,6 +2,9 @@
 
 from dataclasses import dataclass
 
+import numpy as np
+from numpy.typing import NDArray
+
 from metrics_core.class_counts import class_index
 from metrics_core.class_scores import ClassScores
 from metrics_core.score_data import ScoreData, rest_name
@@ -14,6 +17,8 @@ class ClassData:
     scores: ClassScores
     label_column: str
     score_columns: tuple[str, ...]
+    folds: NDArray[np.object_] | None = None  # This and `independent` are as in `ScoreData`.
+    independent: bool = True
     skipped: int = 0
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
@@ -33,5 +38,7 @@ class ClassData:
             positive=name,
             negative=rest_name(name),
             is_against_rest=True,
+            folds=self.folds,
+            independent=self.independent,
             skipped=self.skipped,
         )

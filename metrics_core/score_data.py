@@ -15,7 +15,12 @@ class ScoreFileError(ValueError):
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class ScoreData:
-    """The usable rows. `notes` say how the file was read; `warnings` say what may be wrong with it."""
+    """One model's scores, with an entry for each case.
+
+    `folds` names the cross-validation fold of each case. `independent` is false if rows with one id differ
+    in label, so that no interval or test may assume independence. `own_threshold` is where the model's
+    `predict` cuts its scores. `notes` say how the file was read, and `warnings` what may be wrong with it.
+    """
 
     labels: NDArray[np.bool_]
     scores: Floats
@@ -25,6 +30,9 @@ class ScoreData:
     negative: str
     is_against_rest: bool = False  # The negatives are several classes, and `negative` is "not …".
     lower_is_positive: bool = False
+    folds: NDArray[np.object_] | None = None
+    independent: bool = True
+    own_threshold: float | None = None
     skipped: int = 0
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()

@@ -23,6 +23,9 @@ class ReportOptions(TypedDict, total=False):
     sheet: str | None
     where: str | Sequence[str] | None
     count: str | int | None
+    id: str | int | None
+    fold: str | int | None
+    encoding: str | None
     threshold: float | None
     cost_fn: float | None
     cost_fp: float | None

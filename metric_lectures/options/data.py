@@ -14,7 +14,18 @@ from metric_lectures.support.errors import LectureError
 if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
     from metrics_core import Goals
 
-ABOUT_THE_FILE = ("label", "score", "positive", "lower_is_positive", "sheet", "where", "count")
+ABOUT_THE_FILE = (
+    "label",
+    "score",
+    "positive",
+    "lower_is_positive",
+    "sheet",
+    "where",
+    "count",
+    "id",
+    "fold",
+    "encoding",
+)
 _HIGHEST_PRICE = 1e15
 
 
@@ -27,6 +38,9 @@ class DataOptions:
     sheet: str | None = None
     where: tuple[str, ...] = ()
     count: str | None = None
+    id: str | None = None
+    fold: str | None = None
+    encoding: str | None = None
     threshold: float | None = None
     cost_fn: float | None = None
     cost_fp: float | None = None
@@ -90,6 +104,9 @@ SETTINGS: dict[str, dict[str, Any]] = {
         "help": "Keep only these rows, or with != leave them out. Repeatable.",
     },
     "count": {"metavar": "COLUMN", "help": "The column that says how many cases each row stands for."},
+    "id": {"metavar": "COLUMN", "help": "The column that says which case a row is about. Each counts once."},
+    "fold": {"metavar": "COLUMN", "help": "The column that says which cross-validation fold scored a row."},
+    "encoding": {"metavar": "NAME", "help": "The encoding of a text file, such as cp1252 or shift_jis."},
     "threshold": {
         "type": _Number("a finite number, such as 0.5 or 50%"),
         "help": "In the file's own units.  [default: 0.5 for scores within 0 to 1, else best by Youden's J]",

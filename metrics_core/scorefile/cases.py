@@ -22,6 +22,8 @@ class Chosen:
     label: Column
     scores: list[Column]
     count: Column | None
+    id: Column | None = None
+    fold: Column | None = None
     guessed_label: bool
     guessed_score: bool
 

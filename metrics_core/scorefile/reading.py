@@ -30,6 +30,9 @@ def read_scores(
     sheet: str | None = None,
     where: str | Iterable[str] = (),
     count: str | None = None,
+    id: str | None = None,
+    fold: str | None = None,
+    encoding: str | None = None,
 ) -> ScoreData:
     """Read a CSV, TSV, Excel, JSON, JSON Lines or Parquet file, gzipped or not, or raise `ScoreFileError`.
 
@@ -46,6 +49,9 @@ def read_scores(
         sheet=sheet,
         where=where,
         count=count,
+        id=id,
+        fold=fold,
+        encoding=encoding,
     )
     if isinstance(data, ClassData):
         raise ScoreFileError(
@@ -65,17 +71,24 @@ def read_predictions(
     sheet: str | None = None,
     where: str | Iterable[str] = (),
     count: str | None = None,
+    id: str | None = None,
+    fold: str | None = None,
+    encoding: str | None = None,
 ) -> ModelData | ClassData:
     """Like `read_scores`, for up to six models, or for up to twenty classes with a score column each."""
-    table = selected(read_table(Path(path), sheet), _each(where))
+    table = selected(read_table(Path(path), sheet, encoding), _each(where))
     if label is None and positive is None:
         refuse_curve(table)
-    return read_columns(_named(table, label, _each(score), count), positive, lower_is_positive)
+    return read_columns(_named(table, label, _each(score), count, id, fold), positive, lower_is_positive)
 
 
 def read_columns(chosen: Chosen, positive: str | None, lower_is_positive: bool) -> ModelData | ClassData:
     """The score columns are chosen here, unless they have been."""
-    free = [column for column in chosen.table.columns if column not in (chosen.label, chosen.count)]
+    free = [
+        column
+        for column in chosen.table.columns
+        if column not in (chosen.label, chosen.count, chosen.id, chosen.fold)
+    ]
     classes, families = class_columns(chosen.label, free if positive is not None else chosen.scores or free)
     if classes is None or len(classes.names) <= 2:
         families = []
@@ -129,7 +142,9 @@ def _each(values: str | Iterable[str]) -> list[str]:
     return [values] if isinstance(values, str) else list(values)
 
 
-def _named(table: Table, label: str | None, scores: list[str], count: str | None) -> Chosen:
+def _named(
+    table: Table, label: str | None, scores: list[str], count: str | None, id: str | None, fold: str | None
+) -> Chosen:
     options: dict[Column, str] = {}
 
     def claimed(name: str, option: str) -> Column:
@@ -143,6 +158,8 @@ def _named(table: Table, label: str | None, scores: list[str], count: str | None
     for name in scores:
         claimed(name, "--score")
     counts = None if count is None else claimed(count, "--count")
+    ids = None if id is None else claimed(id, "--id")
+    folds = None if fold is None else claimed(fold, "--fold")
     free = [column for column in table.columns if column not in options]
     if len(free) < (label is None) + (not scores):
         raise ScoreFileError(
@@ -155,6 +172,8 @@ def _named(table: Table, label: str | None, scores: list[str], count: str | None
         label=labels or choose_label(free),
         scores=[column for column, option in options.items() if option == "--score"],
         count=counts,
+        id=ids,
+        fold=folds,
         guessed_label=label is None,
         guessed_score=not scores,
     )

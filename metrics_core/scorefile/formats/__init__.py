@@ -6,7 +6,7 @@ import re
 import zlib
 from pathlib import Path
 
-from charset_normalizer import from_bytes
+from bs4 import UnicodeDammit
 
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.formats.delimited import read_delimited
@@ -19,14 +19,14 @@ from metrics_core.scorefile.table import Table
 
 _GZIP = b"\x1f\x8b"
 _PARQUET = b"PAR1\x15"  # With the first byte of a page, since PAR1 is also a gene that may head a column.
-_ENCODINGS = ["utf_8", "utf_16", "cp949", "cp1252"]
+_ENCODINGS = ["utf-8", "cp949", "cp1252"]
 # An object, a list of anything but numbers, or a list that has its line to itself. "[id],y" is a header.
 _JSON = re.compile(r"""\s*(\{\s*["'}]|\[\s*[\[\]{"]|\[([^\]\n,]*,[^\]\n]*\])? *$)""", re.MULTILINE)
 _RECORDS_BELOW_A_REMARK = re.compile(r'(.*\n){1,3}\{"[^\t\n]*\}$', re.MULTILINE)
 _MARKUP = re.compile(r"\s*<([?!]|html|table)", re.IGNORECASE)
 
 
-def read_table(path: Path, sheet: str | None) -> Table:
+def read_table(path: Path, sheet: str | None, encoding: str | None) -> Table:
     content = _content(path)
     if content.startswith(_GZIP):
         content = _unpacked(content)
@@ -37,7 +37,7 @@ def read_table(path: Path, sheet: str | None) -> Table:
         raise ScoreFileError("The file is not a workbook, so it has no sheets. Leave out --sheet.")
     if content.startswith(_PARQUET):
         return read_parquet(content)
-    text = _decoded(content)
+    text = _decoded(content, encoding)
     del content
     if _MARKUP.match(text):
         raise ScoreFileError(f"The file holds XML or HTML, not a table. {SAVE_AS}")
@@ -72,9 +72,8 @@ def _within_limit(file: io.BufferedIOBase, *, unpacked: bool) -> bytes:
     return content.getvalue()
 
 
-def _decoded(content: bytes) -> str:
-    match = from_bytes(content, cp_isolation=_ENCODINGS).best()
-    text = None if match is None else str(match)
+def _decoded(content: bytes, encoding: str | None) -> str:
+    text = UnicodeDammit(content, [encoding] if encoding else [], user_encodings=_ENCODINGS).unicode_markup
     if text is None or "\0" in text:
         raise ScoreFileError(
             f"The file is neither a known kind of table nor text that can be read. {SAVE_AS}"
