@@ -15,7 +15,7 @@ from metric_lectures.cli import main
 from metric_lectures.jobs.pool import Pool
 from metric_lectures.rendering.assignment import Assignment
 
-pytest_plugins = ["tests.browsers"]
+pytest_plugins = ["tests.browsers", "tests.first_run"]
 
 ROOT = Path(__file__).parents[1]
 AWKWARD_NAME = 'week 2: it\'s "강의" 100%'
