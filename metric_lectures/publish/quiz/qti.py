@@ -15,10 +15,13 @@ def package(papers: Sequence[Quiz]) -> bytes:
     """A question's versions are a group, from which Canvas picks one."""
     quiz = papers[0]
     lines = [f"Quiz title: {' '.join(quiz.title.split())}", "Shuffle answers: true"]
-    for versions in markup.banks(papers).values():
+    banks = markup.banks(papers)
+    for versions in banks.values():
         items = [line for title, question in versions.items() for line in _item(quiz, question, title)]
         lines += ["GROUP", "pick: 1", *items, "END_GROUP"] if len(versions) > 1 else items
-    return qti.QTI(text_quiz.Quiz("\n".join(lines), config=config.Config())).zip_bytes()
+    parsed = text_quiz.Quiz("\n".join(lines), config=config.Config())
+    parsed.points_possible = len(banks)  # text2qti would count each group and also every version in it.
+    return qti.QTI(parsed).zip_bytes()
 
 
 def _item(quiz: Quiz, question: Question, title: str) -> Iterator[str]:

@@ -85,6 +85,13 @@ def test_a_platform_picks_one_version_of_each_question_and_no_version_is_lost(pa
     assert len(versions(papers * 2)) == len(versions(papers))
 
 
+def test_qti_declares_one_point_for_each_question_that_a_student_gets(given):
+    archive = ZipFile(BytesIO(qti.package(given)))
+    [meta] = (name for name in archive.namelist() if name.endswith("assessment_meta.xml"))
+    points = etree.fromstring(archive.read(meta)).iterfind(".//{*}points_possible")
+    assert {float(each.text) for each in points} == {len(given[0].questions)}
+
+
 @pytest.mark.parametrize("value", [0, 0.01, -0.01, 0.01004, 1234567])
 def test_qti_takes_an_answer_whose_limit_is_zero(papers, value):
     question = papers[0].questions[1]
