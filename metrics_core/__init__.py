@@ -33,6 +33,7 @@ from metrics_core.pairwise import Contest, Match, Verdict, roc_crossings
 from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
 from metrics_core.reliability import Reliability, holds_probabilities
 from metrics_core.resampling import bootstrap_aucs, percentile_interval
+from metrics_core.rounding import roundest_between
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
 from metrics_core.thinning import thinned
@@ -96,6 +97,7 @@ __all__ = [
     "read_scores",
     "rescaled",
     "roc_crossings",
+    "roundest_between",
     "separated_classes",
     "sigmoid",
     "ten_people",

@@ -53,7 +53,10 @@ class Goals:
 
 @dataclass(frozen=True, kw_only=True)
 class Assessment:
-    """A best point may flag nobody. Its `step` is then 0 and its threshold infinite."""
+    """What `assess` finds. Each best point has the roundest threshold that gives its counts.
+
+    A best point may flag nobody. Its `step` is then 0 and its threshold infinite.
+    """
 
     goals: Goals
     at: OperatingPoint
@@ -100,7 +103,11 @@ class Assessment:
 def assess(sweep: Sweep, goals: Goals | None = None) -> Assessment:
     """Without a threshold, `at` is 0.5 for scores within 0 to 1, and otherwise the best by Youden's J."""
     goals = goals or Goals()
-    youden = sweep.best_youden()
+
+    def rounded(point: OperatingPoint) -> OperatingPoint:
+        return sweep.at(sweep.round_threshold(point.step))
+
+    youden = rounded(sweep.best_youden())
     if goals.threshold is not None:
         at, source = sweep.at(goals.threshold), ThresholdSource.GIVEN
     elif sweep.scores.min() >= 0 and sweep.scores.max() <= 1:
@@ -108,14 +115,15 @@ def assess(sweep: Sweep, goals: Goals | None = None) -> Assessment:
     else:
         at, source = youden, ThresholdSource.YOUDEN
     prices = goals.prices
+    cheapest = prices and sweep.cheapest(miss=prices.miss, false_alarm=prices.false_alarm)
     return Assessment(
         goals=goals,
         at=at,
         at_source=source,
-        best_f1=sweep.best(Metric.F1),
+        best_f1=rounded(sweep.best(Metric.F1)),
         best_youden=youden,
-        cheapest=sweep.cheapest(miss=prices.miss, false_alarm=prices.false_alarm) if prices else None,
-        within_budget=None if goals.max_fpr is None else sweep.best_within(goals.max_fpr),
+        cheapest=rounded(cheapest) if cheapest else None,
+        within_budget=None if goals.max_fpr is None else rounded(sweep.best_within(goals.max_fpr)),
         auc=sweep.auc,
         auc_interval=auc_interval(sweep),
         ap=sweep.ap,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import sys
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from metrics_core.counts import Cell, Counts, Metric, check_prices
+from metrics_core.rounding import roundest_between
 from metrics_core.samples import checked_samples
 
 Floats = NDArray[np.float64]
@@ -76,6 +78,20 @@ class Sweep:
     def at_step(self, step: int) -> OperatingPoint:
         step = range(len(self.thresholds))[step]
         return self._point(step, self.thresholds[step])
+
+    def round_threshold(self, step: int) -> float:
+        """The roundest threshold that gives this step's counts. It is infinite for step 0, which flags nobody.
+
+        Show this in place of `thresholds[step]`, which is some case's exact score.
+        """
+        step = range(len(self.thresholds))[step]
+        score = float(self.thresholds[step])
+        if step == 0:
+            return score
+        if step + 1 < len(self.thresholds):
+            return roundest_between(score, self.thresholds[step + 1], include_end=False)
+        beyond = score + self._sign * 2 * abs(score)
+        return roundest_between(score, min(max(beyond, -sys.float_info.max), sys.float_info.max))
 
     def points(self) -> list[OperatingPoint]:
         return [self.at_step(step) for step in range(len(self.thresholds))]

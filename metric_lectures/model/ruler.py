@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from decimal import ROUND_CEILING, ROUND_FLOOR, Context, Decimal
+from decimal import Decimal
 from enum import StrEnum
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from metric_lectures.model.text.numerals import exact
-from metrics_core import OperatingPoint, Sweep
+from metric_lectures.model.text.numerals import exact, roughly
+from metric_lectures.model.text.rounding import to_digits
+from metrics_core import OperatingPoint, Sweep, roundest_between
 from metrics_core.sweep import Floats
 
 _MOST_LEVELS = 12
@@ -102,18 +102,20 @@ class Ruler:
         return self.cut(len(self.values))
 
     def cut(self, step: int) -> Cut:
-        """The sweep's step, under a short number that gives the same counts."""
+        """The sweep's step, under the roundest number that gives the same counts."""
         point = self.sweep.at_step(step)
         if step == 0:
-            sign = "<" if self.sweep.lower_is_positive else ">"
-            return _cut(point, self._strict_end, sign, exact(self._shortened(1, loosen=False)))
+            is_lower, first = self.sweep.lower_is_positive, float(self.sweep.thresholds[1])
+            number = roundest_between(first, first + abs(first) * (-1 if is_lower else 1))
+            return _cut(point, self._strict_end, "<" if is_lower else ">", exact(number))
+        threshold = self.short_threshold(step)
         is_at_an_edge = self.spacing is Spacing.LEVELS or step == len(self.values)
-        place = self._between_levels(step) if is_at_an_edge else self.place(point.threshold)
-        return _cut(point, place, self._sign, exact(self.short_threshold(step)))
+        place = self._between_levels(step) if is_at_an_edge else self.place(threshold)
+        return _cut(point, place, self._sign, exact(threshold))
 
     def short_threshold(self, step: int) -> float:
-        """The step's threshold, without the digits that change nobody's side. Step 0's is infinite."""
-        return self._shortened(step, loosen=True) if step else float(self.sweep.thresholds[0])
+        """The roundest threshold that gives the step's counts. It is infinite for step 0."""
+        return self.sweep.round_threshold(step)
 
     def cut_for(self, threshold: float) -> Cut:
         """A threshold that someone chose, written as they chose it."""
@@ -142,12 +144,13 @@ class Ruler:
     def ticks(self) -> dict[float, str]:
         """Numbers by place, the roundest first. There may be more than fit."""
         low, high = self._knots[0], self._knots[-1]
-        steps: Sequence[int] = ()
         if self.spacing is Spacing.LEVELS:
-            steps, marks = range(1, len(self.values) + 1), []
-        elif self.spacing is Spacing.RANK:
+            return self._level_ticks()
+        if self.spacing is Spacing.RANK:
+            near_ends = np.interp([2 * _CLEARANCE, 1 - 2 * _CLEARANCE], self._places, self._knots)
             inner = np.linspace(_CLEARANCE, 1 - _CLEARANCE, 7)[1:-1]
-            steps, marks = (1, len(self.values)), [float(self._number_near(place, 0.02)) for place in inner]
+            marks = [roundest_between(high, near_ends[1]), roundest_between(low, near_ends[0])]
+            marks += [float(self._number_near(place, 0.02)) for place in inner]
         elif self.spacing is Spacing.LOG:
             powers = range(math.floor(math.log10(low)), math.floor(math.log10(high)) + 1)
             factors, stride = (1, 2, 5) if len(powers) <= 4 else (1,), math.ceil(len(powers) / 12)
@@ -156,8 +159,16 @@ class Ruler:
             ]
         else:
             marks = round_numbers(low, high)
-        ticks = {self.place(self.sweep.thresholds[step]): self.cut(step).number for step in steps}
-        return ticks | {self.place(mark): exact(mark) for mark in marks if low <= mark <= high}
+        return {self.place(mark): exact(mark) for mark in marks if low <= mark <= high}
+
+    def _level_ticks(self) -> dict[float, str]:
+        """A level that only one case has is left unnamed, unless it is a round number anyway."""
+        levels, sizes = self.sweep.thresholds[1:], np.diff(self.sweep.tp + self.sweep.fp)
+        return {
+            self.place(level): number
+            for level, number, size in zip(levels, roughly(*levels, digits=4), sizes, strict=True)
+            if size > 1 or float(to_digits(level, 2)) == level
+        }
 
     def _chosen_spacing(self) -> tuple[Spacing, Floats]:
         low, high = self.values[0], self.values[-1]
@@ -176,19 +187,6 @@ class Ruler:
 
     def _between_levels(self, step: int) -> float:
         return abs(self._strict_end - step / len(self.values))
-
-    def _shortened(self, step: int, *, loosen: bool) -> float:
-        score = float(self.sweep.thresholds[step])
-        rounding = ROUND_CEILING if loosen == self.sweep.lower_is_positive else ROUND_FLOOR
-        number = Decimal(repr(score)).normalize()
-        length = len(number.as_tuple().digits)
-        for digits in range(3, length if length > 4 else 0):
-            short = float(Context(prec=digits, rounding=rounding).create_decimal(number))
-            is_near = abs(self.place(short) - self.place(score)) < _UNSEEN
-            is_in_reach = abs(short - score) <= (np.ptp(self._knots) or math.inf) * _UNSEEN
-            if is_near and is_in_reach and (not loosen or self.sweep.at(short).step == step):
-                return short
-        return score
 
     def _number_near(self, place: float, tolerance: float) -> Decimal:
         before, score, after = np.interp(place + np.array([-1, 0, 1]) * tolerance, self._places, self._knots)

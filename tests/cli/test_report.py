@@ -34,7 +34,7 @@ INVERTED = "y,s / 1,1 / 0,3 / 1,4 / 0,7 / 0,9"
         ("y,s / 1,.9 / 1,.5 / 0,.5 / 1,.5 / 0,.5 / 0,.1", [], {"auc": 7 / 9, "ap": 11 / 15}, ""),
         (CANCER, ["--positive", "Cancer"], {"auc": 5 / 6}, "'cancer' positive"),
         (INVERTED, [], {"auc": 1 / 6}, "pass --lower-is-positive"),
-        (INVERTED, ["--lower-is-positive"], {"auc": 5 / 6, "threshold": 4}, ""),
+        (INVERTED, ["--lower-is-positive"], {"auc": 5 / 6, "threshold": 5}, ""),
         ("y,s / 1,.8 / 1,NA / 0,.9 / 0,.1", [], {"n": 3, "auc": 0.5, "skipped": 1}, "(row 3)"),
         ("y,s / 0,1 / 1,1 / 1,.6 / 0,.2", [], {"auc": 0.625, "ap": 7 / 12}, ""),
         ("y,s / 1,.5" + " / 0,.5" * 9, [], {"ap": 0.1, "auc_ci": None}, "the same"),
@@ -114,8 +114,8 @@ def test_too_many_rows_are_refused(report):
 def test_text_shows_the_best_point_for_each_goal(report):
     lines = report(INVERTED, "--lower-is-positive", "--cost-fn", "5", "--max-fpr", "10%").stdout.splitlines()
     rows = [" ".join(line.split()) for line in lines]
-    assert "Cost (FN 5, FP 1) <= 4 0.667 1.000 0.800 0.333 1" in rows
-    assert "Recall, FPR <= 0.1 <= 1 1.000 0.500 0.667 0.000 5" in rows
+    assert "Cost (FN 5, FP 1) <= 5 0.667 1.000 0.800 0.333 1" in rows
+    assert "Recall, FPR <= 0.1 <= 2 1.000 0.500 0.667 0.000 5" in rows
 
 
 @pytest.mark.parametrize("spelling", ["{!r}", "{:.18e}"])

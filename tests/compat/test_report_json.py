@@ -42,10 +42,10 @@ def test_the_released_keys(run):
         **{"auc": 5 / 6, "auc_ci": [0.37136539, 1], "ap": 5 / 6, "ap_baseline": 0.4},
         "at": point(0.5, tp=2, fp=1),
         "best": {
-            "f1": point(0.6, tp=2, fp=1),
-            "youden": point(0.6, tp=2, fp=1),
-            "cost": point(0.9, tp=1, fp=0, cost=1),
-            "max_fpr": point(0.9, tp=1, fp=0),
+            "f1": point(0.5, tp=2, fp=1),
+            "youden": point(0.5, tp=2, fp=1),
+            "cost": point(0.8, tp=1, fp=0, cost=1),
+            "max_fpr": point(0.8, tp=1, fp=0),
         },
     }
     assert_holds(report(run, "--positive", "ill", "--cost-fp", "5", "--max-fpr", "10%"), released)

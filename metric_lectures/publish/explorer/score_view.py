@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from metric_lectures.model.ruler import Ruler, Spacing
-from metric_lectures.model.text.numerals import exact
+from metric_lectures.model.text.numerals import exact, roughly
 from metric_lectures.publish.explorer import pictures
 from metric_lectures.publish.explorer.content import Picture, Tick, View
 from metric_lectures.publish.explorer.population import MOST_FIGURES, population
@@ -100,4 +100,4 @@ def _picture(ruler: Ruler) -> Picture:
     places = ruler.places(sweep.scores)
     if sweep.total > MOST_FIGURES:
         return pictures.histogram(sweep, places)
-    return pictures.figures(sweep, places, (ruler.cut(sweep.at(score).step).number for score in sweep.scores))
+    return pictures.figures(sweep, places, roughly(*sweep.scores))
