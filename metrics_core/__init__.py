@@ -9,40 +9,64 @@
 from typing import TYPE_CHECKING
 
 from metrics_core import examples
-from metrics_core.assessment import Assessment, Balance, Goals, Prices, Strength, ThresholdSource, assess
-from metrics_core.breast_cancer import breast_cancer_scores
-from metrics_core.calibration import Calibration
+from metrics_core.assessment import (
+    ENOUGH_PER_CLASS,
+    Assessment,
+    Balance,
+    Goals,
+    Prices,
+    Strength,
+    ThresholdSource,
+    assess,
+)
+from metrics_core.breast_cancer import breast_cancer_measurements, breast_cancer_scores
+from metrics_core.calibration import Calibration, break_even_probability
 from metrics_core.class_assessment import AverageGap, ClassAssessment, Confusion
-from metrics_core.class_counts import Average, ClassCounts
+from metrics_core.class_counts import Average, ClassCounts, voted
 from metrics_core.class_data import ClassData
-from metrics_core.class_datasets import garden_photos, handwritten_digits
+from metrics_core.class_datasets import DIGITS_LEARNT_FROM, Digits, garden_photos, handwritten_digits
 from metrics_core.class_scores import ClassScores
 from metrics_core.counts import Cell, Counts, Metric
 from metrics_core.datasets import (
     TEN_PEOPLE,
     Person,
+    crossing_models,
     hundred_days,
+    login_scores,
     normal_quantiles,
     rare_positives,
     separated_classes,
     ten_people,
 )
-from metrics_core.logistic import Logistic, fit_logistic, sigmoid
+from metrics_core.logistic import Logistic, fit_logistic, log_odds, sigmoid
+from metrics_core.luck import (
+    chance_of_reaching,
+    drawn_forecasts,
+    drawn_test_sets,
+    every_order,
+    median_best_auc,
+    shuffled,
+    true_auc,
+    typical_margin,
+)
 from metrics_core.miscalibration import Lean, lean_of
 from metrics_core.pairwise import Contest, Match, Verdict, roc_crossings
 from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
 from metrics_core.reliability import Reliability, holds_probabilities
-from metrics_core.resampling import bootstrap_aucs, percentile_interval
+from metrics_core.resampling import bootstrap_aucs, bootstrap_rocs, percentile_interval, resampled_rows
+from metrics_core.retest import Retest, retested
 from metrics_core.rounding import roundest_between
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
 from metrics_core.thinning import thinned
-from metrics_core.uncertainty import Comparison, auc_interval, auc_margin, compare_aucs
+from metrics_core.uncertainty import Comparison, auc_interval, auc_margin, compare_aucs, placements
 
 if TYPE_CHECKING:
     from metrics_core.scorefile import read_predictions, read_scores
 
 __all__ = [
+    "DIGITS_LEARNT_FROM",
+    "ENOUGH_PER_CLASS",
     "TEN_PEOPLE",
     "Assessment",
     "Average",
@@ -59,6 +83,7 @@ __all__ = [
     "Contest",
     "Counts",
     "Curve",
+    "Digits",
     "Goals",
     "Lean",
     "Logistic",
@@ -69,6 +94,7 @@ __all__ = [
     "Person",
     "Prices",
     "Reliability",
+    "Retest",
     "ScoreData",
     "ScoreFileError",
     "Strength",
@@ -80,8 +106,16 @@ __all__ = [
     "auc_interval",
     "auc_margin",
     "bootstrap_aucs",
+    "bootstrap_rocs",
+    "break_even_probability",
+    "breast_cancer_measurements",
     "breast_cancer_scores",
+    "chance_of_reaching",
     "compare_aucs",
+    "crossing_models",
+    "drawn_forecasts",
+    "drawn_test_sets",
+    "every_order",
     "examples",
     "fit_logistic",
     "fit_platt",
@@ -90,18 +124,28 @@ __all__ = [
     "holds_probabilities",
     "hundred_days",
     "lean_of",
+    "log_odds",
+    "login_scores",
+    "median_best_auc",
     "normal_quantiles",
     "percentile_interval",
+    "placements",
     "rare_positives",
     "read_predictions",
     "read_scores",
+    "resampled_rows",
     "rescaled",
+    "retested",
     "roc_crossings",
     "roundest_between",
     "separated_classes",
+    "shuffled",
     "sigmoid",
     "ten_people",
     "thinned",
+    "true_auc",
+    "typical_margin",
+    "voted",
 ]
 
 

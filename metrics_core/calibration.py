@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from metrics_core.counts import check_prices
 from metrics_core.reliability import Reliability, require_probabilities
 from metrics_core.sweep import Floats, Sweep
 
@@ -33,6 +34,17 @@ class Calibration:
         # Neither part can be negative, but rounding could make it so.
         parts = max(brier - mended, 0.0), max(uncertainty - mended, 0.0)
         return cls(brier, _log_loss(each), *parts, uncertainty)
+
+
+def break_even_probability(*, miss: float, false_alarm: float) -> float:
+    """The chance of a positive at which flagging a case costs the same, on average, as leaving it.
+
+    It is the cheapest threshold for probabilities that are calibrated.
+    """
+    check_prices(miss, false_alarm)
+    if not miss + false_alarm:
+        raise ValueError("When both mistakes are free, every probability breaks even.")
+    return false_alarm / (false_alarm + miss)
 
 
 def _brier(groups: Reliability, said: Floats) -> float:

@@ -14,6 +14,13 @@ def sigmoid(z: float) -> float:
     return 1 / (1 + small) if z >= 0 else small / (1 + small)
 
 
+def log_odds(probability: float) -> float:
+    """The inverse of `sigmoid`."""
+    if not 0 < probability < 1:
+        raise ValueError(f"The probability must lie strictly between 0 and 1; got {probability}.")
+    return math.log(probability / (1 - probability))
+
+
 @dataclass(frozen=True)
 class Logistic:
     """probability = sigmoid(slope × value + intercept)."""
@@ -29,11 +36,9 @@ class Logistic:
 
     def value_at(self, probability: float) -> float:
         """The feature value that the model maps to this probability."""
-        if not 0 < probability < 1:
-            raise ValueError(f"The probability must lie strictly between 0 and 1; got {probability}.")
         if self.slope == 0:
             raise ValueError("The model is flat, so no one value has that probability.")
-        return (math.log(probability / (1 - probability)) - self.intercept) / self.slope
+        return (log_odds(probability) - self.intercept) / self.slope
 
 
 def fit_logistic(labels: ArrayLike, values: ArrayLike) -> Logistic:

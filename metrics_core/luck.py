@@ -6,7 +6,9 @@ from statistics import NormalDist
 
 import numpy as np
 
+from metrics_core.datasets import separated_classes
 from metrics_core.sweep import Sweep
+from metrics_core.uncertainty import auc_margin
 
 _MOST_ORDERS = 20_000
 
@@ -37,6 +39,15 @@ def chance_of_reaching(sweep: Sweep, tries: int = 1) -> float:
     return 1 - float(falls_short) ** tries
 
 
+def median_best_auc(sweep: Sweep, tries: int) -> float:
+    """The median, over many contests, of the best AUC among so many random orders of these few rows."""
+    if tries < 1:
+        raise ValueError(f"It takes at least one try; got {tries}.")
+    # The best is at most some AUC exactly when every try is, which has that AUC's share to the power `tries`.
+    aucs = [order.auc for order in every_order(sweep)]
+    return float(np.quantile(aucs, 0.5 ** (1 / tries), method="inverted_cdf"))
+
+
 def drawn_test_sets(
     distance: float, positives: int, negatives: int, count: int, seed: int = 0
 ) -> list[Sweep]:
@@ -48,6 +59,13 @@ def drawn_test_sets(
 def true_auc(distance: float) -> float:
     """The AUC of those two bell curves themselves, which each test set only estimates."""
     return NormalDist().cdf(distance / math.sqrt(2))
+
+
+def typical_margin(distance: float, positives: int, negatives: int) -> float | None:
+    """`auc_margin` for an evenly spread sample of those bell curves, so that no draw's luck affects it."""
+    of_positives, of_negatives = (separated_classes(distance, size) for size in (positives, negatives))
+    scores = [*of_positives.scores[of_positives.labels], *of_negatives.scores[~of_negatives.labels]]
+    return auc_margin(Sweep(np.repeat([True, False], [positives, negatives]), scores))
 
 
 def drawn_forecasts(count: int, seed: int = 0) -> Sweep:

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from metrics_core.sweep import Floats, Sweep
+from metrics_core.uncertainty import check_confidence
 
 
 @dataclass(frozen=True, eq=False)
@@ -57,6 +58,34 @@ class Reliability:
     def observed(self) -> Floats:
         """The share of each group that is positive."""
         return self.positives / self.cases
+
+    @property
+    def calibration_error(self) -> float:
+        """The mean gap between a group's forecast and its share of positives, weighted by size (the ECE)."""
+        return float(np.average(np.abs(self.observed - self.mean), weights=self.cases))
+
+    def consistency_band(self, confidence: float = 0.95) -> tuple[Floats, Floats]:
+        """The lowest and highest share of positives that luck gives each group if its forecast is true."""
+        from scipy.stats import binom  # Slow to import, and only the band needs it.
+
+        check_confidence(confidence)
+        low, high = binom.interval(confidence, self.cases, self.mean)
+        return low / self.cases, high / self.cases
+
+    def pooling_stages(self) -> list[Floats]:
+        """The steps of isotonic regression, for showing it at work on a few groups.
+
+        Each stage has a level for every group. The first is `observed`, and each later one pools the first
+        two neighbours whose levels fall, until none do.
+        """
+        starts, stages = np.arange(len(self)), []
+        while True:
+            levels = self._pooled(starts).observed
+            stages.append(np.repeat(levels, np.diff(starts, append=len(self))))
+            falls = np.flatnonzero(np.diff(levels) < 0)
+            if not len(falls):
+                return stages
+            starts = np.delete(starts, falls[0] + 1)
 
     def predict(self, scores: ArrayLike) -> Floats:
         """The observed share at these scores: level within a group and past the ends, straight between."""

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from metrics_core.sweep import Floats, Sweep
+from metrics_core.sweep import Curve, Floats, Sweep
+from metrics_core.thinning import thinned
 from metrics_core.uncertainty import check_confidence, check_same_rows
 
 
@@ -25,6 +26,21 @@ def bootstrap_aucs(sweep: Sweep, *others: Sweep, rounds: int = 2000, seed: int =
     draws = _draws(sweep, rounds, seed)
     models = [_Standings(model) for model in (sweep, *others)]
     return np.array([[model.auc(*draw) for model in models] for draw in draws]).T
+
+
+def bootstrap_rocs(sweep: Sweep, rounds: int, seed: int = 0, points: int = 400) -> list[Curve]:
+    """The ROC curves of the resamples that `bootstrap_aucs` scores, each thinned to `points` for drawing."""
+
+    def rates(steps: NDArray[np.intp]) -> Floats:
+        return np.cumsum(np.bincount(steps, minlength=len(sweep.thresholds))) / len(steps)
+
+    drawn = (
+        np.split(sweep.row_steps[rows], [sweep.positives]) for rows in resampled_rows(sweep, rounds, seed)
+    )
+    return [
+        thinned(Curve(rates(negatives), rates(positives), sweep.thresholds), points)
+        for positives, negatives in drawn
+    ]
 
 
 def percentile_interval(values: ArrayLike, confidence: float = 0.95) -> tuple[float, float]:

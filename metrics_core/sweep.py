@@ -173,6 +173,12 @@ class Sweep:
             raise ValueError(f"An FPR budget must lie between 0 and 1; got {max_fpr}.")
         return self.at_step(int(np.argmax(self.tp[self.roc.x <= max_fpr])))
 
+    def best_reaching(self, min_recall: float) -> OperatingPoint:
+        """The point with the fewest false alarms among those whose recall is at least `min_recall`."""
+        if not 0 <= min_recall <= 1:
+            raise ValueError(f"A recall must lie between 0 and 1; got {min_recall}.")
+        return self.at_step(int(np.searchsorted(self.roc.y, min_recall)))
+
     def cheapest(self, *, miss: float, false_alarm: float) -> OperatingPoint:
         costs = self.costs(miss=miss, false_alarm=false_alarm)
         # Prices such as 0.1 and 0.3 tie only up to rounding.
