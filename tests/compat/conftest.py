@@ -1,7 +1,8 @@
-"""What users of the release wrote and stored must go on working.
+"""What users wrote by following the manual, and what they stored, must go on working.
 
-`released/` holds such files, and the release's own record of them. Never edit one to make a test pass.
-These tests use only the public surface, so they pass against a checkout of the release on PYTHONPATH too.
+`released/` holds such files. `talk`, `takes` and `output` have the formats that 3433a28 released, and the
+rest are from 1aa1d36. Never edit one to make a test pass. These tests use only what the manual showed, so
+they also pass against a checkout of 1aa1d36 on PYTHONPATH.
 """
 
 import shutil
@@ -15,7 +16,7 @@ from metric_lectures.cli import main
 
 @pytest.fixture(scope="session")
 def program():
-    """What the release's `metric-lectures` script calls."""
+    """What the `metric-lectures` script calls."""
     return main
 
 

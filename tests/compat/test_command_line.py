@@ -32,3 +32,9 @@ def test_a_command_parses_what_it_parsed(name, program, tmp_path, monkeypatch):
 @pytest.mark.parametrize("flag", ["-h", "--help", "--version"])
 def test_the_program_describes_itself(flag, run):
     assert ("version" if flag == "--version" else "render") in run(flag).stdout
+
+
+def test_the_lectures_and_chapters_that_the_manual_named_are_there(run):
+    listed = run("list").stdout.replace(":", " ").split()
+    lectures = ["metrics", "imbalance", "multiclass", "calibration", "comparing", "your-data", "shorts"]
+    assert {*lectures, "opening", "sweep", "cost", "separation", "baseline", "choosing"} <= {*listed}
