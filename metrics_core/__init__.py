@@ -38,6 +38,7 @@ from metrics_core.datasets import (
     separated_classes,
     ten_people,
 )
+from metrics_core.folds import Fold, folds_of
 from metrics_core.logistic import Logistic, fit_logistic, log_odds, sigmoid
 from metrics_core.luck import (
     chance_of_reaching,
@@ -49,7 +50,7 @@ from metrics_core.luck import (
     true_auc,
     typical_margin,
 )
-from metrics_core.miscalibration import Lean, lean_of
+from metrics_core.miscalibration import Miscalibration, miscalibration_of
 from metrics_core.pairwise import Contest, Match, Verdict, roc_crossings
 from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
 from metrics_core.reliability import Reliability, holds_probabilities
@@ -59,10 +60,19 @@ from metrics_core.rounding import roundest_between
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.sweep import Curve, OperatingPoint, Sweep
 from metrics_core.thinning import thinned
-from metrics_core.uncertainty import Comparison, auc_interval, auc_margin, compare_aucs, placements
+from metrics_core.uncertainty import (
+    Comparison,
+    auc_interval,
+    auc_margin,
+    compare_aucs,
+    placements,
+    robust_auc_interval,
+)
 
 if TYPE_CHECKING:
     from metrics_core.scorefile import read_predictions, read_scores
+
+Lean = Miscalibration  # Copies of your-data that teachers have made import this name.
 
 __all__ = [
     "DIGITS_LEARNT_FROM",
@@ -84,11 +94,13 @@ __all__ = [
     "Counts",
     "Curve",
     "Digits",
+    "Fold",
     "Goals",
     "Lean",
     "Logistic",
     "Match",
     "Metric",
+    "Miscalibration",
     "ModelData",
     "OperatingPoint",
     "Person",
@@ -119,14 +131,15 @@ __all__ = [
     "examples",
     "fit_logistic",
     "fit_platt",
+    "folds_of",
     "garden_photos",
     "handwritten_digits",
     "holds_probabilities",
     "hundred_days",
-    "lean_of",
     "log_odds",
     "login_scores",
     "median_best_auc",
+    "miscalibration_of",
     "normal_quantiles",
     "percentile_interval",
     "placements",
@@ -136,6 +149,7 @@ __all__ = [
     "resampled_rows",
     "rescaled",
     "retested",
+    "robust_auc_interval",
     "roc_crossings",
     "roundest_between",
     "separated_classes",

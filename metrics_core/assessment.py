@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from metrics_core.counts import Metric
 from metrics_core.sweep import OperatingPoint, Sweep
-from metrics_core.uncertainty import auc_interval
+from metrics_core.uncertainty import auc_interval, robust_auc_interval
 
 ENOUGH_PER_CLASS = 10
 SIGNIFICANCE = 0.05
@@ -56,6 +56,8 @@ class Assessment:
     """What `assess` finds. Each best point has the roundest threshold that gives its counts.
 
     A best point may flag nobody. Its `step` is then 0 and its threshold infinite.
+    `auc_interval` is `robust_auc_interval`, and `delong_interval` is the plain one that pROC gives.
+    Both are `None` unless the rows are `independent`.
     """
 
     goals: Goals
@@ -69,10 +71,12 @@ class Assessment:
     auc_interval: tuple[float, float] | None
     ap: float
     ap_baseline: float
+    delong_interval: tuple[float, float] | None = None
+    independent: bool = True
 
     @property
     def too_few(self) -> bool:
-        """Whether a class is too small to judge by. Look at this before `strength`."""
+        """Whether a class is too small to judge by. Look at this and `independent` before `strength`."""
         return min(self.at.positives, self.at.negatives) < ENOUGH_PER_CLASS
 
     @property
@@ -100,8 +104,11 @@ class Assessment:
         return point.cost(miss=prices.miss, false_alarm=prices.false_alarm) if prices else None
 
 
-def assess(sweep: Sweep, goals: Goals | None = None) -> Assessment:
-    """Without a threshold, `at` is 0.5 for scores within 0 to 1, and otherwise the best by Youden's J."""
+def assess(sweep: Sweep, goals: Goals | None = None, *, independent: bool = True) -> Assessment:
+    """The best thresholds, the areas and the AUC's 95% interval.
+
+    Without a threshold in the goals, `at` is 0.5 for scores within 0 to 1, and else the best by Youden's J.
+    """
     goals = goals or Goals()
 
     def rounded(point: OperatingPoint) -> OperatingPoint:
@@ -125,7 +132,9 @@ def assess(sweep: Sweep, goals: Goals | None = None) -> Assessment:
         cheapest=rounded(cheapest) if cheapest else None,
         within_budget=None if goals.max_fpr is None else rounded(sweep.best_within(goals.max_fpr)),
         auc=sweep.auc,
-        auc_interval=auc_interval(sweep),
+        auc_interval=robust_auc_interval(sweep) if independent else None,
+        delong_interval=auc_interval(sweep) if independent else None,
+        independent=independent,
         ap=sweep.ap,
         ap_baseline=sweep.prevalence,
     )

@@ -17,13 +17,22 @@ class ClassScores:
     """Each row's true class, and an n × K table of scores whose columns are in the order of `classes`.
 
     Labels are matched to `classes` by equality, and classes are then known by their names as text.
-    Higher scores mean likelier, and need not add up to 1.
+    Higher scores mean likelier, and need not add up to 1. `answers` gives the column that the model answers
+    in each row, for a model that does not always answer its highest score.
     """
 
-    def __init__(self, labels: ArrayLike, scores: ArrayLike, classes: Sequence[object]) -> None:
+    def __init__(
+        self,
+        labels: ArrayLike,
+        scores: ArrayLike,
+        classes: Sequence[object],
+        *,
+        answers: ArrayLike | None = None,
+    ) -> None:
         self.classes = checked_classes(classes)
         self.actual = _columns_of(labels, classes)
         self.scores = _checked_table(scores, len(self.actual), len(self.classes))
+        self.answers = None if answers is None else _checked_answers(answers, *self.scores.shape)
         self.sizes = [int(size) for size in np.bincount(self.actual, minlength=len(self.classes))]
 
     def __repr__(self) -> str:
@@ -37,14 +46,24 @@ class ClassScores:
         return len(self.actual)
 
     def said(self, weights: Sequence[float] | None = None) -> NDArray[np.intp]:
-        """The column of each row's highest score, the first of equals. `weights` multiply the columns."""
+        """The column that is answered in each row: its `answers`, or else the first with the highest score.
+
+        With `weights`, which multiply the columns, the highest score always wins.
+        """
         if weights is None:
-            return np.asarray(self.scores.argmax(axis=1))
+            return np.asarray(self.scores.argmax(axis=1)) if self.answers is None else self.answers
         if len(weights) != len(self.classes) or not all(0 < weight < np.inf for weight in weights):
             raise ValueError(
                 f"Each of the {len(self.classes)} classes needs a positive weight; got {weights}."
             )
         return np.asarray((self.scores * weights).argmax(axis=1))
+
+    @cached_property
+    def tied_rows(self) -> int:
+        """How many rows are answered by the order of the classes, because their highest score is shared."""
+        if self.answers is not None:
+            return 0
+        return int(np.sum(np.sum(self.scores == self.scores.max(axis=1, keepdims=True), axis=1) > 1))
 
     def counts(self, weights: Sequence[float] | None = None) -> ClassCounts:
         """The confusion matrix of `said`."""
@@ -132,6 +151,15 @@ def _checked_table(scores: ArrayLike, rows: int, columns: int) -> Floats:
         raise ValueError(f"Scores must be finite, but scores[{row}][{column}] is {table[row, column]}.")
     table.flags.writeable = False
     return table
+
+
+def _checked_answers(answers: ArrayLike, rows: int, columns: int) -> NDArray[np.intp]:
+    given = np.asarray(answers)
+    if given.shape != (rows,) or not np.isin(given, range(columns)).all():
+        raise ValueError(f"Answers must give each of the {rows} rows a column from 0 to {columns - 1}.")
+    checked = given.astype(np.intp)
+    checked.flags.writeable = False
+    return checked
 
 
 def _mean_curve(curves: Sequence[Curve], votes: Sequence[int]) -> Curve:

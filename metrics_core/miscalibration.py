@@ -8,62 +8,86 @@ import numpy as np
 from metrics_core.assessment import ENOUGH_PER_CLASS, SIGNIFICANCE
 from metrics_core.reliability import Reliability, require_probabilities
 from metrics_core.sweep import Floats, Sweep
+from metrics_core.uncertainty import robust_auc_interval
 
 ENOUGH_FORECASTS = 50
-_LEVEL = SIGNIFICANCE / 3  # Shared among the tests of level, of boldness and of the bins.
-_SUREST = 1e-3  # So that forecasts of exactly 0 and 1 have log odds, and a variance.
-_LEAST_VARIANCE = 3  # Of a bin's count of positives, for it to be nearly normal.
+_LEVEL = SIGNIFICANCE / 3  # Shared among the tests of the shift, the slope and the groups.
+# No forecast counts as surer than this many mistakes in all the rows. That gives 0 and 1 finite log odds,
+# and keeps one surprise from deciding a test.
+_FEWEST_MISTAKES = 0.2
+_MOST_GROUPS = 10
+_LEAST_VARIANCE = 3  # A group's count of positives needs this much variance to be nearly normal.
 
 
-class Lean(StrEnum):
-    """`UNEVEN` errs in no one direction. `CANNOT_TELL` is no proof that the probabilities are right."""
+class Miscalibration(StrEnum):
+    """How probabilities differ from the real shares of positives.
+
+    `INVERTED` probabilities rank worse than chance. `UNEVEN` ones err in no one direction.
+    `CANNOT_TELL` is no proof that they are right.
+    """
 
     TOO_HIGH = "too_high"
     TOO_LOW = "too_low"
     OVERCONFIDENT = "overconfident"
     UNDERCONFIDENT = "underconfident"
+    INVERTED = "inverted"
     UNEVEN = "uneven"
     CANNOT_TELL = "cannot_tell"
     TOO_FEW = "too_few"
+    NOT_INDEPENDENT = "not_independent"
 
 
-def lean_of(sweep: Sweep) -> Lean:
-    """The clearer of two score tests, for a shift and for a slope in the log odds.
+def miscalibration_of(sweep: Sweep, *, independent: bool = True) -> Miscalibration:
+    """The clearer of two score tests: for a shift in the log odds, and for a slope once that shift is made.
 
-    No direction is named if the two explain under half of how far ten bins stray from their forecasts.
+    No direction is named if the two explain under half of how far groups of like forecasts still stray.
     """
     require_probabilities(sweep)
+    if not independent:
+        return Miscalibration.NOT_INDEPENDENT
     if sweep.total < ENOUGH_FORECASTS or min(sweep.positives, sweep.negatives) < ENOUGH_PER_CLASS:
-        return Lean.TOO_FEW
-    each = Reliability.by_score(sweep)
-    surplus, variance = _surplus(each)
-    tempered = each.mean.clip(_SUREST, 1 - _SUREST)
-    log_odds = np.log(tempered / (1 - tempered))
-    boldness = log_odds - np.average(log_odds, weights=variance)
-    shift = surplus.sum() / math.sqrt(variance.sum())
-    slope = surplus @ boldness / math.sqrt(variance @ boldness**2) if np.ptp(log_odds) else 0.0
+        return Miscalibration.TOO_FEW
+    if (interval := robust_auc_interval(sweep)) and interval[1] < 0.5:
+        return Miscalibration.INVERTED
+    shift, slope, misfit = _test_statistics(sweep)
     is_clear = math.erfc(max(abs(shift), abs(slope)) / math.sqrt(2)) < _LEVEL
-    straying = _straying(sweep)
-    if straying and (not is_clear or shift**2 + slope**2 < straying / 2):
-        return Lean.UNEVEN
+    if misfit and (not is_clear or shift**2 + slope**2 < misfit / 2):
+        return Miscalibration.UNEVEN
     if not is_clear:
-        return Lean.CANNOT_TELL
+        return Miscalibration.CANNOT_TELL
     if abs(shift) >= abs(slope):
-        return Lean.TOO_LOW if shift > 0 else Lean.TOO_HIGH
-    return Lean.UNDERCONFIDENT if slope > 0 else Lean.OVERCONFIDENT
+        return Miscalibration.TOO_LOW if shift > 0 else Miscalibration.TOO_HIGH
+    return Miscalibration.UNDERCONFIDENT if slope > 0 else Miscalibration.OVERCONFIDENT
 
 
-def _surplus(groups: Reliability) -> tuple[Floats, Floats]:
-    """Each group's positives beyond those forecast, and the variance of that if the forecasts are right."""
-    tempered = groups.mean.clip(_SUREST, 1 - _SUREST)
-    return groups.positives - groups.cases * groups.mean, groups.cases * tempered * (1 - tempered)
+def _test_statistics(sweep: Sweep) -> tuple[float, float, float]:
+    """The z of the shift, the z of the slope, and the groups' misfit."""
+    from scipy.optimize import brentq  # SciPy is slow to import.
+    from scipy.special import expit, logit
+
+    each, floor = Reliability.by_score(sweep), _FEWEST_MISTAKES / sweep.total
+    forecasts = each.mean.clip(floor, 1 - floor)
+    shift = (sweep.positives - each.cases @ forecasts) / math.sqrt(each.cases @ (forecasts * (1 - forecasts)))
+
+    log_odds, reach = logit(forecasts), -2 * logit(floor)
+    offset = brentq(lambda a: each.cases @ expit(log_odds + a) - sweep.positives, -reach, reach, xtol=1e-6)
+    shifted = expit(log_odds + offset)
+    surplus, variance = each.positives - each.cases * shifted, each.cases * shifted * (1 - shifted)
+    centred = log_odds - np.average(log_odds, weights=variance)
+    slope = surplus @ centred / math.sqrt(variance @ centred**2) if np.ptp(log_odds) else 0.0
+    return float(shift), float(slope), _misfit(surplus, variance)
 
 
-def _straying(sweep: Sweep) -> float:
-    """The bins' chi-square beyond what chance would give, or 0 if it is not significant."""
+def _misfit(surplus: Floats, variance: Floats) -> float:
+    """The groups' chi-square beyond what chance would give, or 0 if it is not significant.
+
+    The groups have about equal variance, so they suit forecasts of any size.
+    """
     from scipy.special import chdtrc
 
-    surplus, variance = _surplus(Reliability.by_bins(sweep))
-    squares = (surplus**2 / variance)[variance >= _LEAST_VARIANCE]
-    is_significant = len(squares) and chdtrc(len(squares), squares.sum()) < _LEVEL
-    return float(squares.sum() - len(squares)) if is_significant else 0.0
+    count = min(_MOST_GROUPS, int(variance.sum() / _LEAST_VARIANCE))
+    middles = (np.cumsum(variance) - variance / 2) / variance.sum()
+    starts = np.flatnonzero(np.diff(np.floor(middles * count), prepend=-1))
+    squares = np.sum(np.add.reduceat(surplus, starts) ** 2 / np.add.reduceat(variance, starts))
+    freedom = len(starts) - 1  # The shift was fitted to these rows.
+    return float(squares - freedom) if freedom and chdtrc(freedom, squares) < _LEVEL else 0.0

@@ -18,7 +18,10 @@ _VISIBLE_LEAD = 0.02  # In recall.
 
 
 class Verdict(StrEnum):
-    """`CANNOT_TELL` is no proof of a tie. `SAME_RANKING` is: both put the rows in one order."""
+    """What comparing two models shows.
+
+    `CANNOT_TELL` is no proof of a tie. `SAME_RANKING` means that both put the rows in the same order.
+    """
 
     DIFFERENT = "different"
     CANNOT_TELL = "cannot_tell"
@@ -28,13 +31,21 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Match:
-    """Models `a` and `b`, by their places. `adjusted_p` is Holm's; the `comparison` is not corrected."""
+    """The comparison of two models, whose indexes are `a` and `b`.
+
+    `adjusted_p` has Holm's correction for the number of pairs, and the `comparison` does not.
+    """
 
     a: int
     b: int
     comparison: Comparison
     adjusted_p: float | None
     verdict: Verdict
+
+    @property
+    def interval(self) -> tuple[float, float] | None:
+        """The comparison's interval, unless it has no width and would pass for certainty."""
+        return self.comparison.interval if self.comparison.margin else None
 
     @property
     def ahead(self) -> int:
@@ -54,26 +65,32 @@ class Match:
 
 @dataclass(frozen=True)
 class Contest:
-    """`matches` has every pair in the order given: (0, 1), (0, 2), (1, 2)."""
+    """Every pair of several models, compared. `matches` runs (0, 1), (0, 2), (1, 2) and so on.
+
+    Rows that are not `independent` allow no test, so each match then has only its difference.
+    """
 
     aucs: tuple[float, ...]
     matches: tuple[Match, ...]
+    independent: bool = True
 
     @classmethod
-    def of(cls, sweeps: Sequence[Sweep]) -> Contest:
+    def of(cls, sweeps: Sequence[Sweep], *, independent: bool = True) -> Contest:
         if len(sweeps) < 2:
             raise ValueError(f"A contest needs two or more models; got {len(sweeps)}.")
         pairs = list(combinations(range(len(sweeps)), 2))
         found = [compare_aucs(sweeps[a], sweeps[b]) for a, b in pairs]
+        if not independent:
+            found = [Comparison(result.difference, None, None) for result in found]
         matches = (
             Match(a=a, b=b, comparison=result, adjusted_p=p, verdict=_verdict(sweeps[a], sweeps[b], p))
             for (a, b), result, p in zip(pairs, found, holm([result.p for result in found]), strict=True)
         )
-        return cls(tuple(sweep.auc for sweep in sweeps), tuple(matches))
+        return cls(tuple(sweep.auc for sweep in sweeps), tuple(matches), independent)
 
     @property
     def leader(self) -> int:
-        """The model with the highest AUC on these rows; the first, of equals."""
+        """The model with the highest AUC on these rows, or the first if several share it."""
         return self.aucs.index(max(self.aucs))
 
     @property
@@ -91,7 +108,7 @@ class Contest:
 
 
 def holm(ps: Sequence[float | None]) -> list[float | None]:
-    """Each p, raised so that the chance of any false finding among them all stays at the level used."""
+    """Holm's correction: each p, raised so that the chance of any false finding stays at the level used."""
     adjusted: list[float | None] = [None] * len(ps)
     highest = 0.0
     for rank, (p, place) in enumerate(sorted((p, place) for place, p in enumerate(ps) if p is not None)):

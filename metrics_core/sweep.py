@@ -80,7 +80,7 @@ class Sweep:
         return self._point(step, self.thresholds[step])
 
     def round_threshold(self, step: int) -> float:
-        """The roundest threshold that gives this step's counts. It is infinite for step 0, which flags nobody.
+        """The roundest threshold that gives this step's counts. It is infinite for step 0.
 
         Show this in place of `thresholds[step]`, which is some case's exact score.
         """

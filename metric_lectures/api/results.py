@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from metric_lectures.api.messages import warn
 from metric_lectures.make.report import make_report, make_report_record
 from metric_lectures.model.own_data import OwnData
 
@@ -25,7 +24,7 @@ class Report:
 
     def to_dict(self) -> dict[str, Any]:
         """What `report --json` prints."""
-        return make_report_record(self._data, warn)
+        return make_report_record(self._data)
 
     @cached_property
     def text(self) -> str:

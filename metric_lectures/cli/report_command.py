@@ -26,6 +26,6 @@ def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
 
     data = read_data(file, data_options, tell=tell, warn=warn)
     if as_json:
-        click.echo(json.dumps(make_report_record(data, warn), indent=2, allow_nan=False))
+        click.echo(json.dumps(make_report_record(data), indent=2, allow_nan=False))
     else:
         click.echo(make_report(data))

@@ -1,10 +1,9 @@
 """The report: the metrics of a set of scores."""
 
-from collections.abc import Callable
 from typing import Any
 
 from metric_lectures.model.own_data import OwnData
-from metric_lectures.publish.report.one_model import interval_caveat, model_record, model_text
+from metric_lectures.publish.report.one_model import model_record, model_text
 from metric_lectures.publish.report.several_classes import classes_record, classes_text
 from metric_lectures.publish.report.several_models import contest_record, contest_text
 
@@ -12,18 +11,16 @@ from metric_lectures.publish.report.several_models import contest_record, contes
 def make_report(data: OwnData) -> str:
     if data.classes:
         return classes_text(data.classes, data.class_assessment)
-    last = model_text(data.models[-1])
+    last = model_text(data.models[-1], with_folds=not data.rivals)
     if len(data.models) == 1:
         return last
     heading = f"The last model, {data.rows.score_column}, in detail"
     return "\n\n".join([contest_text(data.models, data.contest), heading, last])
 
 
-def make_report_record(data: OwnData, warn: Callable[[str], None]) -> dict[str, Any]:
-    """For programs. It has no place for the text's caveat, which becomes a warning."""
+def make_report_record(data: OwnData) -> dict[str, Any]:
+    """The report for programs, as `report --json` prints it."""
     if data.classes:
         return classes_record(data.classes, data.class_assessment)
-    if caveat := interval_caveat(data.assessment):
-        warn(caveat)
     record = model_record(data.models[-1])
     return record if len(data.models) == 1 else record | contest_record(data.models, data.contest)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -17,8 +17,9 @@ if TYPE_CHECKING:  # At run time the core waits until the rows are needed, so th
         ClassAssessment,
         ClassData,
         Contest,
+        Fold,
         Goals,
-        Lean,
+        Miscalibration,
         ScoreData,
     )
 
@@ -32,7 +33,7 @@ _UNNAMED_COLUMN = re.compile(r"column \d+")
 
 
 class DataKind(StrEnum):
-    """What a chapter's `when` may ask of the data. The middle two come only with the first."""
+    """What a chapter's `when` may ask of the data. Probabilities and several models imply two classes."""
 
     TWO_CLASSES = "two-classes"
     PROBABILITIES = "probabilities"
@@ -51,11 +52,26 @@ class Model:
     def name(self) -> str:
         return _one_line(self.rows.score_column)
 
+    @property
+    def uses_own_threshold(self) -> bool:
+        """Whether the model is assessed at the threshold of its `predict`, because no other was given."""
+        return self.rows.own_threshold is not None and (not self.goals or self.goals.threshold is None)
+
     @cached_property
     def assessment(self) -> Assessment:
-        from metrics_core import assess
+        from metrics_core import Goals, assess
 
-        return assess(self.rows.sweep, self.goals)
+        goals = self.goals or Goals()
+        if self.uses_own_threshold:
+            goals = replace(goals, threshold=self.rows.own_threshold)
+        return assess(self.rows.sweep, goals, independent=self.rows.independent)
+
+    @cached_property
+    def folds(self) -> tuple[Fold, ...]:
+        """The folds of a cross-validation, each with its AUC, or none if they are unknown."""
+        from metrics_core import folds_of
+
+        return folds_of(self.rows)
 
     @cached_property
     def calibration(self) -> Calibration | None:
@@ -65,18 +81,27 @@ class Model:
         return Calibration.of(self.rows.sweep) if holds_probabilities(self.rows.sweep) else None
 
     @cached_property
-    def lean(self) -> Lean:
+    def miscalibration(self) -> Miscalibration:
         """Which way the probabilities err. Ask only if there is a `calibration`."""
-        from metrics_core import lean_of
+        from metrics_core import miscalibration_of
 
-        return lean_of(self.rows.sweep)
+        return miscalibration_of(self.rows.sweep, independent=self.rows.independent)
+
+    @property
+    def lean(self) -> Miscalibration:
+        """`miscalibration` for teachers' copies of your-data, which have no words for two of its values."""
+        from metrics_core import Miscalibration as Kind
+
+        nearest = {Kind.INVERTED: Kind.UNEVEN, Kind.NOT_INDEPENDENT: Kind.CANNOT_TELL}
+        return nearest.get(self.miscalibration, self.miscalibration)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class OwnData:
-    """Without `given` rows or `classes` this is the bundled example. Words are None unless they were chosen.
+    """The labels and scores that a lecture is about, and the teacher's words for them.
 
-    `given` is the last model, and `rivals` are those before it.
+    `given` is the last model, and `rivals` are those before it. Data of three or more classes are in
+    `classes` instead. With neither, this is the bundled example. A word that was not chosen is `None`.
     """
 
     given: ScoreData | None = None
@@ -101,7 +126,7 @@ class OwnData:
 
     @cached_property
     def kinds(self) -> frozenset[DataKind]:
-        """Probabilities are those of the last model."""
+        """The kinds of data that these are. Only the last model decides whether they are probabilities."""
         from metrics_core import holds_probabilities
 
         if self.classes:
@@ -115,7 +140,7 @@ class OwnData:
 
     @cached_property
     def rows(self) -> ScoreData:
-        """The last model's, or among several classes the largest against the rest."""
+        """The last model's labels and scores. With several classes, the largest class against the rest."""
         from metrics_core import breast_cancer_scores
 
         if self.classes:
@@ -132,10 +157,10 @@ class OwnData:
 
     @cached_property
     def contest(self) -> Contest:
-        """Its numbers are places in `models`. Ask only if there are several."""
+        """The comparison of every pair of `models`, which it knows by index. It needs two or more."""
         from metrics_core import Contest
 
-        return Contest.of([model.rows.sweep for model in self.models])
+        return Contest.of([model.rows.sweep for model in self.models], independent=self.rows.independent)
 
     @cached_property
     def class_assessment(self) -> ClassAssessment:
@@ -146,7 +171,10 @@ class OwnData:
         return ClassAssessment(self.classes.scores.counts())
 
     def class_name(self, positive: bool, words: Callable[[str], str]) -> str:
-        """`words` looks up `example__positive`, `example__negative` and `class__rest` in a catalogue."""
+        """The name of the positive or the negative class, as it is shown.
+
+        `words` looks up `example__positive`, `example__negative` and `class__rest` in a catalogue.
+        """
         if chosen := self.positive_name if positive else self.negative_name:
             return _one_line(chosen)
         if self.is_example:
@@ -162,7 +190,7 @@ class OwnData:
         return _one_line(f"{column} = {label}" if is_bare else label)
 
     def score_name(self, words: Callable[[str], str]) -> str:
-        """`words` looks up `example__score` and `score__unnamed` in a catalogue."""
+        """The score's name as it is shown. `words` looks up `example__score` and `score__unnamed`."""
         if self.chosen_score_name:
             return _one_line(self.chosen_score_name)
         if self.is_example:
@@ -172,7 +200,7 @@ class OwnData:
 
     @cached_property
     def digest(self) -> str:
-        """Of everything here that can reach an output. The file's name and its other columns cannot."""
+        """A hash of everything here that can reach an output, which the file's name cannot."""
         words: list[object] = [self.goals, self.unit, self.positive_name, self.negative_name]
         content = hashlib.sha256()
         if rows := self.given:
@@ -186,6 +214,12 @@ class OwnData:
             words += [classes.label_column, classes.score_columns, classes.scores.classes, classes.skipped]
             content.update(classes.scores.actual.astype("u1").tobytes())
             content.update(classes.scores.scores.tobytes())
+            if classes.scores.answers is not None:
+                content.update(classes.scores.answers.astype("u1").tobytes())
+        source = self.classes or self.given
+        if source and source.folds is not None:
+            content.update(repr(source.folds.tolist()).encode())
+        thresholds = [model.own_threshold for model in (*self.rivals, rows) if model]
         # Folders are named by this digest, so whatever is not in use must leave it as it was.
         optional = {
             "rivals": [rival.score_column for rival in self.rivals],
@@ -194,6 +228,8 @@ class OwnData:
             "vocabulary": self.vocabulary != VOCABULARIES[0] and self.vocabulary,
             "context": self.context,
             "credit": self.credit,
+            "dependent": source and not source.independent,
+            "own_thresholds": any(threshold is not None for threshold in thresholds) and thresholds,
         }
         words += [(name, value) for name, value in optional.items() if value]
         content.update(repr(words).encode())

@@ -19,6 +19,7 @@ if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `-
 Listener = Callable[[str], None]
 
 _LARGEST_SCORE = 1e300  # Distances along an axis would overflow.
+_FAR_BELOW_CHANCE = 0.2  # An AUC that is worth a warning even in a small file.
 
 
 class InMemory(Protocol):
@@ -84,9 +85,13 @@ def _refuse_for_classes(names: list[str]) -> None:
 
 
 def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
+    from metrics_core import robust_auc_interval
+
     warnings = []
-    low, high = data.scores.min(), data.scores.max()
-    if data.sweep.auc < 0.5 and not data.may_be_confidence:
+    low, high, auc = data.scores.min(), data.scores.max(), data.sweep.auc
+    # Half of all useless models fall below 0.5, and turning one round would only fit the noise.
+    interval = robust_auc_interval(data.sweep) if auc < 0.5 and data.independent else None
+    if (auc <= _FAR_BELOW_CHANCE or (interval and interval[1] < 0.5)) and not data.may_be_confidence:
         direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
         advice = f"If the order is as intended, {remedy} --lower-is-positive; otherwise check --positive."
         if low >= 0.5 and high <= 1:
@@ -96,7 +101,6 @@ def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
             )
         warnings.append(f"AUC is below 0.5: '{data.positive}' tends to have the {direction} scores. {advice}")
     if threshold is not None and not low <= threshold <= high:
-        warnings.append(
-            f"The threshold {threshold:g} is outside the scores, which run from {low:g} to {high:g}."
-        )
+        side = "below" if threshold < low else "above"
+        warnings.append(f"The threshold {threshold:g} is outside the scores: it is {side} every one.")
     return warnings

@@ -24,9 +24,10 @@ from metric_lectures.stage import (
     own_data,
     words,
 )
-from metrics_core import Cell
+from metrics_core import Cell, roundest_between
 
 FINEST_IN_A_BLOCK = Style.TICK.size / 3.4  # Dots that are small on the axis are still large in a block.
+MIDDLE_TENTH = (0.45, 0.55)
 
 
 class Overview(Chapter):
@@ -43,7 +44,11 @@ class Overview(Chapter):
         if has_time_for(Aside.IGNORING_THE_SCORES):
             self.ignore_the_scores()
         self.move_to_the_scores()
-        if len(self.cases.ruler.values) > 1 and has_time_for(Aside.MEDIANS):
+        if (
+            len(self.cases.ruler.values) > 1
+            and not self.data.assessment.too_few
+            and has_time_for(Aside.MEDIANS)
+        ):
             self.typical_scores()
         if has_time_for(Aside.OVERLAP):
             self.can_one_cut_do()
@@ -128,7 +133,9 @@ class Overview(Chapter):
     def typical_scores(self) -> None:
         cases = self.cases
         medians = [float(np.median(cases.ruler.scores_of(positive))) for positive in CLASSES]
-        numbers = [with_unit(number) for number in numerals.roughly(*medians)]
+        # An exact median is often one case's score, so a round number near it is given instead.
+        middles = (np.quantile(cases.ruler.scores_of(positive), MIDDLE_TENTH) for positive in CLASSES)
+        numbers = [with_unit(numerals.roughly(roundest_between(*ends), digits=12)[0]) for ends in middles]
         is_left = self.sweep.lower_is_positive
         arrow = Text(
             words(f"suspicious__{direction()}"), self.above, Style.LABEL, align="left" if is_left else "right"

@@ -19,7 +19,7 @@ from metric_lectures.stage import (
     own_data,
     words,
 )
-from metrics_core import Assessment, Balance, Metric
+from metrics_core import Assessment, Balance, Metric, auc_margin
 
 GUESS = 0.5
 PAIRS, SAMPLES = 7, 14
@@ -29,6 +29,8 @@ MOST_TO_COUNT_OUT = 999
 def verdict(assessment: Assessment, distinct_scores: int) -> str:
     if distinct_scores == 1:
         return "constant"
+    if not assessment.independent:
+        return "dependent"
     return "too_few" if assessment.too_few else assessment.strength
 
 
@@ -42,6 +44,7 @@ class TwoCurves(Chapter):
         self.add(self.cases)
         self.trace_roc()
         self.area_under_roc()
+        self.fold_by_fold()
         self.how_sure()
         self.trace_pr()
         self.area_under_pr()
@@ -78,7 +81,7 @@ class TwoCurves(Chapter):
         roc, cases, area = self.roc, self.cases, self.assessment.auc
         self.interval = self.assessment.auc_interval or ()
         values = (GUESS, area, *self.interval)
-        decimals = max(len(text.partition(".")[2]) for text in numerals.rates(*values))
+        decimals = max(len(text.partition(".")[2]) for text in numerals.rates(*values)[:3])
         _, self.auc, *self.ends = numerals.rates(*values, decimals=decimals)
         self.gauge = gauge = Gauge(
             self.under, words("auc_is", auc=self.auc), area, (GUESS, words("guessing"))
@@ -93,19 +96,43 @@ class TwoCurves(Chapter):
             beat.play(pairs.to(drawn=PAIRS), until="guess")
             beat.play(pairs.leave(), roc.trace("guess"), gauge.reveal("baseline"))
 
+    def fold_by_fold(self) -> None:
+        folds, gauge = own_data().models[-1].folds, self.gauge
+        aucs = [fold.auc for fold in folds if fold.auc is not None]
+        if len(aucs) < 2:
+            return
+        low, high = numerals.rates(min(aucs), max(aucs))
+        gauge.hide("folds")
+        gauge.folds, gauge.caption = aucs, words("folds__known", low=low, high=high)
+        with self.beat("folds__known", n=len(folds), low=low, high=high) as beat:
+            beat.play(self.headline("pooled__folds", n=len(folds)))
+            beat.play(gauge.reveal("folds", "interval.caption"), at="each")
+        self.keyframe("folds__known", auc=self.auc, low=low, high=high)
+        self.linger()
+        self.play(gauge.conceal("folds", "interval", run_time=0.3))
+
     def how_sure(self) -> None:
         roc, gauge = self.roc, self.gauge
-        if len(set(self.interval)) == 2:
+        if self.interval:
             low, high = self.ends
             gauge.caption = words("interval__known", low=low, high=high)
-            roc.sketch("samples", partial(draw_samples, roc, other_samples(self.sweep, SAMPLES)))
-            with self.beat("interval__known", low=low, high=high) as beat:
+            # If the classes are wholly apart or all scores tie, every resample draws the same curve.
+            is_resampled = bool(auc_margin(self.sweep))
+            if is_resampled:
+                roc.sketch("samples", partial(draw_samples, roc, other_samples(self.sweep, SAMPLES)))
+            with self.beat(
+                "interval__known" if is_resampled else "interval__rigid", low=low, high=high
+            ) as beat:
                 beat.play(self.headline("sure"))
-                beat.play(roc.trace(*roc.keys("samples")), at="again", until="interval")
+                if is_resampled:
+                    beat.play(roc.trace(*roc.keys("samples")), at="again", until="interval")
+                else:
+                    beat.wait_for("interval")
                 beat.play(gauge.reveal("interval"), gauge.to(interval=np.array(self.interval)))
         else:
-            gauge.caption = words("interval__none")
-            with self.beat("interval__none") as beat:
+            key = "interval__none" if self.assessment.independent else "interval__dependent"
+            gauge.caption = words(key)
+            with self.beat(key) as beat:
                 beat.play(self.headline("sure"), gauge.reveal("interval.caption"))
         kind = verdict(self.assessment, len(self.cases.ruler.values))
         fewest = min(self.sweep.positives, self.sweep.negatives)

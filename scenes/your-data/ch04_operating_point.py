@@ -32,7 +32,9 @@ class ChooseAThreshold(Chapter):
         else:
             self.it_depends()
         self.tuned_here()
-        if not self.found.too_few and len(self.cases.ruler.values) > 1 and has_time_for(Aside.TWO_HALVES):
+        # Related rows would fall into both halves, so the second would be no fair test.
+        can_split = self.found.independent and not self.found.too_few
+        if can_split and len(self.cases.ruler.values) > 1 and has_time_for(Aside.TWO_HALVES):
             choose_then_test(self, self.cases.data)
         self.farewell()
 

@@ -6,7 +6,9 @@ from cases import Cases, beside_a_plane
 from forecasts import Diagram, Group, Legend, Waterfall, brier_parts
 
 from metric_lectures.stage import Chapter, numerals, own_data, words
-from metrics_core import Lean
+from metrics_core import Miscalibration
+
+UNPROVEN = (Miscalibration.CANNOT_TELL, Miscalibration.TOO_FEW, Miscalibration.NOT_INDEPENDENT)
 
 
 class TakenAtTheirWord(Chapter):
@@ -41,25 +43,29 @@ class TakenAtTheirWord(Chapter):
 
     def every_group(self) -> None:
         plot, group = self.plot, self.group
-        with self.clip("calibration"), self.beat("curve") as beat:
+        has_luck = self.model.rows.independent
+        with self.clip("calibration"), self.beat("curve" if has_luck else "curve__dependent") as beat:
             for place in range(len(plot.groups)):
                 beat.play(group.to(0.25, group=float(place)), plot.reveal(f"points.{place}", run_time=0.25))
             beat.play(plot.trace("curve"), group.leave(), self.headline("curve"), self.cases.reveal("names"))
             self.add(legend := Legend(group.region, plot).hide("histogram", "diagonal", "luck"))
             beat.play(plot.reveal("histogram"), legend.reveal("histogram"), at="bars")
             beat.play(plot.trace("diagonal"), legend.reveal("diagonal"), at="diagonal")
-            beat.play(plot.reveal("luck"), legend.reveal("luck"), self.headline("luck"), at="luck")
+            if has_luck:
+                beat.play(plot.reveal("luck"), legend.reveal("luck"), self.headline("luck"), at="luck")
 
     def which_way(self) -> None:
-        lean, sweep, groups = self.model.lean, self.cases.data, self.plot.groups
+        kind, sweep, groups = self.model.miscalibration, self.cases.data, self.plot.groups
         gap = np.average(np.abs(groups.observed - groups.mean), weights=groups.cases)
         said, seen = map(numerals.percent, (float(np.mean(sweep.scores)), sweep.prevalence))
         points = numerals.roughly(100 * gap, digits=2)[0]
-        with self.beat(f"lean__{lean}", said=said, seen=seen, gap=points) as beat:
-            beat.play(self.headline(f"lean__{lean}"), at="verdict")
-            if lean not in (Lean.CANNOT_TELL, Lean.TOO_FEW):
+        with self.beat(f"lean__{kind}", said=said, seen=seen, gap=points) as beat:
+            beat.play(self.headline(f"lean__{kind}"), at="verdict")
+            if kind not in UNPROVEN:
                 beat.play(self.plot.trace("errors"))
-        self.keyframe("lean", verdict=words(f"lean__{lean}"))
+        self.keyframe(
+            "lean" if self.model.rows.independent else "lean__dependent", verdict=words(f"lean__{kind}")
+        )
 
     def brier_score(self) -> None:
         scores = self.model.calibration

@@ -31,6 +31,8 @@ class WhichIsBest(Chapter):
         self.where_they_cross()
         if self.outcome == "same":
             self.nothing_to_test()
+        elif not self.contest.independent:
+            self.cannot_test()
         else:
             self.is_the_lead_real()
             self.margins_over_the_rest()
@@ -78,6 +80,11 @@ class WhichIsBest(Chapter):
             beat.play(self.headline("verdict__same"), self.areas.to(grown=1.0))
             beat.play(self.point_at(self.areas["rows"]), at="but")
         self.keyframe("verdict__same", verdict=words("verdict__same"))
+
+    def cannot_test(self) -> None:
+        with self.beat("verdict__dependent") as beat:
+            beat.play(self.headline("verdict__dependent"), self.point_at(self.areas["rows"]))
+        self.keyframe("verdict__dependent", verdict=words("verdict__dependent"))
 
     def is_the_lead_real(self) -> None:
         rows, (first, second) = self.areas, (model.assessment.auc for model in (self.leader, self.second))

@@ -11,10 +11,10 @@ from class_table import (
     called,
     class_counts,
     class_scores,
-    place_of,
 )
 
-from metric_lectures.stage import Chapter, Role, Style, Text, TitleCard, numerals, own_data, words, written
+from metric_lectures.stage import Chapter, Role, Style, Text, TitleCard, numerals, own_data, words
+from metrics_core import folds_of
 from metrics_core.assessment import ENOUGH_PER_CLASS
 
 
@@ -87,22 +87,22 @@ class MeetTheClasses(Chapter):
             beat.play(table.light(), self.point_at(self.notes["lazy"]), at="beat")
 
     def one_answer(self) -> None:
-        """The first case that is answered rightly, if any is."""
-        scores = class_scores()
-        answers = scores.said()
-        row = int(np.argmax(answers == scores.actual))
-        own = scores.scores[row]
-        # Logits may be negative, so bars start from the lowest of them.
-        heights = own / 2 - min(own.min(), 0) / 2
-        is_shares = own.min() >= 0 and own.max() <= 1
-        texts = list(map(written, own)) if is_shares else numerals.roughly(*own)
-        column = Column(words("one_case"), list(own if is_shares else heights / (heights.max() or 1)), texts)
-        case, answer = ClassTable(self.left, {"scores": column}), scores.classes[answers[row]]
-        with self.beat("answer", answer=called(answer)) as beat:
-            beat.play(self.headline("answer"), self.table.conceal("sizes"))
+        """The case is made up, because a real case's scores are private."""
+        classes, place = self.counts.classes, 1
+        shares = 1.0 + np.arange(len(classes)) % 3
+        shares[place] = max(6, len(classes))
+        shares /= shares.sum()
+        column = Column(words("one_case"), list(shares), list(map(numerals.rate, shares)))
+        case, answer = ClassTable(self.left, {"scores": column}), classes[place]
+        key = "answer" if class_scores().answers is None else "answer__own"
+        with self.beat(key, answer=called(answer)) as beat:
+            beat.play(self.headline(key), self.table.conceal("sizes"))
             self.remove(self.table).add(case.hide("scores"))
             beat.play(case.reveal(*case.keys("scores"), run_time=1.4))
-            beat.play(case.light(place_of(answer)), at="highest")
+            beat.play(case.light(place), at="highest")
+        if tied := class_scores().tied_rows:
+            with self.beat("ties__some", n=tied) as beat:
+                beat.play(self.headline("ties__some", n=tied), case.light())
         self.play(case.conceal("scores", "lit", run_time=0.4))
         self.table.right = 0 * self.table.right
         self.remove(case).add(self.table)
@@ -114,7 +114,17 @@ class MeetTheClasses(Chapter):
             beat.play(self.headline("filled"), table.reveal("sizes"))
             beat.play(table.to(2, right=counts.table.diagonal().astype(float)), at="fill")
             beat.play(self.notes.reveal("model"), by="accuracy")
+        self.fold_by_fold()
         with self.beat(f"accuracy__{kind}") as beat:
             beat.play(self.point_at(self.notes["lazy.number"], self.notes["model.number"]))
             beat.play(self.point_at(), self.headline("hides"), at="hides")
         self.keyframe("accuracy", **self.said)
+
+    def fold_by_fold(self) -> None:
+        classes = own_data().classes
+        accuracies = [fold.accuracy or 0 for fold in folds_of(classes)] if classes else []
+        if len(accuracies) < 2:
+            return
+        said = {"low": numerals.percent(min(accuracies)), "high": numerals.percent(max(accuracies))}
+        with self.beat("folds__known", n=len(accuracies), **said) as beat:
+            beat.play(self.headline("folds__known", **said), self.point_at(self.notes["model"]))

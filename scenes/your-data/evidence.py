@@ -22,7 +22,7 @@ _STEPS = 400  # Enough for a curve that looks whole.
 
 
 class Gauge(Widget):
-    """An area on its scale from 0 to 1. Parts: `number`, `scale`, `needle`, `baseline` and `interval`.
+    """An area on its scale from 0 to 1. Parts: `number`, `scale`, `needle`, `baseline`, `interval`, `folds`.
 
     `lead` from 0 to 1 stretches a bar from the baseline to the area.
     """
@@ -31,6 +31,7 @@ class Gauge(Widget):
         self.reading, self.area, self.baseline = reading, area, baseline
         self.interval, self.caption = np.array([area, area]), ""
         self.lead = 0.0
+        self.folds: list[float] = []
         super().__init__(region)
 
     def draw(self, pen: Pen) -> None:
@@ -45,6 +46,9 @@ class Gauge(Widget):
         low, high = self.interval
         span = scale.inset(left=low * scale.width, right=(1 - high) * scale.width)
         pen.box("interval.span", span, Role.CURVE, fill=0.4, weight=Weight.THIN, layer=Layer.LINE)
+        for place, auc in enumerate(self.folds):
+            tick = scale.point(auc, 0.1), scale.point(auc, 0.9)
+            pen.line(f"folds.{place}", *tick, ink=Role.THIRD, weight=Weight.LINE)
         ends = scale.point(self.area, 0.5), scale.height * 0.4
         pen.glyphs("needle", Glyph.DOT, *ends, Role.CURVE)
         level, name = self.baseline

@@ -20,7 +20,7 @@ from metric_lectures.stage import (
     outlines,
     words,
 )
-from metrics_core import Calibration, Reliability
+from metrics_core import Calibration, Reliability, roundest_between
 
 _DECIMALS = 3
 _FEWEST_JOINED = 5  # Cases in a group. With fewer, one stray case would set the shape of the curve.
@@ -98,10 +98,11 @@ class Group(Widget):
     @property
     def shares(self) -> dict[str, str]:
         groups, group = self.data, round(self.group)
-        return {
-            "said": numerals.percent(groups.mean[group]),
-            "seen": numerals.percent(groups.observed[group]),
-        }
+        mean = groups.mean[group]
+        said = numerals.percent(mean)
+        if groups.cases[group] < _FEWEST_JOINED:  # The mean of so few would give a case's score away.
+            said = words("said__roughly", share=numerals.percent(roundest_between(mean - 0.05, mean + 0.05)))
+        return {"said": said, "seen": numerals.percent(groups.observed[group])}
 
     def draw(self, pen: Pen) -> None:
         group, ruler = round(self.group), self.cases.ruler

@@ -48,7 +48,9 @@ def outcome() -> str:
         return "same"
     if contest.judged(Verdict.TOO_FEW):
         return "too_few"
-    return "winner" if contest.winner is not None else "some" if contest.beaten else "cannot_tell"
+    if contest.beaten:
+        return "some" if contest.winner is None else "winner"
+    return "level" if contest.aucs.count(max(contest.aucs)) > 1 else "cannot_tell"
 
 
 def decimals() -> int:
@@ -61,7 +63,7 @@ def areas(region: Region) -> Intervals:
     names, rows = model_names(), {}
     for place in by_area():
         found = own_data().models[place].assessment
-        rows[names[place]] = Estimate(found.auc, _with_width(found.auc_interval), place)
+        rows[names[place]] = Estimate(found.auc, found.auc_interval, place)
     lowest = math.floor(10 * min(row.ends[0] for row in rows.values())) / 10
     has_intervals = any(row.interval for row in rows.values())
     span = Span(words("axis__intervals" if has_intervals else "axis__plain"), min(lowest, 0.9), 1)
@@ -78,7 +80,7 @@ class Margins(Intervals):
         self.judged = 0.0
         self.matches, names, rows = leaders_matches(), model_names(0.3 * region.width), {}
         for other, match in self.matches.items():
-            sign, interval = 1 if match.b == other else -1, _with_width(match.comparison.interval)
+            sign, interval = 1 if match.b == other else -1, match.interval
             ends = interval and (min(sign * end for end in interval), max(sign * end for end in interval))
             margin = Estimate(abs(match.comparison.difference), ends, other)
             rows[words("against", name=names[other])] = margin
@@ -117,11 +119,6 @@ class Margins(Intervals):
 
 def _has_p(match: Match) -> bool:
     return match.verdict in (Verdict.DIFFERENT, Verdict.CANNOT_TELL) and match.adjusted_p is not None
-
-
-def _with_width(interval: tuple[float, float] | None) -> tuple[float, float] | None:
-    """An interval of no width would pass for certainty."""
-    return interval if interval and interval[0] < interval[1] else None
 
 
 def _fine_ends(low: float, high: float) -> str:

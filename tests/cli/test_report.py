@@ -127,17 +127,26 @@ def test_scores_keep_every_digit(tmp_path, spelling):
     assert read_scores(path).scores.tolist() == scores
 
 
-@pytest.mark.parametrize("text", ["y,s / 1,.9 / 1,.8 / 0,.3 / 0,.1", "y,s / 1,.4 / 1,.4 / 0,.4 / 0,.4"])
-def test_an_interval_of_no_width_is_not_shown_as_certainty(report, text):
-    shown = report(text).stdout
-    assert "no usable 95% interval" in shown
-    assert "does not make the AUC certain" in shown
-    assert "does not make the AUC certain" in report(text, "--json").stderr
-    assert "certain" not in report(INVERTED).output
+def test_only_an_auc_clearly_below_one_half_gets_the_advice_to_turn_it_round(report):
+    def advice(lead):
+        rows = "".join(f" / 1,{row} / 0,{row + lead}" for row in range(200))
+        return report("y,s" + rows).stderr
+
+    assert "--lower-is-positive" not in advice(0.5)
+    assert "--lower-is-positive" in advice(30.5)
+
+
+def test_no_score_of_a_single_case_is_printed(report):
+    generator = random.Random(0)
+    scores = [f"{generator.random() + row % 2:.6f}" for row in range(60)]
+    text = "y,s" + "".join(f" / {row % 2},{score}" for row, score in enumerate(scores))
+    for options in ([], ["--json"], ["--threshold", "7", "--max-fpr", "10%", "--cost-fn", "4"]):
+        shown = report(text, *options).output
+        assert not [score for score in scores if score[:-1] in shown]
 
 
 def test_confidence_is_never_mended_by_turning_it_round(report):
-    rows = " / 1,.6 / 1,.7 / 0,.8 / 0,.95 / 1,.9"
+    rows = " / 1,.6 / 1,.7 / 0,.8 / 0,.95 / 1,.9 / 0,.97"
     assert "--lower-is-positive" not in report("y,confidence" + rows).stderr
     assert "first make sure that they are not the confidence" in report("y,s" + rows).stderr
 

@@ -39,7 +39,7 @@ def test_the_released_keys(run):
     released = {
         **{"version": 1, "n": 5, "positives": 2, "skipped": 1, "label": "outcome", "score": "risk"},
         **{"positive": "ill", "negative": "well", "lower_is_positive": False},
-        **{"auc": 5 / 6, "auc_ci": [0.37136539, 1], "ap": 5 / 6, "ap_baseline": 0.4},
+        **{"auc": 5 / 6, "auc_ci_delong": [0.37136539, 1], "ap": 5 / 6, "ap_baseline": 0.4},
         "at": point(0.5, tp=2, fp=1),
         "best": {
             "f1": point(0.5, tp=2, fp=1),

@@ -60,10 +60,15 @@ def test_against_a_constant_model_only_one_margin_is_left(models):
     assert compare_aucs(sweep, Sweep(sweep.labels, 0 * sweep.scores)).margin == approx(auc_margin(sweep))
 
 
+def test_a_difference_without_variance_is_tested_and_needs_enough_rows():
+    few, many = (
+        compare_aucs(Sweep(labels, labels), Sweep(labels, 0 * labels))
+        for labels in (np.arange(6) % 2, np.arange(40) % 2)
+    )
+    assert few.difference == many.difference == 0.5 and many.p < 0.001 < 0.05 < few.p
+
+
 def test_what_cannot_be_measured_is_undefined():
-    labels = [1, 1, 1, 0, 0, 0]
-    certain = compare_aucs(Sweep(labels, labels), Sweep(labels, [7] * 6))
-    assert (certain.difference, certain.interval, certain.z, certain.p) == (0.5, (0.5, 0.5), None, None)
     lonely = compare_aucs(Sweep([1, 0, 0], [3, 2, 1]), Sweep([1, 0, 0], [2, 3, 1]))
     assert (lonely.difference, lonely.interval, lonely.z, lonely.p) == (0.5, None, None, None)
 

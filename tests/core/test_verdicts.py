@@ -9,10 +9,10 @@ from metrics_core import (
     ClassCounts,
     Confusion,
     Contest,
-    Lean,
+    Miscalibration,
     Sweep,
     Verdict,
-    lean_of,
+    miscalibration_of,
     rescaled,
     roc_crossings,
 )
@@ -25,7 +25,8 @@ def models(separations, rows=200, seed=0):
 
 
 def test_holm_steps_down_and_never_lets_a_larger_p_pass_a_smaller():
-    assert holm([0.04, 0.01, None, 0.03, 0.9]) == pytest.approx([0.12, 0.05, None, 0.12, 1])
+    # By itself, 0.035 × 3 would come out below 0.03 × 4.
+    assert holm([0.035, 0.01, None, 0.03, 0.9]) == pytest.approx([0.12, 0.05, None, 0.12, 1])
 
 
 def test_a_winner_beats_every_other_model():
@@ -62,25 +63,42 @@ def forecasts(distort, rows=3000, seed=0):
 
 
 @pytest.mark.parametrize(
-    ("distort", "lean"),
+    ("distort", "verdict"),
     [
-        (lambda p: rescaled(p, intercept=0.5), Lean.TOO_HIGH),
-        (lambda p: rescaled(p, intercept=-0.5), Lean.TOO_LOW),
-        (lambda p: rescaled(p, slope=2), Lean.OVERCONFIDENT),
-        (lambda p: p.round(), Lean.OVERCONFIDENT),
-        (lambda p: rescaled(p, slope=0.5), Lean.UNDERCONFIDENT),
-        (lambda p: p + p * (1 - p) * np.cos(6 * np.pi * p) * 0.7, Lean.UNEVEN),
-        (lambda p: np.full(len(p), 0.5), Lean.CANNOT_TELL),
+        (lambda p: rescaled(p, intercept=0.5), Miscalibration.TOO_HIGH),
+        (lambda p: rescaled(p, intercept=-0.5), Miscalibration.TOO_LOW),
+        (lambda p: rescaled(p, slope=2), Miscalibration.OVERCONFIDENT),
+        (lambda p: p.round(), Miscalibration.OVERCONFIDENT),
+        (lambda p: rescaled(p, slope=0.5), Miscalibration.UNDERCONFIDENT),
+        (lambda p: p + p * (1 - p) * np.cos(6 * np.pi * p) * 0.7, Miscalibration.UNEVEN),
+        (lambda p: 1 - p, Miscalibration.INVERTED),
+        (lambda p: rescaled(p, intercept=-12), Miscalibration.TOO_LOW),
+        (lambda p: np.full(len(p), 0.5), Miscalibration.CANNOT_TELL),
     ],
 )
-def test_which_way_probabilities_err(distort, lean):
-    assert lean_of(forecasts(distort)) is lean
+def test_which_way_probabilities_err(distort, verdict):
+    assert miscalibration_of(forecasts(distort)) is verdict
+
+
+@pytest.mark.parametrize(
+    ("distort", "verdict"),
+    [
+        (lambda p: p, Miscalibration.CANNOT_TELL),
+        (lambda p: p * 1.7, Miscalibration.TOO_HIGH),
+        (lambda p: p / 1.7, Miscalibration.TOO_LOW),
+        (lambda p: 2e-4 + (p - 2e-4) / 10, Miscalibration.UNDERCONFIDENT),
+    ],
+)
+def test_forecasts_of_rare_events(distort, verdict):
+    truth = np.repeat([4e-5, 1e-4, 4.6e-4], 100_000)
+    labels = np.tile(np.arange(100_000), 3) < np.round(truth * 100_000)
+    assert miscalibration_of(Sweep(labels, distort(truth))) is verdict
 
 
 def test_right_probabilities_are_seldom_faulted():
-    leans = [lean_of(forecasts(lambda p: p, rows=200, seed=seed)) for seed in range(200)]
-    assert leans.count(Lean.CANNOT_TELL) >= 184
-    assert lean_of(forecasts(lambda p: p**4, rows=40)) is Lean.TOO_FEW
+    verdicts = [miscalibration_of(forecasts(lambda p: p, rows=200, seed=seed)) for seed in range(200)]
+    assert verdicts.count(Miscalibration.CANNOT_TELL) >= 184
+    assert miscalibration_of(forecasts(lambda p: p**4, rows=40)) is Miscalibration.TOO_FEW
 
 
 def test_what_is_said_of_several_classes():

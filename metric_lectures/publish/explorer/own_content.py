@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.own_data import Model, OwnData
 from metric_lectures.publish.explorer.content import Content, View
 from metric_lectures.publish.explorer.remarks import class_remark, model_remark
 from metric_lectures.publish.explorer.score_view import score_view
@@ -49,6 +49,8 @@ def _classes(own: OwnData, data: ClassData, words: Words) -> Content:
         remark = class_remark(own.class_assessment, label, name, words)
         if label in own.class_assessment.too_few:
             remark += " " + words("class_too_few")
+        if data.scores.tied_rows:
+            remark += " " + words("class_ties", n=data.scores.tied_rows)
         score_name = own.chosen_score_name or words("class_score", name=name)
         view = _view(replace(own, chosen_score_name=score_name), data.against_rest(label), words)
         # Among many classes a probability seldom reaches one half, where nothing would be flagged.
@@ -62,7 +64,7 @@ def _view(own: OwnData, rows: ScoreData, words: Words) -> View:
     alone = own if own.is_example else replace(own, given=rows, rivals=(), classes=None)
     return score_view(
         rows.sweep,
-        own.goals,
+        Model(rows, own.goals).assessment.goals,
         words,
         axis=alone.score_name(words) + (f" ({own.unit})" if own.unit else ""),
         classes=[alone.class_name(positive, words) for positive in (True, False)],

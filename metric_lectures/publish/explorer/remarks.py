@@ -9,8 +9,10 @@ from metrics_core import Assessment, ClassAssessment, Contest, Verdict
 
 
 def model_remark(contest: Contest, place: int, found: Assessment, names: Sequence[str], words: Words) -> str:
+    if not contest.independent:
+        return words("not_independent")
     sentences = []
-    if (interval := found.auc_interval) and interval[0] < interval[1] and not found.too_few:
+    if (interval := found.auc_interval) and not found.too_few:
         low, high = numerals.rates(*interval, decimals=3)
         sentences.append(words("interval", auc=numerals.rate(found.auc, 3), low=low, high=high))
     others = defaultdict(list)
@@ -26,6 +28,6 @@ def model_remark(contest: Contest, place: int, found: Assessment, names: Sequenc
 
 
 def class_remark(found: ClassAssessment, label: str, name: str, words: Words) -> str:
-    """The model's own answer is its highest score, which no threshold on the page need match."""
+    """How the model's own answers serve one class. No threshold on the page need match them."""
     answers = found.counts.against_rest(label)
     return words("class_answers", name=name, said=answers.flagged, right=answers.tp, n=answers.positives)

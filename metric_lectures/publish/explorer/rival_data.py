@@ -13,6 +13,7 @@ from metric_lectures.publish.explorer.score_view import score_view
 from metric_lectures.publish.explorer.settings import Settings
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import (
+    Assessment,
     Calibration,
     ClassAssessment,
     Contest,
@@ -88,10 +89,16 @@ def _rivals(models: dict[str, Sweep], group: str, classes: Sequence[str], words:
             score_view(sweep, FEW_FALSE_ALARMS, words, axis=name, classes=classes, is_alone=False),
             name=name,
             group=group,
-            remark=model_remark(contest, place, assess(sweep), list(models), words),
+            remark=model_remark(contest, place, _as_taught(sweep), list(models), words),
         )
         for place, (name, sweep) in enumerate(models.items())
     ]
+
+
+def _as_taught(sweep: Sweep) -> Assessment:
+    """The lecture teaches DeLong's plain interval, so its page shows the same figures."""
+    found = assess(sweep)
+    return replace(found, auc_interval=found.delong_interval)
 
 
 def _probability_grid(settings: Settings) -> Grid:

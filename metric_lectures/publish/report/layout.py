@@ -1,9 +1,16 @@
 """How the report writes its numbers and tables."""
 
-from rich.cells import cell_len
+import io
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
 
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import UNDEFINED
+
+_NO_WRAPPING = 100_000  # Columns. The report is the same in any terminal, and in a file.
 
 
 def rate(value: float | None) -> str:
@@ -14,10 +21,11 @@ def span(interval: tuple[float, float] | None) -> str:
     return " to ".join(numerals.rates(*interval, decimals=3)) if interval else UNDEFINED
 
 
-def aligned(rows: list[list[str]]) -> str:
-    widths = [max(map(cell_len, column)) for column in zip(*rows, strict=True)]
-    padded = (
-        (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        for row in rows
-    )
-    return "\n".join("   ".join(row).rstrip() for row in padded)
+def table(rows: Sequence[Sequence[str]]) -> str:
+    """The rows as plain text in aligned columns."""
+    grid = Table.grid(padding=(0, 3))
+    for row in rows:
+        grid.add_row(*map(Text, row))  # A plain string would be read as markup.
+    text = io.StringIO()
+    Console(file=text, width=_NO_WRAPPING, color_system=None, force_jupyter=False).print(grid)
+    return "\n".join(line.rstrip() for line in text.getvalue().splitlines())

@@ -4,7 +4,8 @@ import math
 from typing import Any
 
 from metric_lectures.model.own_data import Model
-from metric_lectures.publish.report.layout import aligned, rate, span
+from metric_lectures.publish.report.folds import folds_record, folds_text
+from metric_lectures.publish.report.layout import rate, span, table
 from metric_lectures.publish.report.probabilities import calibration_record, calibration_text
 from metrics_core import (
     Assessment,
@@ -35,7 +36,7 @@ _STRENGTHS = {
 
 
 def model_record(model: Model) -> dict[str, Any]:
-    """Whatever is undefined is `None`, as is the threshold of a point that lies beyond every score."""
+    """The report for programs. Whatever is undefined is `None`, as is a threshold that flags nobody."""
     data, assessment = model.rows, model.assessment
     cheapest, budgeted = assessment.cheapest, assessment.within_budget
     record: dict[str, Any] = {
@@ -50,6 +51,7 @@ def model_record(model: Model) -> dict[str, Any]:
         "lower_is_positive": data.lower_is_positive,
         "auc": assessment.auc,
         "auc_ci": assessment.auc_interval and list(assessment.auc_interval),
+        "auc_ci_delong": assessment.delong_interval and list(assessment.delong_interval),
         "ap": assessment.ap,
         "ap_baseline": assessment.ap_baseline,
         "at": _point_record(assessment.at),
@@ -61,8 +63,8 @@ def model_record(model: Model) -> dict[str, Any]:
         },
     }
     if model.calibration:
-        record["calibration"] = calibration_record(model.calibration, model.lean)
-    return record
+        record["calibration"] = calibration_record(model.calibration, model.miscalibration)
+    return record | folds_record(model.folds)
 
 
 def _point_record(point: OperatingPoint) -> dict[str, float | None]:
@@ -73,35 +75,27 @@ def _point_record(point: OperatingPoint) -> dict[str, float | None]:
     }
 
 
-def model_text(model: Model) -> str:
+def model_text(model: Model, *, with_folds: bool = True) -> str:
     data, assessment = model.rows, model.assessment
     at = assessment.at
+    source = "the model's own" if model.uses_own_threshold else _SOURCES[assessment.at_source]
     sections = [
         f"{at.total:,} rows: {at.positives:,} positive ({data.positive}), "
         f"{at.negatives:,} negative ({data.negative})",
         _areas(assessment),
-        f"Threshold: {_rule(data, at)} ({_SOURCES[assessment.at_source]})",
+        folds_text({"AUC": (model.folds, assessment.auc)}) if with_folds else "",
+        f"Threshold: {_rule(data, at)} ({source})",
         _matrix(data, at),
         _rates(at),
         _best_points(data, assessment),
-        *([calibration_text(model.calibration, model.lean)] if model.calibration else []),
+        *([calibration_text(model.calibration, model.miscalibration)] if model.calibration else []),
         "\n".join(_remarks(assessment)),
     ]
-    return "\n\n".join(sections)
-
-
-def interval_caveat(assessment: Assessment) -> str | None:
-    """For an interval of no width, as when the classes do not overlap or all scores are equal."""
-    interval = assessment.auc_interval
-    if interval is None or interval[0] < interval[1]:
-        return None
-    return "DeLong's interval has no width on these rows, which does not make the AUC certain."
+    return "\n\n".join(filter(None, sections))
 
 
 def _areas(assessment: Assessment) -> str:
-    interval = f"95% DeLong interval {span(assessment.auc_interval)}"
-    if interval_caveat(assessment):
-        interval = "no usable 95% interval"
+    interval = f"95% interval {span(assessment.auc_interval)}" if assessment.auc_interval else "no interval"
     return (
         f"AUC  {rate(assessment.auc)}  ({interval})\n"
         f"AP   {rate(assessment.ap)}  (baseline {rate(assessment.ap_baseline)})"
@@ -109,7 +103,7 @@ def _areas(assessment: Assessment) -> str:
 
 
 def _matrix(data: ScoreData, at: OperatingPoint) -> str:
-    return aligned(
+    return table(
         [
             ["Truth", "Flagged", "Not flagged"],
             [data.positive, f"TP {at.tp:,}", f"FN {at.fn:,}"],
@@ -119,7 +113,7 @@ def _matrix(data: ScoreData, at: OperatingPoint) -> str:
 
 
 def _rates(at: OperatingPoint) -> str:
-    return aligned(
+    return table(
         [
             [
                 _RATE_NAMES.get(metric, metric.capitalize()),
@@ -143,16 +137,16 @@ def _best_points(data: ScoreData, assessment: Assessment) -> str:
         rates = map(rate, (point.precision, point.recall, point.f1, point.fpr))
         cost = [f"{assessment.cost(point):,.10g}"] if goals.prices else []
         rows.append([goal, _rule(data, point), *rates, *cost])
-    return aligned(rows)
+    return table(rows)
 
 
 def _remarks(assessment: Assessment) -> list[str]:
-    if assessment.too_few:
+    if not assessment.independent:
+        remarks = ["The rows are not independent, so there is no interval, and no verdict against chance."]
+    elif assessment.too_few:
         remarks = [f"A class has fewer than {ENOUGH_PER_CLASS} rows: too few to judge the scores by."]
     else:
         remarks = [_STRENGTHS[assessment.strength]]
-    if caveat := interval_caveat(assessment):
-        remarks.append(caveat)
     if assessment.balance is Balance.RARE_POSITIVES:
         remarks.append("Positives are rare, so read precision and AP beside accuracy and AUC.")
     return [*remarks, "A threshold tuned on this data will look better here than on new data."]

@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from metric_lectures.publish.report.layout import aligned, rate
+from metric_lectures.publish.report.folds import folds_record, folds_text
+from metric_lectures.publish.report.layout import rate, table
 from metric_lectures.publish.report.one_model import RECORD_VERSION
-from metrics_core import Average, AverageGap, ClassAssessment, ClassData, Metric
+from metrics_core import Average, AverageGap, ClassAssessment, ClassData, Metric, folds_of
 from metrics_core.assessment import ENOUGH_PER_CLASS
 
 _RATES = (Metric.PRECISION, Metric.RECALL, Metric.F1)
@@ -17,7 +18,7 @@ _LONGEST_HEADING = 8
 
 
 def classes_record(data: ClassData, found: ClassAssessment) -> dict[str, Any]:
-    """The matrix has a row for each true class. Whatever is undefined is `None`."""
+    """The report for programs. The matrix has a row for each true class, and whatever is undefined is `None`."""
     scores, counts = data.scores, found.counts
     per_class = [
         {"class": name, "score": column, "n": size}
@@ -41,7 +42,7 @@ def classes_record(data: ClassData, found: ClassAssessment) -> dict[str, Any]:
             "auc": {how.value: scores.auc(how) for how in Average} | {"ovo": scores.one_vs_one_auc},
             "per_class": per_class,
         },
-    }
+    } | folds_record(folds_of(data))
 
 
 def classes_text(data: ClassData, found: ClassAssessment) -> str:
@@ -59,21 +60,25 @@ def classes_text(data: ClassData, found: ClassAssessment) -> str:
         rates = (rate(counts.average(metric, how)) for metric in _RATES)
         rows.append([f"{how.capitalize()} average", "", *rates, rate(scores.auc(how))])
     heading = f"{scores.total:,} rows in {len(scores.classes)} classes"
-    sections = [heading, aligned(overall), _matrix(found), aligned(rows), "\n".join(_remarks(found))]
+    folds = folds_text({"One-vs-one AUC": (folds_of(data), scores.one_vs_one_auc)})
+    remarks = "\n".join(_remarks(found, scores.tied_rows))
+    sections = [heading, table(overall), folds, _matrix(found), table(rows), remarks]
     return "\n\n".join(filter(None, sections))
 
 
 def _matrix(found: ClassAssessment) -> str:
-    """Long names head the rows alone, and the columns go by their numbers."""
+    """The confusion matrix. If the names are long, the classes are numbered and the columns show numbers."""
     heads = names = list(found.counts.classes)
     if max(map(len, names)) > _LONGEST_HEADING:
         heads = [str(number) for number in range(1, len(names) + 1)]
         names = [f"{number} {name}" for number, name in zip(heads, names, strict=True)]
     rows = ([name, *(f"{n:,}" for n in row)] for name, row in zip(names, found.counts.table, strict=True))
-    return aligned([["Truth \\ answer", *heads], *rows])
+    return table([["Truth \\ answer", *heads], *rows])
 
 
-def _remarks(found: ClassAssessment) -> Iterator[str]:
+def _remarks(found: ClassAssessment, tied_rows: int) -> Iterator[str]:
+    if tied_rows:
+        yield f"Rows whose highest score is shared: {tied_rows:,}. The first such class counts as the answer."
     for worst in found.confusions[:1]:
         yield f"The commonest mistake is to take '{worst.actual}' for '{worst.said}' ({worst.rows:,})."
     if found.gap in _GAPS:

@@ -5,11 +5,12 @@ from typing import Any
 
 from metric_lectures.model.own_data import Model
 from metric_lectures.model.text.placeholders import UNDEFINED
-from metric_lectures.publish.report.layout import aligned, rate, span
-from metric_lectures.publish.report.one_model import interval_caveat, model_record
+from metric_lectures.publish.report.folds import folds_record, folds_text
+from metric_lectures.publish.report.layout import rate, span, table
+from metric_lectures.publish.report.one_model import model_record
 from metrics_core import Contest, Match, Verdict
 
-_KEYS = ("score", "auc", "auc_ci", "ap", "at", "calibration")
+_KEYS = ("score", "auc", "auc_ci", "auc_ci_delong", "ap", "at", "calibration")
 _VERDICTS = {
     Verdict.CANNOT_TELL: "cannot tell",
     Verdict.SAME_RANKING: "the same ranking",
@@ -20,17 +21,17 @@ _SMALLEST_P = 0.001
 
 def contest_record(models: Sequence[Model], contest: Contest) -> dict[str, Any]:
     return {
-        "models": [{key: record.get(key) for key in _KEYS} for record in map(model_record, models)],
+        "models": [_model_summary(model) for model in models],
         "comparisons": [
             {
                 "a": models[match.a].rows.score_column,
                 "b": models[match.b].rows.score_column,
                 "difference": match.comparison.difference,
-                "ci": match.comparison.interval and list(match.comparison.interval),
+                "ci": (interval := match.interval) and list(interval),
                 "z": match.comparison.z,
                 "p": match.comparison.p,
                 "p_adjusted": match.adjusted_p,
-                "verdict": match.verdict.value,
+                "verdict": match.verdict.value if contest.independent else "not_independent",
             }
             for match in contest.matches
         ],
@@ -42,21 +43,32 @@ def contest_text(models: Sequence[Model], contest: Contest) -> str:
     heading = ["Pair", "AUC difference", "95% interval", "p", "Corrected p", "Verdict"]
     pairs = [heading, *(_match_row(match, names) for match in contest.matches)]
     method = "The test is DeLong's, paired on the same rows."
-    if len(contest.matches) == 1:
+    if not all(match.comparison.is_delong for match in contest.matches):
+        method += " Where that finds no variance, Newcombe's is used."
+    if not contest.independent:
+        pairs, method = [row[:2] for row in pairs], "The rows are not independent, so no pair is tested."
+    elif len(contest.matches) == 1:
         pairs = [[*row[:-2], row[-1]] for row in pairs]
     else:
         method += f" Verdicts use Holm's correction for {len(contest.matches)} pairs; the intervals do not."
-    return "\n\n".join([_models_table(models), f"{aligned(pairs)}\n{method}"])
+    folds = {name: (model.folds, model.assessment.auc) for name, model in zip(names, models, strict=True)}
+    return "\n\n".join(filter(None, [_models_table(models), folds_text(folds), f"{table(pairs)}\n{method}"]))
+
+
+def _model_summary(model: Model) -> dict[str, Any]:
+    record = model_record(model)
+    return {key: record.get(key) for key in _KEYS} | folds_record(model.folds)
 
 
 def _models_table(models: Sequence[Model]) -> str:
     rows = [["Model", "AUC", "95% interval", "AP", "Brier"]]
     for model in models:
         found, calibration = model.assessment, model.calibration
-        interval = span(None if interval_caveat(found) else found.auc_interval)
         brier = rate(calibration.brier) if calibration else ""
-        rows.append([model.rows.score_column, rate(found.auc), interval, rate(found.ap), brier])
-    return aligned(rows if any(model.calibration for model in models) else [row[:-1] for row in rows])
+        rows.append(
+            [model.rows.score_column, rate(found.auc), span(found.auc_interval), rate(found.ap), brier]
+        )
+    return table(rows if any(model.calibration for model in models) else [row[:-1] for row in rows])
 
 
 def _match_row(match: Match, names: list[str]) -> list[str]:
@@ -64,7 +76,7 @@ def _match_row(match: Match, names: list[str]) -> list[str]:
     return [
         f"{names[match.a]} - {names[match.b]}",
         _signed(result.difference),
-        " to ".join(map(_signed, result.interval)) if result.interval else UNDEFINED,
+        " to ".join(map(_signed, match.interval)) if match.interval else UNDEFINED,
         _p(result.p),
         _p(match.adjusted_p),
         _VERDICTS.get(match.verdict) or f"{names[match.ahead]} ranks better",

@@ -15,7 +15,9 @@ def majority(draw: Draw) -> Problem:
     return Problem(found.majority_accuracy, wrong, values, typed=True)
 
 
-def highest(draw: Draw) -> Problem:
+def highest(draw: Draw) -> Problem | None:
+    if draw.data.classes and draw.data.classes.scores.answers is not None:
+        return None
     return Problem(values={"name": _one_class(draw)[1]["name"]})
 
 

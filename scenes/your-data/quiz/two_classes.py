@@ -100,8 +100,6 @@ def _interval(draw: Draw, *strengths: Strength) -> Problem | None:
     if found.too_few or not found.auc_interval or found.strength not in strengths:
         return None
     low, high = found.auc_interval
-    if low == high:
-        return None
     auc, low_text, high_text, _ = numerals.rates(found.auc, low, high, 1 / 2)
     return Problem(values={"auc": auc, "low": low_text, "high": high_text})
 

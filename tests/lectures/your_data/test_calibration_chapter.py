@@ -60,3 +60,11 @@ def test_a_group_of_one_is_neither_the_example_nor_on_the_curve(staged):
     record = staged("calibration", labels, forecasts, observer=(curve := Curve())).record
     assert "the share that really is positive is 10%" in record.beats[0].text
     assert curve.lowest == pytest.approx(curve.first, abs=1)
+
+
+def test_backward_forecasts_are_not_called_overconfident(told):
+    assert "lean__inverted" in told("calibration", LABELS, 1 - CHANCES)
+
+
+def test_a_group_of_one_does_not_give_its_score_away(told):
+    assert "forecast is about 40%," in told("calibration", [1, 0, 1], [0.873, 0.121, 0.4471])["promise"]

@@ -48,6 +48,19 @@ def test_a_model_that_always_says_one_class_gains_nothing_and_has_empty_columns(
     assert {"f1__few", "auc__few"} < set(said("each-class", table, names))
 
 
+def test_ties_folds_and_a_models_own_answers_are_told_and_no_real_scores_are(played):
+    def said(**answers):
+        scores = ClassScores([0, 1, 2, 0], [[1, 1, 1], [2, 2, 0], [0, 0, 3], [3, 0, 0]], range(3), **answers)
+        folds = np.array(list("aabb"), dtype=object)
+        data = ClassData(scores=scores, label_column="y", score_columns=NAMES[:3], folds=folds)
+        return {beat.id: beat.text for beat in played("classes", OwnData(classes=data)).record.beats}
+
+    beats = said()
+    assert "made-up" in beats["answer"] and "for 2 of" in beats["ties__some"]
+    assert "from 50% to 100%" in beats["folds__known"]
+    assert {"answer", "answer__own", "ties__some"} & set(said(answers=[0, 1, 2, 1])) == {"answer__own"}
+
+
 def test_the_worst_confusions_by_count_and_by_share(said):
     beats = said("confusions", UNEVEN)
     assert "50 mistakes" in beats["where__most"]

@@ -1,3 +1,6 @@
+import re
+
+import numpy as np
 import pytest
 
 from metrics_core import Goals, Prices
@@ -20,17 +23,23 @@ def test_overview_of_one_positive_in_ten_thousand(told, two_hills):
 
 
 def test_overview_of_mostly_positives_that_score_low(told):
-    said = told("overview", [1] * 9 + [0], range(10), rows={"lower_is_positive": True}, unit="mm")
+    said = told(
+        "overview",
+        [1] * 90 + [0] * 10,
+        np.arange(100) / 10 + 0.013,
+        rows={"lower_is_positive": True},
+        unit="mm",
+    )
     assert "an accuracy of 90%" in said["lazy_score__positive"]
-    assert "positive scores about 4 mm, and the middle negative about 9 mm" in said["medians__lower"]
-    assert {"balance__rare_negatives", "spread__figures", "zone__apart"} < branches(said)
+    assert "positive scores about 4.5 mm, and the middle negative about 9.5 mm" in said["medians__lower"]
+    assert {"balance__rare_negatives", "zone__apart"} < branches(said)
 
 
 @pytest.mark.parametrize(
     ("scores", "axis"), [([3] * 10, "constant"), (LABELS[::-1], "two"), ([1, 2, 3, 4, 5] * 2, "levels")]
 )
 def test_few_distinct_scores_are_named(told, scores, axis):
-    said = told("overview", LABELS, scores)
+    said = told("overview", LABELS * 3, scores * 3)
     assert f"axis__{axis}" in said
     assert ("medians__higher" in said) == (axis != "constant")
 
@@ -67,8 +76,8 @@ def test_sweep_of_a_perfect_and_of_a_backward_model(told):
         ((100, 100, 2), {"interval__known", "verdict__strong", "ap__above"}),
         ((100, 900, 0.7), {"interval__known", "verdict__weak", "ap__rare"}),
         ((100, 100, -2), {"interval__known", "verdict__worse_than_chance", "ap__level"}),
-        ((10, 10, 20), {"interval__none", "verdict__perfect", "ap__above"}),
-        ((9, 20, 20), {"interval__none", "verdict__too_few", "ap__above"}),
+        ((10, 10, 20), {"interval__rigid", "verdict__perfect", "ap__above"}),
+        ((9, 20, 20), {"interval__rigid", "verdict__too_few", "ap__above"}),
     ],
 )
 def test_curves_give_the_verdict_that_the_data_earn(told, two_hills, sizes, expected):
@@ -79,7 +88,7 @@ def test_scores_that_know_nothing(told):
     labels = [1, 0] * 12
     said = told("curves", labels, [row // 2 for row in range(24)])
     assert branches(said) == {"interval__known", "verdict__chance", "ap__level"}
-    assert branches(told("curves", labels, [7] * 24)) == {"interval__none", "verdict__constant", "ap__level"}
+    assert branches(told("curves", labels, [7] * 24)) == {"interval__rigid", "verdict__constant", "ap__level"}
 
 
 def test_one_misplaced_pair_is_not_an_area_of_one(told):
@@ -113,7 +122,7 @@ def test_a_best_point_that_flags_nobody(told):
 def test_an_area_of_one_is_not_called_certain_and_leaves_nothing_to_trade(told, two_hills):
     rows = two_hills(10, 10, 20)
     said = told("curves", *rows)
-    assert "doesn't make the area certain" in said["interval__none"]
+    assert "between 0.80 and 1.00" in said["interval__rigid"]
     assert "1.00 to" not in " ".join(said.values())
     said = told("operating-point", *rows)
     assert "depends__flawless" in said
@@ -124,3 +133,40 @@ def test_a_lecture_with_more_to_tell_leaves_out_asides_and_their_answers(told):
     scores = [score / 10 for score in SCORES]
     full = told("sweep", LABELS, scores, others={"old": SCORES[::-1]}, vocabulary="clinical", context="Hi.")
     assert list(full) == ["rule__higher", "cells", "rates", "predictive__clinical", "every__alarms"]
+
+
+def test_no_single_cases_score_is_spoken(told):
+    labels = np.arange(42) % 2
+    scores = 100 * np.random.RandomState(3).normal(5 + labels).round(5)
+    chapters = ("overview", "sweep", "operating-point")
+    spoken = " ".join(text for name in chapters for text in told(name, labels, scores, unit="mg").values())
+    numbers = {float(number) for number in re.findall(r"([\d.]+) mg", spoken)}
+    assert len(numbers) >= 4 and all(number == round(number, 1) for number in numbers)
+    assert not numbers & {*scores.round(1)}
+
+
+def test_a_class_of_one_has_no_median(told):
+    assert "medians__higher" not in told("overview", [1] + [0] * 11, range(12))
+
+
+def test_folds_are_told_beside_the_pooled_area(told):
+    folds = np.repeat(["a", "b"], 5).astype(object)
+    assert (
+        "from 0.50 to 0.83"
+        in told("curves", LABELS, [9, 8, 7, 6, 5, 4, 3, 3.5, 1, 0], rows={"folds": folds})["folds__known"]
+    )
+
+
+def test_related_rows_get_no_interval_no_verdict_and_no_split(told, two_hills):
+    labels, scores = two_hills(30, 30, 2)
+    related = {"rows": {"independent": False}}
+    assert branches(told("curves", labels, scores, **related)) == {
+        "interval__dependent",
+        "verdict__dependent",
+        "ap__above",
+    }
+    assert "split__choose" not in told("operating-point", labels, scores, **related)
+    said = told("calibration", labels, 1 / (1 + np.exp(-scores)), lang="ko", **related)
+    assert {"curve__dependent", "lean__not_independent"} < set(said)
+    said = told("comparison", labels, scores, others={"old": -scores}, **related)
+    assert list(said) == ["curves", "crossing__none", "verdict__dependent"]
