@@ -1,4 +1,4 @@
-"""A settled scene as a flat list of shapes, in pixels of the frame at 1080p, with no background under it."""
+"""A key frame as a flat list of paths and images, in pixels of the frame at 1080p, without a background."""
 
 from __future__ import annotations
 
@@ -8,37 +8,27 @@ from dataclasses import dataclass, field
 import cairo
 import numpy as np
 from manim import Camera, Mobject, VMobject
-from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 from manim.mobject.types.image_mobject import AbstractImageMobject
 from manim.mobject.types.point_cloud_mobject import PMobject
 from PIL import Image
 
-from metric_lectures.export.tracing import Tracing
+from metric_lectures.export.vector_path import VectorPath
+from metric_lectures.rendering.paint import Paint, paints_of
 from metric_lectures.stage.drawing.text import Label
 from metric_lectures.stage.layout import HEIGHT
 from metric_lectures.stage.timing.camera import StageCamera, Visor, is_pinned
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.timing.heading import Heading
 
-_MOST_VEILS = 4  # Over one shape. Each that is not opaque doubles the times that it is drawn.
-
-
-@dataclass(frozen=True)
-class Coat:
-    """A stroke of that `width`, or without one the fill. Several rows of RGBA are a gradient."""
-
-    colors: np.ndarray
-    gradient: tuple[float, ...] = ()
-    width: float | None = None
-    join: cairo.LineJoin = cairo.LineJoin.MITER
-    cap: cairo.LineCap = cairo.LineCap.BUTT
+FAINTEST_ALPHA = 1 / 255  # Anything fainter changes no pixel, and is left out.
+_MOST_VEILS = 4  # Each translucent veil over an element doubles the number of times that it is drawn.
 
 
 @dataclass(frozen=True)
 class Veil:
-    """A fill in the background's colour. It is never painted, but fades what lies under it."""
+    """A fill in the background's colour, which would show on another background. It fades what it covers."""
 
-    tracing: Tracing
+    path: VectorPath
     opacity: float
 
 
@@ -51,27 +41,30 @@ class Bitmap:
 
 
 @dataclass
-class Shape:
-    """`veils` lie over part of it, and `strength` is what is left under those that cover all of it."""
+class Element:
+    """A path with its paints, or a bitmap.
 
-    tracing: Tracing
-    coats: list[Coat]
+    `veils` cover part of it. `strength` runs from 1 down to 0, and is what those that cover all of it leave.
+    """
+
+    path: VectorPath
+    paints: list[Paint]
     bitmap: Bitmap | None = None
     veils: list[Veil] = field(default_factory=list)
     strength: float = 1
 
     def put_under(self, veil: Veil) -> None:
-        reach = max((coat.width or 0 for coat in self.coats), default=0) / 2
-        if not veil.tracing.meets(self.tracing, reach):
+        reach = max((paint.stroke.width for paint in self.paints if paint.stroke), default=0) / 2
+        if not veil.path.meets(self.path, reach):
             return
-        if veil.tracing.covers(self.tracing, reach):
+        if veil.path.covers(self.path, reach):
             self.strength *= 1 - veil.opacity
         elif veil.opacity == 1 or len(self.veils) < _MOST_VEILS:
             self.veils.append(veil)
 
 
 class Artwork:
-    """All but the heading, from back to front."""
+    """Everything on stage but the heading, as `elements` from back to front."""
 
     def __init__(self, scene: Chapter) -> None:
         assert isinstance(scene.camera, Camera)
@@ -79,53 +72,47 @@ class Artwork:
         self.density = min(camera.pixel_width, camera.pixel_height) / HEIGHT
         self.size = camera.pixel_width / self.density, camera.pixel_height / self.density
         self.background = np.array(camera.background_color.to_rgb())
-        self.shapes: list[Shape] = []
+        self.elements: list[Element] = []
         for mobject in camera.get_mobjects_to_display(
             [*scene.mobjects, *scene.foreground_mobjects], excluded_mobjects=list(_left_out(scene))
         ):
             if isinstance(mobject, VMobject):
-                self._add_shape(mobject)
+                self._add_path(mobject)
             elif isinstance(mobject, AbstractImageMobject):
                 self._add_image(mobject)
             elif isinstance(mobject, PMobject):
                 self._add_cloud(mobject)
 
-    def _add_shape(self, mobject: VMobject) -> None:
-        if not (coats := list(self._coats_of(mobject))):
+    def _add_path(self, mobject: VMobject) -> None:
+        paints = [
+            self._in_pixels(mobject, paint)
+            for paint in paints_of(mobject, self._camera)
+            if max(color[3] for color in paint.colors) >= FAINTEST_ALPHA
+        ]
+        if not paints:
             return
-        tracing = Tracing.of(self._placed(mobject, mobject.points), self.size)
-        if tracing is None:
+        path = VectorPath.of(self._placed(mobject, mobject.points), self.size)
+        if path is None:
             return
-        first = coats[0]
-        is_plain_fill = len(coats) == len(first.colors) == 1 and first.width is None
-        # Lettering on a bright plate is ink, whatever its colour.
+        first = paints[0]
+        is_plain_fill = len(paints) == len(first.colors) == 1 and first.stroke is None
+        # Text in the background's colour lies on a bright plate, so it is drawn and is no veil.
         if is_plain_fill and not isinstance(mobject, Label) and self._is_background(first.colors[0]):
-            for shape in self.shapes:
-                shape.put_under(Veil(tracing, float(first.colors[0, 3])))
+            for element in self.elements:
+                element.put_under(Veil(path, first.colors[0][3]))
         else:
-            self.shapes.append(Shape(tracing, coats))
+            self.elements.append(Element(path, paints))
 
-    def _is_background(self, rgba: np.ndarray) -> bool:
+    def _is_background(self, rgba: tuple[float, ...]) -> bool:
         return bool(np.allclose(rgba[:3], self.background, atol=1 / 512))
 
-    def _coats_of(self, mobject: VMobject) -> Iterator[Coat]:
-        camera = self._camera
-        per_unit = self._matrix(mobject).xx * camera.cairo_line_width_multiple
-        for colors, width in (
-            (camera.get_stroke_rgbas(mobject, background=True), mobject.get_stroke_width(background=True)),
-            (camera.get_fill_rgbas(mobject), None),
-            (camera.get_stroke_rgbas(mobject), mobject.get_stroke_width()),
-        ):
-            if width == 0 or colors[:, 3].max() < 1 / 255:
-                continue
-            ends = np.array(mobject.get_gradient_start_and_end_points()) if len(colors) > 1 else None
-            yield Coat(
-                np.array(colors),
-                () if ends is None else tuple(self._placed(mobject, ends).flat),
-                None if width is None else float(width) * per_unit,
-                LINE_JOIN_MAP[mobject.joint_type] or cairo.LineJoin.MITER,
-                CAP_STYLE_MAP[mobject.cap_style] or cairo.LineCap.BUTT,
-            )
+    def _in_pixels(self, mobject: VMobject, paint: Paint) -> Paint:
+        matrix, stroke, ends = self._matrix(mobject), paint.stroke, paint.gradient
+        return Paint(
+            stroke and stroke._replace(width=stroke.width * matrix.xx),
+            paint.colors,
+            ends and (*matrix.transform_point(*ends[:2]), *matrix.transform_point(*ends[2:])),
+        )
 
     def _add_image(self, mobject: AbstractImageMobject) -> None:
         image = Image.fromarray(mobject.get_pixel_array())
@@ -135,7 +122,7 @@ class Artwork:
             self._add_bitmap(image, cairo.Matrix(*across, *down, *corner))
 
     def _add_cloud(self, mobject: PMobject) -> None:
-        """Manim draws these pixel by pixel, so they have no outline to keep."""
+        """Manim draws a point cloud pixel by pixel, so it becomes a bitmap."""
         camera = self._camera
         pixels = np.zeros_like(camera.pixel_array)
         camera.display_multiple_point_cloud_mobjects([mobject], pixels)
@@ -143,8 +130,8 @@ class Artwork:
 
     def _add_bitmap(self, image: Image.Image, matrix: cairo.Matrix) -> None:
         corners = [matrix.transform_point(x, y) for x in (0, image.width) for y in (0, image.height)]
-        if extent := Tracing.of(np.array(corners), self.size):  # Only its box is used.
-            self.shapes.append(Shape(extent, [], Bitmap(image, matrix)))
+        if extent := VectorPath.of(np.array(corners), self.size):  # Only its box is used.
+            self.elements.append(Element(extent, [], Bitmap(image, matrix)))
 
     def _matrix(self, mobject: Mobject) -> cairo.Matrix:
         camera = self._camera

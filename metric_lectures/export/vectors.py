@@ -1,4 +1,4 @@
-"""A scene's artwork as SVG, PDF and PNG, each cropped to its ink and with nothing behind it."""
+"""A scene's artwork as SVG, PDF and PNG, each cropped to what is drawn and with a clear background."""
 
 import math
 import re
@@ -10,10 +10,11 @@ import cairo
 import numpy as np
 from PIL import Image
 
-from metric_lectures.export.artwork import Artwork, Bitmap, Coat, Shape, Veil
+from metric_lectures.export.artwork import FAINTEST_ALPHA, Artwork, Bitmap, Element, Veil
 from metric_lectures.model.figure import Box
+from metric_lectures.rendering.paint import Paint, fill_or_stroke
 
-_MARGIN = 6  # Pixels around the ink.
+_MARGIN = 6  # Pixels around what is drawn.
 _POINTS_PER_PIXEL = 0.5  # As on a slide.
 _SPARE_DIGITS = re.compile(rb"(?<=\.\d\d)\d+")
 
@@ -27,9 +28,8 @@ def write_vectors(artwork: Artwork, stem: Path) -> Box:
     stem.with_suffix(".svg").write_bytes(_tidied(svg.getvalue()))
     with cairo.PDFSurface(pdf := BytesIO(), *(side * _POINTS_PER_PIXEL for side in box[2:])) as page:
         page.restrict_to_version(cairo.PDFVersion.VERSION_1_5)  # The newest that pdfLaTeX takes by default.
-        page.set_metadata(
-            cairo.PDFMetadata.CREATE_DATE, "2000-01-01T00:00:00Z"
-        )  # So that redrawing changes nothing.
+        # A fixed date, so that the same picture always gives the same bytes.
+        page.set_metadata(cairo.PDFMetadata.CREATE_DATE, "2000-01-01T00:00:00Z")
         _draw(artwork, page, box, _POINTS_PER_PIXEL)
     stem.with_suffix(".pdf").write_bytes(pdf.getvalue())
     return box
@@ -50,7 +50,7 @@ def _write_png(artwork: Artwork, file: Path) -> Box:
 
 
 def _tidied(svg: bytes) -> bytes:
-    """Cairo writes six decimals of a pixel, and numbers its surfaces through the life of the process."""
+    """Drop decimals that nobody can see, and Cairo's surface number, which differs from run to run."""
     svg = re.sub(rb' d="[^"]*"', lambda path: _SPARE_DIGITS.sub(b"", path[0]), svg)
     return re.sub(rb'<g id="surface\d+">', b"<g>", svg, count=1)
 
@@ -59,58 +59,44 @@ def _draw(artwork: Artwork, surface: cairo.Surface, box: Box, scale: float) -> N
     context = cairo.Context(surface)
     context.scale(scale, scale)
     context.translate(-box.left, -box.top)
-    for shape in artwork.shapes:
-        _draw_shape(context, artwork, shape, shape.veils, shape.strength)
+    for element in artwork.elements:
+        _draw_element(context, artwork, element, element.veils, element.strength)
 
 
-def _draw_shape(
-    context: cairo.Context, artwork: Artwork, shape: Shape, veils: Sequence[Veil], strength: float
+def _draw_element(
+    context: cairo.Context, artwork: Artwork, element: Element, veils: Sequence[Veil], strength: float
 ) -> None:
-    """What is outside the first veil, and then more faintly what is inside it."""
-    if strength < 1 / 255:
+    """Draw the part outside the first veil, and then more faintly the part inside it."""
+    if strength < FAINTEST_ALPHA:
         return
     if not veils:
-        if shape.bitmap:
-            _draw_bitmap(context, shape.bitmap, strength)
-        for coat in shape.coats:
-            _set_source(context, coat, artwork.background, strength)
-            _paint(context, shape, coat)
+        if element.bitmap:
+            _draw_bitmap(context, element.bitmap, strength)
+        context.append_path(element.path.cairo_path)
+        for paint in element.paints:
+            _faded(paint, artwork.background, strength).set_source(context)
+            fill_or_stroke(context, paint.stroke)
+        context.new_path()
         return
     veil, *others = veils
     for is_inside in (False, True):
         context.save()
-        context.append_path(veil.tracing.path)
+        context.append_path(veil.path.cairo_path)
         if not is_inside:
             # The frame, wound against the veil. Cairo writes the even-odd rule where SVG ignores it.
             width, height = artwork.size
-            left, across = (width, -width) if veil.tracing.is_clockwise else (0, width)
+            left, across = (width, -width) if veil.path.is_clockwise else (0, width)
             context.rectangle(left, 0, across, height)
         context.clip()
-        _draw_shape(context, artwork, shape, others, strength * (1 - veil.opacity * is_inside))
+        _draw_element(context, artwork, element, others, strength * (1 - veil.opacity * is_inside))
         context.restore()
 
 
-def _paint(context: cairo.Context, shape: Shape, coat: Coat) -> None:
-    context.append_path(shape.tracing.path)
-    if coat.width is None:
-        context.fill()
-        return
-    context.set_line_width(coat.width)
-    context.set_line_join(coat.join)
-    context.set_line_cap(coat.cap)
-    context.stroke()
-
-
-def _set_source(context: cairo.Context, coat: Coat, background: np.ndarray, strength: float) -> None:
-    colors = coat.colors.copy()
+def _faded(paint: Paint, background: np.ndarray, strength: float) -> Paint:
+    """The paint mixed with the background's colour, as it would look under a veil."""
+    colors = np.array(paint.colors)
     colors[:, :3] = background + (colors[:, :3] - background) * strength
-    if not coat.gradient:
-        context.set_source_rgba(*colors[0])
-        return
-    pattern = cairo.LinearGradient(*coat.gradient)
-    for offset, color in zip(np.linspace(0, 1, len(colors)), colors, strict=True):
-        pattern.add_color_stop_rgba(offset, *color)
-    context.set_source(pattern)
+    return paint._replace(colors=tuple(map(tuple, colors.tolist())))
 
 
 def _draw_bitmap(context: cairo.Context, bitmap: Bitmap, opacity: float) -> None:

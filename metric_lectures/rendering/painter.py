@@ -11,7 +11,7 @@ from manim import Camera, Mobject, MovingCamera, PMobject, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from metric_lectures.rendering.damage import Rect, gather
-from metric_lectures.rendering.figures import Foreign, Shape, View
+from metric_lectures.rendering.sprites import RasterSprite, VectorSprite, View
 from metric_lectures.stage.timing.camera import StageCamera, is_pinned
 
 
@@ -23,32 +23,29 @@ class Painter:
         self._view: View | None = None
         self._background = camera.background
         self._pixels = camera.pixel_array
-        self._figures: dict[Mobject, Shape | Foreign] = {}  # From back to front.
+        self._sprites: dict[Mobject, VectorSprite | RasterSprite] = {}  # From back to front.
 
     def paint(self, mobjects: Sequence[Mobject]) -> list[Rect]:
         """Bring `camera.pixel_array` up to date, and return the rectangles in which it may have changed."""
         camera = self._camera
         frame = Rect(0, 0, camera.pixel_width, camera.pixel_height)
-        if type(camera) not in (
-            Camera,
-            MovingCamera,
-            StageCamera,
-        ):  # Others project, shade or inset in their own ways.
+        # Other cameras project, shade or inset in their own ways, so they draw the whole frame themselves.
+        if type(camera) not in (Camera, MovingCamera, StageCamera):
             camera.reset().capture_mobjects(mobjects)
             return [frame]
 
         view = self._current_view(frame)
         damage = []
         if view is not self._view:
-            self._view, self._figures, damage = view, {}, [frame]
+            self._view, self._sprites, damage = view, {}, [frame]
             is_away = isinstance(camera, StageCamera) and camera.matrix != camera.home_matrix
             self._pinned_view = replace(view, matrix=camera.home_matrix) if is_away else view  # type: ignore[attr-defined]
-        damage += self._update_figures(camera.get_mobjects_to_display(mobjects), view)
+        damage += self._update_sprites(camera.get_mobjects_to_display(mobjects), view)
         if not damage:
             return []
         regions = gather(damage, frame)
-        foreign = [figure.bounds for figure in self._figures.values() if isinstance(figure, Foreign)]
-        if any(bounds and bounds.overlaps(region) for bounds in foreign for region in regions):
+        rasters = [sprite.bounds for sprite in self._sprites.values() if isinstance(sprite, RasterSprite)]
+        if any(bounds and bounds.overlaps(region) for bounds in rasters for region in regions):
             regions = [frame]
         for region in regions:
             self._redraw(region, view)
@@ -66,20 +63,20 @@ class Painter:
         context.set_matrix(matrix)
         return View(camera, context, matrix, frame)
 
-    def _update_figures(self, mobjects: Sequence[Mobject], view: View) -> list[Rect]:
-        old = self._figures
-        new: dict[Mobject, Shape | Foreign] = {}
+    def _update_sprites(self, mobjects: Sequence[Mobject], view: View) -> list[Rect]:
+        old = self._sprites
+        new: dict[Mobject, VectorSprite | RasterSprite] = {}
         damage: list[Rect] = []
         for mobject in mobjects:
             kind = _kind_of(mobject)
             if kind is None:
                 continue
-            figure, own_view = old.get(mobject), self._pinned_view if is_pinned(mobject) else view
-            if figure is None or type(figure) is not kind or figure.view is not own_view:
-                figure = kind(mobject, own_view)
-            new[mobject] = figure
-            damage += figure.update()
-        self._figures = new
+            sprite, own_view = old.get(mobject), self._pinned_view if is_pinned(mobject) else view
+            if sprite is None or type(sprite) is not kind or sprite.view is not own_view:
+                sprite = kind(mobject, own_view)
+            new[mobject] = sprite
+            damage += sprite.update()
+        self._sprites = new
         return damage + _rearranged(list(old.values()), list(new.values()))
 
     def _redraw(self, region: Rect, view: View) -> None:
@@ -91,27 +88,27 @@ class Painter:
         context.identity_matrix()
         context.rectangle(region.left, region.top, region.width, region.height)
         context.clip()
-        for figure in self._figures.values():
-            if figure.bounds and region.overlaps(figure.bounds):
-                context.set_matrix(figure.view.matrix)
-                figure.draw(region)
+        for sprite in self._sprites.values():
+            if sprite.bounds and region.overlaps(sprite.bounds):
+                context.set_matrix(sprite.view.matrix)
+                sprite.draw(region)
 
 
-def _kind_of(mobject: Mobject) -> Callable[[Any, View], Shape | Foreign] | None:
+def _kind_of(mobject: Mobject) -> Callable[[Any, View], VectorSprite | RasterSprite] | None:
     """None for what has points but no picture, such as a ValueTracker."""
     if isinstance(mobject, VMobject):
-        return Foreign if mobject.get_background_image() else Shape
-    return Foreign if isinstance(mobject, PMobject | AbstractImageMobject) else None
+        return RasterSprite if mobject.get_background_image() else VectorSprite
+    return RasterSprite if isinstance(mobject, PMobject | AbstractImageMobject) else None
 
 
-def _rearranged(old: list[Shape | Foreign], new: list[Shape | Foreign]) -> list[Rect]:
-    """The places of figures that left, or that moved in the stack. Those that left are forgotten."""
+def _rearranged(old: list[VectorSprite | RasterSprite], new: list[VectorSprite | RasterSprite]) -> list[Rect]:
+    """The places of sprites that left, or that moved in the stack. Those that left release their masks."""
     if old == new:
         return []
     staying = set(old) & set(new)
-    gone = [figure for figure in old if figure not in staying]
-    for figure in gone:
-        figure.forget()
-    before, after = ([figure for figure in stack if figure in staying] for stack in (old, new))
-    restacked = [figure for figure, other in zip(before, after, strict=True) if figure is not other]
-    return [figure.bounds for figure in (*gone, *restacked) if figure.bounds]
+    gone = [sprite for sprite in old if sprite not in staying]
+    for sprite in gone:
+        sprite.release()
+    before, after = ([sprite for sprite in stack if sprite in staying] for stack in (old, new))
+    restacked = [sprite for sprite, other in zip(before, after, strict=True) if sprite is not other]
+    return [sprite.bounds for sprite in (*gone, *restacked) if sprite.bounds]

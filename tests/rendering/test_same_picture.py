@@ -9,7 +9,7 @@ from manim.renderer.cairo_renderer import CairoRenderer
 
 from metric_lectures import cli
 from metric_lectures.model.quality import Quality
-from metric_lectures.rendering import figures
+from metric_lectures.rendering import sprites
 from metric_lectures.rendering.loading import configure
 from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import Chapter, Dashboard, Label, Text
@@ -217,12 +217,12 @@ def test_a_sweep_through_a_crowd_redraws_only_the_dots_it_passes():
 
 
 def test_frames_equal_stock_with_no_memory_for_masks(monkeypatch):
-    monkeypatch.setattr(figures, "_MASK_BYTES", 0)
+    monkeypatch.setattr(sprites, "_MASK_BYTES", 0)
     compare(fades)
 
 
 def test_masks_keep_within_their_budget_and_leave_with_their_mobjects(monkeypatch):
-    monkeypatch.setattr(figures, "_MASK_BYTES", budget := 100_000)
+    monkeypatch.setattr(sprites, "_MASK_BYTES", budget := 100_000)
     configure(SMALL)
     renderer, used = FrameRenderer(Recorder()), []
 

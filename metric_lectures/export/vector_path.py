@@ -8,21 +8,21 @@ from functools import cached_property
 import cairo
 import numpy as np
 
-_NEAR = 0.02  # Pixels. Nobody can see less.
+_NEAR = 0.02  # A curve that bends by fewer pixels than this counts as straight.
 _JOINED = 1e-3
 _OUT_OF_SIGHT = 100  # Pixels beyond the frame, from where no stroke reaches in.
 
 
 @dataclass(frozen=True, eq=False)
-class Tracing:
+class VectorPath:
     """Each of the `subpaths` is cubic curves, of four points in pixels. `boxes` has two corners of each."""
 
     subpaths: list[np.ndarray]
     boxes: np.ndarray
 
     @classmethod
-    def of(cls, points: np.ndarray, frame: tuple[float, float]) -> Tracing | None:
-        """Without what a zoom has pushed out of the frame. None if that leaves nothing."""
+    def of(cls, points: np.ndarray, frame: tuple[float, float]) -> VectorPath | None:
+        """The subpaths of these Bézier points that lie in or near the frame, or None if there are none."""
         curves = points[: len(points) // 4 * 4].reshape(-1, 4, 2)
         if not len(curves):
             return None
@@ -37,8 +37,8 @@ class Tracing:
         return cls(subpaths, np.stack([low, high], axis=1)[seen]) if subpaths else None
 
     @cached_property
-    def path(self) -> cairo.Path:
-        """Manim keeps straight lines as curves too, which take three times the room."""
+    def cairo_path(self) -> cairo.Path:
+        """Straight curves become lines, which take a third of the room in a file."""
         context = _scratch()
         curves = np.concatenate(self.subpaths)
         steps = zip(_are_straight(curves).tolist(), curves[:, 1:].reshape(-1, 6).tolist(), strict=True)
@@ -55,21 +55,21 @@ class Tracing:
 
     @property
     def is_clockwise(self) -> bool:
-        """On the screen, and on the whole."""
+        """Whether the path as a whole winds clockwise on the screen."""
         x, y = np.concatenate(self.subpaths).transpose(2, 0, 1)
         return bool((x[:, :-1] * y[:, 1:] - x[:, 1:] * y[:, :-1]).sum() > 0)
 
-    def meets(self, other: Tracing, margin: float) -> bool:
+    def meets(self, other: VectorPath, margin: float) -> bool:
         low, high = other._corners(margin)
         return bool(((self.boxes[:, 0] < high) & (self.boxes[:, 1] > low)).all(axis=1).any())
 
-    def covers(self, other: Tracing, margin: float) -> bool:
-        """Whether it takes in all of the other when filled. False where that is hard to tell."""
+    def covers(self, other: VectorPath, margin: float) -> bool:
+        """Whether this path, when filled, hides all of the other. It is False where that is hard to tell."""
         (left, top), (right, bottom) = other._corners(margin)
         if len(self.subpaths) > 1:
             return False
         context = _scratch()
-        context.append_path(self.path)
+        context.append_path(self.cairo_path)
         corners = self.subpaths[0][:, 0]
         pokes_in = ((corners > [left, top]) & (corners < [right, bottom])).all(axis=1).any()
         return not pokes_in and all(context.in_fill(x, y) for x in (left, right) for y in (top, bottom))
