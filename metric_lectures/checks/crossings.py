@@ -8,7 +8,7 @@ import numpy as np
 from manim import VMobject
 
 from metric_lectures.checks.layout_rules import touching
-from metric_lectures.rendering.marks import TRACE_STEPS, Mark, ink_box, shared
+from metric_lectures.rendering.marks import TRACE_STEPS, Mark, bounds_of, shared
 from metric_lectures.stage.drawing.theme import Weight
 from metric_lectures.stage.layout import PX
 
@@ -22,7 +22,7 @@ def crossings(judged: Sequence[Mark], stack: Sequence[Mark]) -> Iterator[tuple[M
     lines = [mark for mark in judged if mark.label is None and _is_line(mark)]
     for row, column in np.argwhere(touching(labels, lines)):
         label, line = labels[row], lines[column]
-        if (where := ink_box(_run_through(label, line))) is None:
+        if (where := bounds_of(_run_through(label, line))) is None:
             continue
         where = shared(where, label.box)
         is_in_view = min(where.width, where.height) >= -line.paint.width

@@ -117,7 +117,7 @@ def _collide(under: Mark, over: Mark, stack: Sequence[Mark]) -> bool:
         return False
     if under.text == over.text and contains(common.grown(1), under.box.joined(over.box)):
         return False  # A copy that lies exactly on its original reads as one text.
-    if not all(mark.has_ink_in(common.grown(_GRAZE)) for mark in (under, over)):
+    if not all(mark.has_outline_in(common.grown(_GRAZE)) for mark in (under, over)):
         return False
     return under.opacity_in(common, stack) >= FAINTEST
 

@@ -99,7 +99,7 @@ def inspected(chapter: type[Chapter], inspector: Inspector) -> type[Chapter]:
                 inspector.read(self, self.frame / self.fps)
 
         def update_to_time(self, t: float) -> None:
-            # A rehearsal jumps to the end of a play, so stop on the way.
+            # A dry run jumps to the end of a play, so stop on the way.
             while plays and plays[-1].due and plays[-1].due[-1] <= round(t * self.fps):
                 offset = plays[-1].due.pop()
                 super().update_to_time(offset / self.fps)

@@ -17,7 +17,7 @@ _INDEX = "index.json"
 
 @dataclass(frozen=True)
 class Entry:
-    """One key frame. Its files are named by its place in the chapter."""
+    """What is known of one key frame: the `box` that its figure takes in the `frame`, and what it shows."""
 
     box: Box
     frame: Box
@@ -25,16 +25,17 @@ class Entry:
 
 
 def pack(folder: Path, index: object) -> Path:
+    """Move the folder's files into an archive in that folder, with the index as JSON."""
     files = sorted(folder.iterdir())
-    with ZipFile(album := folder / "album.zip", "w", ZIP_DEFLATED, compresslevel=1) as archive:
+    with ZipFile(packed := folder / "archive.zip", "w", ZIP_DEFLATED, compresslevel=1) as archive:
         archive.writestr(_INDEX, msgspec.json.encode(index))
         for file in files:
             archive.write(file, file.name)
             file.unlink()
-    return album
+    return packed
 
 
-def unpack(album: Path, folder: Path, kind: type[T]) -> T:
+def unpack(archive: Path, folder: Path, kind: type[T]) -> T:
     """Put the files in the folder, and return the index."""
-    shutil.unpack_archive(album, folder, "zip")
+    shutil.unpack_archive(archive, folder, "zip")
     return msgspec.json.decode((folder / _INDEX).read_bytes(), type=kind)

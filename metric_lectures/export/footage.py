@@ -22,8 +22,8 @@ from metric_lectures.stage.timing.heading import ThinkingTime
 
 
 @dataclass
-class _Picture:
-    """`patches` turn the picture before into this one."""
+class _DistinctFrame:
+    """A picture that lasts from frame `start` until `stop`. `patches` turn the one before into it."""
 
     start: int
     stop: int
@@ -36,12 +36,12 @@ class Footage:
     def __init__(self, quality: Quality, first_frame: int) -> None:
         self.quality = quality
         self._frame = first_frame
-        self._pictures: list[_Picture] = []
+        self._pictures: list[_DistinctFrame] = []
         self._latest = self._blank()
 
     def write(self, pixels: np.ndarray, changed: Sequence[Rect], frames: int) -> None:
         if patches := [patch for rect in changed if (patch := self._take(pixels, rect))]:
-            self._pictures.append(_Picture(self._frame, self._frame, patches))
+            self._pictures.append(_DistinctFrame(self._frame, self._frame, patches))
         self._frame += frames
         self._pictures[-1].stop = self._frame
 
@@ -49,7 +49,7 @@ class Footage:
         return len(self._lengths(frames)) == 1
 
     def cut(self, frames: range, pace: Pace) -> list[int]:
-        """The picture for each frame of a silent version of `frames`."""
+        """For each frame of a silent version of `frames`, the index of the picture to show."""
         lengths = self._lengths(frames)
         indices = list(lengths)
         return [indices[place] for place in paced(list(lengths.values()), self.quality.fps, pace)]

@@ -7,7 +7,7 @@ import av
 from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
 from metric_lectures.export.footage import Footage
-from metric_lectures.rendering.yuv import YuvPicture
+from metric_lectures.rendering.yuv import YuvFrame
 
 _BITS_AT_MOST = 8 * 2_800_000  # For up to 1080p; a larger picture gets more in proportion.
 _BUFFER_SECONDS = 4
@@ -17,7 +17,7 @@ def write_silent_video(footage: Footage, cut: Sequence[int], video: Path) -> Non
     quality = footage.quality
     bits = _BITS_AT_MOST * max(1, min(quality.width, quality.height) / 1080) ** 2
     rate = int(bits / (len(cut) / quality.fps + _BUFFER_SECONDS))
-    picture = YuvPicture(quality.width, quality.height)
+    picture = YuvFrame(quality.width, quality.height)
     with av.open(str(video.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", quality.fps)
         codec = stream.codec_context

@@ -1,4 +1,4 @@
-"""Key frames, drawn from the settled scene while a chapter is rehearsed."""
+"""Key frames, drawn as a dry run of the chapter reaches them."""
 
 from pathlib import Path
 

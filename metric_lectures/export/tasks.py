@@ -18,19 +18,19 @@ _ON_SLIDES = QUALITIES["720p"]
 
 
 def draw_keyframes(work: Assignment) -> Rendered:
-    """An album whose index is an `Entry` for each key frame."""
+    """An archive of the key frames, whose index is an `Entry` for each key frame."""
     from metric_lectures.export.stills import StillTaker
-    from metric_lectures.rendering.dry_run import rehearse
+    from metric_lectures.rendering.dry_run import dry_run
 
     taker = StillTaker(work.folder)
     # At the frame rate of the slides' videos, so that the record's frames are theirs.
     quality = replace(work.edition.quality, fps=_ON_SLIDES.fps)
-    record = rehearse(work.chapter.file, work.production(observer=taker), quality).record
+    record = dry_run(work.chapter.file, work.production(observer=taker), quality).record
     return Rendered(record, pack(work.folder, taker.entries))
 
 
 def draw_lead_ins(work: Assignment, records: Mapping[str, ChapterRecord]) -> Rendered:
-    """An album of videos, named by the key frames that they end on. Its index has their seconds."""
+    """An archive of videos, each named by the key frame that it ends on. Its index has their lengths."""
     from metric_lectures.export.footage import film
     from metric_lectures.export.pacing import LEAD_IN
     from metric_lectures.export.silent_video import write_silent_video
@@ -48,14 +48,14 @@ def draw_lead_ins(work: Assignment, records: Mapping[str, ChapterRecord]) -> Ren
 
 
 def draw_loops(work: Assignment) -> list[Path]:
-    """The files, already with the names that they are given."""
+    """Write an MP4 and a GIF of each clip, under the names that they have in the output folder."""
     from metric_lectures.export.footage import film
     from metric_lectures.export.pacing import LOOP
     from metric_lectures.export.silent_video import write_silent_video
     from metric_lectures.publish.slides.gif import write_gif
 
     file, quality = work.chapter.file, work.edition.quality
-    spans = _loops(work.rehearse().record)
+    spans = _loops(work.dry_run().record)
     if not spans:
         return []
     footage = film(file, work.production(), quality, list(spans.values()), heading=True)
@@ -70,7 +70,7 @@ def draw_loops(work: Assignment) -> list[Path]:
 def lead_ins(record: ChapterRecord) -> dict[int, range]:
     """The marked motion that leads up to a key frame and ends on it, by the key frame's index.
 
-    A clip is shared out among the key frames within it. If it has none, it runs on to the next.
+    A clip is cut at each key frame within it. If it has none, it is extended to the next key frame.
     """
     frames = [keyframe.frame for keyframe in record.keyframes]
     spans: dict[int, range] = {}
@@ -84,7 +84,7 @@ def lead_ins(record: ChapterRecord) -> dict[int, range]:
 
 
 def _loops(record: ChapterRecord) -> dict[str, range]:
-    """Each clip's frames, by a name that no other has."""
+    """Each clip's frames, by a file name that is unique in the chapter."""
     settled = {beat.start_frame + beat.frames for beat in record.beats}
     settled |= {keyframe.frame + 1 for keyframe in record.keyframes}
     spans: dict[str, range] = {}

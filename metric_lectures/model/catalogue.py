@@ -13,7 +13,7 @@ from msgspec import Meta, Struct
 
 from metric_lectures.model.story import Retelling, Story
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
-from metric_lectures.model.wording import Place, Wording, ink
+from metric_lectures.model.wording import Place, Wording, without_spaces
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
@@ -105,7 +105,7 @@ class Catalogue:
                 for line in lines
             ]
         marks = {
-            name: Place(index, len(ink(before)))
+            name: Place(index, len(without_spaces(before)))
             for index, (_, found) in enumerate(filled)
             for name, before in found
         }

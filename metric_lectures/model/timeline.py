@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
-from metric_lectures.model.wording import ink
+from metric_lectures.model.wording import without_spaces
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.validation import read_versioned_json
 
@@ -38,10 +38,10 @@ class Sentence:
         return replace(self, words=tuple(map(Word, self.text.split(), inside)))
 
     def frame_at(self, position: int) -> int:
-        """When what follows that much of the sentence's ink is said. After the last word, its end."""
+        """The frame at which the character at that position is said. Positions do not count spaces."""
         ends = [*(word.start_frame for word in self.words[1:]), self.end_frame]
         for word, end in zip(self.words, ends, strict=False):
-            sounds = [char.isalnum() for char in ink(word.text)]
+            sounds = [char.isalnum() for char in without_spaces(word.text)]
             if position < len(sounds):
                 share = sum(sounds[:position]) / max(1, sum(sounds))
                 return word.start_frame + round(share * (end - word.start_frame))

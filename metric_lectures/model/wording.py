@@ -8,14 +8,14 @@ from typing import NamedTuple
 from metric_lectures.support.errors import LectureError
 
 
-def ink(text: str) -> str:
+def without_spaces(text: str) -> str:
     """The text without its spaces. Positions count these characters, so breaking lines does not move them."""
     return "".join(unicodedata.normalize("NFC", text).split())
 
 
 class Place(NamedTuple):
     sentence: int
-    position: int  # How much of the sentence's ink comes before it.
+    position: int  # How many of the sentence's characters, without its spaces, come before it.
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""Catalogues, spoken forms and voices."""
+"""Words into sound and times: synthetic voices, recordings and subtitles."""

@@ -40,13 +40,13 @@ class ChapterScript:
         return f"{self.id}/{line.take}"
 
     def numbers_lacking(self, line: Line) -> list[str]:
-        """The numbers in a line from elsewhere that this chapter never says."""
+        """The numbers in a line, such as that of an old take, which this chapter never says."""
         ours = numbers_in(sentence for own in self.lines for sentence in own.sentences)
         return [text for value, text in numbers_in(line.sentences).items() if value not in ours]
 
 
 def numbers_in(sentences: Iterable[str]) -> dict[Decimal, str]:
-    """As they are written, by value, so that 0.80 and 80% are one number."""
+    """The numbers in the sentences: how each is written, by its value. 0.80 and 80% are one number."""
     return {
         Decimal(match[1].replace(",", "").replace("−", "-")) / (100 if match[2] else 1): match[0]
         for match in _NUMBER.finditer(" ".join(sentences))
@@ -54,7 +54,7 @@ def numbers_in(sentences: Iterable[str]) -> dict[Decimal, str]:
 
 
 def sounds_alike(these: Sequence[str], those: Sequence[str], *, but_for_numbers: bool = False) -> bool:
-    """A mended comma or capital letter does not call for a new take. A changed number does."""
+    """Whether two texts have the same words and numbers, ignoring punctuation and capital letters."""
     texts = (" ".join(these), " ".join(those))
     first, second = (_words(_NUMBER.sub(r"0\2", text) if but_for_numbers else text) for text in texts)
     return first == second

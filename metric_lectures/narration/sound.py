@@ -56,7 +56,7 @@ def resampled(samples: Samples, rate: int) -> Samples:
 
 
 def without_rumble(samples: Samples) -> Samples:
-    """Also removes any DC offset, which would click at every cut."""
+    """Filter out what is below 65 Hz, and any DC offset, which would click at every cut."""
     sections = signal.butter(4, 65, "highpass", fs=RATE, output="sos")
     return signal.sosfilt(sections.astype(np.float32), samples - samples.mean())
 
@@ -70,7 +70,7 @@ def speech_runs(samples: Samples) -> list[tuple[int, int]]:
 
 
 def _levels(samples: Samples) -> tuple[NDArray[np.floating], float, float]:
-    """In dB: every hop, the room's noise, and loud speech."""
+    """The level of every hop, that of the room's noise and that of loud speech, in dB."""
     hops = samples[: len(samples) // HOP * HOP].reshape(-1, HOP)
     power = np.pad(np.einsum("ij,ij->i", hops, hops) / HOP, 1)
     levels = 10 * np.log10((power[:-2] + power[1:-1] + power[2:]) / 3 + 1e-12)
@@ -102,7 +102,7 @@ def _without_stray_noises(
 
 
 def audible(samples: Samples) -> slice:
-    """For synthetic speech, which has no noise to tell its softest sounds from."""
+    """The part of a synthetic sentence that is left when the silence at both ends is trimmed."""
     levels, _, loud = _levels(samples)
     heard = np.flatnonzero(levels > loud - 38)
     return slice(max(0, int(heard[0]) - 2) * HOP, min(len(samples), (int(heard[-1]) + 4) * HOP))
@@ -125,7 +125,7 @@ def _loudness(samples: Samples) -> float:
 
 
 def _limited(samples: Samples) -> Samples:
-    """Ducks smoothly around each peak, including those that fall between samples."""
+    """Lower the gain smoothly around each peak, including those that fall between samples."""
     if np.abs(samples).max() < _CEILING / 2:
         return samples
     peaks = np.abs(signal.resample_poly(samples, 4, 1)).reshape(-1, 4).max(axis=1)

@@ -23,7 +23,7 @@ def digest(*parts: object) -> str:
 
 
 @dataclass(frozen=True)
-class Entry:
+class CachedSpeech:
     audio: Path
     seconds: float
     word_starts: tuple[float, ...]
@@ -40,8 +40,8 @@ class SpeechCache:
     def path(self, key: str) -> Path:
         return self.folder / f"{key}.wav"
 
-    def entry(self, key: str) -> Entry | None:
-        """None if it is absent or cut short."""
+    def entry(self, key: str) -> CachedSpeech | None:
+        """The sentence with that key, or None if it is absent or its file is cut short."""
         try:
             with wave.open(str(self.path(key))) as wav:
                 frames = wav.getnframes()
@@ -51,10 +51,13 @@ class SpeechCache:
         word_starts = self.note(key)
         if not is_whole or word_starts is None:
             return None
-        return Entry(self.path(key), frames / RATE, tuple(word_starts))
+        return CachedSpeech(self.path(key), frames / RATE, tuple(word_starts))
 
-    def ensure(self, key: str, make: Callable[[], tuple[bytes, Sequence[float]]]) -> Entry:
-        """`make` gives PCM and word times. The first writer wins, since no two syntheses are quite alike."""
+    def ensure(self, key: str, make: Callable[[], tuple[bytes, Sequence[float]]]) -> CachedSpeech:
+        """The cached sentence, for which `make` gives PCM and word times if it is absent.
+
+        If two processes make it at once, both use the first one's, since no two syntheses are quite alike.
+        """
         if entry := self.entry(key):
             return entry
         pcm, word_starts = make()
@@ -68,7 +71,7 @@ class SpeechCache:
                 wav.setparams((1, 2, RATE, 0, "NONE", ""))
                 wav.writeframes(pcm)
             partial.replace(self.path(key))
-        return Entry(self.path(key), len(pcm) / 2 / RATE, tuple(word_starts))
+        return CachedSpeech(self.path(key), len(pcm) / 2 / RATE, tuple(word_starts))
 
     def note(self, key: str) -> Any:
         """What `keep_note` was given, such as the pauses of a take, or None."""

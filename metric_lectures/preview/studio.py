@@ -25,7 +25,7 @@ def take_shots(work: Assignment, wanted: range) -> int:
     from metric_lectures.preview.shot_taker import ShotTaker
 
     taker = ShotTaker(wanted, work.tell)
-    work.rehearse(work.production(observer=taker))
+    work.dry_run(work.production(observer=taker))
     return taker.count
 
 

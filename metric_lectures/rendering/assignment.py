@@ -33,7 +33,7 @@ class Assignment:
 
         return Production.of(self.edition, self.chapter, narrator, observer)
 
-    def rehearse(self, production: Production | None = None) -> Chapter:
-        from metric_lectures.rendering.dry_run import rehearse
+    def dry_run(self, production: Production | None = None) -> Chapter:
+        from metric_lectures.rendering.dry_run import dry_run
 
-        return rehearse(self.chapter.file, production or self.production(), self.edition.quality)
+        return dry_run(self.chapter.file, production or self.production(), self.edition.quality)

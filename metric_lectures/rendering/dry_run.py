@@ -1,4 +1,4 @@
-"""Run a chapter without drawing it, for its timing and its settled pictures."""
+"""Run a chapter without drawing it, for its timing and its key frames."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,8 +13,8 @@ from metric_lectures.stage.context import Production
 from metric_lectures.stage.timing.chapter import Chapter
 
 
-def rehearse(file: Path, production: Production, quality: Quality) -> Chapter:
-    """The finished scene. Its record, and all that its observer saw, are those of a real render."""
+def dry_run(file: Path, production: Production, quality: Quality) -> Chapter:
+    """Run the chapter and return the finished scene, whose timing is exactly that of a real render."""
     with loaded_chapter(file, quality) as chapter:
         scene = chapter(renderer=FrameRenderer(), production=production)
         scene.render()

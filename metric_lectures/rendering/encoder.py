@@ -19,7 +19,7 @@ from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTr
 
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.damage import Rect
-from metric_lectures.rendering.yuv import YuvPicture
+from metric_lectures.rendering.yuv import YuvFrame
 
 # What sets speed and quality. The 8×8 transform makes the profile High. A fixed quantiser spares x264 its
 # analysis of every frame, and at 16 the edges of text are as true as under CRF 18.
@@ -50,7 +50,7 @@ class Encoder:
         self.frames = 0
         self._fps = quality.fps
         self._on_frames = on_frames
-        self._picture = YuvPicture(quality.width, quality.height)
+        self._picture = YuvFrame(quality.width, quality.height)
         self._repeat = _repeating_slice(quality)
         self._since_key_frame = 0
         self._container = av.open(str(video.absolute()), "w", format="mp4")
@@ -114,7 +114,7 @@ def _set_up(codec: av.VideoCodecContext, quality: Quality) -> None:
 
 
 def _repeating_slice(quality: Quality) -> bytes:
-    """Mid-grey is coded without loss, so x264 skips every macroblock of a second frame of it."""
+    """The P-frame that means "as before", which is what x264 gives for a second frame of plain grey."""
     codec = av.CodecContext.create("libx264", "w")
     assert isinstance(codec, av.VideoCodecContext)
     _set_up(codec, quality)

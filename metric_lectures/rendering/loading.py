@@ -63,7 +63,7 @@ def _chapter_in(file: Path) -> type[Chapter]:
 
 @cache
 def _scratch_folder() -> Path:
-    """Manim creates it only for its own text classes, whose fixed file names processes must not share."""
+    """A folder for the files that Manim's text classes write. Their names are fixed, so it is not shared."""
     folder = Path(tempfile.gettempdir()) / f"metric-lectures-{uuid.uuid4().hex}"
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
     return folder

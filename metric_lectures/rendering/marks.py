@@ -1,4 +1,4 @@
-"""What is on the screen at one moment, and where its ink lies there, wherever the camera is."""
+"""What is on the screen at one moment, and where on the screen it lies, wherever the camera is."""
 
 from __future__ import annotations
 
@@ -28,7 +28,7 @@ _ALONG_A_CURVE = np.stack([(1 - _T) ** 3, 3 * _T * (1 - _T) ** 2, 3 * _T**2 * (1
 
 
 @dataclass(frozen=True)
-class Paint:
+class Appearance:
     """The opacities of the inside and of the outline, the outline's width in pixels, and the main colour."""
 
     fill: float
@@ -37,7 +37,7 @@ class Paint:
     rgb: tuple[float, ...] = (0, 0, 0)
 
     @classmethod
-    def of(cls, mobject: Mobject) -> Paint:
+    def of(cls, mobject: Mobject) -> Appearance:
         if not isinstance(mobject, VMobject):
             return cls(float(isinstance(mobject, PMobject | AbstractImageMobject)))
         width = float(mobject.get_stroke_width()) / stroke(1)
@@ -65,7 +65,7 @@ class Mark:
     points: Point3D_Array
     trace: np.ndarray
     box: Region
-    paint: Paint
+    paint: Appearance
     follows_camera: bool
     is_cropped: bool
     label: Label | None = None
@@ -77,8 +77,8 @@ class Mark:
     def opacity(self) -> float:
         return self.paint.opacity
 
-    def has_ink_in(self, box: Region) -> bool:
-        """The box around a slanted label or a tall formula has empty corners."""
+    def has_outline_in(self, box: Region) -> bool:
+        """Whether the outline itself enters the box. The bounds of a slanted label have empty corners."""
         trace = self.trace.T
         return bool(((box.point(0, 0)[:2] <= trace) & (trace <= box.point(1, 1)[:2])).all(axis=1).any())
 
@@ -97,13 +97,13 @@ class Mark:
         return self.paint.fill if all(context.in_fill(*p[:2]) for p in probes) else 0
 
     def opacity_in(self, box: Region, stack: Sequence[Mark]) -> float:
-        """What is left of it there, under the shapes that come after it in the stack."""
+        """How opaque it looks in that box, once the shapes above it in the stack have covered it."""
         above = stack[stack.index(self) + 1 :]
         return self.opacity * math.prod(1 - mark.cover_over(box) for mark in above if mark.label is None)
 
 
 class MarkReader:
-    """Reads the stage. It follows `Transform`, after which a mobject shows its target but keeps its name."""
+    """Lists what is visible. After a `Transform`, a mobject is reported with its target's text."""
 
     def __init__(self) -> None:
         self._became: dict[Mobject, tuple[Mobject, str | None]] = {}
@@ -127,7 +127,7 @@ class MarkReader:
         away = camera if isinstance(camera, StageCamera) and camera.view != camera.home else None
         known, self._known = self._known, {}
         for mobject in camera.get_mobjects_to_display(picture):
-            if (paint := Paint.of(mobject)).opacity < FAINTEST:
+            if (paint := Appearance.of(mobject)).opacity < FAINTEST:
                 continue
             shown, text_then = self._became.get(mobject, (mobject, None))
             if text_then != _own_text(mobject):
@@ -139,10 +139,10 @@ class MarkReader:
         return [mark for _, mark in self._known.values() if mark]
 
 
-def _mark(mobject: Mobject, shown: Mobject, paint: Paint, camera: StageCamera | None) -> Mark | None:
+def _mark(mobject: Mobject, shown: Mobject, paint: Appearance, camera: StageCamera | None) -> Mark | None:
     points = camera.on_screen(mobject.points) if camera else mobject.points.copy()
     trace = _traced(points) if isinstance(mobject, VMobject) else points[:, :2].T
-    if (whole := ink_box(trace)) is None or whole.width + whole.height <= 0.5:
+    if (whole := bounds_of(trace)) is None or whole.width + whole.height <= 0.5:
         return None
     if not isinstance(shown, Label):
         whole = whole.grown(paint.width * (camera.zoom if camera else 1) / 2)
@@ -190,8 +190,8 @@ def _traced(points: Point3D_Array) -> np.ndarray:
     return (points[: len(points) // 4 * 4, :2].T.reshape(-1, 4) @ _ALONG_A_CURVE.T).reshape(2, -1)
 
 
-def ink_box(trace: np.ndarray) -> Region | None:
-    """None if nothing would be drawn."""
+def bounds_of(trace: np.ndarray) -> Region | None:
+    """The box around rows of x and y, in pixels, or None if nothing would be drawn."""
     if not trace.size:
         return None
     (left, bottom), (right, top) = pixels(trace.min(axis=1)), pixels(trace.max(axis=1))

@@ -80,7 +80,7 @@ def _placed(source: InputContainer, chapter: ChapterRecord, timeline: Timeline) 
 
 
 def _after_priming(packets: Iterator[av.Packet]) -> Iterator[av.Packet]:
-    """Without an edit list to hide the packet that primes the decoder, a chapter's sound is 21 ms late."""
+    """Delay the sound by one packet, or 21 ms, because only an edit list could hide AAC's priming packet."""
     for packet in packets:
         assert packet.pts is not None
         packet.pts = packet.dts = packet.pts + PACKET_SAMPLES

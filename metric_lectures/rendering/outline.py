@@ -22,7 +22,7 @@ _HASH_WEIGHTS = np.random.default_rng(0).uniform(1e6, 1e7, 12)
 
 
 class Outline:
-    """Immutable. `matrix` is the camera's, from Manim's units to pixels."""
+    """A copy of a mobject's points. `matrix` is the camera's, from Manim's units to pixels."""
 
     def __init__(self, mobject: VMobject, matrix: cairo.Matrix) -> None:
         points = np.ascontiguousarray(mobject.points, dtype=float)
@@ -121,7 +121,7 @@ class Outline:
 
     @cached_property
     def _hashes(self) -> np.ndarray:
-        """One for each subpath, of its curves and of how often it occurs."""
+        """A hash of each subpath's curves and of how often it occurs, by which two outlines are compared."""
         curves = np.rint(np.einsum("ij,j->i", self._curves, _HASH_WEIGHTS)).astype(np.int64)
         hashes = np.add.reduceat(curves * curves * curves + curves, self._edges[:-1])
         _, which, counts = np.unique(hashes, return_inverse=True, return_counts=True)

@@ -39,7 +39,7 @@ class FrameRenderer(CairoRenderer):
 
     @cached_property
     def _painter(self) -> Painter:
-        """Made at the first frame, by when the scene has settled on its camera."""
+        """It is made only at the first frame, because a scene may replace its camera until then."""
         return Painter(self.camera)
 
     def play(self, scene: Scene, *args: Any, **options: Any) -> None:

@@ -25,7 +25,7 @@ def importing_from(folder: Path) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class _Siblings:
-    """Imports modules without writing bytecode, whose cache misses a same-length edit made within a second.
+    """Imports modules without writing bytecode, whose cache can miss a quick edit.
 
     With `sys.dont_write_bytecode`, a library that a chapter is first to import would be compiled every time.
     """

@@ -13,7 +13,7 @@ from metric_lectures.support.errors import unknown
 
 @dataclass(frozen=True)
 class Rendered:
-    """Once in the cache, `file` is named by its digest."""
+    """A task's result: the chapter's record, and the file that the task wrote."""
 
     record: ChapterRecord
     file: Path
@@ -26,7 +26,7 @@ def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) 
 
     file, quality = work.chapter.file, work.edition.quality
     production = work.production(voice.narrator(work.edition.catalogue()))
-    frames = _frames_of(beat, work.rehearse(production).record) if beat else None
+    frames = _frames_of(beat, work.dry_run(production).record) if beat else None
     picture, video = work.folder / "picture.part", work.folder / "video.mp4"
     scene = draw_chapter(file, production, quality, picture, on_frames=work.tell, frames=frames)
     record, sounds = scene.record, None if voice.is_silent else scene.sounds
@@ -36,10 +36,10 @@ def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) 
 
 
 def take_record(work: Assignment, voice: PreparedVoice | None = None) -> Rendered:
-    """Nothing is drawn, so the file is empty."""
+    """The chapter's record from a dry run. Nothing is drawn, so the file is empty."""
     (nothing := work.folder / "nothing.empty").touch()
     production = work.production(voice.narrator(work.edition.catalogue()) if voice else None)
-    return Rendered(work.rehearse(production).record, nothing)
+    return Rendered(work.dry_run(production).record, nothing)
 
 
 def draw_thumbnail(work: Assignment) -> Rendered:
@@ -48,7 +48,7 @@ def draw_thumbnail(work: Assignment) -> Rendered:
 
     production, picture = work.production(), work.folder / "picture.png"
     catalogue = _ThumbnailCatalogue(production.catalogue.path, production.catalogue.table)
-    snapshot(work.rehearse(replace(production, catalogue=catalogue))).save(picture)
+    snapshot(work.dry_run(replace(production, catalogue=catalogue))).save(picture)
     return Rendered(ChapterRecord(work.chapter.id, "", 0, 1, (), (), ()), picture)
 
 

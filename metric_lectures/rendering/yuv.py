@@ -15,7 +15,7 @@ _WIDEST_TILE = 16
 _TILES_ACROSS = 64  # In the picture that is made of the changed tiles.
 
 
-class YuvPicture:
+class YuvFrame:
     """BT.709, limited range, 4:2:0. The width and the height must be even.
 
     It is kept in tiles two rows high. Those that changed are laid side by side, and converted in one call.
@@ -47,7 +47,7 @@ class YuvPicture:
         return av.VideoFrame.from_numpy_buffer(self._planes, "yuv420p")
 
     def _compare(self, pixels: np.ndarray, rect: Rect) -> None:
-        """Comparing is several times cheaper than converting, and a fade leaves the background as it is."""
+        """Mark the tiles in `rect` that really changed. Comparing is far cheaper than converting."""
         width = self._tile_width
         tiles = Rect(rect.left // width, rect.top // 2, -(-rect.right // width), -(-rect.bottom // 2))
         place = Rect(tiles.left * width, tiles.top * 2, tiles.right * width, tiles.bottom * 2).slices

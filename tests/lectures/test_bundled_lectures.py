@@ -23,7 +23,7 @@ def test_the_lectures_are_found():
 
 @pytest.mark.parametrize(("name", "lang", "story"), EDITIONS)
 def test_a_bundled_edition_has_no_faults_and_shows_true_numbers(name, lang, story, in_process, monkeypatch):
-    """One rehearsal serves both: the check stops five times a second in every play that moves a driver."""
+    """One dry run serves both: the check stops five times a second in every play that moves a driver."""
     watch = Watch(monkeypatch) if lang == "en" and not story and name != "shorts" else None
     options = ["--lang", lang, *(["--story", story] if story else [])]
     result = CliRunner().invoke(main, ["check", name, *options], catch_exceptions=False)

@@ -10,7 +10,7 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture, bundled_names
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering import renderer
-from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.stage import (
     Bars,
     Hills,
@@ -43,9 +43,7 @@ def readings_of(monkeypatch):
         monkeypatch.setattr(renderer, "_depends_on_every_step", watch.is_driven)
         for chapter in Edition(lecture).chapters:
             with tempconfig({}):
-                rehearse(
-                    chapter.file, Production.of(Edition(lecture), chapter), Quality("test", 160, 90, fps)
-                )
+                dry_run(chapter.file, Production.of(Edition(lecture), chapter), Quality("test", 160, 90, fps))
         return +watch.readings
 
     return run

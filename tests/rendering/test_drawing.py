@@ -5,7 +5,7 @@ import pytest
 
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.rendering.drawing import draw_chapter
-from metric_lectures.rendering.dry_run import rehearse, snapshot
+from metric_lectures.rendering.dry_run import dry_run, snapshot
 from metric_lectures.stage.context import Observer, Production
 from metric_lectures.support.errors import LectureError
 
@@ -71,22 +71,22 @@ def test_a_snapshot_is_the_key_frame_and_does_not_disturb_the_video(tiny, decode
     assert len(headless.crop(top).getcolors()) == 1 < len(still.crop(top).getcolors(10_000))
 
 
-def test_a_rehearsal_ends_as_a_render_does_even_with_updaters_that_accumulate(chapter, tmp_path):
+def test_a_dry_run_ends_as_a_render_does_even_with_updaters_that_accumulate(chapter, tmp_path):
     file, production = chapter(UPDATERS)
-    rehearsed = rehearse(file, production, DRAFT)
+    dry = dry_run(file, production, DRAFT)
     drawn = draw_chapter(file, production, DRAFT, tmp_path / "a.mp4")
-    assert (rehearsed.record, rehearsed.time) == (drawn.record, drawn.time)
-    for one, other in zip(rehearsed.mobjects, drawn.mobjects, strict=True):
+    assert (dry.record, dry.time) == (drawn.record, drawn.time)
+    for one, other in zip(dry.mobjects, drawn.mobjects, strict=True):
         np.testing.assert_allclose(one.points, other.points)
-    assert snapshot(rehearsed) == snapshot(drawn)
+    assert snapshot(dry) == snapshot(drawn)
 
 
-def test_a_rehearsal_jumps_to_the_end_of_an_animation(chapter):
+def test_a_dry_run_jumps_to_the_end_of_an_animation(chapter):
     file, production = chapter("""
         self.steps = []
         self.play(m.UpdateFromAlphaFunc(m.Dot(), lambda _, alpha: self.steps.append(alpha)), run_time=10)
     """)
-    steps = rehearse(file, production, DRAFT).steps
+    steps = dry_run(file, production, DRAFT).steps
     assert len(steps) <= 3 and steps[-1] == 1
 
 

@@ -6,7 +6,7 @@ from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.rendering.damage import Rect
 from metric_lectures.rendering.encoder import Encoder
-from metric_lectures.rendering.yuv import YuvPicture
+from metric_lectures.rendering.yuv import YuvFrame
 
 SMALL = Quality("small", 214, 120, 10)
 WHOLE = Rect(0, 0, SMALL.width, SMALL.height)
@@ -40,13 +40,13 @@ def write_steps(video, lengths):
 
 
 def test_patches_convert_exactly_as_the_whole_picture_does():
-    pixels, patched = noise(0), YuvPicture(SMALL.width, SMALL.height)
+    pixels, patched = noise(0), YuvFrame(SMALL.width, SMALL.height)
     patched.update(pixels, [WHOLE])
     for seed, rect in enumerate([Rect(3, 5, 40, 66), Rect(199, 101, 214, 120), Rect(77, 9, 78, 10)], 1):
         pixels[rect.slices] = noise(seed)[rect.slices]
         assert patched.update(pixels, [rect])
     assert not patched.update(pixels, [WHOLE])
-    whole = YuvPicture(SMALL.width, SMALL.height)
+    whole = YuvFrame(SMALL.width, SMALL.height)
     whole.update(pixels, [WHOLE])
     assert np.array_equal(patched.frame().to_ndarray(), whole.frame().to_ndarray())
 
@@ -54,7 +54,7 @@ def test_patches_convert_exactly_as_the_whole_picture_does():
 @pytest.mark.parametrize(("width", "height"), [(214, 120), (120, 214), (36, 2), (64, 64)])
 def test_any_even_size_converts_to_bt709(width, height):
     blocks = np.random.default_rng(0).integers(0, 256, (height // 2, width // 2, 4), dtype=np.uint8)
-    picture = YuvPicture(width, height)
+    picture = YuvFrame(width, height)
     picture.update(blocks.repeat(2, axis=0).repeat(2, axis=1), [])
     luma, blue, red = np.split(picture.frame().to_ndarray().ravel(), np.array([4, 5]) * width * height // 4)
     found = luma.reshape(height, width)[1::2, 1::2], blue, red

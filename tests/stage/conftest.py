@@ -42,5 +42,5 @@ def scene(starter):
 
     words = context.Production("threshold", Lecture.load(starter).catalogue("en"), SilentNarrator("en"))
     chapter = Watched(renderer=FrameRenderer(), production=words)
-    chapter.add_updater(lambda dt: None)  # A rehearsal skips no frame of a scene with an updater.
+    chapter.add_updater(lambda dt: None)  # A dry run skips no frame of a scene with an updater.
     return chapter

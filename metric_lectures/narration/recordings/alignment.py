@@ -37,7 +37,10 @@ def usual_seconds(sentences: Sequence[str]) -> float:
 
 
 def split_beats(runs: Sequence[Run], beats: Sequence[Sequence[str]]) -> list[list[Run]]:
-    """The long pauses must stand out and be just enough; a guess would put words under the wrong picture."""
+    """Divide the runs among the beats, at the longest pauses.
+
+    A take is refused unless exactly enough pauses stand out, since a guess could mismatch words and picture.
+    """
     if len(beats) == 1:
         return [list(runs)]
     gaps = sorted(((b[0] - a[1], index) for index, (a, b) in enumerate(pairwise(runs), 1)), reverse=True)
@@ -55,12 +58,12 @@ def split_beats(runs: Sequence[Run], beats: Sequence[Sequence[str]]) -> list[lis
         )
     edges = [0, *sorted(index for _, index in gaps[: len(beats) - 1]), len(runs)]
     parts = [list(runs[start:end]) for start, end in pairwise(edges)]
-    _refuse_misfits(parts, beats)
+    _refuse_wrong_lengths(parts, beats)
     return parts
 
 
-def _refuse_misfits(parts: list[list[Run]], beats: Sequence[Sequence[str]]) -> None:
-    """One pause too many and one too few cancel out in the count, but not in the lengths."""
+def _refuse_wrong_lengths(parts: list[list[Run]], beats: Sequence[Sequence[str]]) -> None:
+    """Refuse a part whose length is far from its text's, as when one pause is extra and another missing."""
     lengths = np.array([sum(end - start for start, end in part) for part in parts])
     expected = np.array([sum(map(_length, sentences)) for sentences in beats])
     expected = expected * lengths.sum() / expected.sum()
@@ -113,7 +116,7 @@ def _length_cost(length: int, expected: float) -> float:
 
 
 def _pause_cost(lull: int) -> float:
-    """Rises faster past the length of the silence inside a "t" or a "k"."""
+    """What a pause inside a sentence costs. It rises faster once it outlasts the silence in a "t" or "k"."""
     return _PAUSE_WEIGHT * (math.log(lull / _SHORTEST_PAUSE) + math.log(max(1, lull / _LONGEST_CLOSURE)) / 2)
 
 
@@ -123,7 +126,7 @@ def _pauses_cost(inner_pauses: list[float], commas: int) -> float:
 
 
 def _split_at_dips(samples: Samples, run: Run) -> list[Run]:
-    """Offers the quietest moments as cuts, for a speaker who runs one sentence into the next."""
+    """Split a run at its quietest moments, for a speaker who runs one sentence into the next."""
     start, end = run
     power = _power(samples, start, end)
     dips = [

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from rapidfuzz.distance import LCSseq
 
-from metric_lectures.model.wording import Place, ink
+from metric_lectures.model.wording import Place, without_spaces
 from metric_lectures.narration.voices.word_times import interpolated, letters
 
 _SHORTEST_ANCHOR = 4  # Letters. "The" and "is" would match by chance.
@@ -14,7 +14,10 @@ _FURTHEST_MOVE = 0.4  # Of the beat. A word that has moved further would crowd a
 
 
 def place_finder(written: Sequence[str], said: Sequence[str]) -> Callable[[Place], Place]:
-    """A place keeps its word where both texts have it, and lies in proportion between those that do."""
+    """A function from a place in the written text to the matching place in what the take says.
+
+    A word that both texts have maps to itself, and places between such words are interpolated.
+    """
     if list(written) == list(said):
         return lambda place: place
     ours, theirs = _words(written), _words(said)
@@ -30,16 +33,16 @@ def place_finder(written: Sequence[str], said: Sequence[str]) -> Callable[[Place
 
 
 def _words(sentences: Sequence[str]) -> dict[Place, str]:
-    """The end of each sentence counts as an empty word."""
+    """Each word by its place. The end of each sentence counts as an empty word."""
     words = {}
     for index, sentence in enumerate(sentences):
         position = 0
         for word in [*sentence.split(), ""]:
             words[Place(index, position)] = word
-            position += len(ink(word))
+            position += len(without_spaces(word))
     return words
 
 
 def _keys(words: dict[Place, str], unmatched: str) -> list[str]:
-    plain = (re.sub(r"\W", "", ink(word)).casefold() for word in words.values())
+    plain = (re.sub(r"\W", "", without_spaces(word)).casefold() for word in words.values())
     return [word if letters(word) >= _SHORTEST_ANCHOR else f"<{unmatched}>" for word in plain]

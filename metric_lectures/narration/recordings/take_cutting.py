@@ -73,7 +73,7 @@ def _cut(
 
 
 def _with_margins(spans: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Neighbours share a short pause, so that no sound is heard twice."""
+    """Widen each sentence a little at both ends, but never into the next, so that no sound is heard twice."""
     earliest = [0, *(end for _, end in spans[:-1])]
     starts = [max(start - _LEAD_IN, limit) for (start, _), limit in zip(spans, earliest, strict=True)]
     latest = [*starts[1:], spans[-1][1] + _TAIL]

@@ -15,7 +15,10 @@ FILE_NAME = "takes.json"
 
 @dataclass(frozen=True)
 class LoggedTake:
-    """`data` identifies the user's data that the lines were about. Early logs never have it."""
+    """A take, with the digest of its file and the lines that it was recorded for.
+
+    `data` is the digest of the user's data that those lines were about. The first release did not write it.
+    """
 
     take: str
     sha256: str
@@ -30,7 +33,7 @@ class _Contents:
 
 
 class TakeLog:
-    """Takes are known by their content, so copying the folder or restoring an old take loses nothing."""
+    """A take is looked up by its file's digest, so a copied folder or a restored take is still known."""
 
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME

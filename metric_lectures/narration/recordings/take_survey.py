@@ -22,7 +22,7 @@ MISSING, OUTDATED, UNUSABLE = "missing", "outdated", "unusable"
 
 @dataclass
 class Survey:
-    """Beats are named `chapter/take`."""
+    """What a folder of recordings has and lacks. Beats are named `chapter/take`."""
 
     recorded: dict[tuple[str, str, tuple[str, ...]], tuple[Utterance, ...]] = field(default_factory=dict)
     # The state of each beat that has no take of today's words.
@@ -99,9 +99,9 @@ class _Surveyor:
                 self.result.faults.append(str(error))
                 self.result.todo |= {chapter.name_of(line): UNUSABLE for line in pending}
 
-    def _use(self, file: Path, if_new: LoggedTake, chapter: ChapterScript, pending: list[Line]) -> None:
-        result, logged = self.result, self.log.find(if_new.take, if_new.sha256) or if_new
-        today = {line.take: line for line in if_new.lines}
+    def _use(self, file: Path, current: LoggedTake, chapter: ChapterScript, pending: list[Line]) -> None:
+        result, logged = self.result, self.log.find(current.take, current.sha256) or current
+        today = {line.take: line for line in current.lines}
         result.left_over += [chapter.name_of(line) for line in logged.lines if line.take not in today]
         result.is_lecture_changed |= today.keys() != {line.take for line in logged.lines}
         # What the take says, as today's lines wherever they still sound the same.
@@ -117,7 +117,7 @@ class _Surveyor:
             result.todo[name] = OUTDATED
             is_current = said[line.take] == line
             if is_current or (
-                name not in result.reworded and self._holds(said[line.take], line, logged, chapter)
+                name not in result.reworded and self._still_fits(said[line.take], line, logged, chapter)
             ):
                 playing.append(line)
         if not playing:
@@ -137,15 +137,15 @@ class _Surveyor:
             else:
                 result.reworded[name] = chapter.numbers_lacking(heard)
 
-    def _holds(self, old: Line, new: Line, logged: LoggedTake, chapter: ChapterScript) -> bool:
-        """Whether earlier words can be trusted to describe today's picture."""
+    def _still_fits(self, old: Line, new: Line, logged: LoggedTake, chapter: ChapterScript) -> bool:
+        """Whether a take of the old words still describes the picture, so that it may be played."""
         if sounds_alike(old.sentences, new.sentences, but_for_numbers=True):
             return False
         if self.data and logged.data:
             return self.data == logged.data
         then, now = numbers_in(old.sentences).keys(), numbers_in(new.sentences).keys()
         doubts = (chapter.numbers_lacking(old), then - now and now - then)
-        # A lecture's own numbers seldom change, but unlogged data may have.
+        # A lecture's own numbers seldom change, so both doubts are needed. With the user's data, one is.
         return not (any(doubts) if self.data else all(doubts))
 
     def _spoken(self, line: Line) -> list[str]:

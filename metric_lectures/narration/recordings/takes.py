@@ -13,9 +13,9 @@ from metric_lectures.support.errors import LectureError
 def with_recordings(
     voice: PreparedVoice, script: Sequence[ChapterScript], catalogue: Catalogue, warn: Warn, data: str = ""
 ) -> PreparedVoice:
-    """The voice with its takes in place. Lists every take that stands in the way at once.
+    """The voice with its takes in place. If some takes cannot be used, one error lists them all.
 
-    Gaps stop a render, unless the user allows them or the lecture has changed under the takes.
+    A missing take stops a render, unless the user allows it or the lecture has changed since the recording.
     """
     folder = voice.choice.recordings
     assert folder is not None

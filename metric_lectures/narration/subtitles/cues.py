@@ -9,7 +9,7 @@ from itertools import pairwise, zip_longest
 from metric_lectures.model.text.language import language
 from metric_lectures.model.text.spoken import spoken
 from metric_lectures.model.timeline import Sentence
-from metric_lectures.model.wording import ink
+from metric_lectures.model.wording import without_spaces
 from metric_lectures.narration.subtitles.line_breaking import broken
 from metric_lectures.narration.voices.word_times import interpolated, written_starts
 
@@ -36,7 +36,7 @@ def cues_of(sentences: Iterable[Sentence], lang: str, fps: int) -> list[Cue]:
     cues = [
         cue for sentence in sentences for cue in _sentence_cues(_with_words(sentence, lang, fps), lang, fps)
     ]
-    return _lasting(cues, fps)
+    return _extended(cues, fps)
 
 
 def phrases_of(sentences: Iterable[Sentence], lang: str, fps: int, *, is_voiced: bool) -> list[Cue]:
@@ -47,18 +47,18 @@ def phrases_of(sentences: Iterable[Sentence], lang: str, fps: int, *, is_voiced:
         edges = _edges(blocks, sentence)
         edges = edges if is_voiced else _readable(edges, blocks, lang, fps)
         cues += [Cue(lines, *span) for lines, span in zip(blocks, pairwise(edges), strict=True)]
-    return _lasting(cues, fps)
+    return _extended(cues, fps)
 
 
-def _lasting(cues: list[Cue], fps: int) -> list[Cue]:
-    """Each stays through a brief pause, so that the captions do not blink."""
-    lasting = []
+def _extended(cues: list[Cue], fps: int) -> list[Cue]:
+    """Extend each cue through a brief pause, so that the captions do not blink."""
+    extended = []
     for cue, following in zip_longest(cues, cues[1:]):
         is_bridged = following and following.start_frame - cue.end_frame <= _LONGEST_BRIDGED_PAUSE * fps
         end = following.start_frame if is_bridged else cue.end_frame + math.floor(_LINGER * fps)
         # One frame under, as rounding both ends to milliseconds could otherwise tip it over.
-        lasting.append(replace(cue, end_frame=min(end, cue.start_frame + int(_LONGEST_CUE * fps) - 1)))
-    return [cue for cue in lasting if cue.end_frame > cue.start_frame]
+        extended.append(replace(cue, end_frame=min(end, cue.start_frame + int(_LONGEST_CUE * fps) - 1)))
+    return [cue for cue in extended if cue.end_frame > cue.start_frame]
 
 
 def paced_for_reading(sentence: Sentence, lang: str, fps: int) -> Sentence:
@@ -70,7 +70,7 @@ def paced_for_reading(sentence: Sentence, lang: str, fps: int) -> Sentence:
 
 
 def _with_words(sentence: Sentence, lang: str, fps: int) -> Sentence:
-    """Early timelines have no word times."""
+    """The sentence with estimated word times if it has none, as in the first release's timelines."""
     if sentence.words:
         return sentence
     starts = written_starts(sentence.text, partial(spoken, lang=lang), sentence.frames)
@@ -78,7 +78,7 @@ def _with_words(sentence: Sentence, lang: str, fps: int) -> Sentence:
 
 
 def _sentence_cues(sentence: Sentence, lang: str, fps: int) -> list[Cue]:
-    """Slow speech needs more cues than its text alone would."""
+    """Break a sentence into cues, and into narrower ones if slow speech would keep a cue up too long."""
     width = language(lang).width(sentence.text)
     widest = width * _LONGEST_CUE * fps / max(sentence.frames, 1)
     for _ in range(4):
@@ -93,10 +93,10 @@ def _sentence_cues(sentence: Sentence, lang: str, fps: int) -> list[Cue]:
 
 
 def _edges(blocks: list[tuple[str, ...]], sentence: Sentence) -> list[int]:
-    """A cue appears as its first word begins, and has a frame at least."""
+    """The frame at which each cue's first word begins, and lastly the sentence's end."""
     edges, position = [sentence.start_frame], 0
     for done, lines in enumerate(blocks[:-1], 1):
-        position += len(ink("".join(lines)))
+        position += len(without_spaces("".join(lines)))
         latest = sentence.end_frame - (len(blocks) - done)
         edges.append(min(max(min(sentence.frame_at(position), latest), edges[-1] + 1), sentence.end_frame))
     return [*edges, sentence.end_frame]

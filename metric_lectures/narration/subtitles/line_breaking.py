@@ -12,8 +12,8 @@ _MID_PHRASE = 8.0
 _EXTRA_CUE = 7.0
 _CUE_BREAK_WEIGHT = 1.6  # A bad break hurts more when the next words are not yet on the screen.
 _UNEVEN_LINES = 11.0
-_SCANTY_CUE = 25.0
-_BURIED_PAUSE = 14.0
+_SHORT_CUE = 25.0
+_PAUSE_WITHIN_LINE = 14.0
 
 _PAUSE = re.compile(r"[,.:;?!] ")
 _OPERATORS = set("=≈≠<>≤≥+−×÷±/→")
@@ -25,14 +25,17 @@ _UNIT = re.compile(
 
 @dataclass(frozen=True)
 class _Grammar:
-    """Whole-word patterns. A line ends well after `closes` or before `opens`, and badly after `leans`."""
+    """Patterns for whole words, which say where a line may break.
+
+    It breaks well after `closes` or before `opens`, and badly after `binds_next` or before `binds_previous`.
+    """
 
     opens: str = "(?!)"
     opens_weakly: str = "(?!)"
     closes: str = "(?!)"
     closes_weakly: str = "(?!)"
-    leans: str = "(?!)"
-    clings: str = "(?!)"  # Belongs to the word before.
+    binds_next: str = "(?!)"
+    binds_previous: str = "(?!)"
 
 
 _PREPOSITIONS = (
@@ -43,16 +46,16 @@ _GRAMMARS = {
     "en": _Grammar(
         opens=_CONJUNCTIONS,
         opens_weakly=f"{_PREPOSITIONS}|is|are|was|were|has|have|can|will|would|does",
-        leans=f"a|an|the|of|our|your|its|their|every|each|no|not|very|we|you|they|i|{_PREPOSITIONS}|and|but|or|if"
+        binds_next=f"a|an|the|of|our|your|its|their|every|each|no|not|very|we|you|they|i|{_PREPOSITIONS}|and|but|or|if"
         "|true|false|actual|predicted|roc|pr|one|two|three|four|five|six|seven|eight|nine|ten",
-        clings="of",
+        binds_previous="of",
     ),
     "ko": _Grammar(
         closes=r".+(?:고|면|며|지만|는데|니까|므로|어서|아서|해서|라서|면서|도록)|때|때문에",
         closes_weakly=r".+(?:은|는|이|가|을|를|에|에서|로|도|부터|까지|보다)",
-        leans=r"이|그|저|한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|첫|몇|안|못|더|덜|각|약|모든|어떤|가장|수|참|거짓|roc|pr"
+        binds_next=r"이|그|저|한|두|세|네|다섯|여섯|일곱|여덟|아홉|열|첫|몇|안|못|더|덜|각|약|모든|어떤|가장|수|참|거짓|roc|pr"
         r"|.+[의한된른인할될던]|(?:높|낮|많|작|같|받)[은을]|.*[있없하되]는",
-        clings=r"수[가는도]?|것.*|겁니다\W*|때.*|중.{0,2}|뿐.*|만큼.*|[있없않].*|줄|번째.*|가운데",
+        binds_previous=r"수[가는도]?|것.*|겁니다\W*|때.*|중.{0,2}|뿐.*|만큼.*|[있없않].*|줄|번째.*|가운데",
     ),
 }
 
@@ -104,9 +107,9 @@ def broken(sentence: str, lang: str, widest_cue: float, *, as_phrases: bool = Fa
         for start in reversed(range(end)):
             if not (found := layout(start, end)) or (options and width(start, end) > widest_cue):
                 break
-            scanty = _SCANTY_CUE * max(0, 1 - width(start, end) / (0.7 * rules.line_width))
-            buried = as_phrases * _BURIED_PAUSE * len(_PAUSE.findall("\n".join(found[1])))
-            cost = best[start][0] + found[0] + ending + scanty + buried
+            shortness = _SHORT_CUE * max(0, 1 - width(start, end) / (0.7 * rules.line_width))
+            pauses = as_phrases * _PAUSE_WITHIN_LINE * len(_PAUSE.findall("\n".join(found[1])))
+            cost = best[start][0] + found[0] + ending + shortness + pauses
             options.append((cost, [*best[start][1], found[1]]))
         best.append(min(options))
     return best[-1][1]
@@ -148,7 +151,7 @@ def _break_cost(word: str, following: str, grammar: _Grammar) -> float:
         return _NEVER
     if word in _OPERATORS or following in _OPERATORS or following in "—–":
         return 5 * _MID_PHRASE
-    if is_a(grammar.leans, word) or is_a(grammar.clings, following):
+    if is_a(grammar.binds_next, word) or is_a(grammar.binds_previous, following):
         return 2.5 * _MID_PHRASE
     if is_a(grammar.closes, word) or is_a(grammar.opens, following):
         return 3

@@ -13,7 +13,7 @@ GLIDE = "ʲ"
 
 
 def phonemes(text: str, voice: str, vowel_clusters: set[tuple[str, ...]] | None = None) -> list[list[str]]:
-    """For each sentence."""
+    """A list of phonemes for each sentence of the text."""
     from piper.phonemize_espeak import ESPEAK_DATA_DIR
 
     # On Windows, espeak-ng ends the process if its data's path is not ASCII. A relative path always is.

@@ -104,7 +104,7 @@ class PiperEngine:
 
 
 def _timed(chunk: AudioChunk) -> list[tuple[str, float]]:
-    """With the gap that we put before it."""
+    """Each phoneme with its seconds. The first includes the pause that is put before the sentence."""
     (opening, silence), *rest = [
         (part.phoneme, float(part.num_samples) / chunk.sample_rate) for part in chunk.phoneme_alignments or ()
     ]

@@ -16,7 +16,7 @@ _WORD_GAP, _CLAUSE_PAUSE = 1, 4
 
 
 def interpolated(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:
-    """On the straight lines through the points, and level beyond them. `xs` never falls."""
+    """Linear interpolation, which is constant beyond the first and last points. `xs` must be sorted."""
     after = bisect_right(xs, x)
     if after in (0, len(xs)):
         return ys[-1 if after else 0]
@@ -48,7 +48,7 @@ def from_phonemes(
 def written_starts(
     text: str, say: Callable[[str], str], seconds: float, spoken_starts: Sequence[float] = ()
 ) -> list[float]:
-    """Seconds into the sentence. Without the start of each word of `say(text)`, they are estimated."""
+    """The second at which each written word begins. Without `spoken_starts`, the times are estimated."""
     speech = say(text)
     offsets = [match.start() for match in re.finditer(r"\S+", speech)]
     starts = [0, *(spoken_starts or _estimated(speech.split(), seconds))[1:]][: len(offsets)]

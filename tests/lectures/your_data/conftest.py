@@ -8,7 +8,7 @@ from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.quality import Quality
 from metric_lectures.narration.narrator import SilentNarrator
-from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.stage.context import Observer, Production
 from metrics_core import ScoreData, Sweep
 
@@ -56,7 +56,7 @@ def played():
         production = replace(
             Production.of(edition, entry, SilentNarrator(lang)), observer=observer or Observer()
         )
-        return rehearse(entry.file, production, Quality("test", 64, 36, 5))
+        return dry_run(entry.file, production, Quality("test", 64, 36, 5))
 
     return play
 

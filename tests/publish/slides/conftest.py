@@ -13,7 +13,7 @@ from metric_lectures.export.stills import StillTaker
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import Quality
-from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.stage.context import Production
 
 TINY = Path(__file__).parents[2] / "fixtures" / "tiny"
@@ -81,6 +81,6 @@ def photograph(tmp_path):
         lecture, taker = Lecture.load(tmp_path), StillTaker(tmp_path)
         production = Production.of(Edition(lecture, theme=theme), lecture.chapters[0], observer=taker)
         with tempconfig({}):
-            return rehearse(tmp_path / "one.py", production, Quality("tiny", *size, 5)).record, taker.entries
+            return dry_run(tmp_path / "one.py", production, Quality("tiny", *size, 5)).record, taker.entries
 
     return take

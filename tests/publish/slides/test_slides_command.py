@@ -18,7 +18,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.rendering.assignment import Assignment
-from metric_lectures.rendering.dry_run import rehearse
+from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.stage.context import Production
 
 
@@ -154,5 +154,5 @@ def test_a_bundled_lecture_has_enough_key_frames(name, fewest):
     for chapter in edition.chapters:
         if found < fewest:
             production = Production.of(edition, chapter, SilentNarrator("en"))
-            found += len(rehearse(chapter.file, production, edition.quality).record.keyframes)
+            found += len(dry_run(chapter.file, production, edition.quality).record.keyframes)
     assert found >= fewest
