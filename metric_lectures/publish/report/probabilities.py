@@ -14,7 +14,7 @@ _VERDICTS = {
     Miscalibration.UNDERCONFIDENT: "As probabilities, the scores are underconfident: they vary too little.",
     Miscalibration.INVERTED: "As probabilities, the scores run backwards: they fall as positives rise.",
     Miscalibration.UNEVEN: "As probabilities, the scores stray from the outcomes, in no one direction.",
-    Miscalibration.CANNOT_TELL: "As probabilities, the scores show no error beyond what chance could explain.",
+    Miscalibration.CANNOT_TELL: "As probabilities, the scores err no more than chance could explain.",
     Miscalibration.TOO_FEW: "There are too few rows to judge the scores as probabilities.",
     Miscalibration.NOT_INDEPENDENT: "Rows that are not independent allow no test of the probabilities.",
 }

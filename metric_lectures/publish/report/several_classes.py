@@ -18,7 +18,7 @@ _LONGEST_HEADING = 8
 
 
 def classes_record(data: ClassData, found: ClassAssessment) -> dict[str, Any]:
-    """The report for programs. The matrix has a row for each true class, and whatever is undefined is `None`."""
+    """The report for programs. The matrix has a row for each true class, and what is undefined is `None`."""
     scores, counts = data.scores, found.counts
     per_class = [
         {"class": name, "score": column, "n": size}
