@@ -6,6 +6,7 @@ from functools import partial
 from metric_lectures.jobs.cache import RenderCache
 from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
 from metric_lectures.make.script import gather_script
+from metric_lectures.make.silence import require_no_narration
 from metric_lectures.model.edition import NO_VOICE, Edition
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.recordings.takes import with_recordings
@@ -66,6 +67,9 @@ def order_videos(edition: Edition, shop: Scheduler, beat: str | None = None) -> 
         voice = with_recordings(
             voice, gather_script(edition, shop), catalogue, settings.warn, edition.data_digest
         )
-    edition = replace(edition, voice=NO_VOICE) if voice.is_silent else edition
+    if voice.is_silent and edition.voice != NO_VOICE:
+        edition = replace(edition, voice=NO_VOICE)
+        if settings.out:  # Otherwise the silent edition has a folder of its own.
+            require_no_narration(settings.out)
     task = partial(draw_video, voice=voice, beat=beat)
     return Task(task, edition, lambda: "video", voice, beat)

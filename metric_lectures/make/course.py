@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from itertools import count
@@ -13,15 +12,15 @@ from typing import TYPE_CHECKING
 from metric_lectures.jobs.scheduler import open_workshop
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.chapters import Chapters
+from metric_lectures.make.silence import require_no_narration
+from metric_lectures.make.stale_pages import INDEX, LOGO, remove_empty_folders, tidy_site
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import BUNDLED, COURSE
 from metric_lectures.support.atomic import require_writable
-from metric_lectures.support.outputs import Outputs, file_name, writing_outputs, written_files
+from metric_lectures.support.outputs import Outputs, file_name, writing_outputs
 
 if TYPE_CHECKING:
     from metric_lectures.publish.course.content import Course, Lesson
-
-_INDEX, _LOGO = "index.html", "logo.webp"
 
 
 @dataclass(frozen=True)
@@ -41,53 +40,54 @@ def make_course(
     title: str | None = None,
     tell: Callable[[str], None] = lambda _: None,
 ) -> Site:
-    """The first lecture gives the site its language, theme, author and logo. `tell` hears of each step."""
+    """The first lecture gives the site its language, theme, author and logo. `tell` reports each step."""
     from metric_lectures.make.lesson import LessonPlan  # --help has no use for these.
     from metric_lectures.publish.course.pages import pages
 
     for edition in editions:
         edition.lecture.require_landscape("course page", "Leave it out, and make its videos with `render`.")
-    settings = replace(settings, warn=cache(settings.warn))  # Once, though it be true of every lecture.
+    settings = replace(settings, warn=cache(settings.warn))  # Lectures often share a warning.
     plans = [LessonPlan(edition, name, settings.warn) for name, edition in _by_folder(editions).items()]
     require_writable(settings.out or default_folder(editions), "--out")
-    with open_workshop(settings) as shop:
-        orders = [plan.orders(shop) for plan in plans]
-        batches = iter(shop.fill([order for pair in orders for order in pair]))
-        drawn = [(Chapters.of(order, next(batches)), next(batches)) for order, _ in orders]
-        # A lecture falls silent if its voice cannot be had, and the folder's name says so.
-        folder = settings.out or default_folder([chapters.edition for chapters, _ in drawn])
+    with open_workshop(settings) as scheduler:
+        tasks = [plan.tasks(scheduler) for plan in plans]
+        # A lecture falls silent if its voice cannot be had, and the default folder's name says so.
+        folder = settings.out or default_folder([videos.edition for videos, _ in tasks])
+        for plan, (videos, _) in zip(plans, tasks, strict=True):
+            if videos.edition.voice != plan.edition.voice:
+                require_no_narration(folder / plan.folder)
+        batches = iter(scheduler.fill([task for pair in tasks for task in pair]))
+        drawn = [(Chapters.of(videos, next(batches)), next(batches)) for videos, _ in tasks]
         with writing_outputs(folder, settings.warn) as outputs:
             lessons = []
             for number, (plan, (chapters, keyframes)) in enumerate(zip(plans, drawn, strict=True), 1):
                 tell(f"Putting together {plan.folder} ({number} of {len(plans)})")
-                lessons.append(plan.write(chapters, keyframes, shop, outputs))
+                lessons.append(plan.write(chapters, keyframes, scheduler, outputs))
             for name, text in pages(_course(editions, lessons, title, outputs)).items():
                 outputs.write_text(name, text)
-            former = [page.parent for page in written_files(folder) if page.match(f"*/{_INDEX}")]
-            former = [lesson for lesson in former if lesson.parent == folder]
-            for lesson in former:
-                outputs.tidy(lesson.name)
-    for lesson in former:
-        _remove_if_empty(lesson / "pictures", lesson)
+            private = [plan.folder for plan in plans if plan.edition.lecture.takes_data]
+            tidied = tidy_site(outputs, [plan.folder for plan in plans], private)
+    remove_empty_folders(folder, tidied)
+    outputs.require_no_stale_files(*tidied)
     for plan in plans:
         plan.words.warn_of_english(settings.warn)
     rendered = sum(len(chapters.videos.rebuilt) for chapters, _ in drawn)
     cached = sum(len(edition.chapters) for edition in editions) - rendered
     size = sum(path.stat().st_size for path in outputs.paths.values())
-    return Site(outputs.paths[_INDEX], size, rendered, cached)
+    return Site(outputs.paths[INDEX], size, rendered, cached)
 
 
 def default_folder(editions: Sequence[Edition]) -> Path:
     """`media/course/en-1080p`. Another choice of lectures gets another folder, and so replaces nothing."""
     names = [edition.default_folder.parent.name for edition in editions]
-    telling = max((edition.default_folder.name for edition in editions), key=len)
+    longest = max((edition.default_folder.name for edition in editions), key=len)
     return Path(
-        "media", "course" if tuple(names) == COURSE else file_name("-".join(["course", *names])), telling
+        "media", "course" if tuple(names) == COURSE else file_name("-".join(["course", *names])), longest
     )
 
 
 def _by_folder(editions: Sequence[Edition]) -> dict[str, Edition]:
-    """`week1/talk` and `week2/Talk` become `talk` and `talk-2`, since a web host may or may not tell case."""
+    """`week1/talk` and `week2/Talk` become `talk` and `talk-2`, since some web hosts ignore case."""
     folders: dict[str, Edition] = {}
     for edition in editions:
         name = file_name(edition.lecture.name).lower()
@@ -101,12 +101,12 @@ def _course(
 ) -> Course:
     from metric_lectures.publish.course import pictures
     from metric_lectures.publish.course.content import Course
-    from metric_lectures.publish.course.transcript import Picture
+    from metric_lectures.publish.course.transcript import ImageFile
 
     first, words, logo = editions[0], lessons[0].words, None
     if first.logo:
-        pictures.write_logo(first.logo, first.theme, outputs.draft(_LOGO))
-        logo = Picture(_LOGO, *pictures.size_of(outputs.files[_LOGO]))
+        pictures.write_logo(first.logo, first.theme, outputs.draft(LOGO))
+        logo = ImageFile(LOGO, *pictures.size_of(outputs.files[LOGO]))
     is_ours = all(edition.lecture.folder in (BUNDLED / name for name in COURSE) for edition in editions)
     is_named = is_ours or words.catalogue.has(("course", "title"))
     plain_title = lessons[0].title if len(lessons) == 1 else words("lectures")
@@ -119,9 +119,3 @@ def _course(
         words=words,
         lessons=tuple(lessons),
     )
-
-
-def _remove_if_empty(*folders: Path) -> None:
-    for folder in folders:
-        with suppress(OSError):
-            folder.rmdir()

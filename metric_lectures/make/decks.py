@@ -17,26 +17,27 @@ from metric_lectures.questions.source import has_quiz
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.outputs import Outputs
 
+PPTX, PDF, HANDOUT = "slides.pptx", "slides.pdf", "handout.pdf"
+_WRITERS = {PPTX: write_pptx, PDF: write_pdf, HANDOUT: write_handout}
 _EXERCISES = 3
 
 
 class Decks:
     """Reads the words at once, so that a mistake in them is found before anything is drawn."""
 
-    def __init__(self, edition: Edition, warn: Callable[[str], None]) -> None:
+    def __init__(self, edition: Edition, warn: Callable[[str], None], quiz: Quiz | None = None) -> None:
+        """The exercises come from `quiz`, or else from the paper that the teacher gets by default."""
         catalogue = edition.catalogue()
         self._cover = Deck.cover(catalogue, edition.theme, edition.author, edition.logo)
         # Goals and exercises are the whole lecture's.
         self._frame = None if edition.selected else DeckFrame.read(edition.lecture, catalogue, warn)
-        self._exercises = _exercises(edition, warn) if self._frame else []
+        self._exercises = _exercises(edition, quiz, warn) if self._frame else []
 
     def write(
-        self, chapters: Sequence[IllustratedChapter], outputs: Outputs, prefix: str = "", *, handout: bool
+        self, chapters: Sequence[IllustratedChapter], outputs: Outputs, names: Sequence[str], prefix: str = ""
     ) -> tuple[list[str], int]:
-        """The names drafted, and the number of slides."""
-        writers = {f"{prefix}slides.pptx": write_pptx, f"{prefix}slides.pdf": write_pdf}
-        if handout:
-            writers[f"{prefix}handout.pdf"] = write_handout
+        """Draft the named documents. Return their names with the prefix, and the number of slides."""
+        writers = {prefix + name: _WRITERS[name] for name in names}
         deck = self._cover.followed_by(map(Section.of, chapters))
         with TemporaryDirectory() as scratch:
             if self._frame:
@@ -47,12 +48,12 @@ class Decks:
         return list(writers), 1 + len(deck.opening) + sum(len(section.slides) for section in deck.sections)
 
 
-def _exercises(edition: Edition, warn: Callable[[str], None]) -> list[Exercise]:
+def _exercises(edition: Edition, quiz: Quiz | None, warn: Callable[[str], None]) -> list[Exercise]:
     """A few of the quiz's questions, from early, middle and late in the lecture, that need no table."""
     try:
         if not has_quiz(edition):
             return []
-        [quiz] = pose_quiz(edition)
+        quiz = quiz or pose_quiz(edition)[0]
     except LectureError as error:
         warn(f"{error} The slides have no exercises.")
         return []

@@ -4,34 +4,33 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from metric_lectures.jobs.cache_key import code_of_layer, digest
 from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
 from metric_lectures.make.branding import check_signature
 from metric_lectures.make.chapters import Chapters, order_videos
-from metric_lectures.make.decks import Decks
+from metric_lectures.make.decks import HANDOUT, PDF, Decks
 from metric_lectures.make.explorer import explorer_text
 from metric_lectures.make.figures import draw_figures, figures_order
-from metric_lectures.make.quiz import pose_quiz, write_quiz
+from metric_lectures.make.quiz import NOTEBOOK, WORKSHEET, pose_practice, pose_quiz
 from metric_lectures.make.thumbnail import picture_or_plain
 from metric_lectures.make.video import write_lecture
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.figure import Figure, IllustratedChapter
+from metric_lectures.model.figure import Figure
+from metric_lectures.model.lecture import BUNDLED
 from metric_lectures.publish import subtitles
 from metric_lectures.publish.course import pictures
 from metric_lectures.publish.course.content import DOWNLOADS, EXPLORER, Download, Lesson
-from metric_lectures.publish.course.transcript import Picture, transcript
+from metric_lectures.publish.course.transcript import ImageFile, transcript
 from metric_lectures.publish.course.words import Words
 from metric_lectures.publish.explorer.settings import has_explorer
+from metric_lectures.publish.quiz import notebook, printed
 from metric_lectures.publish.youtube.thumbnail import write_thumbnail
 from metric_lectures.questions.quiz import Quiz
 from metric_lectures.questions.source import has_quiz
 from metric_lectures.support.outputs import Outputs
 
-_POSTER, _FIGURES = "poster.webp", "figures.zip"
-_DECK_FILES = ("slides.pptx", "slides.pdf", "handout.pdf")
-_QUIZ_FILES = ("quiz.gift", "quiz-qti.zip", "worksheet.pdf", "answers.pdf", "exercises.ipynb")
+_POSTER = "poster.webp"
 
 
 class LessonPlan:
@@ -41,32 +40,35 @@ class LessonPlan:
         check_signature(edition, warn)
         self.edition, self.folder, self._warn = edition, folder, warn
         self.words = Words(edition.catalogue())
-        self._decks = Decks(edition, warn)
         self._has_explorer = has_explorer(edition.lecture)
-        paper = pose_quiz(edition)[0] if has_quiz(edition) else None
+        paper = _practice_paper(edition, warn) if has_quiz(edition) else None
         self._quiz = paper if paper and paper.questions else None
+        self._decks = Decks(edition, warn, paper)
 
-    def orders(self, shop: Scheduler) -> tuple[Task, Task]:
-        """For the videos, and for the key frames."""
+    def tasks(self, scheduler: Scheduler) -> tuple[Task, Task]:
+        """The task that draws the videos, and the one that draws the key frames."""
         return (
-            replace(order_videos(self.edition, shop), part_of=self.folder),
+            replace(order_videos(self.edition, scheduler), part_of=self.folder),
             replace(figures_order(self.edition), part_of=f"{self.folder}'s key frames"),
         )
 
-    def write(self, chapters: Chapters, keyframes: Batch, shop: Scheduler, outputs: Outputs) -> Lesson:
-        """Draft whatever has changed, once the orders have been filled."""
+    def write(self, chapters: Chapters, keyframes: Batch, scheduler: Scheduler, outputs: Outputs) -> Lesson:
+        """Draft the files that have changed. Both tasks must have been run."""
         timeline = chapters.timeline()
         quiz = self._quiz and self._quiz.timed(timeline)
-        illustrated = draw_figures(self.edition, shop)
+        illustrated = draw_figures(self.edition, scheduler)
         files = _Files(outputs, f"{self.folder}/", self._recipe(keyframes, quiz))
         write_lecture(chapters, timeline, outputs, f"{self.folder}/lecture")
         if self._has_explorer:
             files.write([EXPLORER], partial(self._write_explorer, files))
         if quiz:
-            files.write(_QUIZ_FILES, partial(write_quiz, [quiz], outputs, files.prefix))
-        self._write_slides(illustrated, files)
+            files.write([WORKSHEET, NOTEBOOK], partial(_write_practice, quiz, files))
+        # A PDF's vector curves keep a step for each case, however small it looks.
+        if any(chapter.figures for chapter in illustrated) and not self.edition.hides_cases:
+            decks = (PDF, HANDOUT)
+            files.write(decks, partial(self._decks.write, illustrated, outputs, decks, files.prefix))
         shown = {
-            each.record.id: [self._picture(figure, files) for figure in each.figures] for each in illustrated
+            each.record.id: [self._image(figure, files) for figure in each.figures] for each in illustrated
         }
         voice = timeline.voice_credit and self.words("voice", voice=timeline.voice_credit)
         return Lesson(
@@ -78,7 +80,7 @@ class LessonPlan:
             goals=self._about("goals"),
             credits=tuple(filter(None, [self.edition.author, *self._about("credit"), voice])),
             seconds=timeline.frames / timeline.fps,
-            poster=self._poster(timeline.title, shop, files),
+            poster=self._poster(timeline.title, scheduler, files),
             subtitles=subtitles.vtt(timeline),
             has_captions_drawn=chapters.edition.draws_captions,
             parts=transcript(timeline, shown),
@@ -88,12 +90,11 @@ class LessonPlan:
         )
 
     def _recipe(self, keyframes: Batch, quiz: Quiz | None) -> str:
-        """All that the documents and pictures depend on. The keys cover the edition's settings."""
-        albums = [rendered.file.name for rendered in keyframes.rendered.values()]
+        """A digest of all that the documents and pictures depend on. The keys cover most of the edition."""
+        archives = [rendered.file.name for rendered in keyframes.rendered.values()]
         code = [code_of_layer(layer) for layer in ("make", "publish")]
-        return digest(
-            keyframes.keys, albums, self.words.catalogue.table, self.edition.lecture.table, quiz, code
-        )
+        tables = self.words.catalogue.table, self.edition.lecture.table
+        return digest(keyframes.keys, archives, tables, quiz, self.edition.hides_cases, code)
 
     def _about(self, name: str) -> tuple[str, ...]:
         def warn(mistake: str) -> None:
@@ -104,32 +105,24 @@ class LessonPlan:
     def _write_explorer(self, files: "_Files") -> None:
         files.outputs.write_text(files.prefix + EXPLORER, explorer_text(self.edition, self._warn))
 
-    def _write_slides(self, chapters: Sequence[IllustratedChapter], files: "_Files") -> None:
-        if figures := [figure for chapter in chapters for figure in chapter.figures]:
-            files.write(
-                _DECK_FILES, partial(self._decks.write, chapters, files.outputs, files.prefix, handout=True)
-            )
-            files.write([_FIGURES], lambda: _write_archive(figures, files.draft(_FIGURES)))
-
-    def _picture(self, figure: Figure, files: "_Files") -> Picture:
+    def _image(self, figure: Figure, files: "_Files") -> ImageFile:
         write = partial(pictures.write_figure, figure.png, figure.box.width, self.edition.theme)
-        return files.picture(f"pictures/{figure.name}.webp", write, figure.alt)
+        return files.image(f"pictures/{figure.name}.webp", write, figure.alt)
 
-    def _poster(self, title: str, shop: Scheduler, files: "_Files") -> Picture:
-        """The thumbnail, unsigned, since the page around it has the signature."""
-        scene, thumbnail = picture_or_plain(self.edition, shop), shop.workspace / "thumbnail.jpg"
+    def _poster(self, title: str, scheduler: Scheduler, files: "_Files") -> ImageFile:
+        """The thumbnail without the author and the logo, which the page around it already shows."""
+        scene, thumbnail = picture_or_plain(self.edition, scheduler), scheduler.workspace / "thumbnail.jpg"
 
         def write(target: Path) -> None:
             write_thumbnail(thumbnail, scene, title=title, theme=self.edition.theme, author=None, logo=None)
             pictures.write_poster(thumbnail, target)
 
-        return _Files(files.outputs, files.prefix, digest(files.recipe, scene and scene.name)).picture(
-            _POSTER, write
-        )
+        recipe = digest(files.recipe, scene and scene.name)
+        return _Files(files.outputs, files.prefix, recipe).image(_POSTER, write)
 
 
 class _Files:
-    """Those in one lecture's folder, which are written again only if `recipe` has changed."""
+    """The files in one lecture's folder, which are written again only if `recipe` has changed."""
 
     def __init__(self, outputs: Outputs, prefix: str, recipe: str) -> None:
         self.outputs, self.prefix, self.recipe = outputs, prefix, recipe
@@ -140,19 +133,30 @@ class _Files:
     def write(self, names: Sequence[str], write: Callable[[], object]) -> None:
         self.outputs.write_unless_current([self.prefix + name for name in names], self.recipe, write)
 
-    def picture(self, name: str, write: Callable[[Path], None], alt: str = "") -> Picture:
+    def image(self, name: str, write: Callable[[Path], None], alt: str = "") -> ImageFile:
         self.write([name], lambda: write(self.draft(name)))
-        return Picture(name, *pictures.size_of(self.outputs.files[self.prefix + name]), alt)
+        return ImageFile(name, *pictures.size_of(self.outputs.files[self.prefix + name]), alt)
 
     def downloads(self) -> tuple[Download, ...]:
         found = {name: self.outputs.files.get(self.prefix + name) for name in DOWNLOADS}
         return tuple(
-            Download(name, file.stat().st_size, *DOWNLOADS[name]) for name, file in found.items() if file
+            Download(name, file.stat().st_size, DOWNLOADS[name]) for name, file in found.items() if file
         )
 
 
-def _write_archive(figures: Sequence[Figure], target: Path) -> None:
-    with ZipFile(target, "w") as archive:
-        for figure in figures:
-            for file in (figure.svg, figure.pdf):
-                archive.writestr(ZipInfo(figure.name + file.suffix), file.read_bytes(), ZIP_DEFLATED)
+def _practice_paper(edition: Edition, warn: Callable[[str], None]) -> Quiz:
+    """The author of a lecture is told which questions the site leaves out."""
+    paper = pose_practice(edition)
+    if edition.lecture.folder.parent != BUNDLED:
+        kept = {question.id for question in paper.questions}
+        if left_out := [each.id for each in pose_quiz(edition)[0].questions if each.id not in kept]:
+            warn(
+                f"The site leaves out these questions of '{edition.lecture.name}', which would give away "
+                f"answers to your own quiz: {', '.join(left_out)}. To publish one, give it practice = true."
+            )
+    return paper
+
+
+def _write_practice(quiz: Quiz, files: _Files) -> None:
+    files.draft(WORKSHEET).write_bytes(printed.worksheet([quiz]))
+    files.draft(NOTEBOOK).write_bytes(notebook.notebook(quiz).encode())

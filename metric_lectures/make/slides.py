@@ -25,7 +25,7 @@ def make_slides(
     edition: Edition, settings: Settings, *, handout: bool = False, animated: bool = False
 ) -> Slides:
     """Write the pictures and the documents. Those of selected chapters get a folder under `chapters/`."""
-    from metric_lectures.make.decks import Decks  # --help has no use for Typst.
+    from metric_lectures.make.decks import HANDOUT, PDF, PPTX, Decks  # --help has no use for Typst.
 
     check_signature(edition, settings.warn)
     folder = settings.writable_folder(edition)
@@ -48,9 +48,10 @@ def make_slides(
         with writing_outputs(folder, settings.warn) as outputs:
             for name, file in (stills | vectors).items():
                 shutil.copyfile(file, outputs.draft(name))
-            outputs.tidy("keyframes")
-            outputs.tidy("figures")
-            documents, count = decks.write(chapters, outputs, handout=handout)
+            for name in ("keyframes", "figures", HANDOUT):
+                outputs.tidy(name)
+            documents, count = decks.write(chapters, outputs, [PPTX, PDF, *[HANDOUT] * handout])
+    outputs.require_no_stale_files(HANDOUT)
     path_of = outputs.paths.__getitem__
     return Slides(
         tuple(map(path_of, documents)), count, tuple(map(path_of, stills)), tuple(map(path_of, vectors))

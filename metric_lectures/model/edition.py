@@ -89,6 +89,11 @@ class Edition:
         )
 
     @property
+    def hides_cases(self) -> bool:
+        """Whether web pages must keep single cases out, because the data may be private."""
+        return bool(self.data and not self.data.is_example and not self.show_cases)
+
+    @property
     def draws_captions(self) -> bool:
         return self.captions or self.voice == NO_VOICE or self.lecture.is_portrait
 

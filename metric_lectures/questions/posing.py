@@ -16,6 +16,7 @@ from metric_lectures.questions.source import RIGHT, QuestionSource, in_quiz_term
 from metric_lectures.support.errors import LectureError, unknown
 
 _TRIES = 300
+_PRACTICE_TRIES = 20
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,14 @@ class Poser:
         return replace(
             question, tolerance=problem.tolerance, instruction=fill(instruction, {"n": problem.decimals})
         )
+
+    def pose_unlike(self, graded: Question | None) -> Question | None:
+        """A version for practice, or `None` if every version would give the graded one's answer away."""
+        for attempt in range(_PRACTICE_TRIES):
+            question = self.pose(f"practice/{attempt}")
+            if not question or not graded or question.wording != graded.wording:
+                return question
+        return question if self.source.practice else None
 
     def _drawn(self, draw: Draw) -> tuple[Problem, list[str]] | None:
         """The first numbers that suit the words and keep every option apart, with those options' names."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
@@ -60,6 +60,11 @@ class Question:
     @property
     def is_typed(self) -> bool:
         return self.tolerance is not None
+
+    @property
+    def wording(self) -> Hashable:
+        """Equal for two questions that read the same, whatever the order of their options."""
+        return self.text, self.table, frozenset(option.text for option in self.options)
 
     @property
     def right(self) -> Option:

@@ -37,6 +37,7 @@ class _Question(Struct):
     wrong: dict[str, Any] = {}
     table: str = ""
     see: str | None = None
+    practice: bool = False
 
 
 class _Option(Struct):
@@ -60,13 +61,17 @@ class OptionSource:
 
 @dataclass(frozen=True)
 class QuestionSource:
-    """`options` are by name, the right one first. `where` opens a message about a fault in it."""
+    """`options` are by name, the right one first. `where` opens a message about a fault in it.
+
+    With `practice`, the site may show the question even if it reads as in the teacher's quiz.
+    """
 
     id: str
     where: str
     ask: str
     table: list[list[str]]
     options: dict[str, OptionSource]
+    practice: bool
 
 
 @dataclass(frozen=True)
@@ -124,7 +129,7 @@ class _Moments:
 
 
 def _question(id_: str, table: Any, original: Any, where: str, moments: _Moments) -> QuestionSource | None:
-    """A translation may leave out each `see`, and then has the original's."""
+    """A translation may leave out `practice` and each `see`, and then has the original's."""
     if not re.fullmatch(r"[\w-]+", id_):
         raise LectureError(f"{where}: a name may hold only letters, digits, '-' and '_'.")
     row = read_table(_Question, table, where)
@@ -146,7 +151,8 @@ def _question(id_: str, table: Any, original: Any, where: str, moments: _Moments
         option = read_table(_Option, entry, place)
         own = option.see or _see_in(original, *key)
         options[name] = OptionSource(option.text, option.why, (own and moments.find(own, place)) or moment)
-    return QuestionSource(id_, where, row.ask, _rows(row.table), options)
+    practice = row.practice or (isinstance(original, dict) and original.get("practice") is True)
+    return QuestionSource(id_, where, row.ask, _rows(row.table), options, practice)
 
 
 def _see_in(table: Any, *key: str) -> str | None:

@@ -17,7 +17,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.timeline import Timeline, clock
 from metric_lectures.model.voice_choice import VoiceChoice
 
-FILES = ["quiz.gift", "quiz-qti.zip", "worksheet.pdf", "answers.pdf", "exercises.ipynb"]
+FILES = ["quiz-gift.txt", "quiz-qti.zip", "worksheet.pdf", "answers.pdf", "exercises.ipynb"]
 VOICE = "espeak-ng -w"
 QUESTION = """version = 1
 [questions.name]
@@ -38,7 +38,7 @@ def quiz(cli, desk):
 
 
 def times(desk):
-    return set(re.findall(r"from (\d+:\d\d)", (desk.out / "quiz.gift").read_text().replace("\\", "")))
+    return set(re.findall(r"from (\d+:\d\d)", (desk.out / "quiz-gift.txt").read_text().replace("\\", "")))
 
 
 def test_the_times_are_those_of_the_rendered_video_whose_records_are_reused(quiz, desk):

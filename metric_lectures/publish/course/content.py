@@ -5,25 +5,20 @@ from __future__ import annotations
 from dataclasses import dataclass
 from pathlib import PurePosixPath
 
-from metric_lectures.publish.course.transcript import Part, Passage, Picture
+from metric_lectures.publish.course.transcript import ImageFile, Part, Passage
 from metric_lectures.publish.course.words import Words
 from metric_lectures.questions.quiz import Moment, Quiz
 
 VIDEO, EXPLORER = "lecture.mp4", "explorer.html"
-# The files that a lecture may offer, in the order shown, with their heading and their name in `Words`.
+# The files that students may download, in the order shown, each with the key of its name in `Words`.
 DOWNLOADS = {
-    VIDEO: ("for_study", "file_video"),
-    "slides.pdf": ("for_study", "file_slides"),
-    "handout.pdf": ("for_study", "file_handout"),
-    "worksheet.pdf": ("for_study", "file_worksheet"),
-    "answers.pdf": ("for_study", "file_answers"),
-    "exercises.ipynb": ("for_study", "file_notebook"),
-    "slides.pptx": ("for_teaching", "file_deck"),
-    "figures.zip": ("for_teaching", "file_figures"),
-    "quiz.gift": ("for_teaching", "file_gift"),
-    "quiz-qti.zip": ("for_teaching", "file_qti"),
-    "lecture.srt": ("for_teaching", "file_subtitles"),
-    "lecture.vtt": ("for_teaching", "file_subtitles"),
+    VIDEO: "file_video",
+    "slides.pdf": "file_slides",
+    "handout.pdf": "file_handout",
+    "worksheet.pdf": "file_worksheet",
+    "exercises.ipynb": "file_notebook",
+    "lecture.srt": "file_subtitles",
+    "lecture.vtt": "file_subtitles",
 }
 
 
@@ -31,7 +26,6 @@ DOWNLOADS = {
 class Download:
     file: str
     size: int
-    group: str
     word: str
 
     @property
@@ -51,7 +45,7 @@ class Lesson:
     goals: tuple[str, ...]
     credits: tuple[str, ...]
     seconds: float
-    poster: Picture
+    poster: ImageFile
     subtitles: str
     has_captions_drawn: bool
     parts: tuple[Part, ...]
@@ -85,7 +79,7 @@ class Course:
     title: str
     subtitle: str
     author: str
-    logo: Picture | None
+    logo: ImageFile | None
     theme: str
     words: Words
     lessons: tuple[Lesson, ...]

@@ -12,7 +12,7 @@ from metric_lectures.support.outputs import file_name
 
 
 @dataclass(frozen=True)
-class Picture:
+class ImageFile:
     """`file` is relative to the lecture's folder."""
 
     file: str
@@ -22,10 +22,10 @@ class Picture:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Illustration:
     title: str
     seconds: float
-    picture: Picture
+    picture: ImageFile
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Passage:
     beat: str
     anchor: str
     lines: tuple[Line, ...]
-    figures: tuple[Figure, ...]
+    figures: tuple[Illustration, ...]
 
     @property
     def seconds(self) -> float:
@@ -55,7 +55,7 @@ class Part:
     chapter: str
     title: str
     seconds: float
-    figures: tuple[Figure, ...]
+    figures: tuple[Illustration, ...]
     passages: tuple[Passage, ...]
 
     @property
@@ -63,17 +63,17 @@ class Part:
         return f"at-{self.chapter}"
 
 
-def transcript(timeline: Timeline, pictures: Mapping[str, Sequence[Picture]]) -> tuple[Part, ...]:
+def transcript(timeline: Timeline, pictures: Mapping[str, Sequence[ImageFile]]) -> tuple[Part, ...]:
     """`pictures` are by chapter id, one for each key frame."""
     return tuple(_part(chapter, timeline.fps, pictures.get(chapter.id, ())) for chapter in timeline.chapters)
 
 
-def _part(chapter: ChapterRecord, fps: int, pictures: Sequence[Picture]) -> Part:
+def _part(chapter: ChapterRecord, fps: int, pictures: Sequence[ImageFile]) -> Part:
     beats = [beat for beat in chapter.beats if beat.sentences]
     starts = [beat.start_frame for beat in beats]
-    figures: list[list[Figure]] = [[] for _ in range(len(beats) + 1)]
+    figures: list[list[Illustration]] = [[] for _ in range(len(beats) + 1)]
     for keyframe, picture in zip(chapter.keyframes, pictures, strict=False):
-        figure = Figure(keyframe.title, _seconds(keyframe.frame, fps), picture)
+        figure = Illustration(keyframe.title, _seconds(keyframe.frame, fps), picture)
         figures[bisect_right(starts, keyframe.frame)].append(figure)
     passages = tuple(
         Passage(

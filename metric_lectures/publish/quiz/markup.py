@@ -33,8 +33,7 @@ def banks(papers: Sequence[Quiz]) -> dict[str, dict[str, Question]]:
     found: dict[str, dict[object, Question]] = {}
     for paper in papers:
         for question in paper.questions:
-            content = question.text, question.table, frozenset(option.text for option in question.options)
-            found.setdefault(question.id, {}).setdefault(content, question)
+            found.setdefault(question.id, {}).setdefault(question.wording, question)
     return {
         f"{number:02} {id_}": {
             f"{number:02} {id_}" + f" {version}" * (len(versions) > 1): question

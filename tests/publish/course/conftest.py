@@ -30,7 +30,7 @@ class School:
         self.site = self.folder / "www" / "week #2 100%"
         self.lesson = self.site / "talk_강의"
 
-    def make(self, *arguments):
+    def make(self, *arguments, exit_code=0):
         options = [
             "--quality",
             "draft",
@@ -53,7 +53,7 @@ class School:
         ]
         command = ["course", *options, *(arguments or [self.talk, self.bare])]
         done = CliRunner().invoke(main, list(map(str, command)), catch_exceptions=False)
-        assert done.exit_code == 0, done.stderr
+        assert done.exit_code == exit_code, done.stderr
         return done
 
     def files(self):

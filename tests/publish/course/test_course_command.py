@@ -5,7 +5,6 @@ import tomllib
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
-from zipfile import ZipFile
 
 import pytest
 from lxml import html
@@ -54,13 +53,8 @@ def test_a_lecture_lacks_only_the_parts_that_it_has_nothing_for(school):
     assert names("bare") == video
     assert names(school.lesson.name) - video == {
         *("explore.html", "explorer.html", "pictures/01-first-01-sign.webp"),
-        *("slides.pdf", "slides.pptx", "handout.pdf", "figures.zip"),
-        *("quiz.html", "quiz.gift", "quiz-qti.zip", "worksheet.pdf", "answers.pdf", "exercises.ipynb"),
+        *("slides.pdf", "handout.pdf", "quiz.html", "worksheet.pdf", "exercises.ipynb"),
     }
-    assert ZipFile(school.lesson / "figures.zip").namelist() == [
-        "01-first-01-sign.svg",
-        "01-first-01-sign.pdf",
-    ]
 
 
 def test_a_teachers_words_stay_text(school):
@@ -94,12 +88,11 @@ def test_a_repeat_writes_nothing(own_school):
 
 
 @pytest.mark.slow
-def test_an_edited_quiz_reaches_the_page_and_the_downloads_without_a_render(own_school):
+def test_an_edited_quiz_reaches_the_page_without_a_render(own_school):
     source = own_school.talk / "quiz/en.toml"
     source.write_text(source.read_text().replace("Three of four.", "Three in four."))
     assert "Rendered" not in own_school.make().stderr
-    for name in ("quiz.html", "quiz.gift"):
-        assert "Three in four." in (own_school.lesson / name).read_text(encoding="utf-8")
+    assert "Three in four." in (own_school.lesson / "quiz.html").read_text(encoding="utf-8")
 
 
 @pytest.mark.slow

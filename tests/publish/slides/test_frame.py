@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 import metric_lectures.cli
 from metric_lectures.checks.catalogue_rules import Texts, faulty_slides
-from metric_lectures.make.decks import Decks
+from metric_lectures.make.decks import HANDOUT, PDF, PPTX, Decks
 from metric_lectures.make.quiz import pose_quiz
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture, bundled_names
@@ -21,7 +21,7 @@ STARTER = Path(metric_lectures.cli.__file__).with_name("starter")
 def written(edition, folder, warn=pytest.fail):
     """The slides after the title, with no chapters among them."""
     with writing_outputs(folder, warn) as outputs:
-        _, count = Decks(edition, warn).write([], outputs, handout=False)
+        _, count = Decks(edition, warn).write([], outputs, [PPTX, PDF])
     slides = list(Presentation(folder / "slides.pptx").slides)
     assert count == len(slides) == len(PdfReader(folder / "slides.pdf").pages)
     return slides[1:]
@@ -71,7 +71,7 @@ def test_exercises_have_their_answers_in_the_notes(tmp_path):
 def test_a_handout_has_the_exercises_without_their_answers(tmp_path):
     edition = Edition(Lecture.load(STARTER))
     with writing_outputs(tmp_path, pytest.fail) as outputs:
-        Decks(edition, pytest.fail).write([], outputs, handout=True)
+        Decks(edition, pytest.fail).write([], outputs, [HANDOUT])
     printed = " ".join(page.extract_text() for page in PdfReader(tmp_path / "handout.pdf").pages)
     assert "Exercise 1" in printed and "Answer" not in printed
 

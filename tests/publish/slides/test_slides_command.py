@@ -135,6 +135,16 @@ def test_an_edited_deck_stays_and_only_our_stale_key_frames_go(run, tiny, out):
     assert "이름이 뭘까요?" in PdfReader(out / "slides.pdf").pages[1].extract_text()
 
 
+def test_an_old_handout_goes_or_is_named(run, tiny, out):
+    handout = out / "handout.pdf"
+    written = handout.read_bytes()
+    handout.write_bytes(written + b"my notes")
+    refused = run("slides", tiny, out)
+    assert refused.exit_code == 1 and str(handout) in refused.stderr and handout.exists()
+    handout.write_bytes(written)
+    assert run("slides", tiny, out).exit_code == 0 and not handout.exists()
+
+
 def test_a_chapters_slides_leave_the_lectures_alone(run, tiny, out):
     before = (out / "slides.pptx").read_bytes()
     run("slides", tiny, out, "--chapter", "second", "--author", "A. Name")
