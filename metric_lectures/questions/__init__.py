@@ -5,6 +5,7 @@ def trust(draw: Draw) -> Problem:
     return Problem(counts.precision, wrong={"recall": counts.recall}, values=cells(counts))
 """
 
+from metric_lectures.model.text import numerals
 from metric_lectures.questions.problem import Draw, Problem, cells
 
-__all__ = ["Draw", "Problem", "cells"]
+__all__ = ["Draw", "Problem", "cells", "numerals"]

@@ -3,10 +3,6 @@
 from functools import partial
 
 import numpy as np
-from bookends import credit_in, set_the_scene
-from cases import CLASSES, Cases
-from pace import Aside, has_time_for
-from wording import class_name, direction, with_unit
 
 from metric_lectures.stage import (
     Chapter,
@@ -25,6 +21,11 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Cell, roundest_between
+
+from data import Aside, has_time_for
+from widgets.cases import CLASSES, Cases
+from widgets.labels import class_name, direction, with_unit
+from widgets.title_cards import credit_in, set_the_scene
 
 FINEST_IN_A_BLOCK = Style.TICK.size / 3.4  # Dots that are small on the axis are still large in a block.
 MIDDLE_TENTH = (0.45, 0.55)

@@ -3,10 +3,6 @@
 from functools import partial
 
 import numpy as np
-from cases import Cases, hand_on, lane_gutter
-from pace import Aside, has_time_for
-from wording import direction, rule
-from workings import draw_lead, worked
 
 from metric_lectures.stage import (
     Bars,
@@ -22,6 +18,11 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Cell, Metric, OperatingPoint
+
+from data import Aside, has_time_for
+from widgets.cases import Cases, hand_on, lane_gutter
+from widgets.labels import direction, rule
+from widgets.rates import draw_lead, worked
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.FPR)
 NPV = Measure.ratio("npv", [Cell.TN], [Cell.TN, Cell.FN])

@@ -4,8 +4,6 @@ import math
 from functools import partial
 
 import numpy as np
-from cases import Cases, beside_a_plane, hand_on
-from evidence import Gauge, Pairs, draw_samples, other_samples
 
 from metric_lectures.stage import (
     Bars,
@@ -19,7 +17,10 @@ from metric_lectures.stage import (
     own_data,
     words,
 )
-from metrics_core import Assessment, Balance, Metric, auc_margin
+from metrics_core import Assessment, Balance, Metric, auc_margin, bootstrap_rocs
+
+from widgets.auc import Gauge, Pairs, draw_samples
+from widgets.cases import Cases, beside_a_plane, hand_on
 
 GUESS = 0.5
 PAIRS, SAMPLES = 7, 14
@@ -51,7 +52,7 @@ class TwoCurves(Chapter):
         hand_on(self, self.cases)
 
     def read_out(self, rates: dict[str, Metric]) -> Widget:
-        """Counted out, if the counts are short enough to leave room for words."""
+        """The rates as counts, such as "4 of 5", or as bars if the counts would be too long."""
         if self.sweep.total <= MOST_TO_COUNT_OUT:
             return Tally(self.sweep, self.under, dict(rates))
         return Bars(self.sweep, self.under, list(rates.values()))
@@ -119,7 +120,7 @@ class TwoCurves(Chapter):
             # If the classes are wholly apart or all scores tie, every resample draws the same curve.
             is_resampled = bool(auc_margin(self.sweep))
             if is_resampled:
-                roc.sketch("samples", partial(draw_samples, roc, other_samples(self.sweep, SAMPLES)))
+                roc.sketch("samples", partial(draw_samples, roc, bootstrap_rocs(self.sweep, SAMPLES)))
             with self.beat(
                 "interval__known" if is_resampled else "interval__rigid", low=low, high=high
             ) as beat:

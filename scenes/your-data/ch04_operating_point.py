@@ -1,17 +1,17 @@
 """The threshold in use, the best for each goal, and why the best should be tested on other cases."""
 
-from bookends import sign_off
-from cases import Cases, beside_a_plane
-from choices import Choices, MarkedRoc
-from goals import Choice, Goal, goals_of
-from halves import choose_then_test
-from landscape import Landscape
+import numpy as np
 from manim import Animation
-from pace import Aside, has_time_for
-from wording import rule, sign
 
-from metric_lectures.stage import Chapter, Driver, numerals, own_data, words
-from metrics_core import OperatingPoint, ThresholdSource
+from metric_lectures.stage import Chapter, Driver, Region, Role, Style, Text, numerals, own_data, words
+from metrics_core import Metric, OperatingPoint, Sweep, ThresholdSource
+
+from data import Aside, Choice, Goal, fine_rate, goals_of, has_time_for
+from widgets.cases import CLASSES, Cases, beside_a_plane
+from widgets.choices import Choices, MarkedRoc
+from widgets.goal_plot import GoalPlot
+from widgets.labels import rule, sign
+from widgets.title_cards import sign_off
 
 TILTS = (8, 1 / 8)
 
@@ -45,7 +45,7 @@ class ChooseAThreshold(Chapter):
             beat.play(self.cases.reveal("counts"))
 
     def record_choice(self, name: str, point: OperatingPoint) -> tuple[Choice, str]:
-        """The choice, which may be an earlier one, and what to say of it."""
+        """Add a choice, or join an earlier one with the same counts. Returns it, and what to say of it."""
         for earlier in self.choices:
             if earlier.point.step == point.step:
                 earlier.names.append(name)
@@ -63,35 +63,33 @@ class ChooseAThreshold(Chapter):
 
     def search(self, goals: list[Goal]) -> None:
         cases, (above, below) = self.cases, self.region.rows(1, 1.1, gap=0.4)
-        landscape = Landscape(cases, below, goals).hide("curve", "area", "head", "reading", "counts")
-        self.threshold.drive(landscape)
+        plot = GoalPlot(cases, below, goals).hide("curve", "area", "head", "reading", "counts")
+        self.threshold.drive(plot)
         for goal in goals:
             choice, outcome = self.record_choice(goal.name, cases.stop(goal.step))
             with self.beat(goal.beat, rule=rule(choice.point), outcome=outcome, **goal.said) as beat:
                 heading = self.headline("goal", goal=goal.name)
                 if goal is goals[0]:
+                    beat.play(heading, cases.move(above.inset(left=plot.gutter)), cases.conceal("counts"))
                     beat.play(
-                        heading, cases.move(above.inset(left=landscape.gutter)), cases.conceal("counts")
-                    )
-                    beat.play(
-                        landscape.enter(0.4),
-                        landscape.reveal("reading", "counts", "head"),
+                        plot.enter(0.4),
+                        plot.reveal("reading", "counts", "head"),
                         cases.name_lanes(),
                     )
                     beat.wait_for("curve")
-                    beat.play(landscape.trace("curve", run_time=1.6), *self.formula_of(goal))
-                    beat.play(landscape.reveal("area", run_time=0.3))
+                    beat.play(plot.trace("curve", run_time=1.6), *self.formula_of(goal))
+                    beat.play(plot.reveal("area", run_time=0.3))
                 else:
-                    beat.play(heading, landscape.bend_into(goal))
+                    beat.play(heading, plot.bend_into(goal))
                     beat.wait_for("curve")
-                    beat.play(self.point_at(landscape["reading"]), *self.formula_of(goal))
+                    beat.play(self.point_at(plot["reading"]), *self.formula_of(goal))
                 beat.play(self.threshold.glide(choice.point.threshold), self.point_at(), by="best")
-                beat.play(landscape.to(0.2, shows_rates=False), at="outcome")
-                beat.play(self.point_at(landscape["counts"]))
+                beat.play(plot.to(0.2, shows_rates=False), at="outcome")
+                beat.play(self.point_at(plot["counts"]))
             is_new = len(choice.names) == 1
             self.keyframe("best" if is_new else "best__same", goal=goal.name, rule=sign(choice.point))
             self.linger()
-        self.threshold.release(landscape)
+        self.threshold.release(plot)
 
     def formula_of(self, goal: Goal) -> list[Animation]:
         return [self.headline(goal.formula)] if goal.formula else []
@@ -152,7 +150,7 @@ class ChooseAThreshold(Chapter):
         return [self.table.reveal(*(f"cards.{place}" for place in places)), self.roc.reveal(*marks)]
 
     def threshold_of(self, step: int) -> float:
-        """As its card has it, if it has one."""
+        """The step's threshold, written as on its card if it has one."""
         points = (choice.point for choice in self.choices if choice.point.step == step)
         return next(points, self.cases.stop(step)).threshold
 
@@ -175,3 +173,47 @@ class ChooseAThreshold(Chapter):
         else:  # Calibration or the comparison follows.
             self.play(*cases.drop_threshold())
             self.close(keep=[cases])
+
+
+def choose_then_test(chapter: Chapter, whole: Sweep) -> None:
+    """Choose a threshold on one half of the cases, and test it on the other."""
+    sweeps, columns = _halves_of(whole), chapter.region.columns(1, 1, gap=2)
+    (first, first_score), (second, second_score) = (
+        _half(*own) for own in zip(("choose", "test"), sweeps, columns, strict=True)
+    )
+    best = first.stop(sweeps[0].best(Metric.F1).step)
+    chosen, tested = (sweep.at(best.threshold).f1 or 0 for sweep in sweeps)
+    chapter.play(chapter.leave(), run_time=0.4)
+    chapter.play(first.enter(0.5), second.enter(0.5))
+    threshold = Driver(first.nobody, first, first_score)
+    with chapter.beat("split__choose", f1=fine_rate(chosen)) as beat:
+        beat.play(chapter.point_at(first["cases"], second["cases"]), at="halves")
+        beat.play(*first.bring_threshold(), first_score.enter(), chapter.point_at(), at="first")
+        beat.play(threshold.glide(best.threshold), until="value")
+    is_worse = tested < chosen and fine_rate(tested) != fine_rate(chosen)
+    threshold.drive(second, second_score)
+    with chapter.beat(f"split__{'worse' if is_worse else 'held'}", f1=fine_rate(tested)) as beat:
+        beat.play(second.arrive("handle", first["handle"]), second.to(coloured=1.0, run_time=1.4))
+        beat.play(second_score.enter(), by="value")
+        beat.play(chapter.point_at(second_score["text"]), at="report")
+    chapter.keyframe("tuned")
+
+
+def _half(name: str, sweep: Sweep, column: Region) -> tuple[Cases, Text]:
+    above, below = column.rows(5, 1, gap=0.2)
+
+    def score(threshold: float) -> list:
+        f1 = fine_rate(sweep.at(threshold).f1 or 0)
+        return [words(f"half__{name}"), (f"{words('f1')} {f1}", Role.CURVE, Style.NUMBER)]
+
+    return Cases(above, sweep).plain(), Text(score, below)
+
+
+def _halves_of(sweep: Sweep) -> list[Sweep]:
+    """Each class dealt at random into two piles."""
+    chance = np.random.RandomState(0)
+    rows = np.concatenate([chance.permutation(np.flatnonzero(sweep.labels == c)) for c in CLASSES])
+    return [
+        Sweep(sweep.labels[half], sweep.scores[half], lower_is_positive=sweep.lower_is_positive)
+        for half in (rows[::2], rows[1::2])
+    ]

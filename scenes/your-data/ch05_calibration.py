@@ -1,12 +1,13 @@
 """Whether scores between 0 and 1 can be taken at their word."""
 
 import numpy as np
-from bookends import sign_off
-from cases import Cases, beside_a_plane
-from forecasts import Diagram, Group, Legend, Waterfall, brier_parts
 
 from metric_lectures.stage import Chapter, numerals, own_data, words
 from metrics_core import Miscalibration
+
+from widgets.calibration import Diagram, Group, Legend, Waterfall, brier_parts
+from widgets.cases import Cases, beside_a_plane
+from widgets.title_cards import sign_off
 
 UNPROVEN = (Miscalibration.CANNOT_TELL, Miscalibration.TOO_FEW, Miscalibration.NOT_INDEPENDENT)
 
@@ -56,9 +57,8 @@ class TakenAtTheirWord(Chapter):
 
     def which_way(self) -> None:
         kind, sweep, groups = self.model.miscalibration, self.cases.data, self.plot.groups
-        gap = np.average(np.abs(groups.observed - groups.mean), weights=groups.cases)
         said, seen = map(numerals.percent, (float(np.mean(sweep.scores)), sweep.prevalence))
-        points = numerals.roughly(100 * gap, digits=2)[0]
+        points = numerals.roughly(100 * groups.calibration_error, digits=2)[0]
         with self.beat(f"lean__{kind}", said=said, seen=seen, gap=points) as beat:
             beat.play(self.headline(f"lean__{kind}"), at="verdict")
             if kind not in UNPROVEN:

@@ -1,9 +1,5 @@
 """Several models on the same cases: who leads, and whether the lead is more than luck."""
 
-from bookends import sign_off
-from cases import Cases, beside_a_plane
-from rivals import Margins, areas, by_area, decimals, model_names, outcome
-
 from metric_lectures.stage import (
     Chapter,
     Glyph,
@@ -17,6 +13,11 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Verdict, roc_crossings
+
+from data import by_area, outcome
+from widgets.cases import Cases, beside_a_plane
+from widgets.comparison import Margins, areas, decimals, model_names
+from widgets.title_cards import sign_off
 
 
 class WhichIsBest(Chapter):

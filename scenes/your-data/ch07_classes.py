@@ -1,21 +1,13 @@
 """Three or more classes: how large each is, what ignoring the scores achieves, and what the model does."""
 
 import numpy as np
-from bookends import credit_in, set_the_scene
-from class_table import (
-    ClassTable,
-    Column,
-    Notes,
-    Sizes,
-    beside_notes,
-    called,
-    class_counts,
-    class_scores,
-)
 
 from metric_lectures.stage import Chapter, Role, Style, Text, TitleCard, numerals, own_data, words
-from metrics_core import folds_of
-from metrics_core.assessment import ENOUGH_PER_CLASS
+from metrics_core import ENOUGH_PER_CLASS, folds_of
+
+from data import class_counts, class_scores
+from widgets.class_table import ClassTable, Column, Notes, Sizes, beside_notes, called
+from widgets.title_cards import credit_in, set_the_scene
 
 
 class MeetTheClasses(Chapter):

@@ -1,12 +1,14 @@
 """Every answer in one table, and the mistakes that the model makes most."""
 
 import numpy as np
-from class_grid import Mistakes, class_matrix, has_room_for_list, matrix_and_list
-from class_table import Sizes, beside_notes, called, class_counts, place_of, short_names
 from manim import Animation
 
 from metric_lectures.stage import Chapter, Region, Style, Weight, numerals, own_data
 from metrics_core import Confusion
+
+from data import class_counts, place_of
+from widgets.class_matrix import Mistakes, class_matrix, has_room_for_list, matrix_and_list
+from widgets.class_table import Sizes, beside_notes, called, short_names
 
 
 class WhereItGoesWrong(Chapter):
@@ -82,12 +84,12 @@ class WhereItGoesWrong(Chapter):
                 beat.play(self.point_at(*(self.column(place_of(name)) for name in never)))
 
     def single_out(self, cells: list[Confusion]) -> list[Animation]:
-        """The last of them."""
+        """Light these cells, and ring the last one and show its card."""
         card = [self.cards.reveal(str(len(cells) - 1))] if has_room_for_list() else []
         return [self.matrix.focus(self.mask(cells)), self.point_at(self.box_of(cells[-1])), *card]
 
     def box_of(self, cell: Confusion) -> Region:
-        """A little inside it, so that its ring spares the neighbours."""
+        """A region a little inside the cell, so that a ring around it spares the neighbours."""
         return self.matrix.cell(place_of(cell.actual), place_of(cell.said)).grown(-Weight.CURVE)
 
     def mask(self, cells: list[Confusion]) -> np.ndarray:
@@ -97,6 +99,6 @@ class WhereItGoesWrong(Chapter):
         return lit
 
     def short(self, cell: Confusion) -> dict[str, object]:
-        """Its names as a heading has room for them."""
+        """The placeholders of a heading about this cell, with names that are short enough to fit."""
         names = short_names(Style.TITLE, 0.34 * self.region.width)
         return {"actual": names[place_of(cell.actual)], "said": names[place_of(cell.said)], "n": cell.rows}

@@ -1,9 +1,6 @@
 """One class against the rest is a problem of two classes, with rates and a curve of its own."""
 
 import numpy as np
-from class_curves import Areas, ClassCurves, OwnScores
-from class_grid import class_matrix, has_room_for_list, matrix_and_list, two_by_two
-from class_table import ClassTable, Column, called, class_counts, class_scores, place_of, short_names
 
 from metric_lectures.stage import (
     Bars,
@@ -17,6 +14,11 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Cell, Metric
+
+from data import class_counts, class_scores, place_of
+from widgets.class_curves import Areas, ClassCurves, OwnScores
+from widgets.class_matrix import class_matrix, has_room_for_list, matrix_and_list, two_by_two
+from widgets.class_table import ClassTable, Column, called, short_names
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.F1)
 PLAIN_F1 = Measure("f1", lambda counts: counts.f1)  # With no miniature, which would need the formula.

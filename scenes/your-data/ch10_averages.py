@@ -1,9 +1,6 @@
 """Three ways to make one number of many, and why they differ here."""
 
 import numpy as np
-from bookends import sign_off
-from class_table import ClassTable, Column, Notes, beside_notes, class_counts
-from pooling import Pooling
 
 from metric_lectures.stage import (
     Chapter,
@@ -17,9 +14,15 @@ from metric_lectures.stage import (
     mix,
     numerals,
     own_data,
+    state,
     words,
 )
 from metrics_core import Average, AverageGap, Cell, Metric
+
+from data import class_counts
+from widgets.class_table import ClassTable, Column, Notes, beside_notes
+from widgets.pooling import Pooling
+from widgets.title_cards import sign_off
 
 INKS = {Average.MACRO: Role.TEXT, Average.WEIGHTED: Role.FIFTH, Average.MICRO: Role.TEXT}
 
@@ -30,8 +33,10 @@ class Votes(ClassTable):
     The line `mean` is always the average under the votes shown, and `macro` stays where that began.
     """
 
+    by_size: float = state(0.0)
+
     def __init__(self, region: Region) -> None:
-        self.by_size, sizes = 0.0, np.array(class_counts().sizes)
+        sizes = np.array(class_counts().sizes)
         self.weights = sizes / sizes.max()
         super().__init__(region, {"f1": Column.of_metric(Metric.F1)})
 

@@ -1,8 +1,5 @@
 """The thumbnail: the data's own ROC curves or confusion matrix, and a question about one number."""
 
-from class_table import class_counts
-from rivals import by_area
-
 from metric_lectures.stage import (
     SERIES,
     Chapter,
@@ -19,9 +16,12 @@ from metric_lectures.stage import (
     own_data,
     words,
 )
+from metrics_core import ClassCounts
+
+from data import by_area, class_counts
 
 
-class Heat(Widget):
+class Heat(Widget[ClassCounts]):
     """A confusion matrix with nothing to read: each cell is shaded by its share of its row."""
 
     def draw(self, pen: Pen) -> None:

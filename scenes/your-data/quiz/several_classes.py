@@ -1,8 +1,7 @@
 """Questions on a model of three or more classes. Each student gets other classes, where there are enough."""
 
 from metric_lectures.questions import Draw, Problem, cells
-from metrics_core import Average, Counts, Metric
-from metrics_core.class_counts import voted
+from metrics_core import Average, Counts, Metric, voted
 
 _COLUMNS = 4  # As many classes as a table has room for.
 

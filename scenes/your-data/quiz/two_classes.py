@@ -2,10 +2,8 @@
 
 from dataclasses import replace
 
-from metric_lectures.model.text import numerals
-from metric_lectures.questions import Draw, Problem, cells
-from metrics_core import Counts, OperatingPoint, Reliability, Strength, Verdict
-from metrics_core.assessment import ENOUGH_PER_CLASS
+from metric_lectures.questions import Draw, Problem, cells, numerals
+from metrics_core import ENOUGH_PER_CLASS, Counts, OperatingPoint, Reliability, Strength, Verdict
 
 
 def lazy(draw: Draw) -> Problem:

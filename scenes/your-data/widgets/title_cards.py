@@ -4,7 +4,7 @@ from metric_lectures.stage import Chapter, Region, Style, Text, TitleCard, own_d
 
 
 def set_the_scene(chapter: Chapter) -> None:
-    """The teacher's own words come before the title, each line about when it is said."""
+    """Say the teacher's context before the title, and show each line about when it is said."""
     if not (context := own_data().context):
         return
     style, region = Style.BODY, chapter.region
@@ -20,7 +20,7 @@ def set_the_scene(chapter: Chapter) -> None:
 
 
 def credit_in(region: Region) -> list[Text]:
-    """The source that the teacher gave, if any."""
+    """A text with the source that the teacher gave, or an empty list."""
     source = own_data().credit
     return [Text(words("credit__given", credit=source), region, Style.TICK)] if source else []
 

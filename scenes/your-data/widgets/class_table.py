@@ -5,7 +5,6 @@ from dataclasses import dataclass
 
 import numpy as np
 from manim import Animation
-from shortening import shortened
 
 from metric_lectures.stage import (
     SERIES,
@@ -19,31 +18,21 @@ from metric_lectures.stage import (
     Widget,
     numerals,
     own_data,
+    state,
     words,
     written,
 )
-from metrics_core import ClassCounts, ClassScores, Metric
+from metrics_core import Metric
+
+from data import class_counts, place_of
+from widgets.shortening import shortened
 
 _TALLEST_ROW = 2.2 * Style.TITLE.line
 _NAME_ROOM = 14 * Style.TICK.size
 
 
-def class_scores() -> ClassScores:
-    classes = own_data().classes
-    assert classes
-    return classes.scores
-
-
-def class_counts() -> ClassCounts:
-    return own_data().class_assessment.counts
-
-
-def place_of(name: str) -> int:
-    return class_counts().classes.index(name)
-
-
 def called(name: str) -> str:
-    """For the voice. Labels such as "2" or "M" need a noun."""
+    """A class's name as it is spoken. A label such as "2" or "M" gets a noun before it."""
     data = own_data()
     is_bare = any(data.label_name(other) != other and len(other) < 6 for other in class_counts().classes)
     return words("called__bare" if is_bare else "called__word", name=_names()[place_of(name)])
@@ -68,7 +57,7 @@ def beside_notes(region: Region) -> list[Region]:
 
 @dataclass(frozen=True)
 class Column:
-    """`shares` are the bars' lengths, from 0 to 1."""
+    """One column of a `ClassTable`. `shares` are the bars' lengths, from 0 to 1."""
 
     title: str
     shares: Sequence[float]
@@ -83,15 +72,18 @@ class Column:
         return cls.of_rates(words(metric.value), class_counts().rates(metric))
 
 
-class ClassTable(Widget):
-    """Parts: `names.<k>`, and for each column its `title` and `<k>` with a `bar` and a `number`.
+class ClassTable(Widget[None]):
+    """A row for each class, with a bar in each column.
 
+    Parts: `names.<k>`, and for each column its `title` and `<k>` with a `bar` and a `number`.
     Classes that are too small to judge are grey, which the `legend` says.
     """
 
+    lit: np.ndarray = state(factory=lambda: np.zeros(len(class_counts().classes)))
+
     def __init__(self, region: Region, columns: dict[str, Column]) -> None:
         self.columns, self.size = columns, len(class_counts().classes)
-        self.lit, self.few = np.zeros(self.size), set(map(place_of, own_data().class_assessment.too_few))
+        self.few = set(map(place_of, own_data().class_assessment.too_few))
         self.pitch = min(_TALLEST_ROW, (region.height - Style.NAME.line) / self.size)
         self.style = Style.TITLE.at_most(min(0.55 * self.pitch, Style.BODY.size))
         self.names = short_names(self.style)
@@ -113,7 +105,7 @@ class ClassTable(Widget):
         return self._column(key).inset(right=numbers + Style.TICK.size / 2)
 
     def light(self, *places: int) -> Animation:
-        """A band behind these rows and no others. A ring would cover the neighbours of a low row."""
+        """Highlight these rows alone, with a band, because a ring would cover the neighbours of a low row."""
         return self.to(0.5, lit=np.isin(np.arange(self.size), places).astype(float))
 
     def ink(self, place: int) -> Ink:
@@ -150,6 +142,8 @@ class ClassTable(Widget):
 
 class Sizes(ClassTable):
     """A hollow bar as long as each class, which is filled as far as it is answered `right`."""
+
+    right: np.ndarray = state()
 
     def __init__(self, region: Region, right: np.ndarray) -> None:
         self.sizes, self.right = np.array(class_counts().sizes), right.astype(float)

@@ -17,7 +17,7 @@ def with_unit(number: str) -> str:
 
 
 def sign(point: OperatingPoint, number: str | None = None) -> str:
-    """A label: "≥ 0.3". A threshold beyond the scores has no number worth reading."""
+    """A threshold as a label, such as "≥ 0.3", or in words if it flags nobody or everybody."""
     if extreme := _extreme(point):
         return words(f"sign__{extreme}")
     relation = "≤" if own_data().rows.lower_is_positive else "≥"
@@ -25,7 +25,7 @@ def sign(point: OperatingPoint, number: str | None = None) -> str:
 
 
 def rule(point: OperatingPoint) -> str:
-    """A clause: "when we flag 0.3 and above"."""
+    """A threshold as a clause, such as "when we flag 0.3 and above"."""
     kind = _extreme(point) or direction()
     return words(f"rule__{kind}", threshold=with_unit(numerals.exact(point.threshold)))
 

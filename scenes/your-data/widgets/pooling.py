@@ -1,10 +1,12 @@
 """Every class's counts, added up for the micro average."""
 
 import numpy as np
-from class_table import ClassTable, class_counts
 
-from metric_lectures.stage import Pen, Region, Role, Style, Weight, words
+from metric_lectures.stage import Pen, Region, Role, Style, Weight, state, words
 from metrics_core import Cell
+
+from data import class_counts
+from widgets.class_table import ClassTable
 
 _CELLS = (Cell.TP, Cell.FN, Cell.FP)
 
@@ -12,8 +14,10 @@ _CELLS = (Cell.TP, Cell.FN, Cell.FP)
 class Pooling(ClassTable):
     """Each class's TP, FN and FP in its row. They travel to three `totals` as `pooled` goes to 1."""
 
+    pooled: float = state(0.0)
+
     def __init__(self, region: Region) -> None:
-        counts, self.pooled = class_counts(), 0.0
+        counts = class_counts()
         self.cells = np.array(
             [[counts.against_rest(name)[cell] for cell in _CELLS] for name in counts.classes]
         )

@@ -1,8 +1,6 @@
 """What a goal is worth at every threshold, drawn under the cases and on their axis."""
 
 import numpy as np
-from cases import Cases, lane_gutter
-from goals import Goal, fine_rate
 from manim import Animation
 
 from metric_lectures.stage import (
@@ -22,10 +20,13 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell
 
+from data import Goal, fine_rate
+from widgets.cases import Cases, lane_gutter
+
 _SAMPLES = 541
 
 
-class Landscape(Widget):
+class GoalPlot(Widget):
     """The curve of one goal after another, whose head stands at the threshold.
 
     Parts: `plane`, `curve`, `area`, `head`, `reading`, `counts` and `wall`.

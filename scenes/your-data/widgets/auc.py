@@ -1,7 +1,6 @@
-"""What an area is weighed with: its scale, pairs of cases, and the curves of other samples."""
+"""What helps to judge an AUC: its scale, pairs of cases, and the curves of other samples."""
 
 import numpy as np
-from cases import CLASSES, Cases
 
 from metric_lectures.stage import (
     Glyph,
@@ -14,25 +13,32 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
+    state,
     words,
 )
-from metrics_core import Sweep
+from metrics_core import Curve, Sweep
+
+from widgets.cases import CLASSES, Cases
 
 _STEPS = 400  # Enough for a curve that looks whole.
 
 
-class Gauge(Widget):
-    """An area on its scale from 0 to 1. Parts: `number`, `scale`, `needle`, `baseline`, `interval`, `folds`.
+class Gauge(Widget[float]):
+    """An area, which is its `data`, on a scale from 0 to 1.
 
-    `lead` from 0 to 1 stretches a bar from the baseline to the area.
+    `baseline` is what guessing gets, and its name. As `lead` goes from 0 to 1, a bar stretches from there
+    to the area. Parts: `number`, `scale`, `needle`, `baseline`, `interval` and `folds`.
     """
 
+    reading: str = state()
+    baseline: tuple[float, str] = state()
+    interval: np.ndarray = state()
+    caption: str = state("")
+    lead: float = state(0.0)
+    folds: list[float] = state(factory=list)
+
     def __init__(self, region: Region, reading: str, area: float, baseline: tuple[float, str]) -> None:
-        self.reading, self.area, self.baseline = reading, area, baseline
-        self.interval, self.caption = np.array([area, area]), ""
-        self.lead = 0.0
-        self.folds: list[float] = []
-        super().__init__(region)
+        super().__init__(region, area, reading=reading, baseline=baseline, interval=np.array([area, area]))
 
     def draw(self, pen: Pen) -> None:
         top, middle, bottom = self.region.rows(2, 1, 1, gap=0)
@@ -49,10 +55,10 @@ class Gauge(Widget):
         for place, auc in enumerate(self.folds):
             tick = scale.point(auc, 0.1), scale.point(auc, 0.9)
             pen.line(f"folds.{place}", *tick, ink=Role.THIRD, weight=Weight.LINE)
-        ends = scale.point(self.area, 0.5), scale.height * 0.4
+        ends = scale.point(self.data, 0.5), scale.height * 0.4
         pen.glyphs("needle", Glyph.DOT, *ends, Role.CURVE)
         level, name = self.baseline
-        reach = scale.point(level, 0.5), scale.point(level + (self.area - level) * self.lead, 0.5)
+        reach = scale.point(level, 0.5), scale.point(level + (self.data - level) * self.lead, 0.5)
         pen.faded(9 * self.lead).line("lead", *reach, ink=Role.CURVE, weight=scale.height * 0.2)
         pen.line(
             "baseline.tick", scale.point(level, 0), scale.point(level, 1), ink=Role.TEXT, weight=Weight.LINE
@@ -62,8 +68,10 @@ class Gauge(Widget):
         pen.text("baseline.name", name, bottom.point(0, 0.5) + by(x - bottom.left), Style.LABEL)
 
 
-class Pairs(Widget):
+class Pairs(Widget[None]):
     """One positive and one negative after another, drawn at random. `drawn` counts them."""
+
+    drawn: float = state(0.0)
 
     def __init__(self, cases: Cases, count: int) -> None:
         chance = np.random.RandomState(0)
@@ -71,7 +79,7 @@ class Pairs(Widget):
         # The clearest pair goes first, to show what the right order looks like.
         leads = np.diff(self.scores)[:, 0] * (1 if cases.data.lower_is_positive else -1)
         self.scores = np.roll(self.scores, -int(np.argmax(leads)), axis=0)
-        self.cases, self.drawn = cases, 0.0
+        self.cases = cases
         super().__init__(cases.region)
 
     def draw(self, pen: Pen) -> None:
@@ -96,17 +104,6 @@ def thinned(sweep: Sweep) -> np.ndarray:
     return np.unique(np.searchsorted(sweep.roc.x + sweep.roc.y, np.linspace(0, 2, _STEPS)))
 
 
-def other_samples(sweep: Sweep, count: int) -> list[np.ndarray]:
-    """The ROC corners of samples that are drawn again, with replacement, from each class."""
-    chance, steps = np.random.RandomState(0), thinned(sweep)
-
-    def rates(flagged: np.ndarray) -> np.ndarray:
-        size = flagged[-1]
-        return np.append(0, np.cumsum(chance.multinomial(size, np.diff(flagged[steps]) / size))) / size
-
-    return [np.array([rates(sweep.fp), rates(sweep.tp)]) for _ in range(count)]
-
-
-def draw_samples(roc: RocPlot, samples: list[np.ndarray], pen: Pen) -> None:
-    for place, (x, y) in enumerate(samples):
-        pen.faded(0.5).line(str(place), *roc.at(x, y), ink=Role.TEXT, weight=Weight.THIN)
+def draw_samples(roc: RocPlot, samples: list[Curve], pen: Pen) -> None:
+    for place, curve in enumerate(samples):
+        pen.faded(0.5).line(str(place), *roc.at(curve.x, curve.y), ink=Role.TEXT, weight=Weight.THIN)

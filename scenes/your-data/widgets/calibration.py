@@ -1,9 +1,7 @@
 """Scores read as probabilities: one group of them, all groups against luck, and the Brier score's parts."""
 
 import numpy as np
-from cases import Cases
 from manim.typing import Point3D
-from scipy.stats import binom
 
 from metric_lectures.stage import (
     Glyph,
@@ -18,18 +16,16 @@ from metric_lectures.stage import (
     by,
     numerals,
     outlines,
+    state,
     words,
 )
 from metrics_core import Calibration, Reliability, roundest_between
 
+from widgets.cases import Cases
+
 _DECIMALS = 3
 _FEWEST_JOINED = 5  # Cases in a group. With fewer, one stray case would set the shape of the curve.
 _TALLEST_BAR = 0.25  # As in the histogram of binned forecasts.
-
-
-def range_of_luck(groups: Reliability) -> np.ndarray:
-    """The lowest and highest share of positives that honest forecasts give each group, 19 times in 20."""
-    return np.array(binom.interval(0.95, groups.cases, groups.mean)) / groups.cases
 
 
 def brier_parts(scores: Calibration) -> dict[str, str]:
@@ -40,13 +36,13 @@ def brier_parts(scores: Calibration) -> dict[str, str]:
 
 
 class Diagram(ReliabilityPlot):
-    """With a `histogram` even of a few forecasts, each group's range of `luck`, and upright `errors`."""
+    """The reliability diagram, with each group's range of `luck`, and `errors` that lead to the diagonal."""
 
     def __init__(self, cases: Cases, region: Region) -> None:
         self.luck = np.empty((2, 0))
         fewest = min(_FEWEST_JOINED, cases.data.total // 20)  # In small data, all groups are small.
         super().__init__(cases.data, region, words("forecast"), words("observed"), fewest=fewest)
-        self.luck = range_of_luck(self.groups)
+        self.luck = np.array(self.groups.consistency_band())
         self.hide("luck", "errors", "curve", "points", "histogram", "diagonal")
 
     def draw(self, pen: Pen) -> None:
@@ -88,12 +84,14 @@ class Legend(Widget):
                 _draw_luck(own.within("sample"), *ends)
 
 
-class Group(Widget):
+class Group(Widget[Reliability]):
     """A `band` over one `group` of the cases, and beneath them what was `said` of it and what was `seen`."""
 
+    group: float = state()
+
     def __init__(self, cases: Cases, groups: Reliability, group: int, region: Region) -> None:
-        self.cases, self.group = cases, float(group)
-        super().__init__(region, groups)
+        self.cases = cases
+        super().__init__(region, groups, group=float(group))
 
     @property
     def shares(self) -> dict[str, str]:

@@ -1,7 +1,6 @@
 """Where a rate comes from, and what it is measured against."""
 
-from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage import Layer, Pen, Region, Role, Style, Weight, by, numerals
+from metric_lectures.stage import Layer, Pen, Region, Role, Style, Weight, by, numerals, written
 from metrics_core import Counts, Metric
 
 

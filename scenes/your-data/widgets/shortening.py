@@ -35,7 +35,7 @@ def _ever_shorter(name: str, users: Counter[str]) -> Iterator[str]:
 
 
 def _first_to_fit(texts: list[str], style: Style, room: float) -> str:
-    """Or else the last. Typesetting is slow, so few are tried."""
+    """The first text that fits, or else the last. Typesetting is slow, so this searches by halves."""
     if style.width(texts[0]) <= room:
         return texts[0]
     return texts[bisect_left(texts, True, hi=len(texts) - 1, key=lambda text: style.width(text) <= room)]

@@ -2,8 +2,6 @@
 
 import math
 
-from shortening import shortened
-
 from metric_lectures.stage import (
     SERIES,
     Estimate,
@@ -15,9 +13,13 @@ from metric_lectures.stage import (
     Style,
     numerals,
     own_data,
+    state,
     words,
 )
 from metrics_core import Match, Verdict
+
+from data import by_area, leaders_matches
+from widgets.shortening import shortened
 
 _SMALLEST_P = 0.001
 _NAME_ROOM = 9.5 * Style.TICK.size  # Enough for "LogisticRegression".
@@ -28,33 +30,8 @@ def model_names(room: float = _NAME_ROOM) -> list[str]:
     return shortened([model.name for model in own_data().models], Style(Style.TICK.size, bold=True), room)
 
 
-def by_area() -> list[int]:
-    """The models' places, from the leader down."""
-    aucs = own_data().contest.aucs
-    return sorted(range(len(aucs)), key=lambda place: -aucs[place])
-
-
-def leaders_matches() -> dict[int, Match]:
-    """By the other model's place, from the runner-up down."""
-    leader, *others = by_area()
-    matches = {frozenset((match.a, match.b)): match for match in own_data().contest.matches}
-    return {other: matches[frozenset((leader, other))] for other in others}
-
-
-def outcome() -> str:
-    """Which verdict the leader has earned."""
-    contest = own_data().contest
-    if len(contest.judged(Verdict.SAME_RANKING)) == len(contest.matches):
-        return "same"
-    if contest.judged(Verdict.TOO_FEW):
-        return "too_few"
-    if contest.beaten:
-        return "some" if contest.winner is None else "winner"
-    return "level" if contest.aucs.count(max(contest.aucs)) > 1 else "cannot_tell"
-
-
 def decimals() -> int:
-    """Three if two would hide the lead."""
+    """How many decimals the AUCs get: three if two would hide the lead."""
     first, second = (own_data().contest.aucs[place] for place in by_area()[:2])
     return 3 if first != second and first - second < 0.01 else 2
 
@@ -76,8 +53,9 @@ class Margins(Intervals):
     As `judged` goes to 1, they make room for the `verdicts.<n>`, and for a `key` to their p-values.
     """
 
+    judged: float = state(0.0)
+
     def __init__(self, region: Region) -> None:
-        self.judged = 0.0
         self.matches, names, rows = leaders_matches(), model_names(0.3 * region.width), {}
         for other, match in self.matches.items():
             sign, interval = 1 if match.b == other else -1, match.interval
@@ -126,5 +104,5 @@ def _fine_ends(low: float, high: float) -> str:
 
 
 def _p(value: float) -> str:
-    """With the decimals that it takes to show which side of 0.05 it is on."""
+    """A p-value, with the decimals that it takes to show which side of 0.05 it is on."""
     return f"< {_SMALLEST_P}" if value < _SMALLEST_P else f"= {numerals.rates(value, 0.05, decimals=3)[0]}"

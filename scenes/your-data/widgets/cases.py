@@ -1,7 +1,6 @@
 """The picture that every chapter shares. Each opens and closes on it, plain and filling the stage."""
 
 from manim import Animation
-from wording import class_name, noted, sign
 
 from metric_lectures.stage import (
     Chapter,
@@ -19,6 +18,8 @@ from metric_lectures.stage import (
     words,
 )
 from metrics_core import Cell, OperatingPoint, Sweep
+
+from widgets.labels import class_name, noted, sign
 
 CLASSES = (True, False)
 
@@ -48,10 +49,10 @@ class Cases(ScoreAxis):
         self.hide("counts")
 
     def stop(self, step: int) -> OperatingPoint:
-        """A step of the sweep, at a threshold that is finite and short to say."""
+        """A step of the sweep, at the roundest threshold that gives it or else at an end of the axis."""
         if step == len(self.ruler.values):
             return self.data.at(self.everybody)
-        return self.data.at(self.ruler.short_threshold(step) if step else self.nobody)
+        return self.data.at(self.data.round_threshold(step) if step else self.nobody)
 
     def bring_threshold(self) -> list[Animation]:
         return [self.reveal("handle"), self.to(coloured=1.0, run_time=0.6)]
@@ -70,7 +71,10 @@ class Cases(ScoreAxis):
         return self.sketch("lanes", names, run_time=0.3)
 
     def between(self, low: float, high: float, *, wider: bool) -> Region:
-        """The field between two places. A level's stack is wide, so it is taken in whole or kept clear of."""
+        """The part of the field between two places on the axis.
+
+        Tied scores stand in wide stacks. With `wider` those at the ends are included, and otherwise left out.
+        """
         field, levels = self.field, self.ruler.levels
         reach = (0.45 if wider else -0.42) / levels if levels else 0.004
         return field.inset(left=(low - reach) * field.width, right=(1 - high - reach) * field.width)
@@ -89,13 +93,13 @@ class Cases(ScoreAxis):
 
     @property
     def sign(self) -> str:
-        """The threshold as the pill words it: in full at rest, as the voice says it."""
+        """The threshold's label. At rest it has every digit, as the voice says it."""
         assert self.value is not None
         passing = self.track.written(self.value, self.data, padded=True) if self.echoes.moving else None
         return sign(self.data.at(self.value), passing)
 
     def _draw_counts(self, pen: Pen, positive: bool, threshold: float) -> None:
-        """Each on its own side of the threshold, in the row of the names, which must make way."""
+        """Draw a class's two counts on either side of the threshold, where its name would otherwise be."""
         row, style, margin = self.stacks.name_rows[positive], Style.NAME, Style.NAME.size / 3
         counts, is_left = self.data.at(threshold), self.data.lower_is_positive
         cells = Cell.of(positive, is_left), Cell.of(positive, not is_left)
@@ -111,7 +115,7 @@ class Cases(ScoreAxis):
             pen.text(f"{cell}.text", text, plate.center, style, cell)
 
     def _title(self) -> str:
-        """A long name is cut short before the unit or the spacing is."""
+        """The axis's title. If it is too long, the score's name is shortened and the notes are kept."""
         data, spacing, room = own_data(), self.ruler.spacing, min(self.region.width, self.destination.width)
         name, notes = data.score_name(words), [data.unit] if data.unit else []
         if spacing in (Spacing.LOG, Spacing.RANK):
@@ -130,7 +134,7 @@ def lane_gutter() -> float:
 
 
 def beside_a_plane(region: Region) -> list[Region]:
-    """A column, and a plane that takes the whole height."""
+    """Split a region into a column on the left and room for a square plot on the right."""
     return region.columns(1, 1, gap=1.4)
 
 

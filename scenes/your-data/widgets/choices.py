@@ -1,10 +1,7 @@
 """The chosen thresholds side by side, and as marks on the ROC curve."""
 
 import numpy as np
-from cases import Cases
-from goals import Choice
 from manim.typing import Point3D
-from wording import sign
 
 from metric_lectures.stage import (
     MARKERS,
@@ -20,9 +17,14 @@ from metric_lectures.stage import (
     Widget,
     by,
     own_data,
+    state,
     words,
 )
-from metrics_core import Cell
+from metrics_core import Cell, Sweep
+
+from data import Choice
+from widgets.cases import Cases
+from widgets.labels import sign
 
 _MOST = 4  # A start, F1, a cost and a budget.
 _FAN = 1.2  # Radians, from the first to the last of the marks that stand aside.
@@ -35,12 +37,13 @@ def _draw_marker(pen: Pen, series: int, point: Point3D) -> None:
     pen.glyphs("marker", MARKERS[series], point, size, SERIES[series], layer=Layer.HANDLE + 0.2)
 
 
-class Choices(Widget):
+class Choices(Widget[Sweep]):
     """A card for each choice, `cards.<n>`. Only the one at the driver's threshold is ever ringed."""
 
+    choices: list[Choice] = state()
+
     def __init__(self, choices: list[Choice], region: Region) -> None:
-        self.choices = choices
-        super().__init__(region, own_data().rows.sweep)
+        super().__init__(region, own_data().rows.sweep, choices=choices)
 
     @property
     def ringed(self) -> Choice | None:
@@ -109,7 +112,7 @@ class MarkedRoc(RocPlot):
                 pen.text(f"head.{cell}", text, row.center, Style.NAME, cell, room=row.width)
 
     def _mark_of(self, step: int) -> Point3D:
-        """On the curve if there is room, and otherwise fanned out toward the middle of the plane."""
+        """Where a step's marker goes: on the curve if there is room, or else toward the plane's middle."""
         point, size = self.at_step(step), by(Style.NAME.size)[0]
         steps = sorted(choice.point.step for choice in self.choices)
         near = [other for other in steps if np.linalg.norm(self.at_step(other) - point) < 1.3 * size]

@@ -1,9 +1,10 @@
 """The confusion matrix of the teacher's classes, and its fullest mistakes as a list beside it."""
 
-from class_table import class_counts, place_of, short_names
-
 from metric_lectures.stage import ClassMatrix, Layer, Pen, Region, Role, Style, Widget, numerals, words
 from metrics_core import ClassCounts, Confusion
+
+from data import class_counts, place_of
+from widgets.class_table import short_names
 
 _MOST_BESIDE_A_LIST = 8
 _NAMES_SHARE = 0.3  # Of its width, which is the most that a matrix gives its names.
@@ -18,7 +19,7 @@ def matrix_and_list(region: Region) -> list[Region]:
 
 
 def class_matrix(region: Region) -> ClassMatrix:
-    """Its names are short enough to leave room for the list, or for counts of three digits."""
+    """The confusion matrix, with names that are short enough to leave room for the list or the counts."""
     size = len(class_counts().classes)
     style, width = Style.NAME.at_most(region.height / size / 2), region.width
     if has_room_for_list():
@@ -30,7 +31,7 @@ def class_matrix(region: Region) -> ClassMatrix:
 
 
 def two_by_two(name: str, region: Region, narrowest: Region) -> ClassMatrix:
-    """What `class_matrix` merges into. Having two columns, it has room to name them."""
+    """One class against the rest, to replace a matrix of many classes, whose columns have no names."""
     own, short = class_counts().against_rest(name), short_names(Style.NAME, 0.28 * narrowest.width)
     counts = ClassCounts([[own.tp, own.fn], [own.fp, own.tn]], (True, False))
     matrix = ClassMatrix(counts, region, _titles(), names=(short[place_of(name)], words("rest")))
@@ -42,7 +43,7 @@ def _titles() -> tuple[str, str, str]:
     return words("truth"), words("answer"), words("rest")
 
 
-class Mistakes(Widget):
+class Mistakes(Widget[list[Confusion]]):
     """A card, `<n>`, for each confusion."""
 
     def __init__(self, confusions: list[Confusion], region: Region) -> None:

@@ -1,9 +1,6 @@
 """Each class's ROC curve against the rest, the scores that draw one, and the table of their areas."""
 
 import numpy as np
-from class_table import ClassTable, Column, class_scores, short_names
-from evidence import thinned
-from wording import noted, sign
 
 from metric_lectures.stage import (
     MARKERS,
@@ -24,6 +21,11 @@ from metric_lectures.stage import (
     mix,
     words,
 )
+
+from data import class_scores
+from widgets.auc import thinned
+from widgets.class_table import ClassTable, Column, short_names
+from widgets.labels import noted, sign
 
 _MARKERS_ON_A_LINE = 3
 

@@ -1,0 +1,170 @@
+"""What the chapters work out from the teacher's data: goals, rankings, and what there is time to tell."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from metric_lectures.stage import numerals, own_data, words
+from metrics_core import (
+    Assessment,
+    ClassCounts,
+    ClassScores,
+    Match,
+    Metric,
+    OperatingPoint,
+    ThresholdSource,
+    Verdict,
+)
+
+_DECIMALS = 3  # Rival thresholds often agree to two.
+
+
+def fine_rate(value: float | None) -> str:
+    return numerals.rate(value, _DECIMALS)
+
+
+def _total(cost: float) -> str:
+    return numerals.roughly(cost, digits=12)[0]  # Hides the binary residue of prices such as 0.1.
+
+
+@dataclass(frozen=True)
+class Goal:
+    """One way to choose a threshold: the `quantity` that `value` computes is best at the sweep's `step`.
+
+    `beat` is the id of the beat that tells it, and `said` fills that beat's placeholders.
+    `made_of` lists the rates that give the value, and `formula` is the key of a heading that says how.
+    """
+
+    beat: str
+    name: str
+    quantity: str
+    value: Callable[[OperatingPoint], float]
+    step: int
+    said: dict[str, str] = field(default_factory=dict)
+    write: Callable[[float], str] = fine_rate
+    max_fpr: float | None = None
+    made_of: tuple[Metric, ...] = ()
+    formula: str | None = None
+
+
+@dataclass
+class Choice:
+    """One cut, and every goal that led to it. `series` chooses its colour and marker."""
+
+    point: OperatingPoint
+    names: list[str]
+    series: int
+
+
+def goals_of(found: Assessment) -> list[Goal]:
+    """The goals to tell, in order: Youden's J if there is no starting threshold, F1, then the teacher's."""
+    goals = []
+    if found.at_source is ThresholdSource.YOUDEN:
+        names = words("goal__youden"), words("quantity__youden")
+        goals.append(
+            Goal(
+                "start__youden",
+                *names,
+                lambda point: point.youden or 0,
+                found.best_youden.step,
+                made_of=(Metric.RECALL, Metric.FPR),
+            )
+        )
+    said = {"f1": fine_rate(found.best_f1.f1 or 0)}
+    goals.append(
+        Goal(
+            "f1",
+            words("goal_f1"),
+            words("f1"),
+            lambda point: point.f1 or 0,
+            found.best_f1.step,
+            said,
+            made_of=(Metric.PRECISION, Metric.RECALL),
+            formula="formula_f1",
+        )
+    )
+    if (prices := found.goals.prices) and (best := found.cheapest):
+        said = {"miss": numerals.exact(prices.miss), "false_alarm": numerals.exact(prices.false_alarm)}
+        said["total"] = _total(found.cost(best) or 0)
+        names = words("goal__cost"), words("quantity__cost")
+        goals.append(
+            Goal("cost__best", *names, lambda point: found.cost(point) or 0, best.step, said, _total)
+        )
+    if (limit := found.goals.max_fpr) is not None and (best := found.within_budget):
+        said = {"budget": numerals.exact(limit)}
+        names = words("goal__budget", **said), words("recall")
+        goals.append(
+            Goal("budget__best", *names, lambda point: point.recall or 0, best.step, said, max_fpr=limit)
+        )
+    return goals
+
+
+def by_area() -> list[int]:
+    """The models' indexes, from the highest AUC down."""
+    aucs = own_data().contest.aucs
+    return sorted(range(len(aucs)), key=lambda place: -aucs[place])
+
+
+def leaders_matches() -> dict[int, Match]:
+    """The leader's match with each other model, by that model's index, from the runner-up down."""
+    leader, *others = by_area()
+    matches = {frozenset((match.a, match.b)): match for match in own_data().contest.matches}
+    return {other: matches[frozenset((leader, other))] for other in others}
+
+
+def outcome() -> str:
+    """Which verdict the leader has earned."""
+    contest = own_data().contest
+    if len(contest.judged(Verdict.SAME_RANKING)) == len(contest.matches):
+        return "same"
+    if contest.judged(Verdict.TOO_FEW):
+        return "too_few"
+    if contest.beaten:
+        return "some" if contest.winner is None else "winner"
+    return "level" if contest.aucs.count(max(contest.aucs)) > 1 else "cannot_tell"
+
+
+def class_scores() -> ClassScores:
+    classes = own_data().classes
+    assert classes
+    return classes.scores
+
+
+def class_counts() -> ClassCounts:
+    return own_data().class_assessment.counts
+
+
+def place_of(name: str) -> int:
+    return class_counts().classes.index(name)
+
+
+class Aside(Enum):
+    """A moment that nothing later builds on, and that a long lecture leaves out."""
+
+    FLAGGING_EVERYBODY = auto()
+    OVERLAP = auto()
+    TWO_HALVES = auto()
+    WHICH_NEVER_FALLS = auto()
+    MEDIANS = auto()
+    IGNORING_THE_SCORES = auto()
+
+
+# Rough seconds in the default English voice. The first aside is the first to go.
+_ASIDES = dict(zip(Aside, (8, 12, 26, 25, 15, 39), strict=True))
+_SPARE = 52  # What a lecture on one score leaves of nine minutes.
+_CALIBRATION, _COMPARISON, _CLINICAL, _GOAL, _CONTEXT = 69, 72, 45, 22, 12
+
+
+def has_time_for(aside: Aside) -> bool:
+    """Whether the lecture stays near nine minutes with this aside, given all else that it has to tell."""
+    data = own_data()
+    goals = data.assessment.goals
+    added = (
+        _CALIBRATION * ("probabilities" in data.kinds)
+        + _COMPARISON * bool(data.rivals)
+        + _CLINICAL * (data.vocabulary == "clinical")
+        + _GOAL * ((goals.prices is not None) + (goals.max_fpr is not None))
+        + _CONTEXT * bool(data.context)
+    )
+    saved = sum(seconds for earlier, seconds in _ASIDES.items() if earlier.value < aside.value)
+    return added - saved <= _SPARE
