@@ -36,7 +36,6 @@ class ScoreData:
     skipped: int = 0
     notes: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
-    may_be_confidence: bool = False  # In the predicted class. One of the warnings then says so.
 
     @cached_property
     def sweep(self) -> Sweep:

@@ -5,8 +5,6 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
-import numpy as np
-
 from metric_lectures.api.messages import one_exception
 from metric_lectures.options.data import ABOUT_THE_FILE, DataOptions
 from metric_lectures.options.table import flag
@@ -22,6 +20,9 @@ class Predictions:
     `scores` has one score for each row, or a column for each class as `predict_proba` gives them, or is a
     dict of up to six models' scores by name. `classes` names the columns; by default they are the labels in
     sorted order. A data frame's columns are read by their names. Rows are matched by position.
+
+    `id` says which case each row is about, so that a repeated case counts once. `fold` says which fold of a
+    cross-validation scored each row.
     """
 
     def __init__(
@@ -32,6 +33,8 @@ class Predictions:
         classes: Any = None,
         positive: object = None,
         lower_is_positive: bool = False,
+        id: Any = None,
+        fold: Any = None,
     ) -> None:
         from metrics_core.scorefile.arrays import Arrays  # It brings pandas.
 
@@ -40,17 +43,25 @@ class Predictions:
             lower_is_positive,
         )
         with one_exception():
-            self._arrays = Arrays(labels, scores, classes)
+            self._arrays = Arrays(labels, scores, classes, id, fold)
             self._data = self._arrays.read(self._positive, lower_is_positive)
 
     @classmethod
-    def from_estimator(cls, estimator: Any, X: Any, y: Any, *, positive: object = None) -> Predictions:
-        """From a fitted scikit-learn classifier or pipeline, or a dict of them by name. Use held-out rows."""
-        from metrics_core.scorefile.arrays import PerClass
+    def from_estimator(
+        cls, estimator: Any, X: Any, y: Any, *, positive: object = None, id: Any = None
+    ) -> Predictions:
+        """From a fitted scikit-learn classifier or pipeline, or a dict of them by name. Use held-out rows.
 
+        Unless a threshold is asked for, the confusion matrix is that of the classifier's `predict`.
+        """
+        from metric_lectures.api.estimators import estimated
+        from metrics_core.scorefile.arrays import refuse_shuffled
+
+        with one_exception():
+            refuse_shuffled({"X": X, "y": y, "id": id})
         named = estimator if isinstance(estimator, Mapping) else {_score_name(estimator): estimator}
-        scores = {name: PerClass(_scores_of(name, one, X), one.classes_) for name, one in named.items()}
-        return cls(y, scores, positive=positive)
+        scores = {name: estimated(name, one, X) for name, one in named.items()}
+        return cls(y, scores, positive=positive, id=id)
 
     def __repr__(self) -> str:
         return f"<Predictions. {' '.join(self._data.notes)}>"
@@ -67,29 +78,3 @@ class Predictions:
 
 def _score_name(estimator: Any) -> str:
     return "probability" if hasattr(estimator, "predict_proba") else "score"
-
-
-def _scores_of(name: object, estimator: Any, X: Any) -> Any:
-    """A column for each of the estimator's classes."""
-    who = f"The {type(estimator).__name__} that gives '{name}'"
-    method = getattr(estimator, "predict_proba", None) or getattr(estimator, "decision_function", None)
-    if method is None or not hasattr(estimator, "classes_"):
-        raise LectureError(f"{who} is not a fitted classifier with predict_proba or decision_function.")
-    is_decision = not hasattr(estimator, "predict_proba")
-    if is_decision and len(estimator.classes_) > 2 and _decides_by_pairs(estimator):
-        raise LectureError(f'{who} scores pairs of classes. Fit it with decision_function_shape="ovr".')
-    try:
-        scores = np.asarray(method(X))
-    except (ValueError, TypeError) as error:
-        raise LectureError(f"{who} cannot score these rows: {error}") from error
-    # Between two classes, the one decision speaks for the second.
-    return np.column_stack([-scores, scores]) if is_decision and scores.ndim == 1 else scores
-
-
-def _decides_by_pairs(estimator: Any) -> bool:
-    """Three classes make three pairs, so the shape of the scores would not show it."""
-    chosen = getattr(estimator, "best_estimator_", estimator)
-    settings = chosen.get_params() if hasattr(chosen, "get_params") else {}
-    return any(
-        name.endswith("decision_function_shape") and value == "ovo" for name, value in settings.items()
-    )

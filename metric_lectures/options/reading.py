@@ -91,7 +91,7 @@ def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
     low, high, auc = data.scores.min(), data.scores.max(), data.sweep.auc
     # Half of all useless models fall below 0.5, and turning one round would only fit the noise.
     interval = robust_auc_interval(data.sweep) if auc < 0.5 and data.independent else None
-    if (auc <= _FAR_BELOW_CHANCE or (interval and interval[1] < 0.5)) and not data.may_be_confidence:
+    if auc <= _FAR_BELOW_CHANCE or (interval and interval[1] < 0.5):
         direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
         advice = f"If the order is as intended, {remedy} --lower-is-positive; otherwise check --positive."
         if low >= 0.5 and high <= 1:

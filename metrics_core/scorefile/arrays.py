@@ -1,127 +1,161 @@
 """Labels and scores from memory, read as the columns of a score file would be."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from itertools import combinations
 from typing import Any
 
 import numpy as np
 import pandas as pd
+from scipy.optimize import linear_sum_assignment
 
 from metrics_core.class_data import ClassData
 from metrics_core.score_data import ModelData, ScoreFileError
 from metrics_core.scorefile.binary import read_models
 from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.cells import MISSING_OR_CLASS, any_number, class_name
-from metrics_core.scorefile.choosing import positive_probability
-from metrics_core.scorefile.class_columns import class_columns
-from metrics_core.scorefile.classes import Classes, checked_classes, classes_of, positive_class
-from metrics_core.scorefile.formats.building import as_cells
-from metrics_core.scorefile.limits import check_shape
+from metrics_core.scorefile.class_table import ClassTable, class_tables
+from metrics_core.scorefile.classes import checked_classes, classes_of, positive_class
+from metrics_core.scorefile.columns import read_columns
+from metrics_core.scorefile.limits import check_classes, check_shape
 from metrics_core.scorefile.multiclass import read_classes
-from metrics_core.scorefile.reading import read_columns
-from metrics_core.scorefile.table import Column, Table
+from metrics_core.scorefile.pitfalls.evidence import separation
+from metrics_core.scorefile.table import Codes, Column, Table, as_cells
 from metrics_core.scorefile.wording import counted, listed, one_line, quoted
+
+_STANDARD_ERRORS = 3  # Another order of the columns must be better by this much to be believed.
 
 
 @dataclass(frozen=True)
-class PerClass:
-    """One model's scores, with a column for each of its own `classes`."""
+class Estimated:
+    """What a fitted estimator gave for each row.
+
+    `scores` has a column for each of `classes`, and `answers` is the column that `predict` chose. Between two
+    classes, `thresholds` are where `predict` cuts each column.
+    """
 
     scores: Any
     classes: Any
+    answers: Codes | None
+    thresholds: tuple[float, ...] = ()
 
 
 class Arrays:
-    """Each model is one column, or a column for each class by name. Rows are numbered from 1."""
+    """The inputs of `Predictions`. A model is one column or a `ClassTable`. Rows are numbered from 1."""
 
-    def __init__(self, labels: Any, scores: Any, classes: Any = None) -> None:
-        self._truth = _frame(labels, "The labels")
-        self._has_index = isinstance(labels, pd.Series | pd.DataFrame)
-        if self._truth.shape[1] != 1:
-            raise ScoreFileError(
-                f"The labels have {self._truth.shape[1]} columns. Give one true class for each row, "
-                "as argmax(axis=1) does for one-hot labels."
-            )
-        self._label = _column(_name(labels, "label"), self._truth.iloc[:, 0])
-        self._is_frame = classes is None and _has_headings(scores)
-        if self._is_frame:
+    def __init__(
+        self, labels: Any, scores: Any, classes: Any = None, id: Any = None, fold: Any = None
+    ) -> None:
+        if classes is None and _has_headings(scores):
             scores = {name: scores[name] for name in scores.columns}
         elif not isinstance(scores, Mapping):
             scores = {_name(scores, "score"): scores}
         if not scores:
             raise ScoreFileError("There are no scores. Give at least one model's.")
-        self._models = [self._model(one_line(str(name)), own, classes) for name, own in scores.items()]
+        scores = {one_line(str(name)): own for name, own in scores.items()}
+        refuse_shuffled({"labels": labels, "id": id, "fold": fold} | scores)
+        self._label = _labels(labels)
+        self._id, self._fold = self._grouping("id", id), self._grouping("fold", fold)
+        self._class_by_number = {} if classes is None else _class_by_number(self._label, classes)
+        if self._class_by_number:
+            named = self._label.cells.map(class_name).map(self._class_by_number).astype(object)
+            self._label = replace(self._label, cells=named)
+        self._estimated = {name: own for name, own in scores.items() if isinstance(own, Estimated)}
+        self._models = {name: self._model(name, own, classes) for name, own in scores.items()}
 
     def read(self, positive: str | None, lower_is_positive: bool) -> ModelData | ClassData:
-        columns = [model for model in self._models if isinstance(model, Column)]
-        tables = [model for model in self._models if isinstance(model, _ClassColumns)]
+        models = list(self._models.values())
+        tables = [model for model in models if isinstance(model, ClassTable)]
         if not tables:
-            return read_columns(self._chosen_among(columns, positive), positive, lower_is_positive)
-        if positive is None and len(tables[0].names) > 2:
-            if len(self._models) > 1:
+            columns = [model for model in models if isinstance(model, Column)]
+            return read_columns(self._chosen(columns), positive, lower_is_positive)
+        if positive is None and len(tables[0].columns) > 2:
+            if len(models) > 1:
                 raise ScoreFileError(
                     "Several models cannot be compared on several classes at once. Give one model, or "
                     "compare them on one class with --positive."
                 )
-            return read_classes(self._chosen(tables[0].named_by_class), tables[0].names, lower_is_positive)
-        scored = frozenset(name.casefold() for table in tables for name in table.names)
+            by_class = {name: replace(column, name=name) for name, column in tables[0].columns.items()}
+            answers = next((own.answers for own in self._estimated.values()), None)
+            return read_classes(
+                self._chosen([]), replace(tables[0], columns=by_class), lower_is_positive, answers
+            )
+        return self._read_one_class(tables, positive, lower_is_positive)
+
+    def _read_one_class(self, tables: list[ClassTable], positive: str | None, lower: bool) -> ModelData:
+        scored = frozenset(name.casefold() for table in tables for name in table.columns)
         classes = checked_classes(self._label, scored)
         for table in tables:
-            table.require(classes)
+            for name in classes.names:
+                _place(table, name)
+        if self._class_by_number and (positive is None or positive.casefold() not in classes.keys):
+            positive = self._class_by_number.get(class_name(positive or 1), positive)
         name = classes.names[positive_class(classes, positive, self._label.name)]
-        own = [model if isinstance(model, Column) else model.of(name) for model in self._models]
-        return read_models(
-            self._chosen(own), name, lower_is_positive=lower_is_positive, scored_classes=scored
+        columns, thresholds = [], []
+        notes = [note for table in tables for note in table.notes]
+        for key, model in self._models.items():
+            place = 0 if isinstance(model, Column) else _place(model, name)
+            columns.append(model if isinstance(model, Column) else list(model.columns.values())[place])
+            cuts = self._estimated[key].thresholds if key in self._estimated and not lower else ()
+            thresholds.append(cuts[place] if cuts else None)
+        if any(len(own.classes) > 2 for own in self._estimated.values()):
+            notes.append("The matrix is that of a threshold on this class's score, and not that of predict.")
+        data = read_models(self._chosen(columns, notes), name, lower_is_positive=lower, scored_classes=scored)
+        models = (
+            replace(model, own_threshold=own) for model, own in zip(data.models, thresholds, strict=True)
         )
+        return replace(data, models=tuple(models))
 
-    def _chosen(self, scores: list[Column]) -> Chosen:
-        table = Table([self._label, *scores], None, (), ())
-        return Chosen(
-            table=table,
-            label=self._label,
-            scores=scores,
-            count=None,
-            guessed_label=False,
-            guessed_score=False,
-        )
+    def _chosen(self, scores: list[Column], notes: list[str] | None = None) -> Chosen:
+        table = Table([self._label, *scores], notes=tuple(notes or ()))
+        return Chosen(table=table, label=self._label, scores=scores, id=self._id, fold=self._fold)
 
-    def _chosen_among(self, columns: list[Column], positive: str | None) -> Chosen:
-        """A frame's columns are models, unless they are named after the classes."""
-        chosen = self._chosen(columns)
-        if self._is_frame and (own := positive_probability(columns, self._label, positive, None)):
-            return replace(chosen, scores=[own]) if len(columns) == 2 else chosen
-        is_per_class = self._is_frame and positive is not None and class_columns(self._label, columns)[1]
-        return replace(chosen, scores=[]) if is_per_class else chosen
+    def _frame(self, values: Any, name: str) -> pd.DataFrame:
+        frame, rows = _frame(values, f"The values of {quoted(name)}"), len(self._label.cells)
+        if len(frame) != rows:
+            raise ScoreFileError(
+                f"There are {counted(rows, 'label')}, but {quoted(name)} has {counted(len(frame), 'row')}. "
+                "Give both for the same cases."
+            )
+        return frame
 
-    def _model(self, name: str, values: Any, classes: Any) -> "Column | _ClassColumns":
-        if isinstance(values, PerClass):
+    def _grouping(self, name: str, values: Any) -> Column | None:
+        if values is None:
+            return None
+        frame = self._frame(values, name)
+        if frame.shape[1] != 1:
+            raise ScoreFileError(
+                f"{quoted(name)} has {frame.shape[1]:,} columns. Give one value for each row."
+            )
+        return _column(_name(values, name), frame.iloc[:, 0])
+
+    def _model(self, name: str, values: Any, classes: Any) -> Column | ClassTable:
+        is_estimated = isinstance(values, Estimated)
+        if is_estimated:
             values, classes = values.scores, values.classes
-        frame = _frame(values, f"The scores of {quoted(name)}")
-        if len(frame) != len(self._truth):
+        frame = self._frame(values, name)
+        columns = [_column(name, cells) for _, cells in frame.items()]
+        if len(columns) == 1:
+            return columns[0]
+        names = self._sorted_classes(len(columns)) if classes is None else _class_names(classes)
+        if len(names) != len(columns) or len({each.casefold() for each in names}) < len(names):
             raise ScoreFileError(
-                f"There are {counted(len(self._truth), 'label')}, but {quoted(name)} has "
-                f"{counted(len(frame), 'row')} of scores. Give both for the same cases."
-            )
-        are_indexed = self._has_index and isinstance(values, pd.Series | pd.DataFrame)
-        if are_indexed and _is_shuffled(self._truth.index, frame.index):
-            raise ScoreFileError(
-                f"The labels and {quoted(name)} have the same index in different orders. Put them in one "
-                "order with .loc, or match them by position with .to_numpy()."
-            )
-        if frame.shape[1] == 1:
-            return _column(name, frame.iloc[:, 0])
-        if classes is None:
-            names = self._sorted_classes(frame.shape[1])
-            headings = [class_name(heading) for heading in getattr(values, "columns", ())]
-            names = headings if sorted(headings) == sorted(names) else names
-        else:
-            names = [one_line(class_name(each)) for each in classes]
-        if len(names) != frame.shape[1] or len({each.casefold() for each in names}) < len(names):
-            raise ScoreFileError(
-                f"{quoted(name)} has {frame.shape[1]:,} columns of scores for the classes {listed(names)}. "
+                f"{quoted(name)} has {len(columns):,} columns of scores for the classes {listed(names)}. "
                 "Name each column's class once, in order, with classes=[…]. For several models, give a dict."
             )
-        return _ClassColumns(names, [_column(name, cells) for _, cells in frame.items()])
+        headed = _order_by_headings(names, columns, list(getattr(values, "columns", ())))
+        if classes is not None and headed not in (None, names):
+            raise ScoreFileError(
+                f"classes= has the order {listed(names)}, but the headings of {quoted(name)} have the order "
+                f"{listed(headed or ())}. Leave out classes=."
+            )
+        table = ClassTable(dict(zip(headed or names, columns, strict=True)))
+        if is_estimated:
+            return replace(table, are_margins=bool((table.values < 0).any()))
+        if classes is None and not headed:
+            _refuse_unless_sorted_classes(self._label, table.rankable(), table, name)
+        return table.rankable()
 
     def _sorted_classes(self, columns: int) -> list[str]:
         """As scikit-learn orders them. A label such as "none" is a class if that makes up the number."""
@@ -130,34 +164,94 @@ class Arrays:
         return sorted(names, key=lambda name: any_number(name) or 0) if self._label.parsed else sorted(names)
 
 
-@dataclass(frozen=True)
-class _ClassColumns:
-    """Every column has the model's name."""
+def refuse_shuffled(inputs: Mapping[str, Any]) -> None:
+    """Rows are matched by position, which is wrong if two pandas objects list the same rows differently."""
+    indexes = {name: own.index for name, own in inputs.items() if isinstance(own, pd.Series | pd.DataFrame)}
+    for (first, one), (second, other) in combinations(indexes.items(), 2):
+        if len(one) == len(other) and not one.equals(other) and one.isin(other).all():
+            raise ScoreFileError(
+                f"{quoted(first)} and {quoted(second)} have the same index in different orders. Put them in "
+                "one order with .loc, or match them by position with .to_numpy()."
+            )
 
-    names: list[str]
-    columns: list[Column]
 
-    @property
-    def named_by_class(self) -> list[Column]:
-        return [replace(column, name=name) for name, column in zip(self.names, self.columns, strict=True)]
+def _refuse_unless_sorted_classes(label: Column, table: ClassTable, given: ClassTable, name: str) -> None:
+    """Unnamed columns are taken for the classes in sorted order, unless their values speak against it."""
+    names, size = list(table.columns), len(table.columns)
+    are_opposite = size == 2 and not np.nan_to_num(given.values.sum(axis=0)).any()
+    if size == 2 and not (given.adds_up or are_opposite):
+        raise ScoreFileError(
+            f"The two columns of {quoted(name)} do not add up to 1. If they are two models, give a dict of "
+            f"them by name. If they are logits for softmax, name their classes with classes=[…]."
+        )
+    check_classes(size)
+    classes = checked_classes(label, frozenset(each.casefold() for each in names))
+    members = [np.where(classes.codes < 0, -1, classes.codes == classes.names.index(each)) for each in names]
+    found = [[separation(own, values) for values in table.values] for own in members]
+    gains = np.array([[(each.auc - row[k].auc) / each.error for each in row] for k, row in enumerate(found)])
+    best = linear_sum_assignment(gains, maximize=True)[1]
+    moved = np.flatnonzero(best != np.arange(size))
+    # Two columns mirror each other, so one's luck is counted twice.
+    if len(moved) and gains[moved, best[moved]].mean() > _STANDARD_ERRORS * (
+        math.sqrt(2) if size == 2 else 1
+    ):
+        raise ScoreFileError(
+            f"The columns of {quoted(name)} fit the order {listed(names[k] for k in np.argsort(best))}, "
+            "and not the sorted order. Name each column's class with classes=[…]."
+        )
 
-    def of(self, name: str) -> Column:
-        return self.columns[[each.casefold() for each in self.names].index(name.casefold())]
 
-    def require(self, classes: Classes) -> None:
-        for name in classes.names:
-            if name.casefold() not in map(str.casefold, self.names):
-                raise ScoreFileError(
-                    f"The class {quoted(name)} has no score column in {quoted(self.columns[0].name)}, whose "
-                    f"classes are {listed(self.names)}. Write the labels as the model knows them."
-                )
+def _order_by_headings(names: list[str], columns: list[Column], headings: list[Any]) -> list[str] | None:
+    """Each column's class, if a data frame's headings name them all. Pandas' own 0, 1, … name nothing."""
+    if headings == list(range(len(headings))):
+        return None
+    headed = [replace(column, name=class_name(own)) for column, own in zip(columns, headings, strict=True)]
+    tables = class_tables(names, headed)
+    return next((list(table.columns) for table in tables if len(table.columns) == len(names)), None)
+
+
+def _place(table: ClassTable, name: str) -> int:
+    keys = [each.casefold() for each in table.columns]
+    if name.casefold() not in keys:
+        raise ScoreFileError(
+            f"The class {quoted(name)} has no score column among {listed(table.columns)}. "
+            "Write the labels as the model knows them."
+        )
+    return keys.index(name.casefold())
+
+
+def _class_names(classes: Any) -> list[str]:
+    return [one_line(class_name(each)) for each in classes]
+
+
+def _class_by_number(label: Column, classes: Any) -> dict[str, str]:
+    """The name of each label, if the labels count from 0 and `classes` are words for them."""
+    names = {str(number): name for number, name in enumerate(_class_names(classes))}
+    found = classes_of(label)
+    keys = set(found.keys if found else ())
+    return names if "0" in keys and keys <= names.keys() and keys.isdisjoint(names.values()) else {}
+
+
+def _labels(labels: Any) -> Column:
+    frame = _frame(labels, "The labels")
+    if frame.shape[1] == 1:
+        return _column(_name(labels, "label"), frame.iloc[:, 0])
+    is_multilabel = frame.isin([0, 1]).all(axis=None) and (frame.sum(axis=1) != 1).any()
+    raise ScoreFileError(
+        f"The labels have {frame.shape[1]} columns. "
+        + (
+            "They are multilabel, so judge one label at a time, as in Predictions(y[:, 0], scores[:, 0])."
+            if is_multilabel
+            else "Give one true class for each row, as argmax(axis=1) does for one-hot labels."
+        )
+    )
 
 
 def _frame(values: Any, what: str) -> pd.DataFrame:
     try:
-        array = values if isinstance(values, np.ndarray | pd.Series | pd.DataFrame) else np.asarray(values)
-        frame = pd.DataFrame(array)
-    except (ValueError, TypeError) as error:
+        is_table = isinstance(values, np.ndarray | pd.Series | pd.DataFrame)
+        frame = pd.DataFrame(values if is_table else np.asarray(_detached(values)))
+    except (ValueError, TypeError, RuntimeError) as error:
         raise ScoreFileError(
             f"{what} must be a list, an array or a table with an entry for each row."
         ) from error
@@ -165,6 +259,16 @@ def _frame(values: Any, what: str) -> pd.DataFrame:
         raise ScoreFileError(f"{what} are empty.")
     check_shape(rows=len(frame), columns=frame.shape[1])
     return frame
+
+
+def _detached(values: Any) -> Any:
+    """A PyTorch tensor, or a list of them, without the gradient, device or type that NumPy cannot take."""
+    if isinstance(values, list | tuple) and values and hasattr(values[0], "detach"):
+        return [_detached(value) for value in values]
+    if not hasattr(values, "detach"):
+        return values
+    tensor = values.detach().cpu()
+    return np.asarray(tensor.float() if "bfloat" in str(tensor.dtype) else tensor)
 
 
 def _column(name: str, values: pd.Series) -> Column:
@@ -177,9 +281,5 @@ def _name(values: Any, otherwise: str) -> str:
 
 
 def _has_headings(values: Any) -> bool:
-    """Unlike a frame that pandas has numbered, as from `predict_proba`."""
+    """Whether the values are a data frame whose columns have names, and not the numbers that pandas gives."""
     return hasattr(values, "columns") and all(isinstance(heading, str) for heading in values.columns)
-
-
-def _is_shuffled(first: pd.Index, second: pd.Index) -> bool:
-    return not first.equals(second) and bool(first.isin(second).all())

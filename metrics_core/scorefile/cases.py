@@ -1,97 +1,130 @@
-"""The rows that count: those with a label, every score, and a count above 0."""
+"""From the chosen columns to cases: which rows count, and how many times."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
-from metrics_core.scorefile.counting import counts_of
-from metrics_core.scorefile.numbers import in_percent, scores_of
-from metrics_core.scorefile.table import Column, Table
+from metrics_core.scorefile.classes import checked_classes
+from metrics_core.scorefile.folds import find_folds, refuse_contradiction
+from metrics_core.scorefile.numbers import counts_of, in_percent, scores_of
+from metrics_core.scorefile.repeats import find_repeats
+from metrics_core.scorefile.table import Column, Groups, Table
 from metrics_core.scorefile.wording import counted, listed, quoted, rows_named
+from metrics_core.sweep import Floats
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Chosen:
-    """The columns that are read, and whether the user named them."""
+    """The columns that are read. A guessed one was chosen by the reader, and not named by the user."""
 
     table: Table
     label: Column
     scores: list[Column]
-    count: Column | None
+    count: Column | None = None
     id: Column | None = None
     fold: Column | None = None
-    guessed_label: bool
-    guessed_score: bool
+    guessed_label: bool = False
+    guessed_score: bool = False
+
+    @property
+    def free(self) -> list[Column]:
+        """The columns that hold scores, or might."""
+        return [c for c in self.table.columns if c not in (self.label, self.count, self.id, self.fold)]
 
 
 class Cases:
-    """A row that lacks one score is left out for all, so that every column is judged on the same rows."""
+    """The usable rows: those with a label, every score, and a count above 0.
 
-    def __init__(self, chosen: Chosen) -> None:
+    `label`, `classes`, `scores`, `others` and `folds` have an entry for each usable row. A row may stand for
+    several cases, and a case may have several rows, so `per_case` and `case_scores` give the final entries.
+    `scored_classes` are labels, such as "none", that are classes because a column is named after them.
+    """
+
+    def __init__(self, chosen: Chosen, scored_classes: frozenset[str]) -> None:
         self.chosen, separator = chosen, chosen.table.separator
-        self._scores = [scores_of(column, separator) for column in chosen.scores]
         rows = len(chosen.label.cells)
-        self._counts = counts_of(chosen.count, separator) if chosen.count else np.ones(rows, dtype=np.uint8)
-        self.usable: NDArray[np.bool_] = self._counts > 0
-        for column, scores in zip(chosen.scores, self._scores, strict=True):
-            if np.isnan(scores[self._counts > 0]).all():
+        self._counts = counts_of(chosen.count, separator) if chosen.count else np.ones(rows, dtype=np.int64)
+        scores = [scores_of(column, separator) for column in chosen.scores]
+        self._gaps = [np.isnan(own) & (self._counts > 0) for own in scores]
+        self.usable = self._rows_with_scores()
+        found = checked_classes(chosen.label.only(self.usable), also=scored_classes)
+        self.usable[self.usable.copy()] = found.codes >= 0
+        self.classes = Groups(found.names, found.codes[found.codes >= 0])
+        self.label = chosen.label.only(self.usable)
+        self.scores = [own[self.usable] for own in scores]
+        positions = {column.position for column in chosen.scores}
+        self.others = [c.only(self.usable) for c in chosen.free if c.position not in positions]
+        given_fold, given_id = (column and column.only(self.usable) for column in (chosen.fold, chosen.id))
+        self.folds = find_folds(given_fold, self.others)
+        self.repeats = find_repeats(given_id, [] if chosen.count else self.others, self.classes.codes)
+
+    def _rows_with_scores(self) -> NDArray[np.bool_]:
+        """A row that lacks one score is left out for all, so that every column is judged on the same rows."""
+        for column, gaps in zip(self.chosen.scores, self._gaps, strict=True):
+            if gaps.sum() == np.count_nonzero(self._counts):
                 raise ScoreFileError(
                     f"The score column {quoted(column.name)} is empty. Pass --score with another column."
                 )
-            self.usable &= ~np.isnan(scores)
-        if not self.usable.any():
+        usable: NDArray[np.bool_] = (self._counts > 0) & ~np.any(self._gaps, axis=0)
+        if not usable.any():
             raise ScoreFileError(
-                f"No row has a score in all of {listed(column.name for column in chosen.scores)}. "
+                f"No row has a score in all of {listed(column.name for column in self.chosen.scores)}. "
                 "Put each case's scores on one row."
             )
-
-    def keep(self, rows: NDArray[np.bool_]) -> None:
-        """`rows` has an entry for each row that is usable so far."""
-        self.usable[self.usable.copy()] = rows
-
-    @property
-    def scores(self) -> list[NDArray[np.float64]]:
-        return [scores[self.usable] for scores in self._scores]
-
-    @property
-    def others(self) -> list[Column]:
-        used = (self.chosen.label, *self.chosen.scores, self.chosen.count)
-        return [column.only(self.usable) for column in self.chosen.table.columns if column not in used]
+        return usable
 
     @property
     def skipped(self) -> int:
         return int(self._counts[~self.usable].sum())
 
-    def repeated(self, values: NDArray[Any]) -> NDArray[Any]:
-        """An entry for each case, from an entry for each usable row."""
-        return values.repeat(self._counts[self.usable], axis=0) if self.chosen.count else values
+    def per_case(self, values: NDArray[Any]) -> NDArray[Any]:
+        """An entry for each case, from an entry for each usable row. A case's first row speaks for it."""
+        if self.chosen.count:
+            return values.repeat(self._counts[self.usable], axis=0)
+        return self.repeats.first(values)
+
+    @property
+    def case_scores(self) -> list[Floats]:
+        return list(map(self.per_case if self.chosen.count else self.repeats.mean, self.scores))
+
+    @property
+    def case_folds(self) -> NDArray[np.object_] | None:
+        """The name of each case's fold, unless some case was scored in several folds."""
+        if self.folds is None or not self.repeats.agree_on(self.folds.codes):
+            return None
+        return np.array(self.folds.names, dtype=object)[self.per_case(self.folds.codes)]
+
+    def check_folds(self, labels: NDArray[np.bool_], scores: Floats, name: str) -> None:
+        """Refuse a column of scores, given for each usable row, whose folds contradict its pooled AUC."""
+        if self.folds:
+            rows = np.arange(len(labels)).repeat(self._counts[self.usable])
+            refuse_contradiction(
+                replace(self.folds, codes=self.folds.codes[rows]), labels[rows], scores[rows], name
+            )
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return (*self.chosen.table.warnings, *self.repeats.warnings)
 
     def notes(self, reading: str) -> Iterator[str]:
-        """`reading` says which columns were read as what."""
+        """`reading` is the sentence that says which columns were read as what."""
         chosen = self.chosen
         yield from (*chosen.table.notes, reading)
         if any(map(in_percent, chosen.scores)):
             yield "Percentages are read as fractions: 50% is 0.5."
         if rows := chosen.label.cells.index[~self.usable & (self._counts > 0)].tolist():
-            yield (
-                f"Skipped {counted(len(rows), 'row')} with a missing label or score ({rows_named(rows)})."
-                + self._gaps()
-            )
+            note = f"Skipped {counted(len(rows), 'row')} with a missing label or score ({rows_named(rows)})."
+            lacking = zip(chosen.scores, np.sum(self._gaps, axis=1), strict=True)
+            gaps = ", ".join(f"{quoted(column.name)} lacks {size:,}" for column, size in lacking if size)
+            several = gaps and len(chosen.scores) > 1
+            yield f"{note} A row that lacks one score is skipped for all: {gaps}." if several else note
         if chosen.count:
             total = counted(int(self._counts[self.usable].sum()), "case")
             yield f"Counts: {quoted(chosen.count.name)}, which add up to {total}."
-
-    def _gaps(self) -> str:
-        gaps = [
-            f"{quoted(column.name)} lacks {lacking:,}"
-            for column, scores in zip(self.chosen.scores, self._scores, strict=True)
-            if (lacking := int(np.isnan(scores[self._counts > 0]).sum()))
-        ]
-        is_worth_saying = gaps and len(self._scores) > 1
-        return (
-            f" A row that lacks one score is skipped for all: {', '.join(gaps)}." if is_worth_saying else ""
-        )
+        if self.folds:
+            yield f"Folds: {quoted(self.folds.column.name)}, with {counted(len(self.folds.names), 'fold')}."
+        yield from self.repeats.notes

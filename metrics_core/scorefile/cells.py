@@ -4,6 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
+from metrics_core.scorefile.wording import one_line
+
 MISSING = frozenset({"", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nan", "null", "\\n", "?", "."})
 # Missing too, except in a label column that needs one of them as its second class.
 MISSING_OR_CLASS = frozenset({"none", "missing", "-", "--", "–", "—"})
@@ -84,7 +86,9 @@ def is_number(text: str) -> bool:
 
 def class_name(cell: object) -> str:
     """A label as it is shown: 1.0 and +1 are both "1"."""
-    text = " ".join(plain(cell).split())
+    text = one_line(plain(cell))
+    if text.isascii() and text.isdigit():  # Through a float, a long id would lose its last digits.
+        return text.lstrip("0") or "0"
     value = any_number(text)
     return str(int(value)) if value is not None and value.is_integer() else text
 

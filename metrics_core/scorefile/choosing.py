@@ -2,17 +2,12 @@
 
 from typing import NoReturn
 
-import numpy as np
-
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cells import class_key
-from metrics_core.scorefile.classes import classes_of, is_conventional, positive_class
-from metrics_core.scorefile.numbers import scores_of
+from metrics_core.scorefile.classes import classes_of, is_conventional
 from metrics_core.scorefile.table import Column, Table
 from metrics_core.scorefile.wording import listed
-
-_ROUNDING_OF_PROBABILITIES = 0.011
 
 
 def refuse_curve(table: Table) -> None:
@@ -32,30 +27,39 @@ def choose_label(columns: list[Column]) -> Column:
     named = [column for column in columns if names.suggests_label(column.name)]
     if len(named) == 1:
         return named[0]
-    columns = [column for column in columns if not _is_fixed(column)] or columns
+    columns = [column for column in columns if not (_is_fixed(column) or column.holds_folds)] or columns
     unscored = [column for column in columns if not names.suggests_score(column.name)]
     pool = named or unscored or columns
     candidates = (
         [column for column in pool if _is_binary(column)]
         or [column for column in pool if not column.mostly_numbers and not column.is_identifier]
-        or [column for column in pool if _holds_whole_numbers(column) and not column.is_identifier]
+        or [column for column in pool if column.holds_whole_numbers and not column.is_identifier]
     )
     if len(candidates) != 1:
         _ask("true labels", "--label", candidates or columns)
     return candidates[0]
 
 
-def choose_score(columns: list[Column], label: Column, positive: str | None, separator: str | None) -> Column:
-    measured = [column for column in columns if not column.is_identifier and not _is_fixed(column)]
+def has_rival(own: list[Column], columns: list[Column]) -> bool:
+    """Whether another column may hold the scores, in place of these, which are named after the classes."""
+    may_be_one_hot = all(column.holds_whole_numbers for column in own)
+    return any(
+        (may_be_one_hot or (names.suggests_score(column.name) and not names.states_logit(column.name)))
+        and column.mostly_numbers
+        and not column.holds_whole_numbers
+        for column in columns
+        if column not in own
+    )
+
+
+def choose_score(columns: list[Column]) -> Column:
+    measured = [column for column in columns if not _describes_rows(column) and not _is_fixed(column)]
     numeric = [column for column in measured if column.mostly_numbers]
     named = [column for column in measured if names.suggests_score(column.name)]
     graded = [column for column in named if column.mostly_numbers and not _is_binary(column)]
     # A column named as the score but full of text must be refused, not passed over for another.
     faulty = [column for column in named if not column.mostly_numbers and not _is_binary(column)]
     candidates = graded or faulty or numeric or measured
-    may_be_pair = len(candidates) == 2 or (len(candidates) > 2 and not graded)
-    if may_be_pair and (own := positive_probability(candidates, label, positive, separator)):
-        return own
     if len(candidates) > 1 and not graded:
         candidates = [column for column in candidates if not column.counts_rows] or candidates
     if len(candidates) != 1:
@@ -75,26 +79,11 @@ def _is_binary(column: Column) -> bool:
     return classes is not None and len(classes.names) == 2
 
 
-def _holds_whole_numbers(column: Column) -> bool:
-    return all(class_key(text).lstrip("-").isdigit() for text in column.sample)
+def _describes_rows(column: Column) -> bool:
+    is_named = names.states_case_id(column.name) or names.states_repeat(column.name)
+    return is_named or column.is_identifier or column.holds_folds
 
 
 def _is_fixed(column: Column) -> bool:
     """Whether --where has left it one value."""
     return column.is_selected and len(set(map(class_key, column.sample))) == 1
-
-
-def positive_probability(
-    columns: list[Column], label: Column, positive: str | None, separator: str | None
-) -> Column | None:
-    """Of one probability column for each class, the positive class's."""
-    classes = classes_of(label)
-    if classes is None or len(classes.names) != 2:
-        return None
-    owners = [[column for column in columns if names.ends_with_class(column.name, c)] for c in classes.names]
-    if [len(owned) for owned in owners] != [1, 1] or owners[0] == owners[1]:
-        return None
-    totals = scores_of(owners[0][0], separator) + scores_of(owners[1][0], separator)
-    if (np.abs(totals - 1) > _ROUNDING_OF_PROBABILITIES).any():
-        return None
-    return owners[positive_class(classes, positive, label.name)][0]

@@ -102,11 +102,12 @@ def _is_data(row: Row, body: _Body) -> bool:
 def _header_among(rows: dict[int, Row], body: _Body) -> int | None:
     """The row above the data that is most like a header. The others are titles, or faulty data."""
 
-    def likeness(place: int) -> tuple[bool, int, int, int]:
+    def likeness(place: int) -> tuple[bool, bool, int, int, int]:
         row = rows[place]
         covered = sum(column < len(row) and bool(row[column]) for column in body.used)
         known = any(map(suggests_label, row)) + any(map(suggests_score, row))
-        return covered >= len(body.used) - 1, -sum(body.echoes(row)), known, place
+        are_distinct = 2 * len(set(row)) > _filled(row)  # A row of types or roles repeats a few words.
+        return covered >= len(body.used) - 1, are_distinct, -sum(body.echoes(row)), known, place
 
     def could_name(row: Row) -> bool:
         index_and_one_column = len(row) == body.width == 2 and not row[0]

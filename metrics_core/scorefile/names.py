@@ -29,7 +29,19 @@ _PLAIN_MODEL = re.compile(rf"({_MODELS})s?( (name|id|type|version))?|모델명")
 _RUN = re.compile(
     rf"\b({_MODELS}|method|system|variant|version|run|seed|epoch|checkpoint|experiment|config|wflow)s?\b"
 )
-_FOLD = re.compile(r"\b(k?folds?|resamples?|cv)\b|폴드")
+_NUMBER = "( ?(id|no|nr|num|number|index|idx|code|name|번호))?"
+_FOLD = re.compile(r"\b(k?folds?|resamples?|bootstrap|cv) \d|폴드")
+_PLAIN_FOLD = re.compile(rf"((cv|k|test|val|outer) )*(k?folds?|resamples?|폴드){_NUMBER}")
+_NUMBERED_FOLD = re.compile(rf"(cv|(cv )?split){_NUMBER}")
+_PLAIN_REPEAT = re.compile(rf"(cv )?(repeat|repetition|rep|반복){_NUMBER}")
+_REPEAT = re.compile(
+    rf"\b(?:repeat|repetition|rep|bootstrap|반복){_NUMBER} (?P<number>\d+)|resample resample (?P<draw>\d+)"
+)
+_CASE_ID = re.compile(
+    r"id|row|(case|sample|row|record|instance|obs|observation|example|image|user|customer) ?"
+    r"(id|no|number|index|idx)"
+    rf"|(patient|subject|participant|person|환자|대상자){_NUMBER}"
+)
 _TRAINING = re.compile(r"\b(train|training|trn|in sample)\b|학습|훈련")
 _HELD_OUT = re.compile(
     r"\b(test|testing|val|valid|validate|validation|dev|eval|hold ?out|held ?out|oof|out of sample)\b"
@@ -66,8 +78,31 @@ def suggests_label(name: str) -> bool:
     return bool(_LABEL.search(words(name))) and not suggests_score(name) and not suggests_identifier(name)
 
 
-def suggests_case_id(name: str) -> bool:
-    return words(name).split()[-1:] == ["id"] and not suggests_fold(name) and not suggests_model(name)
+def states_case_id(name: str) -> bool:
+    return bool(_CASE_ID.fullmatch(words(name)))
+
+
+def states_fold(name: str, *, numbered: bool = False) -> bool:
+    """A column called "split" or "cv" holds folds only if its values are `numbered`."""
+    return bool(_PLAIN_FOLD.fullmatch(words(name)) or (numbered and _NUMBERED_FOLD.fullmatch(words(name))))
+
+
+def states_repeat(name: str) -> bool:
+    return bool(_PLAIN_REPEAT.fullmatch(words(name)))
+
+
+def repeat_number(heading_and_value: str) -> str | None:
+    """Which repeat a cell belongs to, as in "repeat 2", "id Repeat2" or "Resample Fold1.Rep2"."""
+    found = _REPEAT.search(words(heading_and_value))
+    return found and (found["number"] or found["draw"])
+
+
+def states_logit(name: str) -> bool:
+    return "logit" in words(name)
+
+
+def states_probability(name: str) -> bool:
+    return bool(re.search(r"\b(prob|percent|pct)|확률", words(name))) or "%" in name
 
 
 def suggests_model(name: str) -> bool:

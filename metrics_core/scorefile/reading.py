@@ -2,19 +2,14 @@
 
 import os
 from collections.abc import Iterable
-from dataclasses import replace
 from pathlib import Path
 
 from metrics_core.class_data import ClassData
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
-from metrics_core.scorefile.binary import read_models
 from metrics_core.scorefile.cases import Chosen
-from metrics_core.scorefile.choosing import choose_label, choose_score, refuse_curve
-from metrics_core.scorefile.class_columns import class_columns, completing, one_model, unclaimed
-from metrics_core.scorefile.classes import checked_classes, positive_class
+from metrics_core.scorefile.choosing import choose_label, refuse_curve
+from metrics_core.scorefile.columns import read_columns
 from metrics_core.scorefile.formats import read_table
-from metrics_core.scorefile.limits import check_classes
-from metrics_core.scorefile.multiclass import read_classes
 from metrics_core.scorefile.selecting import selected
 from metrics_core.scorefile.table import Column, Table
 from metrics_core.scorefile.wording import listed, quoted
@@ -37,7 +32,8 @@ def read_scores(
     """Read a CSV, TSV, Excel, JSON, JSON Lines or Parquet file, gzipped or not, or raise `ScoreFileError`.
 
     Whatever is left as `None` is chosen only if the file has one sensible reading. `where` takes conditions
-    such as "split=test" or "score!=999". `count` names a column that says how many cases a row stands for.
+    such as "split=test" or "score!=999". `count` names a column that says how many cases a row stands for,
+    `id` one that says which case a row is about, and `fold` one that says which fold scored it.
     Among more than two classes, `positive` is set against the rest.
     """
     data = read_predictions(
@@ -82,62 +78,6 @@ def read_predictions(
     return read_columns(_named(table, label, _each(score), count, id, fold), positive, lower_is_positive)
 
 
-def read_columns(chosen: Chosen, positive: str | None, lower_is_positive: bool) -> ModelData | ClassData:
-    """The score columns are chosen here, unless they have been."""
-    free = [
-        column
-        for column in chosen.table.columns
-        if column not in (chosen.label, chosen.count, chosen.id, chosen.fold)
-    ]
-    classes, families = class_columns(chosen.label, free if positive is not None else chosen.scores or free)
-    if classes is None or len(classes.names) <= 2:
-        families = []
-    elif positive is None:
-        check_classes(len(classes.names))
-        if families:
-            return _read_classes(chosen, one_model(families), free, lower_is_positive)
-    elif families and not chosen.scores:
-        name = classes.names[positive_class(classes, positive, chosen.label.name)]
-        if own := one_model(families).get(name):
-            chosen = replace(chosen, scores=[own], guessed_score=False)
-    if not chosen.scores:
-        chosen = replace(chosen, scores=[_only_score(chosen, free, positive)])
-    scored = frozenset(name.casefold() for family in families for name in family)
-    return read_models(chosen, positive, lower_is_positive=lower_is_positive, scored_classes=scored)
-
-
-def _only_score(chosen: Chosen, free: list[Column], positive: str | None) -> Column:
-    try:
-        return choose_score(free, chosen.label, positive, chosen.table.separator)
-    except ScoreFileError as unclear:
-        classes = checked_classes(chosen.label)  # A fault in the labels is the likelier cause.
-        if positive is not None or len(classes.names) == 2:
-            raise
-        raise ScoreFileError(
-            f"No score columns are named after the classes of {quoted(chosen.label.name)}: "
-            f"{listed(classes.names)}. Name one after each, as in {quoted(f'p_{classes.names[0]}')}, or pass "
-            "--positive and --score for one class against the rest."
-        ) from unclear
-
-
-def _read_classes(
-    chosen: Chosen, family: dict[str, Column], free: list[Column], lower_is_positive: bool
-) -> ClassData:
-    spare = unclaimed(family, chosen.scores or free)
-    family = family | (spare if chosen.scores else completing(family, spare))
-    if strangers := [column.name for column in chosen.scores if column not in family.values()]:
-        raise ScoreFileError(
-            f"{listed(strangers)} is not named like the other classes' columns. Pass --score for each column "
-            "of one model. Several models can be compared on one class only, with --positive."
-        )
-    names = sorted(family, key=lambda name: (chosen.scores or free).index(family[name]))
-    data = read_classes(replace(chosen, scores=[family[name] for name in names]), names, lower_is_positive)
-    # Where the columns are named by the bare class, any other column of numbers is in their pattern.
-    left_out = [column.name for name, column in spare.items() if name not in family and name != column.name]
-    doubt = f"No row has the class of {listed(left_out)}, which was left out. To keep it, pass every --score."
-    return replace(data, warnings=(*data.warnings, doubt)) if left_out else data
-
-
 def _each(values: str | Iterable[str]) -> list[str]:
     return [values] if isinstance(values, str) else list(values)
 
@@ -159,13 +99,14 @@ def _named(
         claimed(name, "--score")
     counts = None if count is None else claimed(count, "--count")
     ids = None if id is None else claimed(id, "--id")
+    if counts and ids:
+        raise ScoreFileError("With --count a row is several cases, so it has no one id. Leave out --id.")
     folds = None if fold is None else claimed(fold, "--fold")
     free = [column for column in table.columns if column not in options]
     if len(free) < (label is None) + (not scores):
         raise ScoreFileError(
-            "With --count, the file needs three columns: labels, scores and counts."
-            if counts
-            else "--score names every column, which leaves none for the labels."
+            f"No column is left for the {'labels' if scores else 'scores'}, "
+            f"beside {listed(column.name for column in options)}."
         )
     return Chosen(
         table=table,

@@ -10,11 +10,38 @@ from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
-from metrics_core.scorefile.cells import any_number, is_missing, is_number, plain
+from metrics_core.scorefile.cells import (
+    MISSING,
+    any_number,
+    class_name,
+    is_error,
+    is_missing,
+    is_number,
+    plain,
+)
 from metrics_core.scorefile.wording import listed, one_line, quoted
 from metrics_core.sweep import Floats
 
 _SAMPLE_SIZE = 200
+
+Codes = NDArray[np.intp]
+
+
+@dataclass(frozen=True, eq=False)
+class Groups:
+    """A column's distinct values. `codes` holds each row's index into `names`, or −1 for a missing cell."""
+
+    names: list[str]
+    codes: Codes
+
+    @property
+    def keys(self) -> list[str]:
+        return [name.casefold() for name in self.names]
+
+    def only(self, keys: list[str]) -> "Groups":
+        """With the rows of every other group as missing."""
+        places = [keys.index(key) if key in keys else -1 for key in self.keys]
+        return Groups([self.names[self.keys.index(key)] for key in keys], np.array([*places, -1])[self.codes])
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,6 +51,7 @@ class Column:
     name: str
     position: int
     cells: pd.Series
+    has_heading: bool = True
     is_row_names: bool = False
     is_selected: bool = False  # The user has said which of its values to keep.
 
@@ -66,6 +94,33 @@ class Column:
         codes, spellings = pd.factorize(self.cells)
         return np.array([*(any_number(plain(text)) for text in spellings.tolist()), None], np.float64)[codes]
 
+    @cached_property
+    def groups(self) -> Groups:
+        """The distinct values in order of appearance, whatever their letter case, padding or spelling."""
+        codes, spellings = pd.factorize(self.cells)
+        if self.cells.dtype.kind in "iu":
+            return Groups(list(map(str, spellings.tolist())), codes)
+        found: dict[str, tuple[int, str]] = {}
+        places = []
+        for name in map(class_name, spellings.tolist()):
+            key = name.casefold()
+            is_empty = key in MISSING or is_error(key)
+            places.append(-1 if is_empty else found.setdefault(key, (len(found), name))[0])
+        return Groups([name for _, name in found.values()], np.array([*places, -1])[codes])
+
+    @property
+    def holds_whole_numbers(self) -> bool:
+        return bool(self.sample) and all(class_name(text).lstrip("-").isdigit() for text in set(self.sample))
+
+    @cached_property
+    def holds_folds(self) -> bool:
+        """Whether the heading or the values, such as "Fold1", name the folds of a cross-validation."""
+        if self.parsed:
+            return names.states_fold(self.name, numbered=True) and self.holds_whole_numbers
+        return names.states_fold(self.name) or (
+            bool(self.sample) and all(map(names.suggests_fold, self.sample))
+        )
+
     @property
     def is_identifier(self) -> bool:
         return self.is_row_names or names.suggests_identifier(self.name)
@@ -78,9 +133,9 @@ class Column:
 @dataclass(frozen=True)
 class Table:
     columns: list[Column]
-    separator: str | None
-    notes: tuple[str, ...]
-    warnings: tuple[str, ...]
+    separator: str | None = None
+    notes: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
 
     def named(self, name: str, option: str) -> Column:
         """The column with this name, or else with it in another letter case, or else at this position."""
@@ -103,3 +158,25 @@ class Table:
 
 def _folded(name: str) -> str:
     return plain(name).casefold()
+
+
+def as_cells(column: pd.Series) -> pd.Series:
+    """A column of any type as numpy's numbers, or else as text, with NaN for an empty cell."""
+    if isinstance(column.dtype, pd.CategoricalDtype):
+        values = np.array([*map(_as_cell, column.cat.categories), np.nan], dtype=object)[column.cat.codes]
+    elif column.dtype.kind in "iuf":
+        return pd.Series(column.to_numpy())
+    else:
+        values = column.to_numpy(object, na_value=np.nan)
+        if not set(map(type, values)) <= {int, float}:
+            values = np.array([_as_cell(cell) for cell in values], dtype=object)
+    cells = pd.Series(values, dtype=object)
+    return cells.infer_objects() if set(map(type, values)) <= {int, float} else cells
+
+
+def _as_cell(value: object) -> object:
+    if isinstance(value, np.ndarray) and value.size == 1:  # numpy would print only eight digits.
+        value = str(value.flat[0])
+    if type(value) in (int, float):
+        return value
+    return (value.decode(errors="replace") if isinstance(value, bytes) else str(value)) or np.nan

@@ -10,7 +10,9 @@ _ROWS_NAMED = 5
 
 def one_line(text: str) -> str:
     """The text without line breaks, runs of spaces or characters that steer a terminal."""
-    return " ".join("".join(char if char.isprintable() else " " for char in text).split())
+    if not text.isprintable():
+        text = "".join(char if char.isprintable() else " " for char in text)
+    return " ".join(text.split())
 
 
 def quoted(value: object) -> str:

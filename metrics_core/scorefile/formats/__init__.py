@@ -16,6 +16,7 @@ from metrics_core.scorefile.formats.parquet import read_parquet
 from metrics_core.scorefile.formats.workbook import is_workbook, read_workbook
 from metrics_core.scorefile.limits import MAX_BYTES, check_bytes
 from metrics_core.scorefile.table import Table
+from metrics_core.scorefile.wording import quoted
 
 _GZIP = b"\x1f\x8b"
 _PARQUET = b"PAR1\x15"  # With the first byte of a page, since PAR1 is also a gene that may head a column.
@@ -73,7 +74,18 @@ def _within_limit(file: io.BufferedIOBase, *, unpacked: bool) -> bytes:
 
 
 def _decoded(content: bytes, encoding: str | None) -> str:
-    text = UnicodeDammit(content, [encoding] if encoding else [], user_encodings=_ENCODINGS).unicode_markup
+    try:
+        text = (
+            content.decode(encoding)
+            if encoding
+            else UnicodeDammit(content, user_encodings=_ENCODINGS).unicode_markup
+        )
+    except LookupError as error:
+        raise ScoreFileError(f"There is no text encoding {quoted(encoding)}. Try utf-8 or cp1252.") from error
+    except UnicodeError as error:
+        raise ScoreFileError(
+            f"The file is not in the encoding {quoted(encoding)}. Change --encoding."
+        ) from error
     if text is None or "\0" in text:
         raise ScoreFileError(
             f"The file is neither a known kind of table nor text that can be read. {SAVE_AS}"

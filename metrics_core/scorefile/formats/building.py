@@ -8,7 +8,7 @@ from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import class_key, is_number, plain
 from metrics_core.scorefile.layout import Layout, find_layout, head_of
 from metrics_core.scorefile.limits import check_shape
-from metrics_core.scorefile.table import Column, Table
+from metrics_core.scorefile.table import Column, Table, as_cells
 from metrics_core.scorefile.wording import one_line, rows_named
 
 
@@ -32,28 +32,6 @@ def table_of_rows(rows: list[list], header: list | None = None) -> Table:
     return build_table(pd.DataFrame({place: as_cells(frame[place]) for place in frame}), layout)
 
 
-def as_cells(column: pd.Series) -> pd.Series:
-    """A column of any type as numpy's numbers, or else as text, with NaN for an empty cell."""
-    if isinstance(column.dtype, pd.CategoricalDtype):
-        values = np.array([*map(_as_cell, column.cat.categories), np.nan], dtype=object)[column.cat.codes]
-    elif column.dtype.kind in "iuf":
-        return pd.Series(column.to_numpy())
-    else:
-        values = column.to_numpy(object, na_value=np.nan)
-        if not set(map(type, values)) <= {int, float}:
-            values = np.array([_as_cell(cell) for cell in values], dtype=object)
-    cells = pd.Series(values, dtype=object)
-    return cells.infer_objects() if set(map(type, values)) <= {int, float} else cells
-
-
-def _as_cell(value: object) -> object:
-    if isinstance(value, np.ndarray) and value.size == 1:  # numpy would print only eight digits.
-        value = str(value.flat[0])
-    if type(value) in (int, float):
-        return value
-    return (value.decode(errors="replace") if isinstance(value, bytes) else str(value)) or np.nan
-
-
 def build_table(frame: pd.DataFrame, layout: Layout, *, separator: str | None = None) -> Table:
     """Name the cells from `layout.start` down, and drop blank rows, blank columns and repeated headers."""
     frame.index = pd.RangeIndex(layout.start + 1, layout.start + 1 + len(frame))
@@ -66,7 +44,7 @@ def build_table(frame: pd.DataFrame, layout: Layout, *, separator: str | None = 
         name = header[place] if place < len(header) else ""
         if name or cells.notna().any():
             is_row_names = bool(header) and not name and not any(header[:place])
-            columns.append(Column(name or f"column {place + 1}", place + 1, cells, is_row_names))
+            columns.append(Column(name or f"column {place + 1}", place + 1, cells, bool(name), is_row_names))
     if len(columns) < 2:
         raise ScoreFileError(
             "The file has only one column. It needs a column of labels and a column of scores"

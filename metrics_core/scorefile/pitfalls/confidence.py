@@ -6,9 +6,11 @@ import numpy as np
 
 from metrics_core.score_data import ScoreData, ScoreFileError
 from metrics_core.scorefile import names
-from metrics_core.scorefile.classes import Classes
 from metrics_core.scorefile.pitfalls.evidence import Reading, Separation, is_cut, separation
+from metrics_core.scorefile.table import Groups
 from metrics_core.scorefile.wording import quoted
+
+_FEWEST_ROWS = 10  # Fewer probabilities could all be above one half by chance.
 
 
 def confidence_doubts(reading: Reading) -> Iterator[str]:
@@ -35,13 +37,23 @@ def confidence_doubts(reading: Reading) -> Iterator[str]:
                 f"{quoted(data.positive)} instead (in PyCaret, predict_model with raw_score=True), or remove "
                 f"{quoted(column.name)} if the scores are already that."
             )
-        if is_clear and has_classes and reading.guessed_label and not names.states_truth(data.label_column):
+        if (
+            is_clear
+            and has_classes
+            and reading.cases.chosen.guessed_label
+            and not names.states_truth(data.label_column)
+        ):
             raise ScoreFileError(
                 f"{name} looks like the confidence in the predicted class, which is either "
                 f"{quoted(data.label_column)} or {quoted(column.name)}. Save the probability of "
                 f"{quoted(data.positive)} instead, and pass --label with the true classes."
             )
         suspect = suspect or is_clear or (unfolded is not None and (has_classes or may_predict))
+    if "confidence" in names.words(data.score_column) and len(data.scores) >= _FEWEST_ROWS:
+        raise ScoreFileError(
+            f"No score in {name} is below one half, so it looks like the confidence in the predicted class. "
+            f"Save the probability of {quoted(data.positive)} instead, or rename the column if it is that."
+        )
     if suspect:
         yield (
             f"No score in {name} is below one half. If it is the confidence in the predicted class, these "
@@ -49,7 +61,7 @@ def confidence_doubts(reading: Reading) -> Iterator[str]:
         )
 
 
-def _unfolded(data: ScoreData, predicted: Classes) -> Separation | None:
+def _unfolded(data: ScoreData, predicted: Groups) -> Separation | None:
     """The scores read as support for each row's predicted class, if no other reading ranks as well."""
     side = np.select([predicted.codes == 1, predicted.codes == 0], [1, -1], np.nan)
     unfolded = separation(data.labels, side * data.scores)

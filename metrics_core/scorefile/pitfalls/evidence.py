@@ -9,56 +9,43 @@ import numpy as np
 from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreData
-from metrics_core.scorefile.cases import Chosen
-from metrics_core.scorefile.classes import Classes, classes_of
-from metrics_core.scorefile.table import Column
+from metrics_core.scorefile.cases import Cases
+from metrics_core.scorefile.classes import classes_of
+from metrics_core.scorefile.table import Column, Groups
 from metrics_core.sweep import Floats, Sweep
 
-_ROWS_COMPARED = 20_000
+_ROWS_COMPARED = 20_000  # A sample of this size is quick, and precise enough for a doubt.
 _CHANCE = 0.05
-_LEAST_SEPARATION = 0.1
+_LEAST_SEPARATION = 0.1  # An AUC nearer than this to one half is slight, however certain.
 
 
-@dataclass(frozen=True, kw_only=True, eq=False)
+@dataclass(frozen=True, eq=False)
 class Reading:
-    """`others` are the columns that were not used. They have the same rows as `data`."""
+    """One model's `data`, which still have an entry for each usable row of `cases`."""
 
     data: ScoreData
-    others: list[Column]
-    guessed_label: bool
-    guessed_score: bool
-    is_counted: bool
-
-    @classmethod
-    def of(cls, data: ScoreData, others: list[Column], chosen: Chosen) -> "Reading":
-        return cls(
-            data=data,
-            others=others,
-            guessed_label=chosen.guessed_label,
-            guessed_score=chosen.guessed_score,
-            is_counted=chosen.count is not None,
-        )
+    cases: Cases
 
     @cached_property
-    def groupings(self) -> dict[Column, Classes]:
-        """The other columns that divide the rows into a few groups."""
-        found = {column: classes_of(column) for column in self.others}
-        return {column: groups for column, groups in found.items() if groups and len(groups.names) > 1}
+    def two_valued(self) -> dict[Column, Groups]:
+        """The unused columns that have two values, as a label or a prediction has."""
+        found = {column: classes_of(column) for column in self.cases.others}
+        return {column: groups for column, groups in found.items() if groups and len(groups.names) == 2}
 
-    @cached_property
-    def two_valued(self) -> dict[Column, Classes]:
-        return {column: groups for column, groups in self.groupings.items() if len(groups.names) == 2}
-
-    def has_label_classes(self, groups: Classes) -> bool:
+    def has_label_classes(self, groups: Groups) -> bool:
         return set(groups.keys) == {self.data.positive.casefold(), self.data.negative.casefold()}
 
 
 @dataclass(frozen=True)
 class Separation:
-    """`size` is the AUC's distance from one half, and `error` its standard error if that is all chance."""
+    """An AUC, and the standard error that it would have if the values were unrelated to the classes."""
 
-    size: float
+    auc: float
     error: float
+
+    @property
+    def size(self) -> float:
+        return abs(self.auc - 0.5)
 
     def is_clear(self, among: int = 1) -> bool:
         """Whether it is neither slight, nor likely by chance when so many columns are tried."""
@@ -66,16 +53,16 @@ class Separation:
 
 
 def separation(classes: NDArray[np.bool_] | NDArray[np.intp], values: Floats) -> Separation:
-    """How well the values tell class 1 from class 0, in either direction. −1 and NaN are missing."""
+    """How well the values tell class 1 from class 0. −1 and NaN are missing."""
     if len(values) > _ROWS_COMPARED:
         rows = np.random.default_rng(0).integers(len(values), size=_ROWS_COMPARED)
         classes, values = classes[rows], values[rows]
     known = (classes >= 0) & np.isfinite(values)
     ones, zeros = int((classes[known] == 1).sum()), int((classes[known] == 0).sum())
     if not ones or not zeros:
-        return Separation(0, math.inf)
-    size = abs(Sweep(classes[known], values[known]).auc - 0.5)
-    return Separation(size, math.sqrt((ones + zeros + 1) / (12 * ones * zeros)))  # After Mann and Whitney.
+        return Separation(0.5, math.inf)
+    auc = Sweep(classes[known], values[known]).auc
+    return Separation(auc, math.sqrt((ones + zeros + 1) / (12 * ones * zeros)))  # After Mann and Whitney.
 
 
 def lies_above(upper: Floats, lower: Floats) -> bool:

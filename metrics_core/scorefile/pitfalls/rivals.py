@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from metrics_core.class_scores import ClassScores
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
-from metrics_core.scorefile.classes import is_conventional
+from metrics_core.scorefile.cases import Cases
+from metrics_core.scorefile.classes import classes_of, is_conventional
 from metrics_core.scorefile.pitfalls.evidence import (
     Reading,
     are_probabilities,
@@ -15,7 +15,7 @@ from metrics_core.scorefile.pitfalls.evidence import (
     is_graded,
     separation,
 )
-from metrics_core.scorefile.table import Column
+from metrics_core.scorefile.table import Codes, Column
 from metrics_core.scorefile.wording import listed, quoted
 
 _CLEARLY_BETTER = 0.02  # In AUC. A rounded or rescaled copy of the score is no rival.
@@ -25,7 +25,9 @@ def label_doubts(reading: Reading) -> Iterator[str]:
     """Predicted classes are a cut of the score. Taken for the truth, they give an AUC of 1."""
     data, name = reading.data, quoted(reading.data.label_column)
     is_prediction = names.suggests_prediction(data.label_column)
-    if not is_prediction and (not reading.guessed_label or names.states_truth(data.label_column)):
+    if not is_prediction and (
+        not reading.cases.chosen.guessed_label or names.states_truth(data.label_column)
+    ):
         return
     source = _source_of_labels(reading)
     if source is None:
@@ -36,7 +38,7 @@ def label_doubts(reading: Reading) -> Iterator[str]:
         doubt = (
             f"{sign}, and its name says so too. The metrics need the true classes: pass --label with them."
         )
-        if reading.guessed_label:
+        if reading.cases.chosen.guessed_label:
             raise ScoreFileError(doubt)
         yield doubt
         return
@@ -55,24 +57,25 @@ def label_doubts(reading: Reading) -> Iterator[str]:
         yield f"{sign}. If the true classes are in {choices}, pass --label with that column."
 
 
-def answer_doubts(reading: Reading, scores: ClassScores) -> Iterator[str]:
-    """Among several classes, the predicted class is the one with the highest score."""
-    label, keys = reading.data.label_column, {name.casefold() for name in scores.classes}
-    if names.states_truth(label) or (scores.said() != scores.actual).any():
+def answer_doubts(cases: Cases, classes: list[str], actual: Codes) -> Iterator[str]:
+    """Among several classes, a label that is always the highest score's class may be the prediction."""
+    label, keys = cases.label.name, {name.casefold() for name in classes}
+    if names.states_truth(label) or (np.argmax(cases.scores, axis=0) != actual).any():
         return
     rivals = [
         column.name
-        for column, groups in reading.groupings.items()
-        if keys.issuperset(groups.keys)
-        and not column.is_identifier
-        and not names.suggests_prediction(column.name)
+        for column in cases.others
+        if (groups := classes_of(column))
+        and len(groups.names) > 1
+        and keys.issuperset(groups.keys)
+        and not (column.is_identifier or column.holds_folds or names.suggests_prediction(column.name))
     ]
     if rivals or names.suggests_prediction(label):
         doubt = (
             f"{quoted(label)} is always the class with the highest score, as predicted classes are. "
             f"Pass --label with the true classes{f', perhaps {listed(rivals)}' if rivals else ''}."
         )
-        if reading.guessed_label:
+        if cases.chosen.guessed_label:
             raise ScoreFileError(doubt)
         yield doubt
 
@@ -82,7 +85,7 @@ def _source_of_labels(reading: Reading) -> str | None:
     data = reading.data
     if is_cut(data.labels, data.scores) and (is_graded(data.scores) or _equals_labels(reading, data.scores)):
         return data.score_column
-    for column in reading.others:
+    for column in reading.cases.others:
         is_score = names.states_score(column.name) and are_probabilities(column.numbers)
         if is_score and is_cut(data.labels, column.numbers):
             return column.name
@@ -118,7 +121,11 @@ def _has_classes_of_a_label(reading: Reading, column: Column) -> bool:
 def _feature_doubts(reading: Reading) -> Iterator[str]:
     """A name such as "ticket class" suggests a label, but the scores follow another column instead."""
     data = reading.data
-    if not reading.guessed_label or not reading.two_valued or names.states_label(data.label_column):
+    if (
+        not reading.cases.chosen.guessed_label
+        or not reading.two_valued
+        or names.states_label(data.label_column)
+    ):
         return
     if separation(data.labels, data.scores).is_clear():
         return
@@ -133,12 +140,18 @@ def _feature_doubts(reading: Reading) -> Iterator[str]:
 def score_doubts(reading: Reading) -> Iterator[str]:
     """A name such as "credit score" may be a feature's. A model's output lies in 0 to 1, and ranks better."""
     data = reading.data
-    if not reading.guessed_score or not reading.others or names.states_score(data.score_column):
+    if (
+        not reading.cases.chosen.guessed_score
+        or not reading.cases.others
+        or names.states_score(data.score_column)
+    ):
         return
     if not names.suggests_score(data.score_column):
         return
     own, is_probability = separation(data.labels, data.scores).size, are_probabilities(data.scores)
-    rivals = [c for c in reading.others if not (c.is_identifier or c.counts_rows) and is_graded(c.numbers)]
+    rivals = [
+        c for c in reading.cases.others if not (c.is_identifier or c.counts_rows) and is_graded(c.numbers)
+    ]
     likely, possible = [], []
     for column in rivals:
         found, in_range = separation(data.labels, column.numbers), are_probabilities(column.numbers)

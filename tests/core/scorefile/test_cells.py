@@ -64,3 +64,40 @@ def test_blank_rows_keep_row_numbers_true(read):
     data = read("label,score,note / 1,.9,a /  / ,, /  , ,  / 0,,b / 0,.2,")
     assert (data.scores.tolist(), data.skipped) == ([0.9, 0.2], 1)
     assert "(row 6)" in data.notes[-1]
+
+
+@pytest.mark.parametrize(
+    ("ill", "encoding"),
+    [
+        *((word, "utf-8") for word in ("élevé", "décédé", "größer", "악성", "悪性")),
+        *(("악성", encoding) for encoding in ("cp949", "utf-16", "utf-8-sig")),
+        ("élevé", "cp1252"),
+    ],
+)
+def test_text_is_decoded_as_it_was_saved(read, ill, encoding):
+    data = read(f"label,score\n{ill},.9\nok,.2\n".encode(encoding), positive=ill)
+    assert (data.positive, data.labels.tolist()) == (ill, [True, False])
+
+
+def test_another_encoding_can_be_named(read, refusal):
+    content = "label,score\n悪性,.9\n良性,.2\n".encode("shift_jis")
+    assert read(content, positive="悪性", encoding="shift_jis").negative == "良性"
+    assert "not in the encoding 'utf-8'" in refusal(content, encoding="utf-8")
+    assert "no text encoding 'klingon'" in refusal(content, encoding="klingon")
+
+
+def test_a_rounding_error_does_not_stop_scores_being_probabilities(read):
+    assert read("y,p / 1,1.0000001 / 0,-1e-17 / 1,.6").scores.tolist() == [1, 0, 0.6]
+    assert read("y,s / 1,3e-8 / 0,-2e-8 / 0,-1e-8").scores.tolist() == [3e-8, -2e-8, -1e-8]
+
+
+def test_percentages_without_their_sign_are_named(read):
+    assert "percentages" in read("y,prob / 1,90 / 0,12.5 / 1,40").warnings[0]
+    assert not read("y,glucose / 1,90 / 0,12.5 / 1,40").warnings
+
+
+def test_a_header_of_several_rows_is_named(refusal):
+    text = "sick,p,a,b / no yes,continuous,continuous,continuous / class,meta,meta,meta"
+    assert "header has several rows" in refusal(
+        text + " / no,.1,1,2 / yes,.8,3,4" * 3, label="sick", score="p"
+    )

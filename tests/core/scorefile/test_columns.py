@@ -119,9 +119,13 @@ def test_confidence_is_refused_when_the_prediction_has_the_labels_name(refusal, 
 
 def test_confidence_is_doubted_where_no_name_gives_the_prediction_away(read, cases):
     frame = cases.assign(score=confidence(cases), answer=predicted(cases).map({1: "A", 0: "B"}))
-    for data in (read(frame), read(frame[["label", "score"]].rename(columns={"score": "confidence"}))):
-        assert data.may_be_confidence
-        assert "confidence in the predicted class" in data.warnings[0]
+    assert "confidence in the predicted class" in read(frame).warnings[0]
+
+
+def test_a_column_called_confidence_that_is_never_below_one_half_is_refused(read, refusal, cases):
+    frame = cases.rename(columns={"score": "confidence"})
+    assert not read(frame).warnings
+    assert "confidence in the predicted class" in refusal(frame.assign(confidence=confidence(cases)))
 
 
 def test_high_scores_beside_a_telling_feature_are_no_confidence(read, cases, random):

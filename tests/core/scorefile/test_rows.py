@@ -27,11 +27,13 @@ def test_models_are_seen_in_any_order_of_rows(read, refusal, cases):
     cases["patient_id"] = range(200)
     assert "--where model=" in refusal(two_models(cases, "model").sample(frac=1, random_state=0))
     assert "--where method=" in refusal(two_models(cases, "method").sort_values("score"))
-    assert "--where model=" in read(two_models(cases, "model")[1:]).warnings[0]
+    assert "--where model=" in refusal(two_models(cases, "model")[1:])
+    cars = cases.assign(model=["coupe"] * 50 + ["van"] * 150)
+    assert "--where model=" in read(cars).warnings[0]
 
 
-def test_the_same_cases_under_any_heading_are_doubted(read, cases):
-    assert "same cases seem to return for each value of 'x'" in read(two_models(cases, "x")).warnings[0]
+def test_the_same_cases_under_any_heading_are_refused(refusal, cases):
+    assert "'x' marks 2 sets of scores for the same cases" in refusal(two_models(cases, "x"))
 
 
 @pytest.mark.parametrize("parts", ["train test", "Training Validation", "train_1 holdout", "학습 테스트"])
@@ -43,8 +45,8 @@ def test_training_rows_are_not_pooled_with_held_out_rows(read, refusal, cases, h
     assert holds(read(frame, where=[f"part={training}", f"part={held_out}"]), cases)
 
 
-def test_a_flag_for_training_rows_is_doubted(read, cases):
-    assert "'is_train' seems to mark" in read(cases.assign(is_train=cases.index < 150)).warnings[0]
+def test_a_flag_for_training_rows_is_refused(refusal, cases):
+    assert "'is_train' marks training rows" in refusal(cases.assign(is_train=cases.index < 150))
 
 
 @pytest.mark.parametrize("labels", [None, [1] * 20 + [0] * 30, [1, 0] * 25, [1, 0, 0, 0, 0] * 10])
@@ -152,17 +154,17 @@ def test_a_counts_decimal_zeros_are_no_thousands(read, text):
 
 def test_a_count_needs_a_column_of_its_own(refusal):
     assert "--score and --count both name" in refusal(TALLY.format("n"), score="n", count="3")
-    assert "three columns" in refusal("y,n / 1,2 / 0,3", count="n")
+    assert "No column is left for the scores" in refusal("y,n / 1,2 / 0,3", count="n")
 
 
-@pytest.mark.parametrize("code", [999, -999, 9999, 99, -99.9])
+@pytest.mark.parametrize("code", [999, -999, 9999, 99, -99.9, -1])
 def test_a_missing_value_code_is_no_probability(read, refusal, cases, holds, code):
     cases.loc[[4, 9], "score"] = code
     assert f'--where "score!={code}"' in refusal(cases)
     assert holds(read(cases, where=f"score!={code}"), cases.drop([4, 9]))
 
 
-@pytest.mark.parametrize(("scale", "code"), [(1, -1), (100, 999), (100, -999), (4, 9)])
+@pytest.mark.parametrize(("scale", "code"), [(100, 999), (100, -999), (4, 9)])
 def test_a_code_that_could_be_a_score_is_a_warning(read, cases, scale, code):
     cases["score"] *= scale
     cases.loc[4, "score"] = code

@@ -92,9 +92,9 @@ def test_a_column_without_its_class_can_still_be_the_answer(read_all):
     assert "No row has the class 'owl'" in data.warnings[0]
 
 
-def test_a_spare_logit_is_left_out_with_a_warning_unless_it_is_named(read_all):
+def test_a_spare_logit_is_not_left_out(read_all, refused):
     text = "truth,z_cat,z_dog,z_fox,z_owl / cat,3,2,1,6 / dog,3,6,1,0 / fox,2,1,6,1"
-    assert "'z_owl', which was left out" in read_all(text).warnings[-1]
+    assert "'z_owl' is named like a class's score" in refused(text)
     assert read_all(text, score=["2", "3", "4", "5"]).scores.counts()["cat", "owl"] == 1
 
 
@@ -133,3 +133,87 @@ def test_a_third_class_without_columns_may_be_a_slip(read):
     data = read("y,s / yes,.9 / no,.2 / yse,.8 / no,.1 / yes,.7", positive="yes")
     assert "Row 4 has the rarest, 'yse'. All but 'yes' count as negative." in data.warnings[0]
     assert "'Total'" in read(f"truth,cat,dog,fox / {PETS} / Total,2.1,1,.9", positive="cat").warnings[0]
+
+
+def softmax(logits):
+    return np.exp(logits) / np.exp(logits).sum(axis=1, keepdims=True)
+
+
+def logits(random, classes, heading):
+    """Labels, and logits in which each row has an offset of its own that softmax cancels."""
+    label = np.arange(90) % classes
+    table = random.normal(1.5 * np.eye(classes)[label]) + random.normal(0, 5, (90, 1))
+    return pd.DataFrame(table).add_prefix(heading).assign(label=label), softmax(table)
+
+
+@pytest.mark.parametrize("score", [(), "logit_1", ["logit_0", "logit_1"]])
+def test_one_of_two_logits_is_never_ranked_alone(read_all, random, score):
+    frame, expected = logits(random, 2, "logit_")
+    data = read_all(frame, score=score)
+    assert [model.scores for model in data.models] == [pytest.approx(expected[:, 1])]
+    assert "softmax" in " ".join(data.notes + data.warnings)
+
+
+def test_two_columns_that_may_be_logits_or_models_are_named(read, random):
+    frame, _ = logits(random, 2, "out")
+    data = read(frame, score="out1")
+    assert data.scores.tolist() == frame.out1.tolist()
+    assert "'out0' are one model's logits" in data.warnings[0]
+
+
+def test_the_logits_of_several_classes_go_through_softmax(read, read_all, random):
+    frame, expected = logits(random, 3, "z")
+    assert read_all(frame).scores.scores == pytest.approx(expected)
+    assert read(frame, positive="2").scores == pytest.approx(expected[:, 2])
+    assert read(frame, positive="2", score="z2").scores == pytest.approx(expected[:, 2])
+
+
+def test_huge_logits_keep_their_order(read):
+    data = read("label,logit_0,logit_1 / 1,-400,500 / 0,-300,400 / 1,0,800 / 0,900,0")
+    assert data.sweep.auc == 1
+
+
+def test_columns_named_after_two_classes_need_no_option(read, cases, holds):
+    frame = pd.DataFrame({"obs": cases.label.map({1: "yes", 0: "no"}), "no": 1 - cases.score})
+    assert holds(read(frame.assign(yes=cases.score, depth=cases.index % 7)), cases)
+
+
+def test_a_one_hot_feature_is_not_the_score(read, cases, holds):
+    smoker = cases.index % 2
+    assert holds(
+        read(
+            cases.rename(columns={"score": "oof"}).assign(smoker_0=1 - smoker, smoker_1=smoker), score="oof"
+        ),
+        cases,
+    )
+    assert holds(read(cases.assign(smoker_0=1 - smoker, smoker_1=smoker)), cases)
+
+
+def test_a_model_of_three_classes_may_be_tested_on_two(read_all):
+    data = read_all("y,p0,p1,p2 / 0,.6,.3,.1 / 1,.2,.3,.5 / 1,.1,.8,.1")
+    assert data.scores.counts().table.tolist() == [[1, 0, 0], [0, 1, 1], [0, 0, 0]]
+
+
+@pytest.mark.parametrize("positive", [None, "2"])
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("y,p0,p1,p2 / 1,.6,.3,.1 / 2,.2,.7,.1 / 3,.1,.1,.8", "labels count from 1"),
+        ("y,p1,p2,p3 / 0,.6,.3,.1 / 1,.2,.7,.1 / 2,.1,.1,.8", "labels count from 0"),
+        ("y,p0,p1 / 1,.6,.4 / 2,.3,.7", "labels count from 1"),
+    ],
+)
+def test_labels_and_columns_that_count_from_different_starts(refused, text, said, positive):
+    assert said in refused(text, positive=positive)
+
+
+def test_a_models_number_is_not_a_class(read_all, refusal, cases, random):
+    models = (
+        pd.DataFrame(random.random((200, 6))).add_prefix("m").assign(label=cases.label, m0=1 - cases.score)
+    )
+    data = read_all(models, score=list(models)[:6])
+    assert (len(data.models), data.warnings) == (6, ())
+    assert not read_all(models[["label", "m0"]].assign(m0=cases.score)).warnings
+    assert "named after the negative class" in refusal(
+        pd.DataFrame({"y": cases.label, "p0": 1 - cases.score})
+    )
