@@ -15,13 +15,15 @@ PROBABILITY_THRESHOLD = 0.5
 
 
 class Balance(StrEnum):
+    """Whether a class is rare, which means under a fifth of the rows."""
+
     BALANCED = "balanced"
     RARE_POSITIVES = "rare_positives"
     RARE_NEGATIVES = "rare_negatives"
 
 
 class Strength(StrEnum):
-    """`CHANCE` means that the AUC's interval includes 0.5, or that there is no interval."""
+    """How well scores rank. `CHANCE` means that the AUC's interval includes 0.5, or that there is none."""
 
     PERFECT = "perfect"
     STRONG = "strong"
@@ -31,6 +33,8 @@ class Strength(StrEnum):
 
 
 class ThresholdSource(StrEnum):
+    """Where the threshold of an assessment's `at` came from."""
+
     GIVEN = "given"
     PROBABILITY = "probability"
     YOUDEN = "youden"
@@ -38,6 +42,8 @@ class ThresholdSource(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Prices:
+    """What one mistake of each kind costs."""
+
     miss: float
     false_alarm: float
 

@@ -11,7 +11,9 @@ from metrics_core.sweep import Floats, Sweep
 
 @dataclass(frozen=True)
 class Calibration:
-    """brier = uncertainty − discrimination + miscalibration (Dimitriadis, Gneiting and Jordan 2021).
+    """The Brier score, its three parts, and the log loss.
+
+    brier = uncertainty − discrimination + miscalibration (Dimitriadis, Gneiting and Jordan 2021).
 
     `uncertainty` is the Brier score of always saying the prevalence. `discrimination` is how much better
     the isotonic fit does than that, and `miscalibration` how much worse the forecasts do than their fit.
@@ -29,10 +31,10 @@ class Calibration:
     def of(cls, sweep: Sweep) -> Calibration:
         require_probabilities(sweep)
         each, pools = Reliability.by_score(sweep), Reliability.isotonic(sweep)
-        brier, mended = _brier(each, each.mean), _brier(pools, pools.observed)
+        brier, recalibrated = _brier(each, each.mean), _brier(pools, pools.observed)
         uncertainty = sweep.prevalence * (1 - sweep.prevalence)
         # Neither part can be negative, but rounding could make it so.
-        parts = max(brier - mended, 0.0), max(uncertainty - mended, 0.0)
+        parts = max(brier - recalibrated, 0.0), max(uncertainty - recalibrated, 0.0)
         return cls(brier, _log_loss(each), *parts, uncertainty)
 
 

@@ -22,7 +22,7 @@ class AverageGap(StrEnum):
 
 @dataclass(frozen=True)
 class Confusion:
-    """`share` is of the actual class's rows."""
+    """How many `rows` of the `actual` class were answered as `said`, and their `share` of that class."""
 
     actual: str
     said: str
@@ -32,11 +32,13 @@ class Confusion:
 
 @dataclass(frozen=True)
 class ClassAssessment:
+    """What stands out in a confusion matrix of several classes."""
+
     counts: ClassCounts
 
     @property
     def too_few(self) -> list[str]:
-        """The classes that are too small to judge by, those with no rows among them."""
+        """The classes that are too small to judge by, including those with no rows."""
         return [name for name, size in self._sizes.items() if size < ENOUGH_PER_CLASS]
 
     @property
@@ -64,12 +66,15 @@ class ClassAssessment:
 
     @property
     def majority_accuracy(self) -> float:
-        """Of always answering the largest class."""
+        """The accuracy of always answering the largest class."""
         return max(self.counts.sizes) / self.counts.total
 
     @property
     def gap(self) -> AverageGap | None:
-        """`AGREE` is within 0.02. `None` if a class has neither rows nor answers, and so no F1."""
+        """How macro F1 compares with weighted F1. They agree if they are within 0.02.
+
+        It is `None` if a class has neither rows nor answers, and so no F1.
+        """
         macro, weighted = (self.counts.average(Metric.F1, how) for how in (Average.MACRO, Average.WEIGHTED))
         if macro is None or weighted is None:
             return None

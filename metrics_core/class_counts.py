@@ -13,7 +13,7 @@ from metrics_core.counts import Cell, Counts, Metric
 
 
 class Average(StrEnum):
-    """Who has a vote: each class, each class by its size, or each row."""
+    """How to average over classes: equally (macro), by size (weighted), or by pooling counts (micro)."""
 
     MACRO = "macro"
     WEIGHTED = "weighted"
@@ -34,7 +34,7 @@ def class_index(classes: Sequence[str], name: str) -> int:
 
 
 def voted(values: Sequence[float | None], votes: Sequence[int]) -> float | None:
-    """The weighted mean, which is undefined if any value that has a vote is."""
+    """The mean of the values weighted by `votes`, or `None` if a value that has any weight is `None`."""
     total = 0.0
     for value, vote in zip(values, votes, strict=True):
         if vote:
@@ -120,7 +120,7 @@ class ClassCounts:
 
     @property
     def worst_confusion(self) -> tuple[str, str] | None:
-        """The actual and the said class of the fullest cell off the diagonal; the first, of equals."""
+        """The actual and the said class of the fullest cell off the diagonal, or of the first such."""
         mistakes = self.table - np.diag(self.table.diagonal())
         actual, said = divmod(int(mistakes.argmax()), len(self.classes))
         return (self.classes[actual], self.classes[said]) if mistakes.any() else None

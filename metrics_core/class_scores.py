@@ -76,7 +76,7 @@ class ClassScores:
         return Sweep(self.actual == k, self.scores[:, k])
 
     def against(self, name: str, rival: str) -> Sweep:
-        """The rows of these two classes alone, by their score for the first, which is positive."""
+        """The rows of these two classes alone, scored for the first, which is the positive class."""
         k, other = class_index(self.classes, name), class_index(self.classes, rival)
         if k == other:
             raise ValueError(f"A pair needs two different classes; got {name!r} twice.")
@@ -100,7 +100,7 @@ class ClassScores:
         return self.pooled().auc if Average(how) is Average.MICRO else voted(self.aucs, self._votes(how))
 
     def roc(self, how: Average) -> Curve:
-        """The curve whose area is `auc(how)`. A mean of heights has no thresholds, so those are NaN."""
+        """The curve whose area is `auc(how)`. An average of curves has NaN for its thresholds."""
         if Average(how) is Average.MICRO:
             return self.pooled().roc
         votes = {name: vote for name, vote in zip(self.classes, self._votes(how), strict=True) if vote}
@@ -114,7 +114,7 @@ class ClassScores:
 
     @cached_property
     def one_vs_one_auc(self) -> float | None:
-        """Hand and Till's mean over all pairs, which the sizes of the classes do not affect."""
+        """Hand and Till's AUC: the mean over all pairs, which the sizes of the classes do not affect."""
         pairs = [self.pair_auc(*pair) for pair in combinations(self.classes, 2)]
         return voted(pairs, [1] * len(pairs))
 

@@ -27,7 +27,7 @@ def rescaled(forecasts: ArrayLike, slope: float = 1.0, intercept: float = 0.0) -
 
 
 def at_prevalence(forecasts: ArrayLike, *, learnt: float, actual: float) -> Floats:
-    """What forecasts mean where positives are rarer or commoner, if each class still scores as it did."""
+    """Move forecasts from the prevalence they were `learnt` at to the `actual` one, by Bayes' rule."""
     for prevalence in (learnt, actual):
         if not 0 < prevalence < 1:
             raise ValueError(f"A prevalence must lie strictly between 0 and 1; got {prevalence}.")
@@ -35,7 +35,7 @@ def at_prevalence(forecasts: ArrayLike, *, learnt: float, actual: float) -> Floa
 
 
 def fit_platt(sweep: Sweep) -> Logistic:
-    """The likeliest slope and intercept for `rescaled`. Forecasts of exactly 0 or 1 take no part."""
+    """Platt scaling: the likeliest slope and intercept for `rescaled`. Forecasts of 0 or 1 are left out."""
     require_probabilities(sweep)
     each = Reliability.by_score(sweep)
     movable = (each.mean > 0) & (each.mean < 1)

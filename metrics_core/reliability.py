@@ -33,7 +33,7 @@ class Reliability:
 
     @classmethod
     def by_bins(cls, sweep: Sweep, bins: int = 10) -> Reliability:
-        """Equal stretches of 0 to 1. A forecast on an edge goes to the lower one, as in scikit-learn."""
+        """Groups of equal width from 0 to 1. A forecast on an edge joins the lower, as in scikit-learn."""
         require_probabilities(sweep)
         if bins < 1:
             raise ValueError(f"A reliability diagram needs at least one bin; got {bins}.")
@@ -42,7 +42,7 @@ class Reliability:
 
     @classmethod
     def isotonic(cls, sweep: Sweep) -> Reliability:
-        """Neighbours pooled until the share of positives strictly rises toward the positive end."""
+        """Isotonic regression: neighbours are pooled until the share of positives rises at every step."""
         from scipy.optimize import isotonic_regression  # Slow to import, and only the fit needs it.
 
         each = cls.by_score(sweep)
@@ -88,12 +88,12 @@ class Reliability:
             starts = np.delete(starts, falls[0] + 1)
 
     def predict(self, scores: ArrayLike) -> Floats:
-        """The observed share at these scores: level within a group and past the ends, straight between."""
+        """The observed share at these scores. It is constant within a group, and linear between groups."""
         corners = np.column_stack([self.low, self.high]).ravel()
         return np.interp(np.asarray(scores, dtype=float), corners, np.repeat(self.observed, 2))
 
     def _pooled(self, cuts: NDArray[np.intp]) -> Reliability:
-        """A new group starts at each of these places."""
+        """Merge neighbouring groups, starting a new group at each index in `cuts`."""
         starts = np.union1d([0], cuts[cuts < len(self)])
         low, high = self.low[starts], self.high[np.append(starts[1:], len(self)) - 1]
         cases, positives = np.add.reduceat(self.cases, starts), np.add.reduceat(self.positives, starts)

@@ -1,6 +1,6 @@
 """The bootstrap: new test sets drawn from the only one there is, with replacement and within each class.
 
-It has the limits of DeLong's method, in `uncertainty.py`. A seed always gives the same draws.
+It assumes independent rows, and is too narrow with few cases in a class. A seed fixes the draws.
 """
 
 from collections.abc import Iterator
@@ -24,7 +24,7 @@ def bootstrap_aucs(sweep: Sweep, *others: Sweep, rounds: int = 2000, seed: int =
     """A row of `rounds` AUCs for each model. All models are scored on the same resamples."""
     check_same_rows(sweep, *others)
     draws = _draws(sweep, rounds, seed)
-    models = [_Standings(model) for model in (sweep, *others)]
+    models = [_RankedRows(model) for model in (sweep, *others)]
     return np.array([[model.auc(*draw) for model in models] for draw in draws]).T
 
 
@@ -54,7 +54,7 @@ def percentile_interval(values: ArrayLike, confidence: float = 0.95) -> tuple[fl
 
 
 def _draws(sweep: Sweep, rounds: int, seed: int) -> Iterator[tuple[NDArray[np.int64], NDArray[np.int64]]]:
-    """Places among the positives, and among the negatives."""
+    """For each resample, the indexes that it draws among the positives and among the negatives."""
     sweep.require_both_classes("A bootstrap")
     if rounds < 1:
         raise ValueError(f"A bootstrap needs at least one round; got {rounds}.")
@@ -66,7 +66,7 @@ def _draws(sweep: Sweep, rounds: int, seed: int) -> Iterator[tuple[NDArray[np.in
     return ((draw(sweep.positives), draw(sweep.negatives)) for _ in range(rounds))
 
 
-class _Standings:
+class _RankedRows:
     """Where each row stands among the ranked positives, so that a resample is counted and never sorted."""
 
     def __init__(self, sweep: Sweep) -> None:

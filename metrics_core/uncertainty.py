@@ -172,7 +172,7 @@ def _newcombe_variance(auc: Floats, positives: int, negatives: int) -> Floats:
 
 
 def _half_wins_by_step(sweep: Sweep) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-    """What a positive, and a negative, at each step after 0 earns: 2 for a pair in order and 1 for a tie."""
+    """Twice the pairs that a positive, and a negative, at each step after 0 wins. A tie is half a win."""
     return 2 * sweep.negatives - sweep.fp[1:] - sweep.fp[:-1], sweep.tp[1:] + sweep.tp[:-1]
 
 

@@ -34,7 +34,7 @@ class Spacing(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Cut(OperatingPoint):
-    """A point with its place on the axis. Flagging the scores that are `sign` `number` gives its counts."""
+    """The counts at a threshold, with its `place` on the axis and its label, a `sign` and a `number`."""
 
     place: float
     sign: str
@@ -42,9 +42,10 @@ class Cut(OperatingPoint):
 
 
 class Ruler:
-    """Places run from 0 to 1, and rise with the score.
+    """Lays any set of scores along an axis. A place on the axis runs from 0 to 1, and rises with the score.
 
-    For a part of some data, `whole` is the ruler of all of it, whose spacing is then kept.
+    The spacing is linear, logarithmic, by rank or by level, whichever keeps the scores legible. For a part
+    of some data, pass the ruler of all of it as `whole`, to keep that spacing.
     """
 
     def __init__(self, sweep: Sweep, whole: Ruler | None = None) -> None:
@@ -67,12 +68,12 @@ class Ruler:
 
     @property
     def levels(self) -> int:
-        """How many values have a place of their own, or 0 if the spacing is another."""
+        """How many distinct scores there are if they are spaced as levels, such as ratings, or else 0."""
         return len(self.values) if self.spacing is Spacing.LEVELS else 0
 
     @property
     def knots(self) -> tuple[Floats, Floats]:
-        """Scores and their places, from just below every score at 0 to just above every one at 1."""
+        """Scores and their places, between which the axis is linear. They reach just past every score."""
         knots, reach = self._knots, 0.5 if self.levels else _CLEARANCE * (len(self._knots) - 1)
         below, above = np.diff(knots)[[0, -1]] * reach if len(knots) > 1 else [abs(knots[0]) / 2 or 0.5] * 2
         low = min(knots[0] - below, np.nextafter(knots[0], -np.inf))
@@ -102,7 +103,7 @@ class Ruler:
         return self.cut(len(self.values))
 
     def cut(self, step: int) -> Cut:
-        """The sweep's step, under the roundest number that gives the same counts."""
+        """The cut at a step of the sweep, labelled with the roundest number that gives its counts."""
         point = self.sweep.at_step(step)
         if step == 0:
             is_lower, first = self.sweep.lower_is_positive, float(self.sweep.thresholds[1])
@@ -118,7 +119,7 @@ class Ruler:
         return self.sweep.round_threshold(step)
 
     def cut_for(self, threshold: float) -> Cut:
-        """A threshold that someone chose, written as they chose it."""
+        """The cut at a threshold that someone chose, labelled with all of its digits."""
         point = self.sweep.at(threshold)
         if self.spacing is Spacing.LEVELS:
             place = self._between_levels(point.step)
@@ -128,7 +129,7 @@ class Ruler:
         return _cut(point, place, self._sign, exact(threshold))
 
     def cut_at(self, place: float) -> Cut:
-        """A passing threshold. It is rounded before anything is counted."""
+        """The cut at a place on the axis. Its threshold is rounded first, so the label gives its counts."""
         if self.spacing is Spacing.LEVELS or not self._places[0] <= place <= self._places[-1]:
             passed = self._places <= place if self.sweep.lower_is_positive else self._places >= place
             step = int(passed.sum()) if self.spacing is Spacing.LEVELS else len(self.values) * passed.any()
@@ -137,12 +138,12 @@ class Ruler:
         return _cut(self.sweep.at(float(number)), place, self._sign, exact(number))
 
     def round_scores(self, count: int) -> list[float]:
-        """Up to `count` evenly placed scores, each moved by up to half a gap to be short to write."""
+        """Up to `count` round numbers that are about evenly spaced along the axis."""
         places = np.linspace(self._places[0], self._places[-1], count)
         return sorted({float(self._number_near(place, 0.5 / count)) for place in places})
 
     def ticks(self) -> dict[float, str]:
-        """Numbers by place, the roundest first. There may be more than fit."""
+        """The labels of the axis by their places, the roundest first. There may be more than fit."""
         low, high = self._knots[0], self._knots[-1]
         if self.spacing is Spacing.LEVELS:
             return self._level_ticks()
@@ -200,6 +201,7 @@ def _cut(point: OperatingPoint, place: float, sign: str, number: str) -> Cut:
 
 
 def _crowding(values: Floats) -> float:
+    """The share of the values that lie in the busiest tenth of their range."""
     fortieths = np.bincount(((values - values.min()) / (np.ptp(values) or 1) * 40).astype(int))
     return float(np.convolve(fortieths, np.ones(4)).max() / len(values))
 

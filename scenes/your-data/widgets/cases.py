@@ -95,6 +95,8 @@ class Cases(ScoreAxis):
     def sign(self) -> str:
         """The threshold's label. At rest it has every digit, as the voice says it."""
         assert self.value is not None
+        if self.ruler.levels and self.echoes.moving:  # It hops from level to level, and one may be a case's.
+            return sign(self.stop(self.data.at(self.value).step))
         passing = self.track.written(self.value, self.data, padded=True) if self.echoes.moving else None
         return sign(self.data.at(self.value), passing)
 
