@@ -26,12 +26,11 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.dry_run import snapshot
 from metric_lectures.rendering.loading import configure
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage import released
 from metric_lectures.stage.context import Production
 
 PAGE = Path(__file__).parents[1] / "docs/stage.md"
 PICTURES = PAGE.with_suffix("")
-NAMES = {name: getattr(stage, name) for name in sorted({*stage.__all__} - {*released.__all__}, key=str.lower)}
+NAMES = {name: getattr(stage, name) for name in sorted(stage.__all__, key=str.lower)}
 
 _QUALITY = Quality("reference", 800, 450, 10)
 _BORDER = 16

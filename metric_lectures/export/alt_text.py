@@ -2,6 +2,7 @@
 
 from manim import Mobject
 
+from metric_lectures import stage
 from metric_lectures.model.figure import Sight
 from metric_lectures.rendering.marks import FAINTEST, Mark, MarkReader
 from metric_lectures.stage.drawing.text import Formula
@@ -12,23 +13,24 @@ from metrics_core import Cell
 
 _SMALLEST_RESULT = 36  # Pixels to the em. Smaller bare numbers are an axis's ticks.
 _ROW_HEIGHT = 40
-# By the name of a widget's class or of one that it extends, in this release or the first.
-_KINDS = {
-    "axis": ("ScoreAxis", "PeopleAxis", "ScorePicture", "Distributions"),
-    "matrix": ("Matrix", "ConfusionMatrix", "ClassMatrix"),
-    "bars": ("Bars", "MetricBars"),
-    "fraction": ("Ratio", "Equation", "Fraction", "LiveFraction"),
-    "roc": ("RocPlot", "RocPlane"),
-    "pr": ("PrPlot", "PrPlane"),
-    "reliability": ("ReliabilityPlot",),
-    "plot": ("Plot", "SigmoidPlot"),
-    "tanks": ("Tanks",),
-    "triangle": ("ClassTriangle",),
-    "intervals": ("Intervals",),
-    "pile": ("DotPile",),
-    "formula": ("Formula",),
+# A widget takes the kind of its nearest ancestor here.
+_KINDS: dict[type, str] = {
+    stage.ScoreAxis: "axis",
+    stage.Matrix: "matrix",
+    stage.ClassMatrix: "matrix",
+    stage.Bars: "bars",
+    stage.Ratio: "fraction",
+    stage.Equation: "fraction",
+    stage.RocPlot: "roc",
+    stage.PrPlot: "pr",
+    stage.ReliabilityPlot: "reliability",
+    stage.Plot: "plot",
+    stage.Tanks: "tanks",
+    stage.ClassTriangle: "triangle",
+    stage.Intervals: "intervals",
+    stage.DotPile: "pile",
+    Formula: "formula",
 }
-_KIND_BY_CLASS = {name: kind for kind, names in _KINDS.items() for name in names}
 
 
 def sight_of(scene: Chapter) -> Sight:
@@ -50,7 +52,7 @@ def _first_place(mobject: Mobject, places: dict[Mobject, int]) -> int:
 
 
 def _kind_of(mobject: Mobject) -> str | None:
-    kinds = (_KIND_BY_CLASS.get(ancestor.__name__) for ancestor in type(mobject).__mro__)
+    kinds = (_KINDS.get(ancestor) for ancestor in type(mobject).__mro__)
     return next(filter(None, kinds), None)
 
 

@@ -8,17 +8,39 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 
 CHAPTER = """\
-from manim import Circle, FadeIn, FadeOut, ReplacementTransform, Succession, Transform, VGroup, Wait
-
-from metric_lectures.stage import (
-    Box, Chapter, Driver, Formula, Label, Layer, Pill, Plot, Readout, Role, Shape, Span, Style, Text,
-    Threshold, Tween, Weight, Widget, at, block, by, dot, hop, outlines, spotlight, words,
-)
+from manim import Circle, FadeIn, FadeOut, Group, ReplacementTransform, Succession, Transform, VGroup, Wait
+from metric_lectures.stage import Chapter, Driver, Layer, Plot, Region, Role, Span, Style, Text, Tween
+from metric_lectures.stage import Weight, Widget, by, outlines, words
+from metric_lectures.stage.drawing.shapes import Shape
+from metric_lectures.stage.drawing.text import Formula, Label
+from metric_lectures.stage.layout import FRAME, at
 from metrics_core import ten_people
 
 
 class Planted(Chapter):
     def construct(self):
+"""
+PROPS = """
+
+def dot(center, radius, ink=Role.TEXT):
+    return Shape(outlines.circles([center], radius - 1.5), ink, fill=1, width=3, layer=Layer.FIGURE)
+
+
+def block(region, ink):
+    return Shape(outlines.rectangle(region), ink, fill=1, layer=Layer.AREA)
+
+
+def veil():
+    return Shape(outlines.rectangle(FRAME.grown(2)), Role.BACKGROUND, fill=0.64, layer=Layer.VEIL)
+
+
+def hop(*mobjects):
+    return Group(*mobjects).animate(run_time=0.6, rate_func=lambda t: 4 * t * (1 - t)).shift(by(down=-20))
+
+
+class Pill(Widget):
+    def draw(self, pen):
+        pen.pill("pill", self.data, self.region.center)
 """
 MANIFEST = 'version = 1\n[[chapters]]\nid = "one"\nfile = "one.py"\n'
 CATALOGUE = 'version = 1\nlecture.title = "Planted"\n[chapters.one]\ntitle = "One"\n'
@@ -31,7 +53,7 @@ def plant(tmp_path):
     def write(body, manifest="", **entries):
         folder = tmp_path / "planted"
         folder.mkdir(exist_ok=True)
-        source = CHAPTER + textwrap.indent(textwrap.dedent(body).strip(), " " * 8)
+        source = CHAPTER + textwrap.indent(textwrap.dedent(body).strip(), " " * 8) + PROPS
         (folder / "one.py").write_text(source, encoding="utf-8")
         (folder / "lecture.toml").write_text(MANIFEST + manifest, encoding="utf-8")
         for lang, text in entries.items():

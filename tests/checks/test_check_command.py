@@ -6,7 +6,7 @@ from PIL import Image
 from metric_lectures.cli import main
 
 BODY = """
-self.add(Label(words("name"), at(1700, 500), align="left"), block(Box(200, 200, 900, 600), Role.TP))
+self.add(Label(words("name"), at(1700, 500), align="left"), block(Region(200, 200, 900, 600), Role.TP))
 for name in "abcdefg":
     with self.beat(name) as beat: beat.play(hop(*self.mobjects))
 """

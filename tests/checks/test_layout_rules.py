@@ -15,9 +15,9 @@ def in_a_beat(plant, faults_of):
 TWO = 'a, b = Label("first", at(500, 500)), Label("second", at(900, 500)); self.add(a, b)\n'
 # The number is wide only part of the way, so both ends of the glide are clean.
 GLIDE = """
-readout = Readout(Label("", at(500, 500), align="left"), lambda p: "8" * (12 if 55 < p.threshold < 65 else 1))
-self.add(readout, Label("neighbour", at(%d, 500), align="left"))
-beat.play(Threshold(ten_people(), 40, readout).glide(80, run_time=3))
+wide = Text(lambda x: "8" * (9 if 55 < x < 65 else 1), Region(500, 400, 900, 200), Style(32), align="left")
+self.add(wide, Label("neighbour", at(%d, 500), align="left"))
+beat.play(Driver(40, wide).glide(80, run_time=3))
 """
 
 FAULTY = {
@@ -31,7 +31,7 @@ FAULTY = {
         "20 shapes",
     ),
     "small veil in the band": (
-        "self.add(block(Box(200, 900, 200, 100), Role.PANEL).set_z_index(Layer.VEIL))",
+        "self.add(block(Region(200, 900, 200, 100), Role.PANEL).set_z_index(Layer.VEIL))",
         "subtitle-band",
         "y 900 to 1000",
     ),
@@ -44,7 +44,7 @@ FAULTY = {
         "“first”",
     ),
     "overlap with dimmed text": (
-        TWO + "self.add(spotlight()); b.place(at(520, 500)).set_z_index(Layer.SPOTLIT)",
+        TWO + "self.add(veil()); b.place(at(520, 500)).set_z_index(Layer.SPOTLIT)",
         "overlap",
         "“first”",
     ),
@@ -56,7 +56,7 @@ FAULTY = {
     "overlap only inside a glide": (GLIDE % 600, "overlap", "during an animation"),
     "margin only inside a tween": (
         'n = Label("1", at(1750, 500), align="left"); self.add(n)\n'
-        'beat.play(Tween(lambda x: n.set_text("8" * 7 if 0.2 < x < 0.8 else "1"), n, run_time=2))',
+        'beat.play(Tween(lambda x: n.rewrite("8" * 7 if 0.2 < x < 0.8 else "1", n.anchor, 32), n))',
         "margin",
         "“8888888”",
     ),
@@ -75,12 +75,12 @@ CLEAN = {
     "at every limit": """
         self.add(Label("Left", at(94, 500), align="left", size=28))
         self.add(Label("right", at(1826, 500), align="right"))
-        self.add(block(Box(0, 900, 1920, 50), Role.PANEL), Formula("1/(1 + e^(-z))"))
+        self.add(block(Region(0, 900, 1920, 50), Role.PANEL), Formula("1/(1 + e^(-z))"))
         self.add(Label("above", at(500, 300)), Label("noon", at(500, 324)))
     """,
     "beside slanted text": TWO + 'self.add(Label("a long slanted label", at(590, 560), size=28).rotate(0.8))',
     "morphed digit": 'self.play(Transform(Label("first"), Label("0", size=28)))',
-    "veil": "beat.play(FadeIn(spotlight(Box(200, 200, 300, 300))))",
+    "veil": "beat.play(FadeIn(veil()))",
     "invisible": 'self.add(Label("a", at(-50, 990), size=9).set_opacity(0), Label("", at(0, 0)))',
     "handles beyond the curve": """
         arch = [at(200, 900), at(200, 960), at(400, 960), at(400, 900)]
@@ -96,7 +96,7 @@ CLEAN = {
     "transformed into shorter": TWO + 'beat.play(Transform(b, Label("1", at(900, 500))))',
     "an ellipsis by itself": 'beat.play(self.headline()); self.add(Label("…"))',
     "copy on its original": TWO + "self.add(a.copy())",
-    "hidden by a pill": 'self.add(Label("50", at(500, 500)), Pill("θ = 50.0 kg", at(500, 500)))',
+    "hidden by a pill": 'self.add(Label("50", at(500, 500)), Pill(Region(400, 400, 200, 200), "50.0 kg"))',
     "glide with room": GLIDE % 800,
 }
 

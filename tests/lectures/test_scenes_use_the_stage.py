@@ -1,4 +1,4 @@
-"""Newcomers copy the bundled scenes, so those use regions and marks, and no name kept only for old ones."""
+"""Newcomers copy the bundled scenes, so those use regions and marks, and only the stage's public names."""
 
 import ast
 from pathlib import Path
@@ -7,7 +7,6 @@ import pytest
 
 from metric_lectures import cli
 from metric_lectures.model.lecture import BUNDLED, bundled_names
-from metric_lectures.stage import released
 
 FOLDERS = [*(BUNDLED / name for name in bundled_names()), *Path(cli.__file__).parent.glob("*starter")]
 STAGE = "metric_lectures.stage"
@@ -24,12 +23,8 @@ def is_number(node):
 def old_ways(source):
     for node in ast.walk(ast.parse(source)):
         match node:
-            case ast.ImportFrom(module=str(module)) if module.startswith(STAGE):
-                old = {*released.__all__, "released"} & {*module.split("."), *(a.name for a in node.names)}
-                yield from (f"{node.lineno}: imports {name}" for name in sorted(old))
-            case ast.Attribute(value=owner, attr=name) if ast.unparse(owner) in ("stage", STAGE):
-                if name in released.__all__:
-                    yield f"{node.lineno}: uses {name}"
+            case ast.ImportFrom(module=str(module)) if module.startswith(f"{STAGE}."):
+                yield f"{node.lineno}: imports {module}"
             case ast.Call(func=ast.Name("at")):
                 yield f"{node.lineno}: at(x, y)"
             case ast.Call(func=ast.Attribute(attr="wait_for"), args=[place]) if is_number(place):
@@ -39,7 +34,7 @@ def old_ways(source):
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_no_scene_uses_a_released_only_name_a_typed_place_or_a_numeric_cue(folder):
+def test_no_scene_uses_a_private_module_a_typed_place_or_a_numeric_cue(folder):
     files = sorted(folder.rglob("*.py"))
     found = [f"{file.name}:{way}" for file in files for way in old_ways(file.read_text(encoding="utf-8"))]
     assert files and not found, "\n".join(found)
@@ -48,9 +43,8 @@ def test_no_scene_uses_a_released_only_name_a_typed_place_or_a_numeric_cue(folde
 @pytest.mark.parametrize(
     ("source", "ways"),
     [
-        (f"from {STAGE} import Chapter, Label", ["imports Label"]),
-        (f"from {STAGE}.layout import at as place", ["imports at"]),
-        ("stage.Threshold(sweep, 55)", ["uses Threshold"]),
+        (f"from {STAGE} import Chapter", []),
+        (f"from {STAGE}.layout import at as place", [f"imports {STAGE}.layout"]),
         ("at(960, 540)", ["at(x, y)"]),
         ("beat.play(x, at=1, until=step + 0.5); beat.wait_for(2)", ["numeric cue"] * 3),
         ('beat.play(x, at="drops", by=cues[0]); plot.at(0, 1); sweep.at(55)', []),

@@ -12,8 +12,9 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.rendering import sprites
 from metric_lectures.rendering.loading import configure
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage import Chapter, Dashboard, Label, Text
+from metric_lectures.stage import Chapter, Dashboard, Text
 from metric_lectures.stage.context import Production
+from metric_lectures.stage.drawing.text import Label
 from metrics_core import Cell, ten_people
 
 SMALL = Quality("small", 640, 360, 10)

@@ -4,8 +4,9 @@ from manim import FadeIn
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage import Chapter, Label
+from metric_lectures.stage import Chapter
 from metric_lectures.stage.context import Production
+from metric_lectures.stage.drawing.text import Label
 
 
 class Steady:

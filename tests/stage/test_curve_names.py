@@ -3,7 +3,8 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from metric_lectures.stage import PrPlot, Region, RocPlot, pixels
+from metric_lectures.stage import PrPlot, Region, RocPlot
+from metric_lectures.stage.layout import pixels
 from metric_lectures.stage.widgets import curves
 from metrics_core import rare_positives, separated_classes
 from metrics_core.datasets import crossing_models

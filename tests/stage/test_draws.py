@@ -14,8 +14,8 @@ from metric_lectures.stage import (
     PairedCloud,
     Region,
     Span,
-    pixels,
 )
+from metric_lectures.stage.layout import pixels
 from metric_lectures.stage.widgets import clouds
 from metric_lectures.support.errors import LectureError
 from metrics_core.luck import drawn_test_sets

@@ -4,7 +4,8 @@ import math
 
 import pytest
 
-from metric_lectures.stage import Bars, Driver, Equation, Formula, Maths, Measure, Ratio, Region, Tally
+from metric_lectures.stage import Bars, Driver, Equation, Maths, Measure, Ratio, Region, Tally
+from metric_lectures.stage.drawing.text import Formula
 from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, Counts, Metric, ten_people
 

@@ -7,7 +7,6 @@ from metric_lectures import stage
 from metric_lectures.checks.crossings import crossings
 from metric_lectures.checks.layout_rules import breaches
 from metric_lectures.rendering.marks import MarkReader
-from metric_lectures.stage import released
 from metric_lectures.stage.layout import LEGIBLE_SIZE
 from scripts import stage_reference as reference
 
@@ -35,6 +34,6 @@ def test_the_page_is_up_to_date():
     assert sum(picture.stat().st_size for picture in pictures) < 600_000
 
 
-def test_the_page_has_every_name_but_those_kept_for_released_lectures():
+def test_the_page_has_every_name():
     headings = re.findall(r"^### (\w+)", reference.page(), re.MULTILINE)
-    assert sorted([*headings, *released.__all__]) == sorted(stage.__all__)
+    assert sorted(headings) == sorted(stage.__all__)

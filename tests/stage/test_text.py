@@ -1,7 +1,9 @@
 import numpy as np
 import pytest
 
-from metric_lectures.stage import Box, Formula, Label, at, by
+from metric_lectures.stage import Region, by
+from metric_lectures.stage.drawing.text import Formula, Label
+from metric_lectures.stage.layout import at
 from metric_lectures.support.errors import LectureError
 
 
@@ -15,19 +17,20 @@ def test_markup_is_drawn_as_its_own_characters(text):
 def test_a_changing_number_keeps_its_anchor_and_width():
     label = Label("0.11", at(500, 300), size=60, align="right")
     width = label.advance
-    label.shift(by(40, 10)).set_text("0.88")
+    label.shift(by(40, 10)).rewrite("0.88", label.anchor, label.size)
     assert np.allclose(label.anchor, at(540, 310))
     assert label.advance == pytest.approx(width)
-    assert Box.around(label).right == pytest.approx(540, abs=4)
+    assert Region.around(label).right == pytest.approx(540, abs=4)
 
 
-def test_size_follows_scaling_and_survives_new_text():
-    assert Label("Recall", size=40).scale(0.5).set_text("F1").size == pytest.approx(20)
+def test_size_follows_scaling():
+    assert Label("Recall", size=40).scale(0.5).size == pytest.approx(20)
 
 
 def test_an_empty_label_remembers_its_place():
-    label = Label("", size=40).place(at(700, 200)).set_text("H")
-    assert (Box.around(label).x, Box.around(label).y) == pytest.approx((700, 200), abs=1)
+    label = Label("", size=40).place(at(700, 200))
+    label.rewrite("H", label.anchor, label.size)
+    assert (Region.around(label).x, Region.around(label).y) == pytest.approx((700, 200), abs=1)
 
 
 def test_long_text_shrinks_and_is_cut_only_at_the_minimum_size():
@@ -43,6 +46,6 @@ def test_missing_glyphs_are_noticed():
 
 
 def test_a_formula_stacks_its_fraction_and_a_broken_one_is_named():
-    assert Box.around(Formula("1/2", size=50)).height > 2 * Box.around(Formula("1", size=50)).height
+    assert Region.around(Formula("1/2", size=50)).height > 2 * Region.around(Formula("1", size=50)).height
     with pytest.raises(LectureError, match="nonsense"):
         Formula("nonsense^")

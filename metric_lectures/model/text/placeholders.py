@@ -9,7 +9,7 @@ from numbers import Integral, Real
 from string import Formatter
 
 from metric_lectures.model.text.particles import PARTICLE, particle
-from metric_lectures.model.text.rounding import Unrounded, decimals_to_tell, to_decimals, to_digits
+from metric_lectures.model.text.rounding import decimals_to_tell, to_decimals, to_digits
 
 UNDEFINED = "—"
 
@@ -44,8 +44,6 @@ def _formatted(value: Real, spec: str) -> str:
         return format(float(to_digits(number, precision + 1 if kind in "eE" else precision or 1)), spec)
     shift = 2 if kind == "%" else 0
     decimals = precision + shift
-    if isinstance(value, Unrounded):
-        return format(number, f"{parts['layout']}.{max(decimals, value.decimals) - shift}{kind}")
     if 0 < number < 1 and decimals >= 2:
         decimals = decimals_to_tell(number, 0, 1, least=decimals)
     return format(float(to_decimals(number, decimals)), f"{parts['layout']}.{decimals - shift}{kind}")

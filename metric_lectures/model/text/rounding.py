@@ -11,14 +11,6 @@ _MOST_DECIMALS = 12
 _ALL_DIGITS = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
-class Unrounded(float):
-    """A number that takes more decimals than a catalogue's format gives it, rather than become another."""
-
-    @property
-    def decimals(self) -> int:
-        return -int(Decimal(repr(float(self))).normalize().as_tuple().exponent) if math.isfinite(self) else 0
-
-
 def to_decimals(value: float, decimals: int) -> Decimal:
     """A half goes away from zero."""
     number = Decimal(repr(float(value)))

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Self
-
 from manim import CapStyleType, LineJointType, VMobject
 from manim.typing import Point3D_Array
 
@@ -33,7 +31,3 @@ class Shape(VMobject):
             z_index=layer,
         )
         self.set_points(points)
-
-    def paint(self, ink: Ink) -> Self:
-        """Change the colour, and leave hollow things hollow."""
-        return self.set_color(color(ink))

@@ -46,14 +46,6 @@ class Label(VMobject):
             self.text, size = fitted(text, size, max_width, self._set, MIN_TEXT_SIZE)
         self._draw(np.zeros(3) if anchor is None else anchor, size)
 
-    def set_text(self, text: str) -> Self:
-        """Change the words, keeping the anchor, size and colour."""
-        if text != self.text:
-            anchor, size = self.anchor, self.size
-            self.text = text
-            self._draw(anchor, size)
-        return self
-
     def rewrite(self, text: str, anchor: Point3D, size: float) -> None:
         self.text = text
         self._draw(anchor, size)

@@ -1,4 +1,3 @@
-import re
 import shlex
 from pathlib import Path
 
@@ -6,7 +5,6 @@ import av
 from PIL import Image, ImageColor
 
 from metric_lectures.model.palette import THEMES, Role
-from metric_lectures.stage import released
 
 
 def test_the_example_chapter_passes_its_check_and_renders(cli, follow):
@@ -24,12 +22,6 @@ def test_the_example_thumbnail_is_drawn(cli, follow):
     with Image.open(done.stdout.strip()) as thumbnail:
         missed = ImageColor.getrgb(THEMES["dark"][Role.FN])
         assert max(abs(a - b) for a, b in zip(thumbnail.getpixel((365, 800)), missed, strict=True)) < 5
-
-
-def test_no_example_in_the_manual_imports_a_name_kept_for_released_lectures():
-    pages = " ".join(page.read_text(encoding="utf-8") for page in Path(__file__).parents[3].glob("docs/*.md"))
-    imported = re.findall(r"\w+", " ".join(re.findall(r"from metric_lectures.stage import (.*)", pages)))
-    assert imported and not {*imported} & {*released.__all__}
 
 
 def test_the_example_question_joins_the_quiz(cli, follow):

@@ -3,11 +3,15 @@ import operator
 import numpy as np
 import pytest
 
-from metric_lectures.stage import Box, Look, Ruler, ScorePicture, Spacing, numerals
+from metric_lectures.stage import Look, Region, Ruler, ScoreAxis, Spacing, Stacks, numerals
 from metrics_core import Cell, Sweep
 
-STRIP = Box(150, 196, 1620, 236)
+STRIP = Region(150, 132, 1620, 358)
 SIGNS = {"≥": operator.ge, "≤": operator.le, ">": operator.gt, "<": operator.lt}
+
+
+def axis_of(sweep):
+    return ScoreAxis(sweep, STRIP, picture=Stacks())
 
 
 def read(number):
@@ -33,8 +37,8 @@ def test_ticks_stand_at_their_numbers(awkward_sweep):
 
 
 def test_marks_stay_inside_the_strip(awkward_sweep):
-    drawn = Box.around(ScorePicture(Ruler(awkward_sweep), STRIP))
-    assert drawn.joined(STRIP.grown(2)) == STRIP.grown(2)
+    axis = axis_of(awkward_sweep)
+    assert Region.around(axis["cases"], axis.field).distance(axis.field) < 2
 
 
 @pytest.mark.parametrize(
@@ -54,24 +58,24 @@ def test_the_axis_suits_the_scores(two_hills, shape, spacing):
 @pytest.mark.parametrize(("rows", "look"), [(30, Look.FIGURES), (400, Look.DOTS), (200_000, Look.BARS)])
 def test_the_picture_suits_the_size_and_colours_the_true_shares(two_hills, rows, look):
     ruler = Ruler(Sweep(*two_hills(rows // 2, rows // 2, 1)))
-    picture, cut = ScorePicture(ruler, STRIP), ruler.cut_for(0.3)
-    picture.show(cut)
-    assert picture.seating.look is look
+    axis, cut = axis_of(ruler.sweep).follow(0.3), ruler.sweep.at(0.3)
+    parts = {cell: axis[f"cases.{cell}"] for cell in Cell}
+    assert axis.picture.look(axis) is look
     if look is Look.BARS:
-        assert len(picture.get_all_points()) < 3000
-        bars = {cell: np.ptp(part.points.reshape(-1, 16, 3), axis=1) for cell, part in picture.parts.items()}
+        assert len(axis["cases"].get_all_points()) < 3000
+        bars = {cell: np.ptp(part.points.reshape(-1, 16, 3), axis=1) for cell, part in parts.items()}
         sizes = {cell: np.sum(sides[:, 0] * sides[:, 1]) for cell, sides in bars.items()}
     else:
-        sizes = {cell: len(part.points) for cell, part in picture.parts.items()}
+        sizes = {cell: len(part.points) for cell, part in parts.items()}
     assert sizes[Cell.TP] / (sizes[Cell.TP] + sizes[Cell.FN]) == pytest.approx(cut.recall, abs=0.02)
     assert sizes[Cell.FP] / (sizes[Cell.FP] + sizes[Cell.TN]) == pytest.approx(cut.fpr, abs=0.02)
-    assert picture.parts[Cell.TP].get_center()[0] > picture.parts[Cell.FN].get_center()[0]
+    assert parts[Cell.TP].get_center()[0] > parts[Cell.FN].get_center()[0]
 
 
 def test_whole_number_scores_draw_no_comb():
     scores = np.tile(np.arange(100), 60)
-    picture = ScorePicture(Ruler(Sweep(np.arange(6000) < 3000, scores)), STRIP)
-    assert len(set(picture.seating.weights[True])) == 1
+    bars = axis_of(Sweep(np.arange(6000) < 3000, scores))["cases.fn"].points.reshape(-1, 16, 3)
+    assert len(bars) > 10 and np.ptp(np.ptp(bars[:, :, 1], axis=1)) < 1e-9
 
 
 def test_rounding_never_changes_a_claim():

@@ -4,10 +4,9 @@ import numpy as np
 import pytest
 
 from metric_lectures.model.palette import THEMES, Role
-from metric_lectures.stage import Box
+from metric_lectures.stage import Matrix, Region
 from metric_lectures.stage.drawing import theme
-from metric_lectures.stage.released.matrix import MatrixCell
-from metrics_core import Cell
+from metrics_core import Cell, Counts
 
 INKS = [role for role in Role if role not in (Role.BACKGROUND, Role.PANEL, Role.LINE)]
 
@@ -31,5 +30,6 @@ def test_every_ink_is_legible_on(ground):
 
 @pytest.mark.parametrize("cell", Cell)
 def test_every_ink_is_legible_on_a_lit_cell(cell):
-    plate = MatrixCell(cell, Box(0, 0, 300, 200)).plate.get_fill_color()
+    matrix = Matrix(Counts(tp=1, fn=2, fp=3, tn=4), Region(0, 0, 600, 400))
+    plate = matrix[f"{cell}.plate.fill"].get_fill_color()
     assert [ink for ink in INKS if contrast(theme.color(ink), plate) < 4.5] == []

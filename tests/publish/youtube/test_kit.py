@@ -19,11 +19,15 @@ class Card(Chapter):
         self.wait(9.5)
 """
 SCENE = """
-from metric_lectures.stage import Box, Chapter, Label, Role, at, block, words
+from metric_lectures.stage import Chapter, Region, Role, Style, Text, Widget, words
+
+class Block(Widget):
+    def draw(self, pen):
+        pen.box('block', self.region, Role.TP)
 
 class Thumbnail(Chapter):
     def construct(self):
-        self.add(block(Box(0, 0, 960, 900), Role.TP), Label(words("hook"), at(1440, 500), size=200))
+        self.add(Block(Region(0, 0, 960, 900)), Text(words("hook"), Region(960, 0, 960, 1000), Style(200)))
 """
 MAGENTA = "#FF00FF"
 
