@@ -12,6 +12,7 @@ from metric_lectures.model.catalogue import SETTINGS_TABLES, Catalogue, Key
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.placeholders import mark_names, placeholder_names, placeholders
+from metric_lectures.stage.context import default_labels
 from metric_lectures.support.errors import LectureError
 
 _READ_BY_SCENES = ("chapters", "labels")
@@ -81,8 +82,10 @@ def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
             if (shown := _values_shown(ours)) != (expected := _values_shown(theirs)):
                 problem = f"has {shown}, but {expected} in {original.name}"
                 yield translation.fault(Rule.PLACEHOLDERS, key, problem)
+    defaults = default_labels()["en"]
     for key in extra:
-        yield translation.fault(Rule.MISSING_KEY, key, f"has no counterpart in {original.name}")
+        if key[0] != "labels" or not defaults.has(key):  # The original may leave these to the widgets.
+            yield translation.fault(Rule.MISSING_KEY, key, f"has no counterpart in {original.name}")
 
 
 def unused_keys(

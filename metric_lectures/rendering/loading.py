@@ -17,6 +17,7 @@ from manim import config
 
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.sibling_imports import importing_from
+from metric_lectures.stage.context import importing_chapter
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.support.errors import LectureError
 
@@ -47,7 +48,8 @@ def _chapter_in(file: Path) -> type[Chapter]:
     module = sys.modules[_MODULE_NAME] = ModuleType(_MODULE_NAME)
     module.__file__ = str(file)
     # Not importlib, whose bytecode cache misses a same-length edit made within a second.
-    exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
+    with importing_chapter():
+        exec(compile(file.read_bytes(), file, "exec", dont_inherit=True), vars(module))
     defined = {
         value
         for value in vars(module).values()

@@ -5,7 +5,7 @@ from metric_lectures.model.palette import SERIES, Role
 from metric_lectures.model.ruler import Cut, Ruler, Spacing
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.context import own_data, story, words
+from metric_lectures.stage.context import own_data, story, use_language, words
 from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import MARKERS, Glyph
@@ -103,6 +103,7 @@ __all__ = [
     "staggered",
     "state",
     "story",
+    "use_language",
     "words",
     "written",
 ]

@@ -2,7 +2,11 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +18,7 @@ from metric_lectures.model.story import Story
 from metric_lectures.model.timeline import BeatRecord, Keyframe
 from metric_lectures.narration.narrator import Narrator, SilentNarrator
 from metric_lectures.stage.layout import PORTRAIT, frame
-from metric_lectures.support.errors import LectureError
+from metric_lectures.support.errors import LectureError, unknown
 
 
 class Observer:
@@ -32,6 +36,8 @@ class Observer:
 
 @dataclass(frozen=True)
 class Production:
+    """Everything that a running chapter takes from outside its own file."""
+
     chapter: str
     catalogue: Catalogue
     narrator: Narrator
@@ -83,9 +89,12 @@ class Production:
         raise LectureError(f"{file.name} is not listed in {folder / MANIFEST}.")
 
 
-# Like Manim's own configuration, this is global: a process runs one chapter at a time.
+# Like Manim's own configuration, these are global: a process runs one scene at a time.
 _current: Production | None = None
+_language = "en"
+_is_importing = False
 _EXAMPLE = OwnData()
+_TOO_EARLY = "The catalogue was read outside a chapter. Move that line into construct()."
 
 
 def begin(production: Production) -> None:
@@ -93,26 +102,72 @@ def begin(production: Production) -> None:
     _current = production
 
 
+@contextmanager
+def importing_chapter() -> Iterator[None]:
+    """Refuses words while a chapter's file is imported, because the defaults would replace the lecture's."""
+    global _is_importing
+    _is_importing = True
+    try:
+        yield
+    finally:
+        _is_importing = False
+
+
+def running() -> Production | None:
+    """None in a plain Manim scene."""
+    if _current is None and _is_importing:
+        raise LectureError(_TOO_EARLY)
+    return _current
+
+
 def current_theme() -> str:
     return _current.theme if _current else "dark"
 
 
-def current() -> Production:
-    if _current is None:
-        raise LectureError("The catalogue was read outside a chapter. Move that line into construct().")
-    return _current
+def use_language(lang: str) -> None:
+    """Choose `en` or `ko` for the widgets of a plain Manim scene. A lecture uses its own language."""
+    global _language
+    if lang not in default_labels():
+        raise unknown("language", lang, default_labels())
+    _language = lang
 
 
 def own_data() -> OwnData:
     """The data given with `--data`, or else the bundled example."""
-    return current().data or _EXAMPLE
+    return (production.data if (production := running()) else None) or _EXAMPLE
 
 
 def story() -> Story:
     """The running lecture's glyph, unit and hidden values, which `--story` can replace."""
-    return current().catalogue.story
+    return production.catalogue.story if (production := running()) else Story()
 
 
 def words(name: str, /, **values: object) -> str:
-    """A label from the running chapter's catalogue, with its placeholders filled."""
-    return current().catalogue.label(current().chapter, name, values)
+    """A label with its placeholders filled: the chapter's, the lecture's, or else the widgets' default."""
+    production = running()
+    if catalogue := _catalogue_with(name) or (production and production.catalogue):
+        return catalogue.label(production.chapter if production else "", name, values)
+    raise LectureError(f"No lecture is running, so there is no label '{name}'. Give the text itself.")
+
+
+def has_words(name: str) -> bool:
+    return _catalogue_with(name) is not None
+
+
+@cache
+def default_labels() -> dict[str, Catalogue]:
+    """The widgets' own words, by language."""
+    return {
+        file.stem: Catalogue.load(file) for file in sorted(Path(__file__).with_name("labels").glob("*.toml"))
+    }
+
+
+def _catalogue_with(name: str) -> Catalogue | None:
+    lang, shared = _language, ("labels", name)
+    if production := running():
+        own = production.catalogue
+        if own.has(shared) or own.has(("chapters", production.chapter, "show", name)):
+            return own
+        lang = re.split("[-_]", own.lang)[0]
+    defaults = default_labels().get(lang)
+    return defaults if defaults and defaults.has(shared) else None

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from copy import copy
+from difflib import get_close_matches
 from functools import cache
+from inspect import isroutine
 from typing import Any, TypeVar, overload
 
-from manim import VGroup
+from manim import Mobject, VGroup
 
 from metric_lectures.support.errors import LectureError
 
@@ -59,3 +61,24 @@ def declared(kind: type) -> list[str]:
 def manim_attributes() -> frozenset[str]:
     """The names that a Manim group depends on, such as `color` and `width`. Its `name` is only a label."""
     return frozenset(dir(VGroup())) - {"name"}
+
+
+def changeable(owner: object) -> list[str]:
+    """The attributes that an object can be given, apart from its methods and whatever Manim keeps there."""
+    names = []
+    for name in dir(owner):
+        member = getattr(type(owner), name, None)
+        is_fixed = member.fset is None if isinstance(member, property) else isroutine(member)
+        if name in getattr(owner, "__dict__", ()) or not is_fixed:
+            names.append(name)
+    return [name for name in names if name not in manim_attributes()] if isinstance(owner, Mobject) else names
+
+
+def unknown_name(problem: str, name: str, known: Iterable[str]) -> LectureError:
+    """The error for a wrong attribute, with the likeliest right one or else all of them."""
+    public = [
+        own for own in known if not own.startswith("_") and own not in ("echoes", "name", "optional_parts")
+    ]
+    if like := get_close_matches(name, public, 1):
+        return LectureError(f"{problem} Did you mean '{like[0]}'?")
+    return LectureError(f"{problem} It has: {', '.join(public) or 'none'}.")

@@ -52,12 +52,15 @@ class Region:
 
     @classmethod
     def around(cls, mobject: Mobject | Region, *others: Mobject | Region) -> Region:
-        """The smallest region that holds them all."""
+        """The smallest region that holds them all.
+
+        A widget counts with the whole of its region. For only what it has drawn, give `widget[""]`.
+        """
         if others:
             return cls.around(mobject).joined(cls.around(*others))
         if isinstance(mobject, Region):
             return mobject
-        points = mobject.get_all_points()
+        points = np.concatenate([member.points for member in mobject.get_family()])
         (left, bottom), (right, top) = pixels(points.min(axis=0)), pixels(points.max(axis=0))
         return cls(left, top, right - left, bottom - top)
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from metric_lectures.model.text import numerals
-from metric_lectures.stage.context import current, words
+from metric_lectures.stage.context import has_words, words
 from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, Counts, Metric
 
@@ -63,9 +63,7 @@ class Measure:
 
     @property
     def title(self) -> str:
-        catalogue, chapter = current().catalogue, current().chapter
-        keys = ("labels", self.name), ("chapters", chapter, "show", self.name)
-        return words(self.name) if any(map(catalogue.has, keys)) else self.name
+        return words(self.name) if has_words(self.name) else self.name
 
     def __call__(self, counts: Counts | None) -> float | None:
         try:

@@ -74,11 +74,12 @@ class Change(Tween):
         run_time: float,
     ) -> None:
         super().__init__(lambda alpha: self._step(alpha), subject, rate_func=linear, run_time=run_time)
+        self.suspend_mobject_updating = False  # A widget keeps following its tracker.
         self._subject, self._starting, self._after = subject, start, after
         self._adds, self._removes = adds, removes
 
     def _setup_scene(self, scene: Scene) -> None:
-        if self._adds and scene is not None and self._subject not in scene.mobjects:
+        if self._adds and scene is not None and self._subject not in scene.get_mobject_family_members():
             scene.add(self._subject)
 
     def begin(self) -> None:

@@ -3,23 +3,25 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from copy import copy, deepcopy
-from difflib import get_close_matches
-from functools import lru_cache
-from inspect import isroutine
+from functools import wraps
 from numbers import Real
-from typing import Any, Generic, Self, TypeVar, cast
+from typing import Any, ClassVar, Generic, Self, TypeVar, cast
 
 import numpy as np
-from manim import Animation, Mobject, VGroup, VMobject
+from manim import Animation, Mobject, VGroup, path_along_arc, smooth
+from manim.mobject.mobject import _AnimationBuilder
 
-from metric_lectures.stage.declarations import declared, manim_attributes
+from metric_lectures.stage.declarations import changeable, declared, manim_attributes, unknown_name
 from metric_lectures.stage.drawing.parts import Nudge, Parts
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.smoothing import Echoes
 from metric_lectures.stage.drawing.theme import Layer
-from metric_lectures.stage.layout import PX, Region, by, frame, pixels
+from metric_lectures.stage.footprint import Footprint, scaled
+from metric_lectures.stage.layout import Region, by, frame
 from metric_lectures.stage.motion import Change, ease, turns
 from metric_lectures.support.errors import LectureError
 from metrics_core import Counts, Sweep
@@ -29,7 +31,13 @@ _RISE = 18
 _MOST_POINTS_TO_RISE = 30_000  # A crowd only fades, since drawing it in a new place is slow.
 _COMMON_STATE = ("data", "value", "region", "destination")
 
+# Manim's methods that only move, resize or fade a mobject as a whole.
+_PLACING = re.compile(
+    r"shift|scale.*|move_to|next_to|to_edge|to_corner|align_to|center|(set|match)_(x|y|width|height)|set_opacity"
+)
+
 Data = TypeVar("Data")
+Method = TypeVar("Method", bound=Callable[..., Region])
 
 
 class Widget(VGroup, Generic[Data]):
@@ -38,9 +46,14 @@ class Widget(VGroup, Generic[Data]):
     `draw` runs again whenever anything changes, so it must only read the attributes. `data` is a `Sweep`,
     `Counts` or anything of your own, and `Widget[Sweep]` states its type. `value` is the last value that
     a `Driver` gave, or None. If you write an `__init__`, call `super().__init__` last, because it draws.
+
+    A misspelt part is reported by `check`. To have it refused at once, give the class `optional_parts`,
+    a tuple of the keys that it draws only at times.
     """
 
     data: Data
+    optional_parts: ClassVar[tuple[str, ...]]
+    _default_shape: ClassVar[tuple[float, float]] = (1, 1)  # Shares of the frame's free width and height.
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -56,17 +69,18 @@ class Widget(VGroup, Generic[Data]):
             raise LectureError(f"{kind} was given a {type(region).__name__} where its region belongs.")
         for name, value in state.items():
             if name not in names:
-                raise _unknown(f"{kind} declares no state '{name}'.", name, names)
+                raise unknown_name(f"{kind} declares no state '{name}'.", name, names)
             setattr(self, name, value)
         for name in names:
             getattr(self, name)  # This makes each default now, and refuses a missing keyword.
-        region = region or frame().content
-        # Two inkless corners hold the region, so that Manim's `shift` and `scale` carry it along.
-        self._corners = VMobject(stroke_width=0)
-        super().__init__(self._corners, name=vars(self).get("name"))
+        region = region or self._default_region()
+        self._footprint = Footprint(region)
+        self._drawn_at: tuple[Region, float] | None = None
+        self._is_drawing = False
+        super().__init__(self._footprint, name=vars(self).get("name"))
         self.data = cast(Data, data)
         self.value: float | None = None
-        self.destination = self.region = region
+        self.destination = region
         self.echoes = Echoes()
         self._parts = Parts(self)
         self._sketches: dict[str, Callable[[Pen], object]] = {}
@@ -77,11 +91,25 @@ class Widget(VGroup, Generic[Data]):
 
     @property
     def region(self) -> Region:
-        return _region_between(*self._corners.points[0, :2].tolist(), *self._corners.points[-1, :2].tolist())
+        """The part of the frame that it fills. Inside `draw`, it has its size from before any `scale`."""
+        region, scale = self._footprint.measure()
+        return scaled(region, 1 / scale) if self._is_drawing else region
 
     @region.setter
     def region(self, region: Region) -> None:
-        self._corners.points = np.repeat([region.point(0, 0), region.point(1, 1)], 4, axis=0)
+        self._footprint.cover(region, self._footprint.measure()[1])
+        self._drawn_at = None
+
+    @property
+    def destination(self) -> Region:
+        """Where a `move` will end. Choose sizes by it, so that they do not flicker on the way."""
+        return (
+            self._destination if self._is_drawing else scaled(self._destination, self._footprint.measure()[1])
+        )
+
+    @destination.setter
+    def destination(self, region: Region) -> None:
+        self._destination = scaled(region, 1 / self._footprint.measure()[1])
 
     @property
     def counts(self) -> Counts | None:
@@ -91,12 +119,18 @@ class Widget(VGroup, Generic[Data]):
         return cast(Counts | None, self.data)
 
     def redraw(self) -> None:
-        self._parts.begin()
-        pen = Pen(self._parts)
-        self.draw(pen)
-        for key, sketch in self._sketches.items():
-            sketch(pen.within(key))
+        """Draw again, after you have set an attribute yourself."""
+        region, scale = placement = self._footprint.measure()
+        scaling = None if scale == 1 else Nudge(region.center * (1 - scale), scale)
+        self._parts.begin(scaling, has_moved=placement != self._drawn_at)
+        self._drawn_at, pen = placement, Pen(self._parts)
+        with self._unscaled():
+            self._prepare()
+            self.draw(pen)
+            for key, sketch in self._sketches.items():
+                sketch(pen.within(key))
         self._parts.end()
+        self._footprint.is_alone = not any(part.has_points() for part in self._parts.mobjects.values())
 
     def follow(self, value: float | None, seconds: float = math.inf) -> Self:
         """Take a threshold or another value at once. A `Driver` calls this, `seconds` after its last call."""
@@ -138,17 +172,19 @@ class Widget(VGroup, Generic[Data]):
         return next((key for key, own in self._parts.mobjects.items() if own is part), None)
 
     def misspelt_keys(self) -> dict[str, str]:
-        """Keys that were animated and never drawn, each with a like one that was. `check` reports them."""
-        return self._parts.misspelt()
+        """Keys that were used but never drawn, each with a similar one that was. `check` reports them."""
+        return self._parts.misspelt(self._parts.named)
 
     def hide(self, *keys: str) -> Self:
         """Make parts invisible at once, so that they can be revealed later."""
+        self._note(keys)
         self._parts.opacities.update(dict.fromkeys(keys, 0))
         self.redraw()
         return self
 
     def unhide(self, *keys: str) -> Self:
         """Make parts visible at once."""
+        self._note(keys)
         self._parts.expose(keys)
         self._parts.opacities.update(dict.fromkeys(keys, 1))
         self.redraw()
@@ -170,18 +206,22 @@ class Widget(VGroup, Generic[Data]):
 
     def reveal(self, *keys: str, run_time: float = 0.6) -> Animation:
         """Fade in hidden or muted parts, one after another."""
+        self._note(keys)
         return Change(self, lambda: self._fading(keys, None, 1, rising=True), run_time=run_time)
 
     def conceal(self, *keys: str, run_time: float = 0.5) -> Animation:
         """Fade parts out."""
+        self._note(keys)
         return Change(self, lambda: self._fading(keys, None, 0), run_time=run_time)
 
     def mute(self, *keys: str, run_time: float = 0.5) -> Animation:
         """Dim parts, or with no key the whole widget, which `reveal("")` undoes."""
+        self._note(keys)
         return Change(self, lambda: self._fading(keys or [""], None, _MUTED), run_time=run_time)
 
     def trace(self, *keys: str, run_time: float = 1.2) -> Animation:
         """Reveal lines by drawing them from start to end, one after another."""
+        self._note(keys)
 
         def start() -> Callable[[float], None]:
             self._parts.expose(keys)
@@ -198,6 +238,7 @@ class Widget(VGroup, Generic[Data]):
         """Reveal each part by flying it in from its source, a mobject or region, at that one's size."""
         origins: Sequence[Any] = [sources] if isinstance(keys, str) else list(sources)
         keys = [keys] if isinstance(keys, str) else keys
+        self._note(keys)
 
         def start() -> Callable[[float], None]:
             self._parts.expose(keys)
@@ -237,7 +278,7 @@ class Widget(VGroup, Generic[Data]):
                 for path, goal in state.items():
                     setattr(*owners[path], _between(before.get(path), goal, rate_func(alpha)))
                 seconds, passed = math.inf if alpha == 1 else (alpha - passed) * change.run_time, alpha
-                if "region" in state:  # The echoes' clock is left to a glide that may run alongside.
+                if "region" in state:  # A glide may run alongside, and it keeps the time for the echoes.
                     self.redraw()
                 else:
                     self.follow(self.value, seconds)
@@ -247,10 +288,20 @@ class Widget(VGroup, Generic[Data]):
         change = Change(self, start, run_time=run_time)
         return change
 
+    def set_opacity(self, opacity: float, family: bool = True) -> Self:
+        # Manim's own would fill in every outline, and would last only until the next redraw.
+        self._parts.opacities[""] = opacity
+        self.redraw()
+        return self
+
+    @property
+    def animate(self) -> Any:
+        return _Animator(self)
+
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         """Manim copies what it fades. Parts are copied; data, and whatever callbacks reach, are shared."""
         twin = memo[id(self)] = type(self).__new__(type(self))
-        own = ("submobjects", "_corners", "_parts", "echoes")
+        own = ("submobjects", "_footprint", "_parts", "echoes")
         for name, value in vars(self).items():
             is_container = isinstance(value, np.ndarray | list | dict)
             vars(twin)[name] = (
@@ -258,12 +309,33 @@ class Widget(VGroup, Generic[Data]):
             )
         return twin
 
+    def _default_region(self) -> Region:
+        return frame().content.part(*self._default_shape)
+
+    def _prepare(self) -> None:
+        """Runs before each `draw`, to update whatever the widget carries from one moment to the next."""
+
+    @contextmanager
+    def _unscaled(self) -> Iterator[None]:
+        was_drawing, self._is_drawing = self._is_drawing, True
+        try:
+            yield
+        finally:
+            self._is_drawing = was_drawing
+
+    def _note(self, keys: Sequence[str]) -> None:
+        """Keeps the keys for `check`, and refuses a misspelt one if the class has said what else it draws."""
+        self._parts.named.update(keys)
+        if (optional := vars(type(self)).get("optional_parts")) is not None:
+            for key, meant in self._parts.misspelt(keys, (*optional, *self._sketches)).items():
+                raise LectureError(f"{type(self).__name__} has no part '{key}'. Did you mean '{meant}'?")
+
     def _owner_of(self, path: str) -> tuple[object, str]:
         """The object that holds an attribute such as `tilt` or `picture.evenness`, and its last name."""
         owner: object = self
         for name in path.split("."):
-            if name not in (known := _changeable(owner)):
-                raise _unknown(f"{type(self).__name__} has no attribute '{path}' to change.", name, known)
+            if name not in (known := changeable(owner)):
+                raise unknown_name(f"{type(self).__name__} has no attribute '{path}' to change.", name, known)
             holder, owner = owner, getattr(owner, name)
         return holder, name
 
@@ -271,7 +343,8 @@ class Widget(VGroup, Generic[Data]):
         if keys := list(self._parts.under(key)):
             return keys
         known = ", ".join(dict.fromkeys(own.split(".")[0] for own in self._parts.under("")))
-        raise LectureError(f"{type(self).__name__} has drawn nothing under '{key}'. It has: {known}.")
+        hint = "".join(f" Did you mean '{meant}'?" for meant in self._parts.misspelt([key]).values())
+        raise LectureError(f"{type(self).__name__} has drawn nothing under '{key}'. It has: {known}.{hint}")
 
     def _fading(
         self, keys: Sequence[str], start: float | None, end: float, rising: bool = False
@@ -306,28 +379,45 @@ class Widget(VGroup, Generic[Data]):
         self.redraw()
 
 
-def _changeable(owner: object) -> list[str]:
-    """The attributes that an object can be given, apart from its methods and whatever Manim keeps there."""
-    names = []
-    for name in dir(owner):
-        member = getattr(type(owner), name, None)
-        is_fixed = member.fset is None if isinstance(member, property) else isroutine(member)
-        if name in getattr(owner, "__dict__", ()) or not is_fixed:
-            names.append(name)
-    return [name for name in names if name not in manim_attributes()] if isinstance(owner, Mobject) else names
+def on_screen(method: Method) -> Method:
+    """For a widget's method that lays out a region, so that its answer also holds after Manim's `scale`."""
+
+    @wraps(method)
+    def placed(widget: Widget, *args: Any, **options: Any) -> Region:
+        if widget._is_drawing:
+            return method(widget, *args, **options)
+        region, scale = widget._footprint.measure()
+        with widget._unscaled():
+            return scaled(method(widget, *args, **options), scale, about=region)
+
+    return cast(Method, placed)
 
 
-def _unknown(problem: str, name: str, known: Iterable[str]) -> LectureError:
-    public = [own for own in known if not own.startswith("_") and own != "echoes"]
-    if like := get_close_matches(name, public, 1):
-        return LectureError(f"{problem} Did you mean '{like[0]}'?")
-    return LectureError(f"{problem} It has: {', '.join(public) or 'none'}.")
+class _Animator(_AnimationBuilder):
+    """Manim morphs a mobject between two still copies. A widget that only moves is redrawn on the way."""
 
+    def build(self) -> Animation:
+        if not all(_PLACING.fullmatch(call.method.__name__) for call in self.methods):
+            return super().build()
+        widget, target = cast(Widget, self.mobject), cast(Widget, self.mobject.target)
+        path = path_along_arc(self.anim_args.get("path_arc", 0))
 
-@lru_cache(maxsize=256)
-def _region_between(x0: float, y0: float, x1: float, y1: float) -> Region:
-    left, top = pixels(np.array([min(x0, x1), max(y0, y1)]))
-    return Region(*(round(length, 6) for length in (left, top, abs(x1 - x0) / PX, abs(y1 - y0) / PX)))
+        def start() -> Callable[[float], None]:
+            first, opacity = widget._footprint.points.copy(), widget._parts.opacities.get("", 1)
+            fades = target._parts.opacities.get("", 1) - opacity
+
+            def step(alpha: float) -> None:
+                widget._footprint.points = np.asarray(path(first, target._footprint.points, alpha))
+                if fades:
+                    widget._parts.opacities[""] = opacity + fades * alpha
+                widget.redraw()
+
+            return step
+
+        change = Change(widget, start, adds=True, run_time=1)
+        for name, value in {"rate_func": smooth, **self.anim_args}.items():
+            setattr(change, name, value)
+        return change
 
 
 def _between(start: Any, end: Any, share: float) -> Any:

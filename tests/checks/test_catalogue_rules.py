@@ -30,6 +30,11 @@ def test_a_translation_that_differs(plant, faults_of, ko, rule, detail):
     assert detail in fault.detail
 
 
+def test_a_translation_may_add_a_label_that_the_original_leaves_to_the_widgets(plant, faults_of):
+    body = BODY + '\nwords("flagged")'
+    assert faults_of(plant(body, en=EN, ko=KO + '[labels]\nflagged = "경보"')) == []
+
+
 def test_a_mistyped_key_is_named_with_its_file(plant, faults_of):
     crash, missing, _ = faults_of(plant(BODY, en=EN, ko=KO.replace("count", "cuont")))
     assert "ko.toml: chapters.one.say.count is missing" in crash.detail

@@ -1,7 +1,7 @@
 import pytest
 
 SCENE = """
-plot = Plot(self.region, Span("x"), Span("y"))
+plot = type("Own", (Plot,), {})(self.region, Span("x"), Span("y"))
 self.add(plot)
 with self.beat("a") as beat:
     beat.play(plot.%s)
@@ -18,3 +18,9 @@ def test_a_misspelt_key_is_a_fault(plant, faults_of, animation):
 
 def test_a_part_may_be_drawn_later_or_only_for_other_data(plant, faults_of):
     assert faults_of(plant(SCENE % 'reveal("late", "x", "", "x.ticks.40", "cases")', en=BEAT)) == []
+
+
+@pytest.mark.parametrize("call", ["hide", "unhide"])
+def test_so_is_a_misspelt_key_that_is_only_hidden_or_shown(plant, faults_of, call):
+    [fault] = faults_of(plant(SCENE % f'{call}("gird").enter()', en=BEAT))
+    assert fault.rule == "unknown-part" and "is 'grid' meant?" in fault.detail

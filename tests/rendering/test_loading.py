@@ -2,6 +2,7 @@ import pytest
 
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.rendering.loading import loaded_chapter
+from metric_lectures.stage import context
 from metric_lectures.support.errors import LectureError
 
 IMPORT = "from metric_lectures.stage import Chapter\n"
@@ -39,3 +40,10 @@ def test_files_beside_a_chapter_are_imported_afresh(load, tmp_path, source):
         (tmp_path / "common.py").write_text(f"N = {number}")
         with load(source) as chapter:
             assert chapter.n() == number
+
+
+def test_words_are_refused_while_a_chapter_is_imported(tmp_path, monkeypatch):
+    monkeypatch.setattr(context, "_current", None)
+    (file := tmp_path / "early.py").write_text("from metric_lectures.stage import words\nwords('recall')")
+    with pytest.raises(LectureError, match="into construct"), loaded_chapter(file, QUALITIES["draft"]):
+        pass

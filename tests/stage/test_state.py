@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from manim import linear, there_and_back
 
-from metric_lectures.stage import Region, Widget, state
+from metric_lectures.stage import Region, ScoreAxis, Text, Widget, state
 from metric_lectures.support.errors import LectureError
 from metrics_core import Sweep, ten_people
 
@@ -77,3 +77,26 @@ def test_a_change_follows_its_rate_function(rate_func, alpha, tilt):
     seesaw = Seesaw()
     at_share(seesaw.to(tilt=1, rate_func=rate_func), alpha)
     assert seesaw.tilt == pytest.approx(tilt)
+
+
+@pytest.mark.parametrize("call", ["hide", "unhide", "reveal", "conceal", "mute", "trace", "__getitem__"])
+def test_a_misspelt_part_is_answered_with_the_right_one(call):
+    with pytest.raises(LectureError, match="Did you mean 'text'"):
+        getattr(Text("hi"), call)("txet")
+
+
+def test_a_part_that_is_drawn_only_later_is_known_already():
+    axis = ScoreAxis(ten_people()).hide("handle.hint")
+    with pytest.raises(LectureError, match="Did you mean 'handle'"):
+        axis.hide("handel")
+    assert axis.follow(55)["handle.hint"].get_fill_opacity() == 0
+    with pytest.raises(LectureError, match=r"Did you mean 'handle\.pill'"):
+        axis.hide("handle.pil")
+
+
+def test_a_subclass_of_a_bundled_widget_takes_its_own_state_as_a_keyword():
+    class Shaded(ScoreAxis):
+        shade: float = state(0.0)
+
+    axis = Shaded(ten_people(), shade=0.5, coloured=0)
+    assert (axis.shade, axis.coloured) == (0.5, 0)

@@ -29,6 +29,19 @@ def polyline(corners: Points) -> Point3D_Array:
     return segments(corners[:-1], corners[1:])
 
 
+def clipped(corners: Point3D_Array, region: Region) -> Point3D_Array:
+    """The pieces of a polyline that lie within a region. A corner that is not finite leaves a gap."""
+    is_finite = np.asarray(np.isfinite(corners).all(axis=1))
+    starts, ends = (own[is_finite[:-1] & is_finite[1:]] for own in (corners[:-1], corners[1:]))
+    reach, steps = region.grown(1e-3), ends - starts  # A line along an edge is inside.
+    with np.errstate(divide="ignore", invalid="ignore"):
+        # How far along each piece it meets the lines through the region's four edges.
+        meets = np.array([(reach.point(side, side) - starts)[:, :2] / steps[:, :2] for side in (0, 1)])
+    enters, exits = meets.min(axis=0).max(axis=1).clip(min=0), meets.max(axis=0).min(axis=1).clip(max=1)
+    kept = enters < exits
+    return segments(*(starts[kept] + steps[kept] * share[kept, None] for share in (enters, exits)))
+
+
 def polygon(corners: Points) -> Point3D_Array:
     return segments(corners, np.roll(np.asarray(corners), -1, axis=0))
 

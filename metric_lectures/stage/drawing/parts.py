@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import lru_cache
@@ -61,6 +61,10 @@ def lineage(key: str) -> tuple[str, ...]:
     return tuple(".".join(names[:depth]) for depth in range(len(names), -1, -1))
 
 
+def _unnumbered(key: str) -> str:
+    return re.sub(r"\d+", "0", key)
+
+
 class Parts:
     """`opacities`, `traced` and `nudges` are what animations do to a key and all that belongs to it."""
 
@@ -69,8 +73,9 @@ class Parts:
         self.opacities: dict[str, float] = {}
         self.traced: dict[str, float] = {}
         self.nudges: dict[str, Nudge] = {}
-        self._named: set[str] = set()  # Every key that an animation has been given.
+        self.named: set[str] = set()  # Every key that has been hidden, shown or animated.
         self.lift = 0.0
+        self._scaling: Nudge | None = None  # What Manim's `scale` has done to the whole widget.
         self._group = group
         self._geometry: dict[str, object] = {}
         self._paint: dict[str, object] = {}
@@ -87,31 +92,37 @@ class Parts:
         return opacity
 
     def expose(self, keys: Iterable[str]) -> None:
-        """Let these keys be revealed alone: a hidden owner hands its hiding down to all that it holds."""
+        """If a key's parent is hidden, hide its children instead, so that one can be revealed alone."""
         for key in keys:
-            self._named.add(key)
             for owner in reversed(lineage(key)[1:-1]):
                 if self.opacities.get(owner) == 0:
                     self.opacities.update(dict.fromkeys(self.children(owner), 0), **{owner: 1})
 
-    def misspelt(self) -> dict[str, str]:
-        """Other data may draw other parts, or more of them, so only a near miss in the letters counts."""
-        drawn = {re.sub(r"\d+", "0", name): name for own in self.mobjects for name in lineage(own)}
-        unknown = {
-            key: plain for key in sorted(self._named) if (plain := re.sub(r"\d+", "0", key)) not in drawn
-        }
-        return {
-            key: drawn[like]
-            for key, plain in unknown.items()
-            for like in get_close_matches(plain, drawn, 1, 0.7)
-        }
+    def misspelt(self, keys: Iterable[str], optional: Collection[str] = ()) -> dict[str, str]:
+        """Each key that was never drawn but is spelt much like one that was, with that one.
+
+        A key that is like no other is no mistake, because other data may draw other parts or more of them.
+        Nor is a key under an `optional` one that has not been drawn yet.
+        """
+        known = {_unnumbered(name): name for own in self.mobjects for name in lineage(own)}
+        spellings = [*known, *optional]
+        found: dict[str, str] = {}
+        for key in sorted(keys):
+            plain = _unnumbered(key)
+            is_absent = any(name in optional and name not in known for name in lineage(plain))
+            if plain not in known and not is_absent and (like := get_close_matches(plain, spellings, 1, 0.7)):
+                found[key] = known.get(like[0], like[0])
+        return found
 
     def children(self, key: str) -> list[str]:
         depth = key.count(".") + 2
         return list(dict.fromkeys(".".join(own.split(".")[:depth]) for own in self.under(key)))
 
-    def begin(self) -> None:
-        self._drawn = {}
+    def begin(self, scaling: Nudge | None, has_moved: bool) -> None:
+        """Starts a drawing. If Manim has moved the mobjects, none of them is where it was last put."""
+        self._drawn, self._scaling = {}, scaling
+        if has_moved:
+            self._geometry = dict.fromkeys(self._geometry)
 
     def end(self) -> None:
         """What was not drawn this time is emptied."""
@@ -135,7 +146,8 @@ class Parts:
             self._show_text(key, stroke)
 
     def _show_path(self, key: str, path: PathStroke) -> None:
-        points, scale = self._nudged(key, path.points)
+        # As with any Manim mobject, scaling the widget leaves the width of its lines alone.
+        points, scale = self._nudged(key, self._scaled(path.points))
         for name in lineage(key) if self.traced else ():
             if (share := self.traced.get(name, 1)) < 1:
                 points = outlines.partial(points, share)
@@ -154,7 +166,8 @@ class Parts:
             part.stroke_width, part.z_index = layout.stroke(width), z
 
     def _show_text(self, key: str, line: TextStroke) -> None:
-        anchor, scale = self._nudged(key, line.anchor)
+        anchor, scale = self._nudged(key, self._scaled(line.anchor))
+        scale *= self._scaling.scale if self._scaling else 1
         part = self._part(key, lambda: line.kind("0"))
         assert isinstance(part, Label), f"'{key}' names both a text and a shape"
         size, bold = line.style.size * scale, line.style.bold
@@ -174,6 +187,9 @@ class Parts:
             self.mobjects[key] = make()
             self._group.submobjects.append(self.mobjects[key])
         return self.mobjects[key]
+
+    def _scaled(self, points: np.ndarray) -> np.ndarray:
+        return np.asarray(points) * self._scaling.scale + self._scaling.shift if self._scaling else points
 
     def _nudged(self, key: str, points: np.ndarray) -> tuple[np.ndarray, float]:
         scale = 1.0

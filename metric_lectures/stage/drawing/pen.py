@@ -15,9 +15,9 @@ from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.parts import Parts, PathStroke, Stroke, TextStroke
 from metric_lectures.stage.drawing.styles import Style
-from metric_lectures.stage.drawing.text import SHARE_LEFT_OF_ANCHOR, Align, Formula, Label, fitted
+from metric_lectures.stage.drawing.text import SHARE_LEFT_OF_ANCHOR, Align, Formula, Label
 from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
-from metric_lectures.stage.drawing.typeset import set_math, set_text
+from metric_lectures.stage.drawing.typeset import set_math
 from metric_lectures.stage.layout import LEGIBLE_SIZE, Region, at, by, pixels
 
 Piece = str | tuple[str, Ink] | tuple[str, Ink, Style]
@@ -59,14 +59,13 @@ class Pen:
         layer: float = Layer.TEXT,
     ) -> Region:
         """One line, whose middle is level with the anchor. If it is wider than `room` it shrinks."""
-        size = style.size
         if room is not None:
-            text, size = fitted(text, size, room, lambda shown: set_text(shown, style.bold), LEGIBLE_SIZE)
-        style = Style(size, style.bold, style.ink if ink is None else ink)
+            text, style = style.fitting(text, room)
+        style = Style(style.size, style.bold, style.ink if ink is None else ink)
         self._add(
             key, TextStroke(Label, text, np.asarray(anchor), style, align, turned, self._opacity, layer)
         )
-        return _taken(anchor, style.width(text), size, align)
+        return _taken(anchor, style.width(text), style.size, align)
 
     def paragraph(
         self,

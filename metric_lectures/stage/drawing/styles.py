@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import ClassVar
 
 from metric_lectures.model.palette import Role
+from metric_lectures.stage.drawing.text import fitted
 from metric_lectures.stage.drawing.theme import Ink
 from metric_lectures.stage.drawing.typeset import set_text
 from metric_lectures.stage.layout import LEGIBLE_SIZE
@@ -40,6 +41,11 @@ class Style:
     def at_most(self, size: float) -> Style:
         """Smaller if need be, but never too small to read."""
         return replace(self, size=max(LEGIBLE_SIZE, min(self.size, size)))
+
+    def fitting(self, text: str, room: float) -> tuple[str, Style]:
+        """The text and style that fit a width. The text is cut only if the smallest size is too wide."""
+        text, size = fitted(text, self.size, room, lambda shown: set_text(shown, self.bold), LEGIBLE_SIZE)
+        return text, replace(self, size=size)
 
     def wrapped(self, text: str, room: float) -> list[str]:
         """The fewest lines that fit the room, as even as they can be. A line break in the text is kept."""

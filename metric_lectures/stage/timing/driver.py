@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, Self
 
 import numpy as np
-from manim import Animation, Group
+from manim import Animation, Group, Mobject, ValueTracker
 
 from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
 from metric_lectures.stage.drawing.track import Track
@@ -24,12 +24,26 @@ class Driver:
 
     A widget looks a threshold up in its own data, so one driver can serve two models. If a follower has
     an axis, glides go evenly along it, and slow down wherever they cross someone.
+
+    Give a Manim `ValueTracker` in place of the number, and the widgets also follow whatever changes that.
     """
 
-    def __init__(self, value: float, *followers: Widget) -> None:
-        self.value = value
+    def __init__(self, value: float | ValueTracker, *followers: Widget) -> None:
+        self._tracker = value if isinstance(value, ValueTracker) else None
+        self._links: dict[Widget, _Link] = {}
+        self._value = value.get_value() if isinstance(value, ValueTracker) else value
         self.followers: dict[Widget, Callable[[float], Any] | None] = {}
         self.drive(*followers)
+
+    @property
+    def value(self) -> float:
+        return self._value if self._tracker is None else self._tracker.get_value()
+
+    @value.setter
+    def value(self, value: float) -> None:
+        self._value = value
+        if self._tracker is not None:
+            self._tracker.set_value(value)
 
     def drive(self, *widgets: Widget) -> Self:
         """Give the value to these widgets too, from now on."""
@@ -45,6 +59,8 @@ class Driver:
         """Leave these widgets as they are."""
         for widget in widgets:
             self.followers.pop(widget, None)
+            if link := self._links.pop(widget, None):
+                widget.remove_updater(link.update)
 
     def jump(self, value: float, seconds: float = math.inf) -> Self:
         """Go to a value at once."""
@@ -55,6 +71,10 @@ class Driver:
                 widget.load(data[make], seconds)
             else:
                 widget.follow(value, seconds)
+            if self._tracker is not None:
+                if widget not in self._links:
+                    self._links[widget] = _Link(self, widget)
+                self._links[widget].given = value
         return self
 
     def glide(self, to: float, run_time: float = 2.0) -> Animation:
@@ -91,6 +111,29 @@ class Driver:
 
         change = Change(Group(*self.followers), start, run_time=run_time)
         return change
+
+
+class _Link:
+    """The updater that passes a `ValueTracker`'s changes on to one widget."""
+
+    def __init__(self, driver: Driver, widget: Widget) -> None:
+        self.given = driver.value
+        self._driver, self._widget, self._still_for = driver, widget, math.inf
+        widget.add_updater(self.update)
+
+    def update(self, mobject: Mobject, dt: float) -> None:
+        if mobject is not self._widget:  # Manim's animations also update their copies of it.
+            return
+        value, make = self._driver.value, self._driver.followers[self._widget]
+        if value != self.given:
+            self.given, self._still_for = value, 0
+            if make:
+                self._widget.load(make(value), dt)
+            else:
+                self._widget.follow(value, dt)
+        elif self._still_for < ECHO_SECONDS:  # The last crossing's motion has yet to end.
+            self._still_for += dt
+            self._widget.follow(self._widget.value, dt if self._still_for < ECHO_SECONDS else math.inf)
 
 
 def share_travelled(alpha: float, run_time: float) -> float:

@@ -20,15 +20,17 @@ _ARRIVAL = 36  # How much wider a new ring starts.
 
 
 class Pointer(Widget):
-    """It travels from its last targets to the next, and stays on them while they move."""
+    """Rings that travel to their new targets, and stay on them as they move."""
 
     def __init__(self, zoom: Callable[[], float]) -> None:
         self.targets: Sequence[Target] = ()
         self._zoom, self._rings, self._origins, self._share = zoom, list[Region](), list[Region](), 1.0
+        self._shown: dict[int, tuple[Region, float]] = {}  # Each ring with its opacity, fading ones included.
         super().__init__(frame().content)
 
-    def draw(self, pen: Pen) -> None:
-        zoom, share, rings = self._zoom(), self._share, []
+    def _prepare(self) -> None:
+        zoom, share = self._zoom(), self._share
+        self._rings, self._shown = [], {}
         for place in range(max(len(self.targets), len(self._origins) if share < 1 else 0)):
             origin = self._origins[place] if place < len(self._origins) else None
             if place < len(self.targets) and _is_drawn(self.targets[place]):
@@ -37,11 +39,16 @@ class Pointer(Widget):
                     (origin or goal.grown(_ARRIVAL / zoom)).toward(goal, share),
                     1 if origin else share,
                 )
-                rings.append(ring)
+                self._rings.append(ring)
             elif origin:
                 ring, opacity = origin, 1 - share
             else:
                 continue
+            self._shown[place] = ring, opacity
+
+    def draw(self, pen: Pen) -> None:
+        zoom = self._zoom()
+        for place, (ring, opacity) in self._shown.items():
             pen.faded(opacity).box(
                 str(place),
                 ring,
@@ -51,7 +58,6 @@ class Pointer(Widget):
                 radius=22 / zoom,
                 layer=Layer.SPOTLIT,
             )
-        self._rings = rings
 
     def point_at(self, targets: Sequence[Target], run_time: float) -> Animation:
         def start() -> Callable[[float], None]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from typing import Any
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
@@ -28,7 +29,7 @@ def bar_between(measure: Measure, track: Region, one: float, other: float) -> Re
     return Region(track.left + start * track.width, track.top, (end - start) * track.width, track.height)
 
 
-class Bars(Widget):
+class Bars(Widget[Sweep | Counts]):
     """A bar for each metric, always its true length. The stretch just gained or lost glows and fades.
 
     Each is a part under its metric's name, such as `recall`, with `icon`, `name`, `value` and `bar` inside.
@@ -37,11 +38,21 @@ class Bars(Widget):
     >>> Driver(55, Bars(ten_people(), region.part(0.6, 0.8), [Metric.PRECISION, Metric.RECALL, youden]))
     """
 
+    optional_parts = ()
+    _default_shape = (0.5, 0.6)
+
     def __init__(
-        self, data: Sweep | Counts, region: Region, metrics: Sequence[AnyMetric] = USUAL_METRICS
+        self,
+        data: Sweep | Counts,
+        region: Region | None = None,
+        metrics: Sequence[AnyMetric] = USUAL_METRICS,
+        **options: Any,
     ) -> None:
         self.measures = [Measure.of(metric) for metric in metrics]
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
+
+    def _prepare(self) -> None:
+        self.measures = [measure.reaching(measure(self.counts)) for measure in self.measures]
 
     def draw(self, pen: Pen) -> None:
         rows = self.region.rows(*[1] * len(self.measures), gap=0)
@@ -69,8 +80,7 @@ class Bars(Widget):
         self._draw_bar(pen.within("bar"), measure, track)
 
     def _draw_bar(self, pen: Pen, measure: Measure, track: Region) -> None:
-        rate, place = measure(self.counts), self.measures.index(measure)
-        self.measures[place] = measure = measure.reaching(rate)
+        rate = measure(self.counts)
         span = partial(bar_between, measure, track)
         pen.box("track", track, Role.LINE, radius=track.height)
         lagging = self.echoes.eased(measure.name, rate or 0)
@@ -81,18 +91,28 @@ class Bars(Widget):
         pen.box("filled", span(0, rate or 0), Role.TEXT, radius=track.height, layer=Layer.LINE)
 
 
-class Tally(Widget):
+class Tally(Widget[Sweep | Counts]):
     """Ratios counted out, as in "found   4 of 5 = 0.80". The catalogue's `out_of` is "of {whole}".
 
-    `rows` maps each row's words to its metric. Each row is a part under the metric's name.
+    `rows` maps each row's words to its metric, by default recall and FPR.
+    Each row is a part under the metric's name.
 
     >>> rows = {"found": Metric.RECALL, "false alarms": Metric.FPR}
     >>> Driver(55, Tally(ten_people(), region.part(0.6, 0.5), rows))
     """
 
-    def __init__(self, data: Sweep | Counts, region: Region, rows: Mapping[str, Metric | Measure]) -> None:
+    _default_shape = (0.6, 0.4)
+
+    def __init__(
+        self,
+        data: Sweep | Counts,
+        region: Region | None = None,
+        rows: Mapping[str, Metric | Measure] | None = None,
+        **options: Any,
+    ) -> None:
+        rows = rows or {Measure.of(metric).title: metric for metric in (Metric.RECALL, Metric.FPR)}
         self.rows = {name: Measure.countable(metric) for name, metric in rows.items()}
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     def draw(self, pen: Pen) -> None:
         if (counts := self.counts) is None:

@@ -5,18 +5,21 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from typing import Any
 
 import numpy as np
 from manim import Animation
 
 from metric_lectures.model.palette import SERIES, Role, series_ink
 from metric_lectures.model.text.placeholders import written
+from metric_lectures.stage.context import words
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Ink, Layer, mix
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Widget, on_screen
 from metric_lectures.stage.widgets.matrix import cell_region
 from metrics_core import Cell, ClassCounts, ClassScores
 
@@ -29,7 +32,7 @@ def _counts_of(data: ClassScores, weights: tuple[float, ...]) -> ClassCounts:
     return data.counts(weights)
 
 
-class ClassMatrix(Widget):
+class ClassMatrix(Widget[ClassCounts | ClassScores]):
     """The counts of a `ClassCounts`, or of `ClassScores` under `weights`, shaded by their share of the row.
 
     With `glyphs`, a few cases also stand in their cells. As `merged` goes from 0 to 1, all classes but
@@ -41,20 +44,26 @@ class ClassMatrix(Widget):
     >>> ClassMatrix(garden_photos(), region.fitted(1.2), ("actual", "said", "the rest"), glyphs=MARKERS)
     """
 
+    merged: float = state(0.0)
+    optional_parts = ("four", "cases", "counts.0.0", "rows.rest", "columns.rest")
+    _default_shape = (0.6, 1)
+
     def __init__(
         self,
         data: ClassCounts | ClassScores,
-        region: Region,
-        titles: tuple[str, str, str],
+        region: Region | None = None,
+        titles: tuple[str, str, str] | None = None,
         *,
         names: Sequence[str] | None = None,
         glyphs: Sequence[Glyph] = (),
+        **options: Any,
     ) -> None:
-        self.titles, self.names, self.glyphs = titles, names or data.classes, glyphs
+        self.titles = titles or (words("actual"), words("predicted"), words("rest"))
+        self.names, self.glyphs = names or data.classes, glyphs
         self.size = len(data.classes)
         self.weights, self.lights = np.ones(self.size), np.ones((self.size, self.size))
-        self.positive, self.merged = data.classes[0], 0.0
-        super().__init__(region, data)
+        self.positive = data.classes[0]
+        super().__init__(region, data, **options)
 
     @property
     def tally(self) -> ClassCounts:
@@ -62,6 +71,7 @@ class ClassMatrix(Widget):
         return self.data if isinstance(self.data, ClassCounts) else _counts_of(self.data, tuple(self.weights))
 
     @property
+    @on_screen
     def grid(self) -> Region:
         """The cells, without their headings."""
         return self._headings()[0]
@@ -95,8 +105,8 @@ class ClassMatrix(Widget):
                 self._draw_count(own, f"counts.{i}.{j}", count, region, Role.TEXT, has_cases)
         if self.merged:
             self._draw_four(pen.within("four").faded(6 * self.merged - 5), grid, has_cases)
-        if has_cases:
-            self._draw_cases(pen.within("cases"), grid, chosen)
+        if has_cases and isinstance(self.data, ClassScores):
+            self._draw_cases(pen.within("cases"), self.data, grid, chosen)
 
     def _cell_in(self, grid: Region, row: int, column: int) -> Region:
         width, height = grid.width / self.size, grid.height / self.size
@@ -178,9 +188,9 @@ class ClassMatrix(Widget):
             )
             self._draw_count(own, "count", counts[cell], region, cell, has_cases)
 
-    def _draw_cases(self, pen: Pen, grid: Region, chosen: int) -> None:
-        actual, said = self.data.actual, self.data.said(self.weights)
-        most = max(*self.data.sizes, self.tally.table.max())
+    def _draw_cases(self, pen: Pen, cases: ClassScores, grid: Region, chosen: int) -> None:
+        actual, said = cases.actual, cases.said(tuple(self.weights))
+        most = max(*cases.sizes, self.tally.table.max())
         origin, extent = grid.point(0, 0), by(grid.width, -grid.height) + np.array([0, 0, 1])
 
         def seat(row: int, cell: Region, together: np.ndarray, least: int) -> tuple[np.ndarray, float]:

@@ -5,12 +5,14 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from manim.typing import Point3D, Point3D_Array
 from numpy.typing import ArrayLike
 
 from metric_lectures.model.palette import SERIES, Role
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import MARKERS, Glyph
 from metric_lectures.stage.drawing.pen import Pen
@@ -18,7 +20,7 @@ from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight, mix
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, by, scattered
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Widget, on_screen
 from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, ClassScores, Sweep
 
@@ -38,7 +40,7 @@ def _rows_drawn(data: ClassScores) -> np.ndarray:
     return np.sort(scattered(data.total)[:_MOST_DRAWN])
 
 
-class ClassTriangle(Widget):
+class ClassTriangle(Widget[ClassScores]):
     """Each case of three classes, nearer to a corner the likelier the model finds that class.
 
     `weights` multiply the probabilities before the likeliest is chosen, which moves the borders. With a class
@@ -49,24 +51,30 @@ class ClassTriangle(Widget):
     >>> Driver(0.25, ClassTriangle(garden_photos(), region, positive="fox"))
     """
 
+    weights: np.ndarray = state(np.ones(3))
+    presence: np.ndarray = state(np.ones(3))
+    coloured: float = state(1.0)
+    optional_parts = ("cut",)
+
     def __init__(
         self,
         data: ClassScores,
-        region: Region,
+        region: Region | None = None,
         *,
         names: Sequence[str] | None = None,
         glyphs: Sequence[Glyph] = MARKERS,
         positive: str | None = None,
+        **options: Any,
     ) -> None:
         if len(data.classes) != len(_CORNERS):
             raise LectureError(f"A triangle shows three classes, but the data has {len(data.classes)}.")
         if data.scores.min() < 0 or np.abs(data.scores.sum(axis=1) - 1).max() > _ROUNDING:
             raise LectureError("A triangle needs probabilities that add up to 1 in every row.")
         self.names, self.glyphs, self.positive = names or data.classes, glyphs, positive
-        self.weights, self.presence, self.coloured = np.ones(3), np.ones(3), 1.0
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     @property
+    @on_screen
     def area(self) -> Region:
         """The triangle's own bounds, without the names."""
         return self.region.inset(top=Style.NAME.line / 2, bottom=1.2 * Style.NAME.line).fitted(2 / 3**0.5)

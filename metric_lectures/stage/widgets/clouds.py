@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from manim.typing import Point3D_Array
@@ -12,6 +13,7 @@ from numpy.typing import ArrayLike
 
 from metric_lectures.model.palette import SERIES, Role
 from metric_lectures.stage.context import words
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
@@ -25,7 +27,7 @@ _MOST_POINTS = 240
 _VEILS = 30  # A path does not darken where it crosses itself, so ghosts are dealt out among this many.
 
 
-class CurveCloud(Plot):
+class CurveCloud(Plot[Sequence[Sweep]]):
     """The ROC curves of many sweeps. A driver counts them in; the newest is bright, and all leave a ghost.
 
     Staircases of few cases would hide each other, so a ghost is nudged, by less than a sixth of one case.
@@ -34,15 +36,23 @@ class CurveCloud(Plot):
     >>> CurveCloud([separated_classes(tenths / 10, size=20) for tenths in range(6, 20)], region)
     """
 
-    def __init__(self, sweeps: Sequence[Sweep], region: Region, *, ink: Ink = SERIES[0]) -> None:
+    optional_parts = ("ghosts",)
+
+    def __init__(
+        self, sweeps: Sequence[Sweep], region: Region | None = None, *, ink: Ink = SERIES[0], **options: Any
+    ) -> None:
         self.ink = ink
         self._drawn: tuple[Sequence[Sweep], list[Point3D_Array]] = (), []
-        super().__init__(region, Span(words("fpr_axis")), Span(words("tpr_axis")), square=True, data=sweeps)
+        super().__init__(
+            region, Span(words("fpr_axis")), Span(words("tpr_axis")), square=True, data=sweeps, **options
+        )
+
+    def _prepare(self) -> None:
+        if self._drawn[0] is not self.data:
+            self._drawn = self.data, [_ghost(sweep, place) for place, sweep in enumerate(self.data)]
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        if self._drawn[0] is not self.data:
-            self._drawn = self.data, [_ghost(sweep, place) for place, sweep in enumerate(self.data)]
         origin, side = self.area.point(0, 0), self.area.width * PX
         ghosts = self._drawn[1][: draws_shown(self.value, len(self.data))]
         for veil in range(min(_VEILS, len(self.data))):
@@ -65,7 +75,7 @@ def _ghost(sweep: Sweep, seed: int) -> Point3D_Array:
     return outlines.polyline(np.column_stack([x, y, 0 * x]))
 
 
-class PairedCloud(Plot):
+class PairedCloud(Plot[np.ndarray]):
     """Two rows of results on the same draws, one across and one up. A driver counts the dots in.
 
     Both axes take the range of `span`, so that a tie lies on the diagonal. As `turned` goes to 1 the
@@ -76,11 +86,21 @@ class PairedCloud(Plot):
     >>> PairedCloud(aucs, region, ("AUC of A", "AUC of B"), Span("", 0.5, 1))
     """
 
+    turned: float = state(0.0)
+    optional_parts = ("newest",)
+
     def __init__(
-        self, results: ArrayLike, region: Region, names: tuple[str, str], span: Span, *, ink: Ink = Role.TEXT
+        self,
+        results: ArrayLike,
+        region: Region | None = None,
+        names: tuple[str, str] = ("A", "B"),
+        span: Span | None = None,
+        *,
+        ink: Ink = Role.TEXT,
+        **options: Any,
     ) -> None:
-        self.names, self.ink, self.turned = names, ink, 0.0
-        super().__init__(region, span, span, square=True, data=results)
+        self.names, self.ink = names, ink
+        super().__init__(region, span, span, square=True, data=np.asarray(results), **options)
 
     @property
     def places(self) -> Point3D_Array:
@@ -89,8 +109,10 @@ class PairedCloud(Plot):
         overflow = np.abs(offsets).max(initial=0) / (self.area.width * PX / 2)
         return self.area.center + offsets / max(overflow, 1)
 
-    def draw(self, pen: Pen) -> None:
+    def _prepare(self) -> None:
         self.x, self.y = (replace(covering(self.x, self.data), name=name) for name in self.names)
+
+    def draw(self, pen: Pen) -> None:
         upright, area = pen.faded(1 - 5 * self.turned), self.area
         super().draw(upright)
         half = self._turn(area.point(1, 1) - area.center)

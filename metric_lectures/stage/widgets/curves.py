@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from manim.typing import Point3D
@@ -35,7 +36,7 @@ def _naming(sweeps: tuple[tuple[str, Sweep], ...], is_pr: bool, width: int, heig
     return name_curves(curves, _guess(sweeps[0][1], is_pr), Region(0, 0, width, height))
 
 
-class CurvePlot(Plot):
+class CurvePlot(Plot[Sweep | Mapping[str, Sweep]]):
     """`data` is one sweep, or several by name. Each has a head at its own point for the threshold.
 
     With `whole`, or with no threshold, the curves stay drawn; otherwise they run up to their heads.
@@ -47,10 +48,17 @@ class CurvePlot(Plot):
     _is_pr = False
 
     def __init__(
-        self, data: Sweep | Mapping[str, Sweep], region: Region, x: Span, y: Span, whole: bool, cases: float
+        self,
+        data: Sweep | Mapping[str, Sweep],
+        region: Region | None,
+        x: Span,
+        y: Span,
+        whole: bool,
+        cases: float,
+        **options: Any,
     ) -> None:
         self.whole, self.cases = whole, float(cases)
-        super().__init__(region, x, y, square=True, data=data)
+        super().__init__(region, x, y, square=True, data=data, **options)
         self.hide("area", "guess", "guides")
 
     @property
@@ -166,10 +174,20 @@ class RocPlot(CurvePlot):
     >>> Driver(55, RocPlot(ten_people(), region, cases=1))
     """
 
+    optional_parts = ("head", "guides", "names", "steps", "curve.0.points")
+
     def __init__(
-        self, data: Sweep | Mapping[str, Sweep], region: Region, *, whole: bool = False, cases: float = 0
+        self,
+        data: Sweep | Mapping[str, Sweep],
+        region: Region | None = None,
+        *,
+        whole: bool = False,
+        cases: float = 0,
+        **options: Any,
     ) -> None:
-        super().__init__(data, region, Span(words("fpr_axis")), Span(words("tpr_axis")), whole, cases)
+        super().__init__(
+            data, region, Span(words("fpr_axis")), Span(words("tpr_axis")), whole, cases, **options
+        )
 
 
 class PrPlot(CurvePlot):
@@ -179,9 +197,18 @@ class PrPlot(CurvePlot):
     >>> Driver(1, PrPlot(models, region, whole=True).unhide("guess"))
     """
 
+    optional_parts = ("head", "guides", "names", "steps", "curve.0.points")
     _is_pr = True
 
     def __init__(
-        self, data: Sweep | Mapping[str, Sweep], region: Region, *, whole: bool = False, cases: float = 0
+        self,
+        data: Sweep | Mapping[str, Sweep],
+        region: Region | None = None,
+        *,
+        whole: bool = False,
+        cases: float = 0,
+        **options: Any,
     ) -> None:
-        super().__init__(data, region, Span(words("recall")), Span(words("precision")), whole, cases)
+        super().__init__(
+            data, region, Span(words("recall")), Span(words("precision")), whole, cases, **options
+        )

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from manim import Animation
+import numpy as np
+from manim import Animation, ValueTracker, VGroup
 
-from metric_lectures.stage.layout import Region
+from metric_lectures.stage.layout import Region, frame
 from metric_lectures.stage.measure import AnyMetric
 from metric_lectures.stage.motion import staggered
 from metric_lectures.stage.timing.driver import Driver
@@ -17,16 +18,20 @@ from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metrics_core import Sweep
 
 
-class Dashboard:
-    """Its `axis`, `matrix` and `bars` share a region, and follow its `threshold`.
+class Dashboard(VGroup):
+    """A group of an `axis`, a `matrix` and `bars`. Its `threshold` is the `Driver` that they all follow.
 
     >>> Dashboard(ten_people(), region, threshold=55)
     """
 
     def __init__(
-        self, sweep: Sweep, region: Region, threshold: float, metrics: Sequence[AnyMetric] = USUAL_METRICS
+        self,
+        sweep: Sweep,
+        region: Region | None = None,
+        threshold: float | ValueTracker | None = None,
+        metrics: Sequence[AnyMetric] = USUAL_METRICS,
     ) -> None:
-        above, below = region.rows(2, 3, gap=0.5)
+        above, below = (region or frame().content).rows(2, 3, gap=0.5)
         left, right = below.halves()
         self.axis, self.matrix, self.bars = (
             ScoreAxis(sweep, above),
@@ -34,7 +39,10 @@ class Dashboard:
             Bars(sweep, right, metrics),
         )
         self.widgets: tuple[Widget, ...] = (self.axis, self.matrix, self.bars)
-        self.threshold = Driver(threshold, *self.widgets)
+        super().__init__(*self.widgets)
+        self.threshold = Driver(
+            float(np.median(sweep.scores)) if threshold is None else threshold, *self.widgets
+        )
 
     def enter(self, run_time: float = 1.2) -> Animation:
         return staggered((widget.enter() for widget in self.widgets), run_time)

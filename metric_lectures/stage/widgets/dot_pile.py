@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import math
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from manim.typing import Point3D, Point3D_Array
 from numpy.typing import ArrayLike, NDArray
 
 from metric_lectures.model.palette import SERIES, Role
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
@@ -22,7 +23,7 @@ _WIDEST_PITCH = 44
 _BINS = 40
 
 
-class DotPile(NumberLine):
+class DotPile(NumberLine[np.ndarray]):
     """Values stacked in bins that are `step` wide and centred on its multiples. A driver counts them in.
 
     Each new dot falls from above, or flies from `source`: one place, or a place for each value.
@@ -34,24 +35,27 @@ class DotPile(NumberLine):
     >>> pile.to(lit=1)
     """
 
+    lit: float = state(0.0)
+    source: Point3D | Point3D_Array | None = state(None)
+    optional_parts = ("reference", "axis.name", "band")
+
     def __init__(
         self,
         values: ArrayLike,
-        region: Region,
-        span: Span,
+        region: Region | None = None,
+        span: Span | None = None,
         *,
         step: float | None = None,
         band: tuple[float, float] | None = None,
         reference: float | None = None,
         ink: Ink = SERIES[0],
+        **options: Any,
     ) -> None:
         data = np.asarray(values, dtype=float)
-        span = covering(span, data)
+        span = covering(span or Span(""), data)
         self.step, self.band, self.ink = step or (span.high - span.low) / _BINS, band, ink
-        self.lit = 0.0
-        self.source: Point3D | Point3D_Array | None = None
         self._ages = np.full(len(data), math.inf)
-        super().__init__(region, data, span, reference)
+        super().__init__(region, data, span, reference, **options)
 
     @property
     def reach(self) -> tuple[float, float]:

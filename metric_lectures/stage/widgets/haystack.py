@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
+import math
+from typing import Any
+
 import numpy as np
 from manim import Animation
 from manim.typing import Point3D_Array
 
 from metric_lectures.model.palette import Role
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.theme import Layer, Weight, mix
@@ -18,7 +22,7 @@ _BANDS = 25  # A path for each, so that the scan recolours the field without red
 _PICKED = (Cell.TP, Cell.FN, Cell.FP)
 
 
-class Haystack(Widget):
+class Haystack(Widget[Counts]):
     """Every case of some counts, scattered over a grid of so many `columns`.
 
     Each of these runs from 0 to 1, and starts at `progress`: `marked` shows the positives, `scanned` passes
@@ -28,19 +32,25 @@ class Haystack(Widget):
     >>> Haystack(Counts(tp=5, fn=0, fp=50, tn=945), region, 50, progress=1)
     """
 
+    gathered: float = state(0.0)
+    optional_parts = ("scanner",)
+
     def __init__(
         self,
         data: Counts,
-        region: Region,
-        columns: int,
+        region: Region | None = None,
+        columns: int | None = None,
         *,
         glyph: Glyph = Glyph.DOT,
         progress: float = 0.0,
         presence: float = 0.7,
+        **options: Any,
     ) -> None:
+        region = region or self._default_region()
+        columns = columns or math.ceil(math.sqrt(data.total * glyph.aspect * region.width / region.height))
         self.columns, self.glyph = columns, glyph
         self.marked = self.scanned = self.exposed = progress
-        self.gathered, self.presence = 0.0, presence
+        self.presence = presence
         self._lineups: list[tuple[Region, int]] = []
         sizes = np.cumsum([data.tp, data.fn, data.fp])
         cells = np.split(scattered(data.total).argsort(), sizes)
@@ -49,7 +59,7 @@ class Haystack(Widget):
             cell: cases[np.argsort(cases % columns, kind="stable")]
             for cell, cases in zip((*_PICKED, Cell.TN), cells, strict=True)
         }
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     def line_up(self, region: Region, columns: int, run_time: float = 1.4) -> Animation:
         """All but the true negatives go and fill a region, the positives first."""

@@ -40,6 +40,9 @@ class Hills(Picture):
     def track(self, sweep: Sweep) -> Track:
         return self._track
 
+    def arrange(self, axis: Host) -> None:
+        self._densities(axis.data)
+
     def draw(self, pen: Pen, axis: Host) -> None:
         field, (low, high) = axis.field, self._track.scores
         draw_ticks(pen, field, {self._track.place(n): numerals.exact(n) for n in round_numbers(low, high)})

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,7 @@ from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.layout import Region, by
+from metric_lectures.stage.widget import on_screen
 from metric_lectures.stage.widgets.number_line import NumberLine, covering, draws_shown
 from metric_lectures.stage.widgets.plot import Span
 
@@ -41,7 +43,7 @@ def _low_to_high(low: float, high: float) -> str:
     return f"({written(low)}, {written(high)})"
 
 
-class Intervals(NumberLine):
+class Intervals(NumberLine[Mapping[str, Estimate] | Sequence[Estimate]]):
     """A few estimates by name, each with its numbers, or a list of any length as a ladder of thin lines.
 
     A driver counts the rows in, and `grown` from 0 to 1 spreads the intervals. In a ladder, those that miss
@@ -51,25 +53,29 @@ class Intervals(NumberLine):
     >>> Intervals({"A": Estimate(0.8, (0.71, 0.89)), "B": Estimate(0.7)}, region, Span("AUC", 0.5, 1))
     """
 
+    optional_parts = ("reference", "axis.name", "rows", "rows.0.range", "rows.0.bar")
+
     def __init__(
         self,
         estimates: Mapping[str, Estimate] | Sequence[Estimate],
-        region: Region,
-        span: Span,
+        region: Region | None = None,
+        span: Span | None = None,
         *,
         reference: float | None = None,
         decimals: int = 2,
         write: Callable[[float, float], str] = _low_to_high,
         grown: float = 1,
+        **options: Any,
     ) -> None:
         self.decimals, self.write, self.grown = decimals, write, float(grown)
-        super().__init__(region, estimates, span, reference)
+        super().__init__(region, estimates, span, reference, **options)
 
     @property
     def shown(self) -> list[Estimate]:
         return self._estimates[: draws_shown(self.value, len(self.data))]
 
     @property
+    @on_screen
     def field(self) -> Region:
         return super().field.inset(left=self._column + Style.TICK.size if self._is_named else 0)
 
@@ -78,12 +84,14 @@ class Intervals(NumberLine):
         across, height = self.between(*self._estimates[row].ends), self.field.height / self._rows
         return across.inset(top=row * height, bottom=across.height - (row + 1) * height)
 
-    def draw(self, pen: Pen) -> None:
+    def _prepare(self) -> None:
         self.span = covering(self.span, [(row.value, *row.ends) for row in self._estimates])
+
+    def draw(self, pen: Pen) -> None:
         super().draw(pen)
         ups = 1 - (np.arange(len(self.shown)) + 0.5) / self._rows
         if self._is_named:
-            for place, (name, up) in enumerate(zip(self.data, ups, strict=False)):
+            for place, (name, up) in enumerate(zip(self._names, ups, strict=False)):
                 self._draw_row(pen.within(f"rows.{place}"), place, name, up)
             return
         ends = np.reshape([self._spread(row) for row in self.shown], (-1, 2))
@@ -97,7 +105,7 @@ class Intervals(NumberLine):
             pen.shape(key, bars, ink, weight=share * pitch, layer=Layer.FIGURE)
 
     def _draw_row(self, pen: Pen, place: int, name: str, up: float) -> None:
-        row = self.data[name]
+        row = self._estimates[place]
         series = place if row.series is None else row.series
         ink, (label, number) = series_ink(series), self._styles
         left = self.field.point(0, up) + by(self.region.left - self.field.left)
@@ -133,8 +141,12 @@ class Intervals(NumberLine):
         return isinstance(self.data, Mapping)
 
     @property
+    def _names(self) -> list[str]:
+        return list(self.data) if isinstance(self.data, Mapping) else []
+
+    @property
     def _estimates(self) -> list[Estimate]:
-        return list(self.data.values() if self._is_named else self.data)
+        return list(self.data.values() if isinstance(self.data, Mapping) else self.data)
 
     @property
     def _styles(self) -> tuple[Style, Style]:
@@ -150,4 +162,4 @@ class Intervals(NumberLine):
         numbers = (
             number.width(value) + 0.3 * label.size + label.width(spread or " ") for value, spread in texts
         )
-        return max([*numbers, *(min(label.width(name), 0.4 * self.region.width) for name in self.data), 0])
+        return max([*numbers, *(min(label.width(name), 0.4 * self.region.width) for name in self._names), 0])

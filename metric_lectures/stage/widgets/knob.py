@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text import numerals
@@ -17,22 +18,26 @@ def _tenths(value: float) -> str:
     return numerals.fixed(value, 1)
 
 
-class Knob(Widget):
+class Knob(Widget[None]):
     """A driver's value on a pill that slides from `low` to `high`, after its name.
 
     >>> Driver(1.2, Knob("separation", 0, 4, region.part(0.7, 0.2)))
     """
+
+    optional_parts = ("pill",)
+    _default_shape = (0.6, 0.15)
 
     def __init__(
         self,
         title: str,
         low: float,
         high: float,
-        region: Region,
+        region: Region | None = None,
         write: Callable[[float], str] = _tenths,
+        **options: Any,
     ) -> None:
         self.title, self.low, self.high, self.write = title, low, high, write
-        super().__init__(region)
+        super().__init__(region, **options)
 
     def draw(self, pen: Pen) -> None:
         region = self.region

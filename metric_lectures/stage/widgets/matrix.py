@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from typing import Any
 
 import numpy as np
 from manim import Animation, Mobject
@@ -10,13 +11,15 @@ from manim import Animation, Mobject
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.context import words
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, mix
 from metric_lectures.stage.layout import Region, at, by
 from metric_lectures.stage.measure import Measure
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Widget, on_screen
+from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, Counts, Sweep
 
 _MOST_IN_A_CELL = 10
@@ -56,7 +59,7 @@ def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
             pen.box(cell, region, Role.LINE, fill=0.55, radius=radius)
 
 
-class Matrix(Widget):
+class Matrix(Widget[Sweep | Counts]):
     """The four counts of a `Sweep` at its driver's threshold, or of fixed `Counts`.
 
     A few cases also stand in their cells, and walk over when the threshold passes them. `meanings` are words
@@ -66,25 +69,31 @@ class Matrix(Widget):
     >>> Driver(55, Matrix(ten_people(), region.fitted(1.5)))
     """
 
+    lights: np.ndarray = state(np.ones(len(Cell)))
+    optional_parts = ("cases", "tp.meaning", "fn.meaning", "fp.meaning", "tn.meaning")
+    _default_shape = (0.5, 0.8)
+
     def __init__(
         self,
         data: Sweep | Counts,
-        region: Region,
+        region: Region | None = None,
         *,
         glyph: Glyph | None = None,
         meanings: Mapping[Cell, str] | None = None,
+        **options: Any,
     ) -> None:
         self.glyph, self.meanings = glyph or Glyph.of_story(), meanings or {}
-        self.lights = np.ones(len(Cell))
         self.columns = words("flagged"), words("not_flagged")
         self.rows = words("positive"), words("negative")
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     @property
+    @on_screen
     def grid(self) -> Region:
         """The four cells, without their headings."""
         return self.region.inset(left=1.1 * Style.TICK.line, top=1.1 * Style.TICK.line)
 
+    @on_screen
     def cell(self, cell: Cell) -> Region:
         return cell_region(self.grid, cell)
 
@@ -98,6 +107,8 @@ class Matrix(Widget):
 
     def rows_in(self, cell: Cell) -> list[int]:
         """The data's rows that are now in a cell, as they stand from left to right."""
+        if not isinstance(self.data, Sweep) or self.value is None:
+            raise LectureError("This matrix has no cases in its cells. Give it a Sweep and a threshold.")
         cells = self.data.cells(self.value)
         return [row for row in queue(self.data, cell) if cells[row] == cell]
 
@@ -122,7 +133,7 @@ class Matrix(Widget):
         )
         for cell, light in zip(Cell, self.lights, strict=True):
             self._draw_cell(pen.within(cell), cell, light, counts, has_cases)
-        if has_cases and self.value is not None:
+        if has_cases and isinstance(self.data, Sweep) and self.value is not None:
             self._draw_cases(pen.within("cases"), self.data, self.value)
 
     def _draw_cell(self, pen: Pen, cell: Cell, light: float, counts: Counts | None, has_cases: bool) -> None:
@@ -158,7 +169,7 @@ class Matrix(Widget):
         width = max(4, min(inner.width / most * 0.76, room / self.glyph.aspect))
         pitch, lights = min(inner.width / most, width * 1.4), dict(zip(Cell, self.lights, strict=True))
         for row, cell in enumerate(sweep.cells(threshold)):
-            home, place = self._inner(cell), queue(self.data, cell).index(row)
+            home, place = self._inner(cell), queue(sweep, cell).index(row)
             # Eased as a share of the grid, so that a walk goes on while the matrix moves.
             across = self.echoes.eased(f"walk.{row}", np.array([float(not cell.flagged), place]))
             x = inner.left + across[0] * (grid.width + _GAP) / 2 + (across[1] + 0.5) * pitch

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 from manim.typing import Point3D
@@ -15,7 +16,7 @@ from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.layout import PX, Region, by
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Data, Widget, on_screen
 from metric_lectures.stage.widgets.picture import draw_ticks
 from metric_lectures.stage.widgets.plot import Span, every_nth
 from metric_lectures.support.errors import LectureError
@@ -34,14 +35,17 @@ def covering(span: Span, values: ArrayLike) -> Span:
     return replace(span, low=float(given.min(initial=span.low)), high=float(given.max(initial=span.high)))
 
 
-class NumberLine(Widget):
+class NumberLine(Widget[Data]):
     """Parts: `axis` with its `line`, `grid`, `numbers` and `name`, and the dashed `reference` at a value."""
 
-    def __init__(self, region: Region, data: object, span: Span, reference: float | None) -> None:
-        self.span, self.reference = span, reference
-        super().__init__(region, data)
+    def __init__(
+        self, region: Region | None, data: Data, span: Span | None, reference: float | None, **options: Any
+    ) -> None:
+        self.span, self.reference = span or Span(""), reference
+        super().__init__(region, data, **options)
 
     @property
+    @on_screen
     def field(self) -> Region:
         """Where the values go: all that is above the axis."""
         return self.region.inset(bottom=Style.TICK.line * (2.25 if self.span.name else 1.25))

@@ -32,6 +32,11 @@ class Host(Protocol):
 
 
 class Picture:
+    """How a `ScoreAxis` shows its cases."""
+
+    def arrange(self, axis: Host) -> None:
+        """Work out where things stand, before each `draw`."""
+
     def track(self, sweep: Sweep) -> Track:
         raise NotImplementedError
 

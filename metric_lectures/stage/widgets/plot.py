@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, ClassVar
 
 import numpy as np
 from manim import Animation
@@ -19,7 +20,7 @@ from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.text import Align
 from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
 from metric_lectures.stage.layout import PX, Region, Side, by
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Data, Widget, on_screen
 
 _BESIDE: dict[Side | None, tuple[float, float, Align]] = {
     None: (0, 0, "center"),
@@ -54,7 +55,7 @@ def every_nth(marks: Sequence[float], stride: int) -> Sequence[float]:
     return marks[(marks.index(0) % stride if 0 in marks else 0) :: stride]
 
 
-class Plot(Widget):
+class Plot(Widget[Data]):
     """A plane that fills its region, labels included, or with `square` the largest square part of it.
 
     `at` turns values into places. Parts: `panel`, `grid`, and for `x` and `y` their `ticks` and `name`.
@@ -64,22 +65,33 @@ class Plot(Widget):
     >>> plot.curve("sigmoid", z, 1 / (1 + np.exp(-z)), name="sigmoid", name_at=0.85, side="below")
     """
 
+    optional_parts: ClassVar[tuple[str, ...]] = ()
+
     def __init__(
-        self, region: Region, x: Span, y: Span, *, square: bool = False, data: object = None
+        self,
+        region: Region | None = None,
+        x: Span | None = None,
+        y: Span | None = None,
+        *,
+        square: bool = False,
+        data: Data | None = None,
+        **options: Any,
     ) -> None:
-        self.x, self.y, self._is_square = x, y, square
+        self.x, self.y, self._is_square = x or Span("x"), y or Span("y"), square
         self._curves = 0
         self._area_being_drawn: Region | None = None
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     @property
+    @on_screen
     def area(self) -> Region:
         """Where the values go."""
         return self._area_being_drawn or self.area_in(self.region)
 
     def redraw(self) -> None:
         # `at` needs the area for every point, and it takes measuring text to find it.
-        self._area_being_drawn = self.area_in(self.region)
+        with self._unscaled():
+            self._area_being_drawn = self.area_in(self.region)
         try:
             super().redraw()
         finally:
@@ -117,14 +129,17 @@ class Plot(Widget):
         side: Side = "right",
         run_time: float = 1.4,
     ) -> Animation:
-        """Add a series in the next colour, named `name_at` of the way along it. Play this to draw it."""
+        """Add a series in the next colour, named `name_at` of the way along it. Play this to draw it.
+
+        Whatever lies beyond the axes is left out, and a value that is not finite leaves a gap.
+        """
         xs, ys, own = np.asarray(x), np.asarray(y), series_ink(self._curves) if ink is None else ink
         self._curves += 1
 
         def draw(pen: Pen) -> None:
-            points = outlines.polyline(self.at(xs, ys))
+            points = outlines.clipped(self.at(xs, ys), self.area)
             pen.shape("line", points, own, weight=Weight.CURVE, layer=Layer.FIGURE)
-            if name:
+            if name and len(points):
                 self.write(pen, "name", name, outlines.partial(points, max(name_at, 1e-6))[-1], side, ink=own)
 
         self.sketch(key, draw)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
 from manim import Animation, VGroup
 
@@ -24,7 +24,7 @@ from metrics_core import Cell, Counts, Sweep
 Half = Literal["above", "below"]
 
 
-class Ratio(Widget):
+class Ratio(Widget[Sweep | Counts]):
     """A ratio's own cases above and below a line, then the same in numbers, then its value.
 
     Parts: `above`, `rule`, `below`, `numbers` and `value`. `gather` flies a half in from a matrix.
@@ -32,11 +32,20 @@ class Ratio(Widget):
     >>> Ratio(Metric.PRECISION, ten_people().at(55), region.part(0.8, 0.6))
     """
 
+    optional_parts = ("above", "below")
+    _default_shape = (0.8, 0.6)
+
     def __init__(
-        self, metric: AnyMetric, data: Sweep | Counts, region: Region, *, glyph: Glyph | None = None
+        self,
+        metric: AnyMetric,
+        data: Sweep | Counts,
+        region: Region | None = None,
+        *,
+        glyph: Glyph | None = None,
+        **options: Any,
     ) -> None:
         self.measure, self.glyph = Measure.countable(metric), glyph or Glyph.of_story()
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     @property
     def values(self) -> dict[str, object]:
@@ -79,7 +88,7 @@ class Ratio(Widget):
         pen.text("value", value, at(taken.right + 0.3 * small.size, region.y), number, align="left")
 
 
-class Equation(Widget):
+class Equation(Widget[Sweep | Counts | None]):
     """A metric's name and formula in one row, beside a miniature matrix if it is a ratio of cells.
 
     With data, its value follows, and with `worked` the numbers that give it.
@@ -88,11 +97,19 @@ class Equation(Widget):
     >>> Equation(Metric.F1, region, ten_people().at(55))
     """
 
+    optional_parts = ("value", "value.numbers", "value.equals", "name.equals", "icon")
+
     def __init__(
-        self, metric: AnyMetric, region: Region, data: Sweep | Counts | None = None, *, worked: bool = False
+        self,
+        metric: AnyMetric,
+        region: Region | None = None,
+        data: Sweep | Counts | None = None,
+        *,
+        worked: bool = False,
+        **options: Any,
     ) -> None:
         self.measure, self.worked = Measure.of(metric), worked
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     def condense(self, ratio: Ratio, run_time: float = 1.4) -> Animation:
         """Each group of the ratio's cases flies into its symbol. Hide `formula` first."""

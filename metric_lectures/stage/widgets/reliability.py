@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 from manim.typing import Point3D_Array
@@ -10,6 +11,7 @@ from numpy.typing import NDArray
 
 from metric_lectures.model.palette import Role, series_ink
 from metric_lectures.model.text import numerals
+from metric_lectures.stage.context import words
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import Glyph, series_marker
 from metric_lectures.stage.drawing.pen import Pen
@@ -29,7 +31,7 @@ def _grouped(sweep: Sweep, bins: int) -> tuple[Reliability, bool]:
     return (binned, True) if len(each) > bins else (each, False)
 
 
-class ReliabilityPlot(Plot):
+class ReliabilityPlot(Plot[Sweep]):
     """The share of positives against the forecast, for a sweep of probabilities of any size.
 
     Up to `bins` distinct forecasts each have a point. More are put in bins, over a histogram. Parts:
@@ -40,21 +42,25 @@ class ReliabilityPlot(Plot):
     >>> ReliabilityPlot(hundred_days(2), region, "forecast", "share of rainy days").unhide("stacks", "levels")
     """
 
+    optional_parts = ("histogram",)
+
     def __init__(
         self,
         data: Sweep,
-        region: Region,
-        forecast: str,
-        observed: str,
+        region: Region | None = None,
+        forecast: str | None = None,
+        observed: str | None = None,
         *,
         bins: int = 10,
         series: int = 0,
         glyph: Glyph = Glyph.DOT,
         fewest: int = 1,
+        **options: Any,
     ) -> None:
         self.bins, self.series, self.glyph, self.fewest = bins, series, glyph, fewest
-        x, y = (Span(name, write=numerals.percent) for name in (forecast, observed))
-        super().__init__(region, x, y, square=True, data=data)
+        x = Span(words("forecast_axis") if forecast is None else forecast, write=numerals.percent)
+        y = Span(words("observed_axis") if observed is None else observed, write=numerals.percent)
+        super().__init__(region, x, y, square=True, data=data, **options)
         self.hide("stacks", "levels", "gaps")
 
     @property

@@ -3,19 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from typing import Any
 
 from manim import Animation, Mobject
 from manim.typing import Point3D
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage.context import words
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Widget, on_screen
 from metric_lectures.stage.widgets.picture import Picture
 from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.stacks import Stacks
@@ -25,7 +27,7 @@ _PILL_ROW = 64
 _MOST_IN_A_ROW = 14
 
 
-class ScoreAxis(Widget):
+class ScoreAxis(Widget[Sweep]):
     """Any number of cases by score, plain until a driver gives a threshold and then in their cells' colours.
 
     A few stand in a `Row`, and more in `Stacks` of glyphs, dots or bars; `picture=Hills(…)` smooths them.
@@ -36,28 +38,43 @@ class ScoreAxis(Widget):
     >>> Driver(55, people)
     """
 
+    coloured: float = state(1.0)
+    optional_parts = (
+        "handle",
+        "title",
+        "names",
+        "floor",
+        "cases.former",
+        "cases.tp",
+        "cases.fn",
+        "cases.fp",
+        "cases.tn",
+    )
+    _default_shape = (1, 0.5)
+
     def __init__(
         self,
         sweep: Sweep,
-        region: Region,
+        region: Region | None = None,
         *,
         glyph: Glyph | None = None,
         picture: Picture | None = None,
         title: str | None = None,
         pill: Callable[[str], str] | None = None,
+        **options: Any,
     ) -> None:
         self.glyph = glyph or Glyph.of_story()
         is_few = 1 < sweep.total <= _MOST_IN_A_ROW and len(sweep.thresholds) == sweep.total + 1
         self.picture = picture or (Row() if is_few else Stacks())
         self.title, self.pill = title, pill or (lambda number: words("cut", value=number))
-        self.coloured = 1.0
-        super().__init__(region, sweep)
+        super().__init__(region, sweep, **options)
 
     @property
     def track(self) -> Track:
         return self.picture.track(self.data)
 
     @property
+    @on_screen
     def field(self) -> Region:
         """Where the cases stand: between the pill and the numbers."""
         return self.field_in(self.region)
@@ -90,9 +107,10 @@ class ScoreAxis(Widget):
 
     def in_cell(self, cell: Cell) -> list[Mobject]:
         """The glyphs of a row that are now in this cell."""
-        return [self[f"cases.{row}"] for row, own in enumerate(self.data.cells(self.value)) if own == cell]
+        cells = self.data.cells(self.nobody if self.value is None else self.value)
+        return [self[f"cases.{row}"] for row, own in enumerate(cells) if own == cell]
 
-    def restyle(self, run_time: float = 1.2, **state: object) -> Animation:
+    def restyle(self, run_time: float = 1.2, **state: Any) -> Animation:
         """Like `to`, for the picture's own attributes, such as a row's `evenness`."""
         return self.to(run_time, **{f"picture.{name}": value for name, value in state.items()})
 
@@ -100,7 +118,11 @@ class ScoreAxis(Widget):
         """The same cases of a row walk to their places under other scores."""
         assert isinstance(self.picture, Row)
         self.picture.former, self.picture.arrived = self.data, 0.0
-        return self.to(run_time, data=sweep, **{"picture.arrived": 1.0})
+        changes: dict[str, Any] = {"data": sweep, "picture.arrived": 1.0}
+        return self.to(run_time, **changes)
+
+    def _prepare(self) -> None:
+        self.picture.arrange(self)
 
     def draw(self, pen: Pen) -> None:
         field = self.field

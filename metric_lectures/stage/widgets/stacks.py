@@ -20,6 +20,7 @@ _FINEST = 10  # Pixels between dots. Any closer, and a phone cannot tell hollow 
 _LAG = 0.35
 _SAME_PLACE = 0.5
 _NAME_ROW, _LONGEST_NAME = 1.15 * Style.NAME.line, 820
+_NAME_MARGIN = Style.NAME.size / 3
 _LOWEST_NAMED_FIELD = 5 * _NAME_ROW
 _THINNEST_RING = 2.2
 
@@ -85,34 +86,47 @@ class Stacks(Picture):
         return self._planned(axis)[-1].seating.look
 
     def handle_place(self, axis: Host, threshold: float) -> float:
-        """A level's stack is flagged whole, so the line hops from gap to gap."""
+        """With a few levels, such as ratings, the line stands between two stacks and never cuts one."""
         ruler = self.ruler(axis.data)
         if ruler.levels:
             return float(axis.echoes.eased("handle", ruler.cut(axis.data.at(threshold).step).place))
         return self._track.place(threshold)
 
-    def draw(self, pen: Pen, axis: Host) -> None:
+    def arrange(self, axis: Host) -> None:
         plans, field = self._planned(axis), axis.field
         first, last = plans[0], plans[-1]
         share = 1 if first is last else min(field.distance(first.field) / last.field.distance(first.field), 1)
-        # Seating is a search, so it is done for the two ends of a move, and each is carried along.
-        before, layout = (plan.layout(self.spread).carried(plan.field, field) for plan in (first, last))
-        lanes = {c: before.lanes[c].toward(layout.lanes[c], share) for c in CLASSES}
+        # Laying the cases out is slow, so it is done only for the two ends of a move, and then stretched.
+        before, after = (plan.layout(self.spread).carried(plan.field, field) for plan in (first, last))
+        lanes = {c: before.lanes[c].toward(after.lanes[c], share) for c in CLASSES}
+        self._layouts, self._share = (before, after), share
+        self._name_room = first.headroom * (1 - share) + last.headroom * share
+        self.lanes = {c: lane.inset(top=self._name_room) for c, lane in lanes.items()}
+        self._floor = lanes[True]
+        for positive, name in zip(CLASSES, self._names or (), strict=False):
+            lane = lanes[positive]
+            row = Region(lane.left, lane.top, lane.width, _NAME_ROW).inset(top=_NAME_MARGIN / 2)
+            text, style = Style.NAME.fitting(name, _room_for_name(row))
+            taken = style.width(text) + 3 * _NAME_MARGIN
+            self.name_rows[positive], self.beside_names[positive] = row, row.inset(left=taken)
+
+    def draw(self, pen: Pen, axis: Host) -> None:
+        first, last, (before, after), share = self._plans[0], self._plans[-1], self._layouts, self._share
         if first.seating.look is last.seating.look:
-            self._draw_cases(pen.within("cases"), last.seating, before.toward(layout, share), axis)
+            self._draw_cases(pen.within("cases"), last.seating, before.toward(after, share), axis)
         else:
             self._draw_cases(pen.within("cases.former").faded(1 - share), first.seating, before, axis)
-            self._draw_cases(pen.within("cases").faded(share), last.seating, layout, axis)
+            self._draw_cases(pen.within("cases").faded(share), last.seating, after, axis)
         ruled = pen.faded(self.spread)
         ruled.line(
-            "floor", lanes[True].point(0, 0), lanes[True].point(1, 0), ink=Role.LINE, weight=Weight.LINE
+            "floor", self._floor.point(0, 0), self._floor.point(1, 0), ink=Role.LINE, weight=Weight.LINE
         )
-        draw_ticks(ruled, field, self._ticks)
-        headroom = first.headroom * (1 - share) + last.headroom * share
-        self.lanes = {c: lane.inset(top=headroom) for c, lane in lanes.items()}
-        named = pen.within("names").faded(2 * headroom / _NAME_ROW - 1)
+        draw_ticks(ruled, axis.field, self._ticks)
+        named = pen.within("names").faded(2 * self._name_room / _NAME_ROW - 1)
         for positive, name in zip(CLASSES, self._names or (), strict=False):
-            self._draw_name(named, positive, name, lanes[positive])
+            self._draw_name(
+                named.within("positive" if positive else "negative"), name, self.name_rows[positive]
+            )
 
     def _planned(self, axis: Host) -> list[_Plan]:
         ruler, goal = self.ruler(axis.data), axis.field_in(axis.destination)
@@ -130,15 +144,12 @@ class Stacks(Picture):
     def _headroom(self, field: Region) -> float:
         return _NAME_ROW if self._names and field.height >= _LOWEST_NAMED_FIELD else 0
 
-    def _draw_name(self, pen: Pen, positive: bool, name: str, lane: Region) -> None:
-        """On a plate, which the threshold's line passes behind."""
-        key, margin = "positive" if positive else "negative", Style.NAME.size / 3
-        row = Region(lane.left, lane.top, lane.width, _NAME_ROW).inset(top=margin / 2)
-        start, room = at(row.left + margin, row.y), min(row.width - 2 * margin, _LONGEST_NAME)
-        taken = pen.text(f"{key}.text", name, start, Style.NAME, align="left", room=room)
-        plate = Region(row.left, row.top, taken.width + 2 * margin, row.height)
-        pen.box(f"{key}.plate", plate, radius=margin, layer=Layer.FIGURE)
-        self.name_rows[positive], self.beside_names[positive] = row, row.inset(left=plate.width + margin)
+    def _draw_name(self, pen: Pen, name: str, row: Region) -> None:
+        """The name stands on a plate, so that the threshold's line passes behind it."""
+        start = at(row.left + _NAME_MARGIN, row.y)
+        taken = pen.text("text", name, start, Style.NAME, align="left", room=_room_for_name(row))
+        plate = Region(row.left, row.top, taken.width + 2 * _NAME_MARGIN, row.height)
+        pen.box("plate", plate, radius=_NAME_MARGIN, layer=Layer.FIGURE)
 
     def _draw_cases(self, pen: Pen, seating: Seating, layout: Layout, axis: Host) -> None:
         point = axis.data.at_step(0) if axis.value is None else axis.data.at(axis.value)
@@ -155,3 +166,7 @@ class Stacks(Picture):
                 feet = corners + sizes * [0.5, 0, 0] + by(down=-edge / 2)
                 outline = glyph.stamped(feet, size - edge, cell.positive)
                 pen.shape(cell, outline, ink, fill=float(cell.positive), weight=edge, layer=Layer.FIGURE)
+
+
+def _room_for_name(row: Region) -> float:
+    return min(row.width - 2 * _NAME_MARGIN, _LONGEST_NAME)

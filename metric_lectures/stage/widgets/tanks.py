@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable
-from typing import Self
+from typing import Any, Self, cast
 
 import numpy as np
 from manim import Animation
@@ -18,7 +18,7 @@ from metric_lectures.stage.drawing.smoothing import ECHO_SECONDS
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Weight
 from metric_lectures.stage.layout import Region, by
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Widget, on_screen
 from metrics_core import Cell, Counts, Sweep
 
 _MOST_DOTS = 6000
@@ -28,7 +28,7 @@ _WALL = 7
 _NOBODY = Counts(tp=0, fn=0, fp=0, tn=0)
 
 
-class Tanks(Widget):
+class Tanks(Widget[Sweep | Counts]):
     """Every case is a dot, positives beneath negatives. New ones rain in, and reflagged ones hop across.
 
     The dots are sized so that one tank holds `room` cases, by default everyone; `make_room` changes that.
@@ -38,26 +38,36 @@ class Tanks(Widget):
     >>> Driver(1.2, Tanks(rare_positives(950), region.part(width=0.5)))
     """
 
+    optional_parts = ("scale",)
+    _default_shape = (0.5, 1)
+
     def __init__(
         self,
         data: Sweep | Counts,
-        region: Region,
+        region: Region | None = None,
         *,
         room: int | None = None,
         caption: Callable[[Cell, int], str] | None = None,
+        **options: Any,
     ) -> None:
+        region = region or self._default_region()
         self.caption = caption or (lambda cell, count: f"{cell.name} {written(count)}")
         self.columns = float(_columns_for((room or data.total) / _cases_per_dot(data.total), region))
         # For the newest dots of each cell: how far each has travelled, and whether it left the other tank.
         self._flights = {cell: np.empty((0, 2)) for cell in Cell}
         self._shown = _NOBODY
-        super().__init__(region, data)
+        super().__init__(region, data, **options)
 
     @property
     def counts(self) -> Counts:
         """Without a threshold, nobody is flagged."""
-        return super().counts or self.data.at_step(0)
+        return (
+            self.data.at_step(0)
+            if isinstance(self.data, Sweep) and self.value is None
+            else cast(Counts, super().counts)
+        )
 
+    @on_screen
     def tank(self, flagged: bool) -> Region:
         return _tank(self.region, flagged)
 
@@ -80,9 +90,12 @@ class Tanks(Widget):
             self._flights[cell] = flights[np.logical_or.accumulate(flights[:, 0] < 1)]
         return super().follow(value, seconds)
 
+    def _prepare(self) -> None:
+        self._shown = _dots(self.counts)
+
     def draw(self, pen: Pen) -> None:
         counts, style = self.counts, Style.NAME.at_most(self.region.width / 16)
-        self._shown = dots = _dots(counts)
+        dots = self._shown
         columns = max(self.columns, _columns_for(max(dots.flagged, dots.total - dots.flagged), self.region))
         for cell in Cell:
             tank, first = self.tank(cell.flagged), 0 if cell.positive else dots[Cell.of(True, cell.flagged)]

@@ -17,7 +17,7 @@ from metric_lectures.stage.widget import Widget
 Wording = str | Sequence[Piece]
 
 
-class Text(Widget):
+class Text(Widget[None]):
     """Text that wraps to fill a region, or a list of pieces in several inks on one line.
 
     Given a function of a driver's value, it follows that driver. `up` is 1 to keep it at the region's top.
@@ -25,18 +25,21 @@ class Text(Widget):
     >>> Text(words("precision"), region, Style.NUMBER)
     """
 
+    optional_parts = ("text",)
+
     def __init__(
         self,
         text: Wording | Callable[[Any], Wording],
-        region: Region,
+        region: Region | None = None,
         style: Style = Style.BODY,
         ink: Ink | None = None,
         *,
         align: Align = "center",
         up: float = 0.5,
+        **options: Any,
     ) -> None:
         self.text, self.style, self.ink, self.align, self.up = text, style, ink, align, up
-        super().__init__(region)
+        super().__init__(region, **options)
 
     @classmethod
     def beside(
@@ -68,17 +71,24 @@ class Text(Widget):
             pen.phrase("text", text, anchor, style, align=self.align)
 
 
-class Maths(Widget):
+class Maths(Widget[None]):
     """A formula in Typst, which shrinks to fit its region. Words such as TP need no quotes.
 
     >>> Maths("(TP dot TN - FP dot FN) / sqrt(n)", region, Style.NUMBER)
     """
 
+    optional_parts = ()
+
     def __init__(
-        self, source: str, region: Region, style: Style = Style.BODY, ink: Ink | None = None
+        self,
+        source: str,
+        region: Region | None = None,
+        style: Style = Style.BODY,
+        ink: Ink | None = None,
+        **options: Any,
     ) -> None:
         self.source, self.style, self.ink = source, style, ink
-        super().__init__(region)
+        super().__init__(region, **options)
 
     def draw(self, pen: Pen) -> None:
         pen.formula("formula", self.source, self.region.center, self.style, self.ink, room=self.region.width)

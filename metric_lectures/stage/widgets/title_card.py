@@ -6,7 +6,7 @@ from PIL import Image
 
 from metric_lectures.model.logo import read_logo, size_within
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.context import current
+from metric_lectures.stage.context import Production, running
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.shapes import Shape
 from metric_lectures.stage.drawing.text import Label
@@ -22,13 +22,16 @@ _SIGNATURE_Y, _LOGO_ROOM, _LOGO_GAP = 850, (600, 130), 32
 class TitleCard(Group):
     """The four cells as an emblem, over the title, the subtitle or another line, and the logo and author.
 
+    These come from the lecture. In a plain Manim scene, give the `title`.
+
     >>> TitleCard()
     """
 
-    def __init__(self, line: str | None = None) -> None:
-        catalogue = current().catalogue
-        title, key = catalogue.title, ("lecture", "subtitle")
-        subtitle = line or (catalogue.text(key) if catalogue.has(key) else "")
+    def __init__(self, line: str | None = None, *, title: str | None = None) -> None:
+        if production := running():
+            catalogue, key = production.catalogue, ("lecture", "subtitle")
+            title = title or catalogue.title
+            line = line or (catalogue.text(key) if catalogue.has(key) else None)
         content = frame().content
         x, width = content.x, min(content.width, LANDSCAPE.content.width - 160)
         self.emblem = VGroup()
@@ -37,9 +40,9 @@ class TitleCard(Group):
             outline = outlines.rectangle(box, 18)
             self.emblem.add(Shape(outline, cell, fill=float(cell.positive), width=7, layer=Layer.AREA))
         self.lines = Group(
-            Label(title, at(x, 570), size=112, bold=True, max_width=width),
-            Label(subtitle, at(x, 700), size=44, ink=Role.MUTED, max_width=width),
-            *_signature(x, width),
+            Label(title or "", at(x, 570), size=112, bold=True, max_width=width),
+            Label(line or "", at(x, 700), size=44, ink=Role.MUTED, max_width=width),
+            *(_signature(production, x, width) if production else ()),
         )
         super().__init__(self.emblem, self.lines)
         self.shift(content.center - LANDSCAPE.content.center)
@@ -49,9 +52,8 @@ class TitleCard(Group):
         return staggered([*(GrowFromCenter(cell) for cell in self.emblem), rising], 2)
 
 
-def _signature(x: float, width: float) -> list[Mobject]:
+def _signature(production: Production, x: float, width: float) -> list[Mobject]:
     """The logo and the author's name, side by side and centred on `x`."""
-    production = current()
     logo = read_logo(production.logo, production.theme) if production.logo else None
     author = " ".join((production.author or "").split())
     logo_width = size_within(logo, *_LOGO_ROOM)[0] if logo else 0

@@ -81,7 +81,7 @@ def test_a_broken_thumbnail_costs_neither_the_video_nor_the_kit(render, tiny, tm
     (tiny / "thumbnail.py").write_text(SCENE)
     done = render(tiny)
     assert done.exit_code == 0 and (tmp_path / "out/lecture.mp4").exists()
-    assert "youtube.thumbnail.hook is missing" in done.stderr and "thumbnail.py, line 6" in done.stderr
+    assert "youtube.thumbnail.hook is missing" in done.stderr and "thumbnail.py, line 10" in done.stderr
     assert "no chapter stamps" in done.stderr
     assert where(Image.open(tmp_path / "out/youtube/thumbnail.jpg"), THEMES["dark"][Role.FN]).any()
     assert render(tiny, "--thumbnail").exit_code == 1
