@@ -35,3 +35,18 @@ def test_breast_cancer_example_is_instructive_and_pickles():
     assert (data.sweep.total, data.sweep.positives) == (569, 212)
     assert 0.9 < data.sweep.auc < 0.97
     assert pickle.loads(pickle.dumps(data)).sweep.auc == core.breast_cancer_scores().sweep.auc
+
+
+def test_an_auc_just_below_one_half_is_not_worse_than_chance():
+    assert core.assess(core.separated_classes(-0.1)).strength == "chance"
+
+
+@pytest.mark.parametrize(
+    ("scores", "source"), [([1, 0], "probability"), ([0.9, -0.1], "youden"), ([1.1, 0.1], "youden")]
+)
+def test_only_scores_within_0_to_1_start_at_one_half(scores, source):
+    assert core.assess(core.Sweep([1, 0], scores)).at_source == source
+
+
+def test_costs_that_differ_only_by_rounding_tie_and_the_strictest_wins():
+    assert core.Sweep([0, 1, 1, 1], [4, 3, 2, 1]).cheapest(miss=0.1, false_alarm=0.3).step == 0

@@ -107,3 +107,17 @@ def test_what_is_said_of_several_classes():
     assert (found.too_few, found.never_said, found.ranked) == (["c"], ["c"], ["b", "a"])
     assert (found.gap, found.majority_accuracy) == (AverageGap.SMALL_CLASSES_WORSE, 100 / 123)
     assert ClassAssessment(ClassCounts([[8, 1, 1], [1, 8, 1], [1, 1, 8]], "abc")).gap is AverageGap.AGREE
+
+
+def test_a_class_with_no_rows_is_not_one_that_the_model_fails_to_answer():
+    assert ClassAssessment(ClassCounts([[5, 0, 0], [5, 0, 0], [0, 0, 0]], "abc")).never_said == ["b"]
+
+
+def test_a_lead_of_one_positive_is_no_crossing():
+    labels, negatives = np.repeat([1, 0], [4, 10]), np.arange(10)
+    spread, bunched = (Sweep(labels, [*own, *negatives]) for own in ([10, 4.5, 4.5, -1], [4.5] * 4))
+    assert roc_crossings(spread, bunched) == []
+
+
+def test_many_rows_with_few_positives_are_too_few_to_judge_probabilities():
+    assert miscalibration_of(Sweep(np.arange(500) < 9, np.full(500, 0.3))) is Miscalibration.TOO_FEW
