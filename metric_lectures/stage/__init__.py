@@ -19,9 +19,12 @@ from metric_lectures.stage.timing.beat import Beat
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.timing.driver import Driver
 from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widgets.bar_list import Bar, BarList
 from metric_lectures.stage.widgets.bars import Bars, Tally
+from metric_lectures.stage.widgets.brier_bars import BrierBars
 from metric_lectures.stage.widgets.case_layout import Look
 from metric_lectures.stage.widgets.class_matrix import ClassMatrix
+from metric_lectures.stage.widgets.class_rocs import ClassRocPlot
 from metric_lectures.stage.widgets.class_triangle import ClassTriangle
 from metric_lectures.stage.widgets.clouds import CurveCloud, PairedCloud
 from metric_lectures.stage.widgets.curves import PrPlot, RocPlot
@@ -31,28 +34,38 @@ from metric_lectures.stage.widgets.haystack import Haystack
 from metric_lectures.stage.widgets.hills import Hills
 from metric_lectures.stage.widgets.intervals import Estimate, Intervals
 from metric_lectures.stage.widgets.knob import Knob
+from metric_lectures.stage.widgets.legend import Legend, LegendEntry, Swatch
 from metric_lectures.stage.widgets.matrix import Matrix
+from metric_lectures.stage.widgets.pair_grid import PairGrid
 from metric_lectures.stage.widgets.plot import Plot, Span
+from metric_lectures.stage.widgets.quotient import Division, Quotient
 from metric_lectures.stage.widgets.ratio import Equation, Ratio
+from metric_lectures.stage.widgets.readout import Readout
 from metric_lectures.stage.widgets.reliability import ReliabilityPlot
 from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metric_lectures.stage.widgets.stacks import Stacks
 from metric_lectures.stage.widgets.tanks import Tanks
 from metric_lectures.stage.widgets.text import Maths, Text
+from metric_lectures.stage.widgets.threshold_plot import ThresholdPlot
 from metric_lectures.stage.widgets.title_card import TitleCard
 
 __all__ = [
     "MARKERS",
     "SERIES",
+    "Bar",
+    "BarList",
     "Bars",
     "Beat",
+    "BrierBars",
     "Chapter",
     "ClassMatrix",
+    "ClassRocPlot",
     "ClassTriangle",
     "CurveCloud",
     "Cut",
     "Dashboard",
+    "Division",
     "DotPile",
     "Driver",
     "Equation",
@@ -64,17 +77,22 @@ __all__ = [
     "Intervals",
     "Knob",
     "Layer",
+    "Legend",
+    "LegendEntry",
     "Look",
     "Maths",
     "Matrix",
     "Measure",
     "OwnData",
+    "PairGrid",
     "PairedCloud",
     "Pen",
     "Piece",
     "Plot",
     "PrPlot",
+    "Quotient",
     "Ratio",
+    "Readout",
     "Region",
     "ReliabilityPlot",
     "RocPlot",
@@ -86,9 +104,11 @@ __all__ = [
     "Span",
     "Stacks",
     "Style",
+    "Swatch",
     "Tally",
     "Tanks",
     "Text",
+    "ThresholdPlot",
     "TitleCard",
     "Tween",
     "Weight",

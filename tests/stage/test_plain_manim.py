@@ -15,13 +15,29 @@ from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.rendering.marks import MarkReader
 from metric_lectures.stage import Driver, Matrix, Region, RocPlot, ScoreAxis, Text, context, words
 from metric_lectures.support.errors import LectureError
-from metrics_core import Cell, Counts, Metric, garden_photos, hundred_days, separated_classes, ten_people
+from metrics_core import (
+    Calibration,
+    Cell,
+    Counts,
+    Metric,
+    garden_photos,
+    hundred_days,
+    separated_classes,
+    ten_people,
+)
 
 EXAMPLE = Path(__file__).parents[2] / "examples/threshold_sweep.py"
 TEN = ten_people()
 ARGUMENTS = {
     **dict.fromkeys(["Bars", "Dashboard", "Matrix", "PrPlot", "RocPlot", "ScoreAxis", "Tanks"], (TEN,)),
     **dict.fromkeys(["ClassMatrix", "ClassTriangle"], (garden_photos(),)),
+    **dict.fromkeys(["PairGrid", "ThresholdPlot"], (TEN,)),
+    "BarList": ({"a": stage.Bar("a", 0.4)},),
+    "BrierBars": (Calibration.of(hundred_days(2)),),
+    "ClassRocPlot": (garden_photos(),),
+    "Legend": ({"a": stage.LegendEntry("a", stage.Swatch.AREA)},),
+    "Quotient": (stage.Division("half", ["1"], ["2"], 0.5),),
+    "Readout": ("AUC", 0.84),
     "CurveCloud": ([TEN, separated_classes(1, size=20)],),
     "DotPile": ([0.2, 0.4, 0.4],),
     "Equation": (Metric.F1,),
