@@ -21,12 +21,4 @@ def make_explorer(edition: Edition, settings: Settings) -> Path:
 def explorer_text(edition: Edition, warn: Callable[[str], None]) -> str:
     from metric_lectures.publish.explorer.build import explorer_page  # --help has no use for numpy.
 
-    text = explorer_page(
-        edition.lecture, warn, lang=edition.lang, theme=edition.theme, data=edition.data, title=edition.title
-    )
-    if edition.data and not edition.data.is_example:
-        warn(
-            "The page reveals your scores and their classes, exactly so if the rows are few. "
-            "Share it only with people who may see them."
-        )
-    return text
+    return explorer_page(edition, warn)

@@ -23,6 +23,7 @@ from metric_lectures.publish.course import pictures
 from metric_lectures.publish.course.content import DOWNLOADS, EXPLORER, Download, Lesson
 from metric_lectures.publish.course.transcript import ImageFile, transcript
 from metric_lectures.publish.course.words import Words
+from metric_lectures.publish.explorer.disclosure import require_enough_cases
 from metric_lectures.publish.explorer.settings import has_explorer
 from metric_lectures.publish.quiz import notebook, printed
 from metric_lectures.publish.youtube.thumbnail import write_thumbnail
@@ -41,6 +42,10 @@ class LessonPlan:
         self.edition, self.folder, self._warn = edition, folder, warn
         self.words = Words(edition.catalogue())
         self._has_explorer = has_explorer(edition.lecture)
+        if edition.data and edition.hides_cases:
+            require_enough_cases(edition.data)
+        # Private data may be refused or warned of, which must not wait for the videos.
+        self._explorer = explorer_text(edition, warn) if self._has_explorer and edition.hides_cases else None
         paper = _practice_paper(edition, warn) if has_quiz(edition) else None
         self._quiz = paper if paper and paper.questions else None
         self._decks = Decks(edition, warn, paper)
@@ -103,7 +108,8 @@ class LessonPlan:
         return tuple(self.words.catalogue.lines(("lecture", name), {}, warn))
 
     def _write_explorer(self, files: "_Files") -> None:
-        files.outputs.write_text(files.prefix + EXPLORER, explorer_text(self.edition, self._warn))
+        text = self._explorer or explorer_text(self.edition, self._warn)
+        files.outputs.write_text(files.prefix + EXPLORER, text)
 
     def _image(self, figure: Figure, files: "_Files") -> ImageFile:
         write = partial(pictures.write_figure, figure.png, figure.box.width, self.edition.theme)

@@ -47,6 +47,7 @@ def ten_people_content(settings: Settings, words: Words) -> Content:
             *(words("probability", p=probability) for probability in probabilities),
         ],
         axis=words("axis"),
+        ticks=grid.ticks(),
         classes=(words("positive"), words("negative")),
     )
     slider = Slider(name=words("separation"), texts=shifts, start=SHIFTS.index(0))
@@ -77,8 +78,8 @@ def rare_positives_content(settings: Settings, words: Words) -> Content:
         populations=[mixed(distance, negatives) for distance in DISTANCES for negatives in NEGATIVES],
         buttons=grid.buttons(words),
         axis=words("axis"),
+        ticks=grid.ticks(),
         classes=(words("positive"), words("negative")),
-        ticks=[(float(grid.places(score)), written(score)) for score in range(-3, 6)],
     )
     return Content(
         views=[view],

@@ -10,20 +10,21 @@ Tick = tuple[Place, str]
 class Hill:
     """One class's scores, as an SVG path that fills a box of 1000 by 100.
 
-    Its height is multiplied by `alike` to give both classes the same area, or by `to_scale` to count people.
+    It fills its lane, unless its height is multiplied by `to_scale` to show the true sizes of the classes.
     """
 
     path: str
-    alike: float
     to_scale: float
 
 
 @dataclass(frozen=True, kw_only=True)
-class Picture:
-    """Either each person's place and class, or the positives' and the negatives' hills."""
+class Lanes:
+    """What stands in the two classes' lanes: a figure for each case, or a hill for each class.
 
-    ticks: list[Tick] = field(default_factory=list)
-    figures: list[tuple[Place, bool]] = field(default_factory=list)
+    A figure is its place, whether it is positive, and its score as text.
+    """
+
+    figures: list[tuple[Place, bool, str]] = field(default_factory=list)
     hills: list[Hill] = field(default_factory=list)
     abreast: int = 1  # How many figures of one score stand side by side.
 
@@ -45,7 +46,7 @@ class Population:
     for each point, and `jumps` for each button. A `reliability` diagram takes the place of the PR curve.
     """
 
-    picture: Picture
+    picture: Lanes
     points: list[list[int | str | None]]
     point_at: list[int]
     cells: list[list[int]]
@@ -73,6 +74,7 @@ class View:
 
     `populations` has one entry for each combination of the sliders, the last slider changing fastest.
     `stops` are the thresholds that the handle snaps to, in rising order. An arrow key passes `stride`.
+    A tick without text is one of the ruler's fine marks.
     """
 
     stops: list[Tick]

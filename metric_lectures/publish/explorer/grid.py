@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
+from metric_lectures.model.ruler import round_numbers
 from metric_lectures.model.text.numerals import exact
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.publish.explorer.content import Tick
@@ -39,6 +40,14 @@ class Grid:
             (round(float(place), 4), words("stop", value=self._text(threshold)))
             for threshold, place in zip(self.thresholds, self.places(self.thresholds), strict=True)
         ]
+
+    def ticks(self) -> list[Tick]:
+        """Round numbers, with ten fine marks from each to the next."""
+        numbers = round_numbers(self.low, self.high)
+        gap = (numbers[1] - numbers[0]) / 10
+        marks = gap * np.arange(np.ceil(self.low / gap), self.high / gap + 0.5)
+        texts = dict.fromkeys(marks.round(6).tolist(), "") | {number: exact(number) for number in numbers}
+        return [(round(float(self.places(mark)), 4), text) for mark, text in texts.items()]
 
     def buttons(self, words: Words) -> list[str]:
         return [words("stop", value=exact(threshold)) for threshold in self.named]

@@ -55,7 +55,16 @@ def _definitions(content: Content, words: Words) -> dict[str, object]:
         "glyph": _glyph(
             BUILT_IN[content.glyph] if content.glyph else words.story.paths or BUILT_IN["person"]
         ),
-        "cells": [{"id": cell, "name": cell.name, "positive": cell.positive} for cell in Cell],
+        "cells": [
+            {
+                "id": cell,
+                "name": cell.name,
+                "meaning": words(cell),
+                "positive": cell.positive,
+                "flagged": cell.flagged,
+            }
+            for cell in Cell
+        ],
         "metrics": [
             {"id": metric, "name": words(metric), "above": metric.numerator, "below": metric.denominator}
             for metric in Metric

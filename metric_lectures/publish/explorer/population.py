@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from metric_lectures.model.text import numerals
-from metric_lectures.publish.explorer.content import Picture, Plane, Population
+from metric_lectures.publish.explorer.content import Lanes, Plane, Population
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import Cell, Curve, Metric, OperatingPoint, Sweep, thinned
 
@@ -17,20 +17,24 @@ MOST_FIGURES = 20  # Beyond this, the matrix holds dots.
 def population(
     sweep: Sweep,
     thresholds: Sequence[float],
-    picture: Picture,
+    picture: Lanes,
     words: Words,
     *,
     decimals: int,
     vertices: int,
     jumps: Sequence[int | None],
     asides: Sequence[str] = (),
+    areas_of: Sweep | None = None,
 ) -> Population:
-    """Rates have at least `decimals`, and curves are thinned to `vertices`."""
+    """Rates have at least `decimals`, and curves are thinned to `vertices`.
+
+    If the sweep is a coarse copy of `areas_of`, the AUC and the AP are those of the original.
+    """
     at_stops = [sweep.at(threshold) for threshold in thresholds]
     points = {point.step: point for point in at_stops}
     index_of = {step: index for index, step in enumerate(points)}
     people_per_dot = _round_unit(max(sweep.positives, sweep.negatives) / DOTS_PER_CELL)
-    auc, ap = numerals.rate(sweep.auc), numerals.rate(sweep.ap)
+    auc, ap = numerals.rate((areas_of or sweep).auc), numerals.rate((areas_of or sweep).ap)
     return Population(
         picture=picture,
         points=[_row(point, decimals) for point in points.values()],

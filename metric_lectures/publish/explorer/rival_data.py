@@ -51,7 +51,7 @@ def hundred_days_content(settings: Settings, words: Words) -> Content:
     for forecaster, boldness in BOLDNESS.items():
         days = hundred_days(boldness)
         groups, scores = Reliability.by_score(days), Calibration.of(days)
-        picture = pictures.figures(days, grid.places(days.scores), map(numerals.rate, days.scores), abreast=4)
+        picture = pictures.figures(days, grid.places(days.scores), map(numerals.rate, days.scores), abreast=6)
         shown = population(days, grid.thresholds, picture, words, decimals=2, vertices=50, jumps=grid.jumps)
         costs = (days.at(cut).cost(miss=SOAKING, false_alarm=UMBRELLA) for cut in grid.thresholds)
         stacks = [(k, float(groups.mean[k]), float(groups.observed[k])) for k in range(len(groups))]
@@ -113,5 +113,6 @@ def _grid_view(grid: Grid, shown: Population, words: Words, axis: str, classes: 
         populations=[shown],
         buttons=grid.buttons(words),
         axis=axis,
+        ticks=grid.ticks(),
         classes=classes,
     )

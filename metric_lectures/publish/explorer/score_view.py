@@ -1,4 +1,4 @@
-"""A view of any scores. Its size does not grow with their number."""
+"""A view of scores that are not private, with a stop at every threshold that the eye can tell apart."""
 
 import math
 from collections.abc import Sequence
@@ -8,13 +8,13 @@ import numpy as np
 from metric_lectures.model.ruler import Ruler, Spacing
 from metric_lectures.model.text.numerals import exact, roughly
 from metric_lectures.publish.explorer import pictures
-from metric_lectures.publish.explorer.content import Picture, Tick, View
+from metric_lectures.publish.explorer.content import Lanes, Tick, View
 from metric_lectures.publish.explorer.population import MOST_FIGURES, population
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import Assessment, Goals, OperatingPoint, Sweep, ThresholdSource, assess
 
 _EVEN_STOPS = 600
-_KEY_PRESSES_ACROSS = 100
+KEY_PRESSES_ACROSS = 100
 
 
 def score_view(
@@ -22,7 +22,7 @@ def score_view(
 ) -> View:
     """A view that shares its page has coarser curves, to keep the page small."""
     assessment = assess(sweep, goals)
-    ruler, named = Ruler(sweep), _named_points(assessment, words)
+    ruler, named = Ruler(sweep), named_points(assessment, words)
     is_fixed = assessment.at_source != ThresholdSource.YOUDEN
     wanted = [
         point.threshold if is_fixed and point is assessment.at else ruler.short_threshold(point.step)
@@ -35,14 +35,14 @@ def score_view(
     return View(
         stops=[_stop(ruler, threshold, words) for threshold in thresholds],
         start=start,
-        stride=max(1, len(thresholds) // _KEY_PRESSES_ACROSS),
+        stride=max(1, len(thresholds) // KEY_PRESSES_ACROSS),
         populations=[
             population(sweep, thresholds, picture, words, decimals=decimals, vertices=vertices, jumps=jumps)
         ],
         buttons=list(named),
         axis=_axis_name(axis, ruler, words),
         classes=(words("positive_is", name=classes[0]), words("negative_is", name=classes[1])),
-        ticks=[] if picture.figures else list(ruler.ticks().items()),
+        ticks=list(ruler.ticks().items()),
         lower_is_positive=sweep.lower_is_positive,
     )
 
@@ -55,8 +55,8 @@ def _axis_name(name: str, ruler: Ruler, words: Words) -> str:
     return name if spacing is Spacing.LINEAR else words(f"axis_{spacing}", score=name)
 
 
-def _named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPoint]:
-    """By the text of their buttons."""
+def named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPoint]:
+    """The operating points that get a button, by the button's text."""
     named = {}
     if assessment.at_source != ThresholdSource.YOUDEN:
         named[words("given", value=exact(assessment.at.threshold))] = assessment.at
@@ -74,9 +74,12 @@ def _named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPo
 def _thresholds(ruler: Ruler, wanted: list[float]) -> list[float]:
     """In rising order. Both ends are always among them, and every step is if there are few enough."""
     last = len(ruler.values)
+    if ruler.spacing is Spacing.LEVELS:  # A rating reads best as itself, as in "≤ 5" on a scale of five.
+        spellings = (
+            (float(level), ruler.short_threshold(k)) for k, level in enumerate(ruler.sweep.thresholds)
+        )
+        return sorted(min(pair, key=lambda number: len(repr(number))) for pair in spellings)
     steps = {ruler.short_threshold(step) for step in (range(last + 1) if last <= _EVEN_STOPS else (0, last))}
-    if ruler.spacing is Spacing.LEVELS:  # There is only one place between two levels.
-        return sorted(steps)
     return sorted({*ruler.round_scores(_EVEN_STOPS), *steps, *wanted})
 
 
@@ -93,7 +96,7 @@ def _stop_for(sweep: Sweep, thresholds: list[float], threshold: float) -> int:
     return [sweep.at(stop).step for stop in thresholds].index(sweep.at(threshold).step)
 
 
-def _picture(ruler: Ruler) -> Picture:
+def _picture(ruler: Ruler) -> Lanes:
     sweep = ruler.sweep
     if ruler.spacing is Spacing.LEVELS:
         return pictures.rating_bars(sweep)

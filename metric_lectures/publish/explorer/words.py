@@ -1,24 +1,19 @@
-"""The page's words, from the `[explorer]` table of the lecture's catalogue."""
+"""The explorer's words. An `[explorer]` table in a lecture's catalogue rewords or translates them."""
 
-from collections.abc import Iterator
+from pathlib import Path
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.model.lecture import Lecture, bundled_names
-from metric_lectures.model.own_data import DATA_LECTURE
-from metric_lectures.publish.page_words import PageWords
+from metric_lectures.publish.page_words import PageWords, default_catalogues
+
+_DEFAULTS = Path(__file__).with_name("words")
 
 
 class Words(PageWords):
-    """A word that the catalogue lacks comes from a bundled lecture: in the same language, or else English."""
-
-    def __init__(self, catalogue: Catalogue, model: str) -> None:
-        """`model` names the bundled lecture to borrow from first. The lecture about a score file is next."""
-        super().__init__(catalogue, "explorer", [*_bundled(catalogue.lang, model), *_bundled("en", model)])
+    def __init__(self, catalogue: Catalogue, data_set: str | None = None) -> None:
+        """A bundled `data_set` has some words of its own."""
+        defaults = default_catalogues(_DEFAULTS, catalogue.lang)
+        for each in defaults:
+            each.table["explorer"] |= each.table[data_set] if data_set else {}
+            each.table["story"] = {"unit": catalogue.story.unit or "kg"}
+        super().__init__(catalogue, "explorer", defaults)
         self.story = catalogue.story
-
-
-def _bundled(lang: str, first: str) -> Iterator[Catalogue]:
-    for name in sorted(bundled_names(), key=lambda name: (name != first, name != DATA_LECTURE)):
-        lecture = Lecture.find(name)
-        if lang in lecture.languages:
-            yield lecture.catalogue(lang)

@@ -80,7 +80,7 @@ def test_every_clinical_line_keeps_its_cues_and_drops_the_other_vocabulary(lang)
 
 
 def test_the_explorer_has_the_vocabulary(scores, tmp_path):
-    assert run("explore", *scores, "--vocabulary", "clinical", "--out", "page").exit_code == 0
+    assert run("explore", *scores, "--vocabulary", "clinical", "--show-cases", "--out", "page").exit_code == 0
     assert "Sensitivity" in (tmp_path / "page" / "explorer.html").read_text("utf-8")
 
 

@@ -95,6 +95,7 @@ class Explorer:
         """Counts, rates, areas and both heads are the core's, at the threshold written on the handle."""
         point = sweep.at(self.threshold if threshold is None else threshold)
         assert self.texts(".cell b") == [written(point[cell]) for cell in Cell]
+        assert self.texts(".part b") == self.texts(".cell b")
         assert self.texts(".metric b") == [numerals.rate(point.rate(metric), decimals) for metric in Metric]
         assert self.texts("#roc .area, #pr .area") == [
             f"AUC = {numerals.rate(sweep.auc)}",

@@ -19,10 +19,15 @@ def test_dragging_moves_figures_matrix_metrics_and_curves(visit, people):
         explorer.drag(explorer.spot("#handle"), explorer.spot("#track", (kg - 38) / 60))
         assert explorer.threshold == pytest.approx(kg, abs=0.11)
         explorer.assert_shows(sweep, 2)
-        for place in ("#scores", "#cells"):
+        cells = sweep.cells(explorer.threshold)
+        lanes = {".lane:first-child": True, ".lane:last-child": False}
+        expected = {lane: [cell for cell in cells if cell.positive == side] for lane, side in lanes.items()}
+        for place, own in (expected | {"#cells": cells}).items():
             figures = explorer.page.locator(f"{place} .figure")
-            painted = figures.evaluate_all("nodes => nodes.map(node => node.classList[1])")
-            assert painted == sweep.cells(explorer.threshold)
+            assert figures.evaluate_all("nodes => nodes.map(node => node.classList[1])") == own
+        cut, _ = explorer.spot("#cut")
+        for cell in Cell:
+            assert (explorer.spot(f".part.{cell}")[0] > cut) == cell.flagged
     assert explorer.text("#precision") == "—"
 
 
@@ -130,7 +135,7 @@ def test_prevalence_and_separation_choose_the_population(visit, imbalance):
 
 def test_ratings_where_lower_is_positive(visit, explore, score_file):
     labels, ratings = [1] * 12 + [0] * 12, [1, 1, 1, 2, 2, 3] * 2 + [2, 3, 4, 4, 5, 5] * 2
-    explorer = visit(explore("--data", score_file(labels, ratings), "--lower-is-positive"))
+    explorer = visit(explore("--data", score_file(labels, ratings), "--lower-is-positive", "--show-cases"))
     sweep = Sweep(labels, ratings, lower_is_positive=True)
     explorer.page.press("#handle", "Home")
     assert explorer.text("#pill") == "flag nothing"
@@ -139,12 +144,28 @@ def test_ratings_where_lower_is_positive(visit, explore, score_file):
         explorer.page.press("#handle", "ArrowRight")
         assert explorer.text("#pill") == f"≤ {rating}"
         explorer.assert_shows(sweep, 3)
-    assert explorer.page.locator(".side.left .tp").count() == 1
+    assert explorer.page.locator(".hill.left.tp").count() == 1
+
+
+def test_private_scores_move_a_range_at_a_time(visit, explore, score_file):
+    labels = np.arange(200) % 3 == 0
+    sweep = Sweep(labels, np.random.default_rng(1).normal(labels))
+    explorer = visit(explore("--data", score_file(labels, sweep.scores)))
+    explorer.assert_shows(sweep, 3)
+    before = sweep.at(explorer.threshold).flagged
+    explorer.page.press("#handle", "ArrowLeft")
+    explorer.assert_shows(sweep, 3)
+    assert sweep.at(explorer.threshold).flagged - before >= 10
+    explorer.page.press("#handle", "Home")
+    assert explorer.text("#pill") == "flag everything"
+    explorer.assert_shows(sweep, 3, threshold=-math.inf)
 
 
 def test_only_a_true_zero_or_one_is_written_as_one(visit, explore, score_file):
     labels, ratings = [1] * 1000 + [0] * 10_000, [3] * 200 + [2] * 800 + [2] + [1] * 9999
-    explorer = visit(explore("--data", score_file(labels, ratings), "--threshold", "2"), (360, 640))
+    explorer = visit(
+        explore("--data", score_file(labels, ratings), "--threshold", "2", "--show-cases"), (360, 640)
+    )
     assert explorer.texts("#fpr, #specificity, #recall") == ["1.000", "0.9999", "0.0001"]
     assert explorer.texts("#roc .area, #pr .area") == ["AUC = 0.99996", "AP = 0.999"]
     assert not explorer.overflows
@@ -159,7 +180,7 @@ def test_names_stay_text(visit, explore, tmp_path):
     with (tmp_path / "names.csv").open("w", newline="") as file:
         csv.writer(file).writerows([("truth", column), *zip(rows, scores.tolist(), strict=True)])
     title = "</title><i>" + "Long" * 20
-    options = ("--label", "truth", "--positive", positive, "--title", title)
+    options = ("--label", "truth", "--positive", positive, "--title", title, "--show-cases")
     explorer = visit(explore("--data", tmp_path / "names.csv", *options), (360, 640))
     assert explorer.texts("#key bdi") == [f"positive: {positive}", f"negative: {negative}", column]
     assert explorer.page.title() == explorer.text("h1") == title

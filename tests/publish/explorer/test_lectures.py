@@ -1,6 +1,7 @@
 """What a lecture's folder says about its page, and the bundled populations."""
 
 import shutil
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -11,7 +12,9 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import BUNDLED, Lecture
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.model.text import numerals
+from metric_lectures.publish.explorer import words
 from metric_lectures.publish.explorer.bundled_data import DISTANCES, NEGATIVES, SHIFTS
+from metric_lectures.publish.page_words import default_catalogues
 from metrics_core import Cell, Metric, garden_photos, rare_positives, ten_people
 from tests.lectures.inputs import inputs_of
 
@@ -92,12 +95,19 @@ def test_distance_moves_only_the_rare_positives():
 def test_a_copied_lecture_is_translated_without_code(explore, tmp_path):
     folder = shutil.copytree(BUNDLED / "imbalance", tmp_path / "mine")
     english = (folder / "en.toml").read_text(encoding="utf-8")
-    german = english.replace('"Prevalence"', '"Prävalenz"').replace('reset = "Reset"', "")
+    german = english.partition("[explorer]")[0] + '\n[explorer]\nprevalence = "Prävalenz"\n'
     (folder / "de.toml").write_text(german, encoding="utf-8")
     result = explore(folder, "--lang", "de", "--theme", "light")
     assert result.content["sliders"][1]["name"] == "Prävalenz" and '<html lang="de">' in result.html
-    assert ">Reset<" in result.html and result.stderr.endswith("de.toml: reset.\n")
+    assert ">Reset<" in result.html and " reset," in result.stderr and " prevalence," not in result.stderr
     assert f"--tp:{THEMES['light'][Role.TP]}" in result.html
+
+
+def test_the_default_words_have_the_same_keys_in_each_language():
+    english, korean = default_catalogues(Path(words.__file__).with_name("words"), "ko")[::-1]
+    for name in english.table.keys() - {"version"}:
+        keys = [{*each.table["explorer"], *each.table[name]} for each in (english, korean)]
+        assert keys[0] == keys[1]
 
 
 def test_a_lecture_without_tables_gets_the_ten_people_in_its_language(explore, tiny):

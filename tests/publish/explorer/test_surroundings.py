@@ -79,11 +79,11 @@ def test_on_a_phone_everyone_keeps_their_weight_and_no_word_is_cut(visit, people
         """(input) => Array.from({ length: +input.max + 1 }, (_, position) => {
             input.value = position;
             input.dispatchEvent(new Event("input"));
-            return [...document.querySelectorAll("#ticks span")].map((label) => +label.textContent);
+            return [...document.querySelectorAll(".score")].map((label) => +label.textContent);
         })"""
     )
-    assert labels_at_each_shift == [np.unique(ten_people(shift).scores).tolist() for shift in SHIFTS]
-    name = page.locator("#zone-name")
+    assert list(map(sorted, labels_at_each_shift)) == [sorted(ten_people(shift).scores) for shift in SHIFTS]
+    name = page.locator("#direction")
     expect(name).to_be_in_viewport(ratio=1)
     for key in ("End", "PageDown"):
         page.press("#handle", key)

@@ -30,7 +30,7 @@ def explore_table(explore, tmp_path_factory):
     def run(table, *options):
         path = tmp_path_factory.mktemp("data") / "scores.csv"
         pd.DataFrame(table).to_csv(path, index=False)
-        return explore("--data", path, *options)
+        return explore("--data", path, "--show-cases", *options)
 
     return run
 
@@ -122,5 +122,5 @@ def test_too_few_rows_get_no_verdict_and_no_interval(explore_table):
 def test_python_gets_the_switch(tmp_path):
     data = ml.Predictions(np.array(CLASSES)[ACTUAL], SHARES, classes=CLASSES)
     with pytest.warns(UserWarning):
-        page = ml.explore(data=data, out=tmp_path).page.read_text(encoding="utf-8")
+        page = ml.explore(data=data, show_cases=True, out=tmp_path).page.read_text(encoding="utf-8")
     assert all(f'"name":"{name}"' in page for name in CLASSES[:19])
