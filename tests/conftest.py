@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import mkdtemp
 
 import av
 import numpy as np
@@ -93,14 +94,17 @@ def cli(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def in_process(monkeypatch, tmp_path):
+def in_process(monkeypatch):
     """Spares each test the seconds that a worker takes to import Manim."""
     from manim import tempconfig
 
     def run(pool, jobs, workers, on_news, on_result):
         for job in jobs:
             with tempconfig({}):
-                on_result(job, job.task(Assignment(job.edition, job.chapter, tmp_path, print)))
+                on_result(
+                    job,
+                    job.task(Assignment(job.edition, job.chapter, Path(mkdtemp(dir=pool._workspace)), print)),
+                )
 
     monkeypatch.setattr(Pool, "run", run)
 

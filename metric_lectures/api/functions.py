@@ -40,12 +40,11 @@ def render(
     lecture: PathLike | None = None,
     *,
     data: Predictions | PathLike | None = None,
-    force: bool = False,
     **options: Unpack[RenderOptions],
 ) -> Video:
     """Render a lecture: by default "metrics", or with `data` one about them. Raises `LectureError`."""
     with one_exception():
-        made = make_video(*_request(lecture, data, options, RenderOptions.__annotations__, force))
+        made = make_video(*_request(lecture, data, options, RenderOptions.__annotations__))
     return Video(made.videos, made.folder)
 
 
@@ -61,7 +60,7 @@ def slides(
     with one_exception():
         edition, settings = _request(lecture, data, options, SlidesOptions.__annotations__)
         made = make_slides(edition, settings, handout=handout, animated=animated)
-    files = {document.name: document for document in made.documents}
+    files = made.documents
     return Slides(
         files["slides.pptx"], files["slides.pdf"], files.get("handout.pdf"), made.keyframes, made.figures
     )
@@ -83,12 +82,11 @@ def _request(
     data: object,
     options: Mapping[str, Any],
     offered: Mapping[str, object],
-    force: bool = False,
 ) -> tuple[Edition, Settings]:
     if not isinstance(lecture, str | os.PathLike | None):
         raise LectureError("The first argument is a lecture's name or folder. Pass predictions as data=….")
     given = checked(options, offered) | ({} if data is None else {"data": _source(data)})
-    settings = Settings(force=force, warn=warn, progress=NotebookProgress if in_notebook() else ProgressBar)
+    settings = Settings(warn=warn, progress=NotebookProgress if in_notebook() else ProgressBar)
     name = None if lecture is None else os.fspath(lecture)
     return resolve(name, ("data", *offered), given, settings, tell)
 

@@ -60,6 +60,7 @@ class SlidesOptions(_LectureOptions, total=False):
     logo: PathLike | None
     jobs: int | None
     cache_dir: PathLike | None
+    force: bool | None
 
 
 class RenderOptions(SlidesOptions, total=False):

@@ -29,7 +29,8 @@ class Survey:
     def __init__(self, edition: Edition, languages: Sequence[str]) -> None:
         self._lecture, self._languages = edition.lecture, languages
         self._optional = CheckOptions.of(edition.lecture).optional
-        self._reports = {lang: Report(replace(edition, lang=lang)) for lang in edition.lecture.languages}
+        known = sorted({*edition.lecture.languages, *languages})
+        self._reports = {lang: Report(replace(edition, lang=lang)) for lang in known}
         self._readable = {lang: texts for lang, report in self._reports.items() if (texts := _read(report))}
         editions = (self._reports[lang].edition for lang in languages if lang in self._readable)
         self.to_inspect = [(each, chapter) for each in editions for chapter in each.chapters]
@@ -41,16 +42,20 @@ class Survey:
         original = readable.get(lecture.default_language)
         for lang in readable.keys() & self._languages:
             report, texts = reports[lang], readable[lang]
+            # One set of data, or one story, leaves unused what another needs.
+            judges_use = not report.edition.is_adapted
             for chapter, findings in report.chapters.items():
                 report.faults += findings.faults
-                report.faults += rules.unused_values(list(readable.values()), chapter, findings, optional)
+                if judges_use:
+                    report.faults += rules.unused_values(list(readable.values()), chapter, findings, optional)
             report.faults += rules.malformed(texts)
             report.faults += rules.faulty_slides(texts, lecture)
             if texts is original:
                 report.faults += rules.stale_patterns(optional, texts.catalogue)
             elif original:
                 report.faults += rules.unequal(texts, original)
-            report.faults += rules.unused_keys(texts, lecture, report.chapters, optional)
+            if judges_use:
+                report.faults += rules.unused_keys(texts, lecture, report.chapters, optional)
         # A translation that had nothing to be compared with must not pass unnoticed.
         wanted = {*self._languages, *([] if original else [lecture.default_language])}
         return [report for lang, report in reports.items() if lang in wanted]

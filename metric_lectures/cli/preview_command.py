@@ -1,25 +1,41 @@
 """`preview`: a local page that redraws what is being edited."""
 
 from contextlib import suppress
+from typing import Any
 
 import click
 
-from metric_lectures.cli.options import lecture_options
+from metric_lectures.cli.messages import tell, warn
+from metric_lectures.cli.options import shared_options
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.model.edition import Edition
+from metric_lectures.options.request import expanded, named_files, resolve
 from metric_lectures.options.table import VOICE_OPTIONS
+
+_NAMES = expanded(
+    ["data", "story", "chapter", "lang", "theme", *VOICE_OPTIONS, "author", "logo", "cache_dir", "force"]
+)
 
 
 @click.command("preview")
-@lecture_options("data", "story", "chapter", "lang", "theme", *VOICE_OPTIONS, "author", "logo", "cache_dir")
+@click.argument("lecture", required=False)
+@shared_options(_NAMES)
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="[default: any free port]")
 @click.option("--open", "opens", is_flag=True, help="Also open the page in your browser.")
-def command(edition: Edition, settings: Settings, port: int, opens: bool) -> None:
+def command(lecture: str | None, typed: dict[str, Any], port: int, opens: bool) -> None:
     """Show a chapter on a local page, and redraw it on every save.
 
     LECTURE is a bundled name or a folder; the default is metrics. Only this computer can reach the page.
     """
-    from metric_lectures.preview.session import run_preview  # --help has no use for a server.
+    from metric_lectures.preview.previewer import Source  # --help has no use for a server.
+    from metric_lectures.preview.session import run_preview
+
+    edition, settings = resolve(lecture, _NAMES, typed, Settings(warn=warn), tell)
+
+    def load() -> Source:
+        # A chapter that was asked for may since have been renamed, which must not stop the preview.
+        given = {name: value for name, value in typed.items() if name != "chapter"}
+        edition, _ = resolve(lecture, _NAMES, given, settings, tell)
+        return Source(edition, named_files(edition.lecture, _NAMES, typed))
 
     def announce(address: str) -> None:
         click.echo("Open this address, and save a scene or a catalogue. Ctrl-C stops the preview.", err=True)
@@ -28,4 +44,10 @@ def command(edition: Edition, settings: Settings, port: int, opens: bool) -> Non
             click.launch(address)
 
     with suppress(KeyboardInterrupt):
-        run_preview(edition, settings, port=port, on_ready=announce)
+        run_preview(
+            Source(edition, named_files(edition.lecture, _NAMES, typed)),
+            load,
+            settings,
+            port=port,
+            on_ready=announce,
+        )

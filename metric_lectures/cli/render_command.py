@@ -1,7 +1,5 @@
 """`render`: the video, its subtitles, its timeline and its YouTube kit."""
 
-from dataclasses import replace
-
 import click
 
 from metric_lectures.cli.options import lecture_options
@@ -17,15 +15,13 @@ from metric_lectures.options.table import PICTURE_OPTIONS, VOICE_OPTIONS, WORK_O
 @lecture_options(*PICTURE_OPTIONS, *VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS)
 @click.option("--beat", metavar="[CHAPTER/]ID", help="Preview one beat, with its sound, under beats/.")
 @click.option("--thumbnail", is_flag=True, help="Draw only youtube/thumbnail.jpg.")
-@click.option("--force", is_flag=True, help="Speak and draw everything again, whatever the cache holds.")
-def command(edition: Edition, settings: Settings, beat: str | None, thumbnail: bool, force: bool) -> None:
+def command(edition: Edition, settings: Settings, beat: str | None, thumbnail: bool) -> None:
     """Render a lecture as a narrated video.
 
     LECTURE is a bundled name or a folder; the default is metrics. Only chapters that have changed are drawn.
     """
     if thumbnail and beat is not None:
         raise click.UsageError("--thumbnail and --beat each draw one thing alone. Give only one.")
-    settings = replace(settings, force=force)
     if thumbnail:
         click.echo(make_thumbnail(edition, settings))
         return

@@ -22,5 +22,5 @@ def command(edition: Edition, settings: Settings, handout: bool, animated: bool)
     """
     slides = make_slides(edition, settings, handout=handout, animated=animated)
     click.echo(f"{slides.count} slides. The figures are in {slides.figures[0].parent}.", err=True)
-    for document in slides.documents:
+    for document in slides.documents.values():
         click.echo(document)

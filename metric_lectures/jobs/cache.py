@@ -1,11 +1,13 @@
 """Finished chapters on disk, shared by every render that uses the same folder.
 
-An entry is a file named by its content and a note named by its key. The note is written last and holds the
-file's name, so that an entry is either whole or ignored, and two renders never spoil each other's.
+An entry is a file named by its content, and a note that holds the file's name and its `Inputs`. The note is
+written last, so an entry is either whole or ignored, and two renders never spoil each other's. A note's name
+is made of three digests: of the chapter's source, of the key and of the inputs.
 """
 
 from __future__ import annotations
 
+import json
 import re
 import secrets
 import shutil
@@ -18,6 +20,8 @@ from pathlib import Path
 import msgspec
 from filelock import FileLock, Timeout
 
+from metric_lectures.jobs.cache_key import digest
+from metric_lectures.jobs.inputs import Inputs
 from metric_lectures.model.timeline import ChapterRecord
 from metric_lectures.rendering.tasks import Rendered
 from metric_lectures.support.atomic import atomic
@@ -35,42 +39,61 @@ _OUR_WORKSPACE = re.compile(r"render-[0-9a-f]{16}")
 class _Note:
     record: ChapterRecord
     file: str
+    inputs: Inputs
+
+
+@dataclass(frozen=True)
+class CacheKey:
+    """`source` is a digest of the chapter's file alone, and `content` one of all that was asked of it."""
+
+    source: str
+    content: str
+
+    @property
+    def prefix(self) -> str:
+        return self.source[:16] + self.content[:32]
 
 
 class RenderCache:
     def __init__(self, folder: Path) -> None:
         self.folder = folder.absolute()
         self._chapters = self.folder / "chapters"
-        self._speech = self.folder / "speech"
+        self.speech = self.folder / "speech"
         self._workspaces = self.folder / "work"
 
-    def find(self, key: str) -> Rendered | None:
-        note_file = self._chapters / f"{key}.json"
-        try:
-            note = msgspec.json.decode(note_file.read_bytes(), type=_Note)
-            file = self._chapters / note.file
-            if file_digest(file) != file.stem:
-                return None
-            file.touch()
-            note_file.touch()
-        except (OSError, ValueError):
-            return None
-        return Rendered(note.record, file)
+    def find(self, key: CacheKey, lecture_folder: Path) -> Rendered | None:
+        """An entry with this key whose inputs are as they were when it was made."""
+        for note_file in self._chapters.glob(f"{key.prefix}*.json"):
+            with suppress(OSError, ValueError):
+                note = msgspec.convert(json.loads(note_file.read_bytes()), _Note)
+                file = self._chapters / note.file
+                if note.inputs.are_unchanged(lecture_folder) and file_digest(file) == file.stem:
+                    file.touch()
+                    note_file.touch()
+                    return Rendered(note.record, file)
+        return None
 
-    def keep(self, key: str | None, rendered: Rendered) -> Rendered:
+    def keep(self, key: CacheKey | None, rendered: Rendered, inputs: Inputs) -> Rendered:
         """Move a file in from a workspace. Without a key, no later render will find it."""
-        note = _Note(rendered.record, file_digest(rendered.file) + rendered.file.suffix)
+        note = _Note(rendered.record, file_digest(rendered.file) + rendered.file.suffix, inputs)
         self._chapters.mkdir(exist_ok=True)
         kept = rendered.file.replace(self._chapters / note.file)
         if key:
-            with atomic(self._chapters / f"{key}.json") as note_file:
-                note_file.write_bytes(msgspec.json.encode(note))
+            with atomic(self._chapters / f"{key.prefix}{digest(inputs)[:16]}.json") as note_file:
+                # Unlike msgspec, json can write a path that is not valid UTF-8.
+                note_file.write_text(json.dumps(msgspec.to_builtins(note)))
         return Rendered(note.record, kept)
 
+    def forget_chapter(self, key: CacheKey) -> None:
+        """Drop all that was made from this key's chapter: videos, key frames and times, in every edition."""
+        for note_file in _our_files(self._chapters):
+            if note_file.suffix == ".json" and note_file.name.startswith(key.source[:16]):
+                note_file.unlink(missing_ok=True)
+
     def adopt_speech(self, other: RenderCache) -> None:
-        for file in _our_files(other._speech):
-            self._speech.mkdir(exist_ok=True)
-            file.replace(self._speech / file.name)
+        for file in _our_files(other.speech):
+            self.speech.mkdir(exist_ok=True)
+            file.replace(self.speech / file.name)
 
     @contextmanager
     def workspace(self) -> Iterator[Path]:
@@ -93,11 +116,11 @@ class RenderCache:
                     file.unlink()
 
     def sizes(self) -> dict[str, int]:
-        """Bytes, by kind."""
+        """The bytes that chapters, speech and unfinished work each take."""
         unfinished = (file for folder in self._workspace_folders() for file in folder.rglob("*"))
         return {
             "Chapters": _bytes_in(_our_files(self._chapters)),
-            "Speech": _bytes_in(_our_files(self._speech)),
+            "Speech": _bytes_in(_our_files(self.speech)),
             "Unfinished": _bytes_in(unfinished),
         }
 
@@ -105,7 +128,7 @@ class RenderCache:
         self._remove_abandoned_workspaces()
         if any(self._workspace_folders()):
             raise LectureError(f"A render is using the cache in {self.folder}. Clear it when that is done.")
-        for file in [*_our_files(self._chapters), *_our_files(self._speech)]:
+        for file in [*_our_files(self._chapters), *_our_files(self.speech)]:
             file.unlink(missing_ok=True)
 
     def _workspace_folders(self) -> Iterator[Path]:

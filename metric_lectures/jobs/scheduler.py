@@ -1,17 +1,21 @@
-"""The one driver of the pool: it orders jobs, shows their progress, and spares those that the cache has."""
+"""Runs jobs in the pool: it orders them, shows their progress, and skips those that the cache has."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from math import ceil
 from pathlib import Path
 from typing import Any, TypeVar
 
+import msgspec
+
 from metric_lectures.jobs.beats import expected_frames
-from metric_lectures.jobs.cache import RenderCache
-from metric_lectures.jobs.cache_key import chapter_keys, digest, still_holds
+from metric_lectures.jobs.cache import CacheKey, RenderCache
+from metric_lectures.jobs.cache_key import chapter_keys, digest
 from metric_lectures.jobs.capacity import default_workers
+from metric_lectures.jobs.file_trace import tracing_files
+from metric_lectures.jobs.inputs import Inputs
 from metric_lectures.jobs.pool import Pool
 from metric_lectures.jobs.settings import Settings, unseen
 from metric_lectures.jobs.worker import Job
@@ -21,18 +25,24 @@ from metric_lectures.narration.voices.choosing import PreparedVoice
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.tasks import Rendered
 from metric_lectures.support.atomic import require_writable
+from metric_lectures.support.errors import LectureError
+from metric_lectures.support.outputs import file_digest
 
 T = TypeVar("T")
 
 
+Traced = tuple[Rendered, Inputs]
+
+
 @dataclass(frozen=True, eq=False)
 class Task:
-    """A task for each chapter of an edition. `purpose` gives what else its result depends on.
+    """A function to run on each chapter of an edition, whose results are cached.
 
-    `beat`, `part_of` and `effort` are those of each `Job`. A cached result of `or_else` serves as well.
+    `purpose` returns whatever sets these results apart from those of other tasks on the same chapter.
+    `beat`, `part_of` and `effort` are passed to each `Job`. A cached result of `or_else` serves as well.
     """
 
-    task: Callable[[Assignment], Rendered]
+    function: Callable[[Assignment], Rendered]
     edition: Edition
     purpose: Callable[[], object]
     voice: PreparedVoice | None = None
@@ -41,17 +51,24 @@ class Task:
     effort: float = 1
     or_else: "Task | None" = None
 
-    def current_keys(self, cache_dir: Path) -> dict[str, str]:
-        keys = chapter_keys(self.edition, self.voice, cache_dir)
-        return {id_: digest(key, self.purpose(), self.beat) for id_, key in keys.items()}
+    def current_keys(self) -> dict[str, CacheKey]:
+        keys, purpose = chapter_keys(self.edition, self.voice), self.purpose()
+        return {
+            chapter.id: CacheKey(file_digest(chapter.file), digest(keys[chapter.id], purpose, self.beat))
+            for chapter in self.edition.chapters
+        }
 
-    def job(self, chapter: ChapterEntry) -> Job[Rendered]:
-        return Job(self.task, self.edition, chapter, self.beat, self.part_of, self.effort)
+    def job(self, chapter: ChapterEntry, ignored: Sequence[Path]) -> Job[Traced]:
+        function = partial(_with_inputs, self.function, ignored)
+        return Job(function, self.edition, chapter, self.beat, self.part_of, self.effort)
 
 
 @dataclass(frozen=True)
 class Batch:
-    """By chapter id, in the lecture's order. `rebuilt` are those that the cache did not have."""
+    """A task's results by chapter id, in the lecture's order. `rebuilt` are those that the cache lacked.
+
+    Each of `keys` changes whenever its chapter's result does, so whatever is derived can be keyed on them.
+    """
 
     rendered: dict[str, Rendered]
     keys: dict[str, str]
@@ -60,10 +77,18 @@ class Batch:
 
 @dataclass(frozen=True)
 class Scheduler:
+    """`workspace` is a folder for this run's unfinished files."""
+
     settings: Settings
     cache: RenderCache
     workspace: Path
     pool: Pool
+    _forgotten: set[str] = field(default_factory=set)
+
+    @property
+    def speech_root(self) -> Path:
+        """A forced run speaks into its workspace, and the cache takes that speech over at the end."""
+        return self.workspace if self.settings.force else self.cache.folder
 
     @property
     def quietly(self) -> "Scheduler":
@@ -99,59 +124,78 @@ class Scheduler:
             )
         return [results[job] for job in jobs]
 
-    def cached(
-        self,
-        task: Callable[[Assignment], Rendered],
-        edition: Edition,
-        *,
-        purpose: Callable[[], object],
-        voice: PreparedVoice | None = None,
-        beat: str | None = None,
-    ) -> Batch:
-        """One order by itself."""
-        return self.fill([Task(task, edition, purpose, voice, beat)])[0]
+    def result_of(self, task: Task) -> Batch:
+        return self.results_of([task])[0]
 
-    def fill(self, orders: Sequence[Task]) -> list[Batch]:
-        """Run each order on the chapters that have changed, in one queue, so that no worker waits between."""
-        keys = {order: order.current_keys(self.cache.folder) for order in orders}
-        found = {order: self._find(keys[order]) for order in orders}
-        for order in orders:
-            if order.or_else:
-                found[order] |= self._find(order.or_else.current_keys(self.cache.folder))
+    def results_of(self, tasks: Sequence[Task]) -> list[Batch]:
+        """Run each task on the chapters that have changed, in one queue, so that no worker waits between."""
+        keys = {task: task.current_keys() for task in tasks}
+        found = {task: self._find(task, keys[task]) for task in tasks}
+        for task in tasks:
+            if task.or_else:
+                found[task] |= self._find(task.or_else, task.or_else.current_keys())
         jobs = {
-            order.job(chapter): order
-            for order in orders
-            for chapter in order.edition.chapters
-            if chapter.id not in found[order]
+            task.job(chapter, ignored=(self.workspace, self.cache.speech)): task
+            for task in tasks
+            for chapter in task.edition.chapters
+            if chapter.id not in found[task]
         }
 
-        def keep(job: Job[Rendered], result: Rendered) -> Rendered:
-            order, id_ = jobs[job], job.chapter.id
-            holds = still_holds(id_, keys[order][id_], partial(order.current_keys, self.cache.folder))
-            found[order][id_] = self.cache.keep(keys[order][id_] if holds else None, result)
-            return found[order][id_]
+        def keep(job: Job[Traced], result: Traced) -> Traced:
+            task, id_, (rendered, inputs) = jobs[job], job.chapter.id, result
+            key = keys[task][id_] if _still_holds(task, id_, keys[task][id_], inputs) else None
+            found[task][id_] = self.cache.keep(key, rendered, inputs)
+            return result
 
         self.run(list(jobs), keep)
         self.cache.forget_unused()
         return [
             Batch(
-                {id_: found[order][id_] for id_ in keys[order]},
-                keys[order],
-                tuple(job.chapter.id for job in jobs if jobs[job] is order),
+                {id_: found[task][id_] for id_ in keys[task]},
+                {id_: _version(key, found[task][id_]) for id_, key in keys[task].items()},
+                tuple(job.chapter.id for job in jobs if jobs[job] is task),
             )
-            for order in orders
+            for task in tasks
         ]
 
-    def _find(self, keys: dict[str, str]) -> dict[str, Rendered]:
-        if self.settings.force:
-            return {}
-        return {id_: hit for id_, key in keys.items() if (hit := self.cache.find(key))}
+    def _find(self, task: Task, keys: dict[str, CacheKey]) -> dict[str, Rendered]:
+        """A forced run first drops every result of these chapters, so that no other product stays stale."""
+        for key in keys.values():
+            if self.settings.force and key.source not in self._forgotten:
+                self._forgotten.add(key.source)
+                self.cache.forget_chapter(key)
+        folder = task.edition.lecture.folder
+        return {id_: hit for id_, key in keys.items() if (hit := self.cache.find(key, folder))}
 
 
 @contextmanager
-def open_workshop(settings: Settings) -> Iterator[Scheduler]:
+def open_scheduler(settings: Settings) -> Iterator[Scheduler]:
     """Until the block ends, workers stay warm, the jobs' files stay, and the cache cannot be cleared."""
     require_writable(settings.cache_dir, "--cache-dir")
     cache = RenderCache(settings.cache_dir)
     with cache.workspace() as workspace, closing(Pool(workspace)) as pool:
-        yield Scheduler(settings, cache, workspace, pool)
+        try:
+            yield Scheduler(settings, cache, workspace, pool)
+        finally:
+            cache.adopt_speech(RenderCache(workspace))
+
+
+def _with_inputs(
+    function: Callable[[Assignment], Rendered], ignored: Sequence[Path], work: Assignment
+) -> Traced:
+    folder = work.edition.lecture.folder
+    with tracing_files(folder, [*ignored, work.folder]) as trace:
+        rendered = function(work)
+    return rendered, Inputs.of(trace.states, folder)
+
+
+def _still_holds(task: Task, chapter_id: str, key: CacheKey, inputs: Inputs) -> bool:
+    """If a file was saved during the render, we cannot tell which version the worker read."""
+    try:
+        return task.current_keys()[chapter_id] == key and inputs.are_unchanged(task.edition.lecture.folder)
+    except (LectureError, OSError):
+        return False
+
+
+def _version(key: CacheKey, rendered: Rendered) -> str:
+    return digest(key.content, rendered.file.name, msgspec.json.encode(rendered.record))

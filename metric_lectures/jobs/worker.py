@@ -85,6 +85,8 @@ def serve() -> None:
             outcome = Failed(describe_failure(error, job.edition.lecture.folder if job else None))
         sys.stdout.flush()
         answer(outcome)
+        # Manim remembers an SVG by its file name, so it would miss an edit and not open the file again.
+        manim.mobject.svg.svg_mobject.SVG_HASH_TO_MOB_MAP.clear()
         gc.collect()  # Scenes are full of cycles, and the next one should not start on top of this.
 
 

@@ -6,7 +6,7 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
 
 
-def check_signature(edition: Edition, warn: Callable[[str], None]) -> None:
+def check_branding(edition: Edition, warn: Callable[[str], None]) -> None:
     if edition.logo:
         from metric_lectures.model.logo import read_logo  # --help has no use for Pillow.
 

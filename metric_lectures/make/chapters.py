@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 from functools import partial
 
-from metric_lectures.jobs.cache import RenderCache
 from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
 from metric_lectures.make.script import gather_script
 from metric_lectures.make.silence import require_no_narration
@@ -23,9 +22,9 @@ class Chapters:
     videos: Batch
 
     @classmethod
-    def of(cls, order: Task, videos: Batch) -> "Chapters":
-        assert order.voice
-        return cls(order.edition, order.voice, videos)
+    def of(cls, task: Task, videos: Batch) -> "Chapters":
+        assert task.voice
+        return cls(task.edition, task.voice, videos)
 
     def timeline(self) -> Timeline:
         return Timeline.of(
@@ -37,35 +36,31 @@ class Chapters:
         )
 
 
-def render_chapters(edition: Edition, shop: Scheduler, beat: str | None = None) -> Chapters:
-    order = order_videos(edition, shop, beat)
-    [videos] = shop.fill([order])
-    shop.cache.adopt_speech(RenderCache(shop.workspace))
-    return Chapters.of(order, videos)
+def render_chapters(edition: Edition, scheduler: Scheduler, beat: str | None = None) -> Chapters:
+    task = video_task(edition, scheduler, beat)
+    return Chapters.of(task, scheduler.result_of(task))
 
 
-def time_chapters(edition: Edition, shop: Scheduler) -> tuple[Edition, Timeline]:
+def time_chapters(edition: Edition, scheduler: Scheduler) -> tuple[Edition, Timeline]:
     """The edition that `render_chapters` would make, and its timeline, without drawing anything.
 
-    A chapter whose video is cached gives that record. The rest are rehearsed, and their speech is kept.
+    A chapter whose video is cached gives that record. The rest get a dry run, and their speech is kept.
     """
-    videos = order_videos(edition, shop)
-    task = partial(take_record, voice=videos.voice)
-    [records] = shop.fill([replace(videos, task=task, purpose=lambda: "times", or_else=videos)])
+    videos = video_task(edition, scheduler)
+    function = partial(take_record, voice=videos.voice)
+    records = scheduler.result_of(replace(videos, function=function, purpose=lambda: "times", or_else=videos))
     return videos.edition, Chapters.of(videos, records).timeline()
 
 
-def order_videos(edition: Edition, shop: Scheduler, beat: str | None = None) -> Task:
-    """Get the voice ready. Nothing is drawn until the workshop fills the order."""
-    catalogue, settings = edition.catalogue(), shop.settings
+def video_task(edition: Edition, scheduler: Scheduler, beat: str | None = None) -> Task:
+    """Get the voice ready. Nothing is drawn until the scheduler runs the task."""
+    catalogue, settings = edition.catalogue(), scheduler.settings
     # Else a missing title would be noticed only when the chapters have been drawn.
     _ = catalogue.title, [catalogue.chapter_title(chapter.id) for chapter in edition.chapters]
-    # A forced render speaks into its workspace, and the cache adopts that speech afterwards.
-    speech = shop.workspace if settings.force else shop.cache.folder
-    voice = prepare_voice(edition.voice, catalogue, speech, settings.warn)
+    voice = prepare_voice(edition.voice, catalogue, scheduler.speech_root, settings.warn)
     if edition.voice.recordings:
         voice = with_recordings(
-            voice, gather_script(edition, shop), catalogue, settings.warn, edition.data_digest
+            voice, gather_script(edition, scheduler), catalogue, settings.warn, edition.data_digest
         )
     if voice.is_silent and edition.voice != NO_VOICE:
         edition = replace(edition, voice=NO_VOICE)

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 
 from metric_lectures.checks.survey import Report, Survey
 from metric_lectures.checks.task import QUALITY, inspect_chapter
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.edition import Edition
@@ -24,8 +24,11 @@ def make_check(
     survey, task = Survey(edition, languages), partial(inspect_chapter, storyboard=storyboard)
     jobs = [Job(task, replace(each, quality=QUALITY), chapter) for each, chapter in survey.to_inspect]
     # Nothing is kept, so the user's cache need not even be writable.
-    with TemporaryDirectory() as scratch, open_workshop(replace(settings, cache_dir=Path(scratch))) as shop:
-        reports = survey.reports(shop.quietly.run(jobs))
+    with (
+        TemporaryDirectory() as scratch,
+        open_scheduler(replace(settings, cache_dir=Path(scratch))) as scheduler,
+    ):
+        reports = survey.reports(scheduler.quietly.run(jobs))
     if storyboard:
         from metric_lectures.checks.storyboard import write_storyboard  # Only this needs Typst.
 

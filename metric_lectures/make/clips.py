@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from metric_lectures.export.tasks import draw_loops
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.edition import Edition
@@ -15,8 +15,8 @@ from metric_lectures.support.outputs import writing_outputs
 def make_clips(edition: Edition, settings: Settings) -> list[Path]:
     """Write each marked clip under `clips/`. With chapters selected, the others' clips are left alone."""
     folder = settings.writable_folder(edition)
-    with open_workshop(settings) as shop:
-        chapters = shop.run([Job(draw_loops, edition, chapter) for chapter in edition.chapters])
+    with open_scheduler(settings) as scheduler:
+        chapters = scheduler.run([Job(draw_loops, edition, chapter) for chapter in edition.chapters])
         files = [file for loops in chapters for file in loops]
         if not files:
             raise LectureError("These chapters have no clips. Mark some motion with `with self.clip(id):`.")

@@ -9,7 +9,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.chapters import Chapters
 from metric_lectures.make.silence import require_no_narration
@@ -49,7 +49,7 @@ def make_course(
     settings = replace(settings, warn=cache(settings.warn))  # Lectures often share a warning.
     plans = [LessonPlan(edition, name, settings.warn) for name, edition in _by_folder(editions).items()]
     require_writable(settings.out or default_folder(editions), "--out")
-    with open_workshop(settings) as scheduler:
+    with open_scheduler(settings) as scheduler:
         tasks = [plan.tasks(scheduler) for plan in plans]
         # A lecture falls silent if its voice cannot be had, and the default folder's name says so.
         folder = settings.out or default_folder([videos.edition for videos, _ in tasks])

@@ -21,26 +21,28 @@ from metric_lectures.support.outputs import file_name
 _EFFORT = 0.15  # Of a chapter's video.
 
 
-def figures_order(edition: Edition) -> Task:
-    """For a caller that fills several orders in one queue. `draw_figures` then finds them all cached."""
+def figures_task(edition: Edition) -> Task:
+    """For a caller that runs several tasks in one queue. `draw_figures` then finds them all cached."""
     voiceless = replace(edition, voice=replace(edition.voice, voice=None), captions=False)
     return Task(draw_keyframes, voiceless, partial(_purpose, "key frames"), effort=_EFFORT)
 
 
-def draw_figures(edition: Edition, shop: Scheduler, *, animated: bool = False) -> list[IllustratedChapter]:
-    """The files last as long as the workshop. If `animated`, a figure that a clip leads up to has motion."""
-    order = figures_order(edition)
-    stills, videos = shop.fill([order])[0].rendered, {}
+def draw_figures(
+    edition: Edition, scheduler: Scheduler, *, animated: bool = False
+) -> list[IllustratedChapter]:
+    """The files last until the scheduler closes. If `animated`, a figure after a clip has its motion."""
+    task = figures_task(edition)
+    stills, videos = scheduler.result_of(task).rendered, {}
     if animated:
-        task = partial(draw_lead_ins, records={id_: drawn.record for id_, drawn in stills.items()})
-        videos = shop.cached(task, order.edition, purpose=partial(_purpose, "lead-ins")).rendered
+        function = partial(draw_lead_ins, records={id_: drawn.record for id_, drawn in stills.items()})
+        videos = scheduler.result_of(Task(function, task.edition, partial(_purpose, "lead-ins"))).rendered
     return [
         _opened(
             chapter,
             stills[chapter.id],
             videos.get(chapter.id),
             edition.lang,
-            Path(mkdtemp(dir=shop.workspace)),
+            Path(mkdtemp(dir=scheduler.workspace)),
         )
         for chapter in edition.chapters
     ]

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from metric_lectures.jobs.cache_key import code_of_layer, digest
 from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
-from metric_lectures.make.branding import check_signature
-from metric_lectures.make.chapters import Chapters, order_videos
+from metric_lectures.make.branding import check_branding
+from metric_lectures.make.chapters import Chapters, video_task
 from metric_lectures.make.decks import HANDOUT, PDF, Decks
 from metric_lectures.make.explorer import explorer_text
-from metric_lectures.make.figures import draw_figures, figures_order
+from metric_lectures.make.figures import draw_figures, figures_task
 from metric_lectures.make.quiz import NOTEBOOK, WORKSHEET, pose_practice, pose_quiz
 from metric_lectures.make.thumbnail import picture_or_plain
 from metric_lectures.make.video import write_lecture
@@ -38,7 +38,7 @@ class LessonPlan:
     """Reads the quiz and the slides' words at once, so that a mistake is found before anything is drawn."""
 
     def __init__(self, edition: Edition, folder: str, warn: Callable[[str], None]) -> None:
-        check_signature(edition, warn)
+        check_branding(edition, warn)
         self.edition, self.folder, self._warn = edition, folder, warn
         self.words = Words(edition.catalogue())
         self._has_explorer = has_explorer(edition.lecture)
@@ -53,8 +53,8 @@ class LessonPlan:
     def tasks(self, scheduler: Scheduler) -> tuple[Task, Task]:
         """The task that draws the videos, and the one that draws the key frames."""
         return (
-            replace(order_videos(self.edition, scheduler), part_of=self.folder),
-            replace(figures_order(self.edition), part_of=f"{self.folder}'s key frames"),
+            replace(video_task(self.edition, scheduler), part_of=self.folder),
+            replace(figures_task(self.edition), part_of=f"{self.folder}'s key frames"),
         )
 
     def write(self, chapters: Chapters, keyframes: Batch, scheduler: Scheduler, outputs: Outputs) -> Lesson:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.make.branding import check_signature
+from metric_lectures.make.branding import check_branding
 from metric_lectures.make.chapters import time_chapters
 from metric_lectures.make.silence import silent_replacement
 from metric_lectures.model.edition import NO_VOICE, Edition
@@ -27,12 +27,12 @@ def make_quiz(edition: Edition, settings: Settings, *, variants: int = 1, seed: 
     """Write the quiz beside the edition's video, with that video's times. No video is drawn."""
     from metric_lectures.publish.quiz import gift, notebook, printed, qti  # --help has no use for these.
 
-    check_signature(edition, settings.warn)
+    check_branding(edition, settings.warn)
     papers = pose_quiz(edition, variants=variants, seed=seed)
     if not papers[0].questions:
         raise LectureError(f"The quiz of '{edition.lecture.name}' has no question on these chapters.")
     settings.writable_folder(edition)
-    with open_workshop(settings) as scheduler:
+    with open_scheduler(settings) as scheduler:
         made, timeline = time_chapters(edition, scheduler)
     papers = [paper.timed(timeline) for paper in papers]
     files = {

@@ -1,9 +1,9 @@
-"""An edition's script. Only the scenes know its numbers, so chapters are rehearsed, and the result cached."""
+"""An edition's script. Only the scenes know its numbers, so each gets a dry run, which is cached."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 
-from metric_lectures.jobs.scheduler import Scheduler, open_workshop
+from metric_lectures.jobs.scheduler import Scheduler, Task, open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.edition import Edition
@@ -27,8 +27,8 @@ def make_script(edition: Edition, settings: Settings, *, todo: bool = False, as_
         raise LectureError("--todo compares the script with your takes. Add --recordings DIR.")
     if folder and not folder.is_dir():
         raise LectureError(f"There is no folder of recordings at {folder}.")
-    with open_workshop(settings) as shop:
-        script = gather_script(edition, shop)
+    with open_scheduler(settings) as scheduler:
+        script = gather_script(edition, scheduler)
     states: dict[str, str] = {}
     if folder:
         cache = SpeechCache.under(settings.cache_dir)
@@ -45,15 +45,16 @@ def make_script(edition: Edition, settings: Settings, *, todo: bool = False, as_
     return "\n\n".join(blocks)
 
 
-def gather_script(edition: Edition, shop: Scheduler) -> list[ChapterScript]:
+def gather_script(edition: Edition, scheduler: Scheduler) -> list[ChapterScript]:
     catalogue = edition.catalogue()
     titles = {chapter.id: catalogue.chapter_title(chapter.id) for chapter in edition.chapters}
-    # The words depend on none of these, so every edition in one language shares one rehearsal.
+    # The words depend on none of these, so every edition in one language shares one dry run.
     voice = replace(edition.voice, voice=None)
     plain = replace(edition, quality=QUALITIES["draft"], theme="dark", captions=False, voice=voice)
+    records = scheduler.quietly.result_of(Task(take_record, plain, lambda: "script"))
     return [
         ChapterScript.of(id_, titles[id_], [(b.id, [s.text for s in b.sentences]) for b in each.record.beats])
-        for id_, each in shop.quietly.cached(take_record, plain, purpose=lambda: "script").rendered.items()
+        for id_, each in records.rendered.items()
     ]
 
 

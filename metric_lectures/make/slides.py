@@ -4,9 +4,9 @@ import shutil
 from dataclasses import dataclass
 from pathlib import Path
 
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.make.branding import check_signature
+from metric_lectures.make.branding import check_branding
 from metric_lectures.make.figures import draw_figures
 from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
@@ -15,7 +15,9 @@ from metric_lectures.support.outputs import writing_outputs
 
 @dataclass(frozen=True)
 class Slides:
-    documents: tuple[Path, ...]
+    """`documents` has where each one was written, by its usual name. The two differ beside an edited one."""
+
+    documents: dict[str, Path]
     count: int
     keyframes: tuple[Path, ...]
     figures: tuple[Path, ...]
@@ -27,13 +29,13 @@ def make_slides(
     """Write the pictures and the documents. Those of selected chapters get a folder under `chapters/`."""
     from metric_lectures.make.decks import HANDOUT, PDF, PPTX, Decks  # --help has no use for Typst.
 
-    check_signature(edition, settings.warn)
+    check_branding(edition, settings.warn)
     folder = settings.writable_folder(edition)
     if edition.selected:
         folder = folder / "chapters" / "+".join(chapter.stem for chapter in edition.chapters)
     decks = Decks(edition, settings.warn)
-    with open_workshop(settings) as shop:
-        chapters = draw_figures(edition, shop, animated=animated)
+    with open_scheduler(settings) as scheduler:
+        chapters = draw_figures(edition, scheduler, animated=animated)
         figures = [figure for chapter in chapters for figure in chapter.figures]
         if not figures:
             raise LectureError("There are no key frames to make slides of. Mark some with self.keyframe().")
@@ -54,5 +56,8 @@ def make_slides(
     outputs.require_no_stale_files(HANDOUT)
     path_of = outputs.paths.__getitem__
     return Slides(
-        tuple(map(path_of, documents)), count, tuple(map(path_of, stills)), tuple(map(path_of, vectors))
+        {name: path_of(name) for name in documents},
+        count,
+        tuple(map(path_of, stills)),
+        tuple(map(path_of, vectors)),
     )

@@ -3,9 +3,9 @@
 from dataclasses import replace
 from pathlib import Path
 
-from metric_lectures.jobs.scheduler import Scheduler, open_workshop
+from metric_lectures.jobs.scheduler import Scheduler, Task, open_scheduler
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.make.branding import check_signature
+from metric_lectures.make.branding import check_branding
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.model.quality import QUALITIES
@@ -20,16 +20,16 @@ _SCENE = "thumbnail.py"  # Also its chapter id, which no real chapter can have.
 def make_thumbnail(edition: Edition, settings: Settings) -> Path:
     """Write the thumbnail alone. Here a mistake in its scene is an error."""
     edition.lecture.require_landscape("thumbnail", "Choose a frame of each Short as you upload it.")
-    check_signature(edition, settings.warn)
+    check_branding(edition, settings.warn)
     folder = settings.writable_folder(edition)
-    with open_workshop(settings) as shop:
-        picture = thumbnail_picture(edition, shop)
+    with open_scheduler(settings) as scheduler:
+        picture = thumbnail_picture(edition, scheduler)
         with writing_outputs(folder, settings.warn) as outputs:
-            write_signed(edition, picture, outputs)
+            write_branded(edition, picture, outputs)
     return outputs.paths[_THUMBNAIL]
 
 
-def thumbnail_picture(edition: Edition, shop: Scheduler) -> Path | None:
+def thumbnail_picture(edition: Edition, scheduler: Scheduler) -> Path | None:
     """The scene's picture as a PNG in the cache. None if the lecture has no scene."""
     lecture = edition.lecture
     entry = ChapterEntry(_SCENE, 0, lecture.folder / _SCENE)
@@ -48,24 +48,24 @@ def thumbnail_picture(edition: Edition, shop: Scheduler) -> Path | None:
         logo=None,
     )
     try:
-        drawn = shop.quietly.cached(
-            draw_thumbnail, alone, purpose=lambda: alone.catalogue().table.get("youtube")
+        drawn = scheduler.quietly.result_of(
+            Task(draw_thumbnail, alone, lambda: alone.catalogue().table.get("youtube"))
         )
     except LectureError as error:
         raise LectureError(str(error).replace(f"Chapter '{_SCENE}'", "The thumbnail", 1)) from error
     return drawn.rendered[_SCENE].file
 
 
-def picture_or_plain(edition: Edition, shop: Scheduler) -> Path | None:
+def picture_or_plain(edition: Edition, scheduler: Scheduler) -> Path | None:
     """For a product that a mistake in the thumbnail's scene must not cost."""
     try:
-        return thumbnail_picture(edition, shop)
+        return thumbnail_picture(edition, scheduler)
     except LectureError as error:
-        shop.settings.warn(f"{error}\nA plain thumbnail takes its place.")
+        scheduler.settings.warn(f"{error}\nA plain thumbnail takes its place.")
         return None
 
 
-def write_signed(edition: Edition, picture: Path | None, outputs: Outputs) -> None:
+def write_branded(edition: Edition, picture: Path | None, outputs: Outputs) -> None:
     from metric_lectures.publish.youtube.thumbnail import write_thumbnail  # --help has no use for Pillow.
 
     write_thumbnail(

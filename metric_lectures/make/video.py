@@ -6,9 +6,9 @@ from pathlib import Path
 
 from metric_lectures.jobs.beats import find_beat
 from metric_lectures.jobs.cache_key import digest
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.make.branding import check_signature
+from metric_lectures.make.branding import check_branding
 from metric_lectures.make.chapters import Chapters, render_chapters
 from metric_lectures.make.youtube import write_kit, write_texts
 from metric_lectures.model.edition import Edition
@@ -35,10 +35,10 @@ def make_video(edition: Edition, settings: Settings) -> Video:
 
     The chapters of a portrait lecture are not joined. Each gets subtitles and a YouTube kit of its own.
     """
-    check_signature(edition, settings.warn)
+    check_branding(edition, settings.warn)
     settings.writable_folder(edition)
-    with open_workshop(settings) as shop:
-        chapters = render_chapters(edition, shop)
+    with open_scheduler(settings) as scheduler:
+        chapters = render_chapters(edition, scheduler)
         folder = settings.writable_folder(chapters.edition)
         timeline = chapters.timeline()
         with writing_outputs(folder / "chapters", settings.warn) as chapter_files:
@@ -49,7 +49,7 @@ def make_video(edition: Edition, settings: Settings) -> Video:
             if is_joined:
                 lecture_files = chapter_files.along_with(folder)
                 write_lecture(chapters, timeline, lecture_files)
-                write_kit(chapters.edition, timeline, shop, lecture_files)
+                write_kit(chapters.edition, timeline, scheduler, lecture_files)
             elif edition.lecture.is_portrait:
                 lecture_files = chapter_files.along_with(folder)
                 _write_shorts(chapters.edition, timeline, settings, chapter_files, lecture_files)
@@ -63,12 +63,12 @@ def make_video(edition: Edition, settings: Settings) -> Video:
 
 def make_beat(edition: Edition, settings: Settings, *, name: str) -> Path:
     """Write one beat, with its sound, under `beats/`."""
-    check_signature(edition, settings.warn)
+    check_branding(edition, settings.warn)
     chapter, beat = find_beat(edition, name)
     video = f"{chapter.stem}-{file_name(beat)}.mp4"
     settings.writable_folder(edition)
-    with open_workshop(settings) as shop:
-        chapters = render_chapters(replace(edition, selected=(chapter.id,)), shop, beat)
+    with open_scheduler(settings) as scheduler:
+        chapters = render_chapters(replace(edition, selected=(chapter.id,)), scheduler, beat)
         with writing_outputs(settings.writable_folder(chapters.edition) / "beats", settings.warn) as outputs:
             _copy(chapters.videos.rendered[chapter.id], video, outputs)
     return outputs.paths[video]

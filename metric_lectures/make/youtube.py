@@ -1,17 +1,17 @@
 """The files under `youtube/`: all that an upload needs besides the video and its subtitles."""
 
 from metric_lectures.jobs.scheduler import Scheduler
-from metric_lectures.make.thumbnail import picture_or_plain, write_signed
+from metric_lectures.make.thumbnail import picture_or_plain, write_branded
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.timeline import Timeline
 from metric_lectures.publish.youtube.texts import UploadTexts
 from metric_lectures.support.outputs import Outputs
 
 
-def write_kit(edition: Edition, timeline: Timeline, shop: Scheduler, outputs: Outputs) -> None:
+def write_kit(edition: Edition, timeline: Timeline, scheduler: Scheduler, outputs: Outputs) -> None:
     """Nothing that is wrong with the kit costs the video."""
-    write_texts(UploadTexts(edition.catalogue(), timeline, edition.author, shop.settings.warn), outputs)
-    write_signed(edition, picture_or_plain(edition, shop), outputs)
+    write_texts(UploadTexts(edition.catalogue(), timeline, edition.author, scheduler.settings.warn), outputs)
+    write_branded(edition, picture_or_plain(edition, scheduler), outputs)
 
 
 def write_texts(texts: UploadTexts, outputs: Outputs) -> None:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import json
+import os
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
@@ -43,12 +45,7 @@ class Edition:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "quality", self.quality.oriented(self.lecture.is_portrait))
-        if (story := self.lecture.retelling) and self.lang not in story.languages:
-            raise LectureError(
-                f"{story.path} has no [{self.lang}] table, so it cannot be told in that language."
-            )
-        if self.lang not in self.lecture.languages:
-            raise unknown("language", self.lang, self.lecture.languages)
+        self.lecture.catalogue_file(self.lang)
         if self.theme not in THEMES:
             raise unknown("theme", self.theme, THEMES)
         for chapter_id in (*self.selected, *self.skipped):
@@ -94,6 +91,11 @@ class Edition:
         return bool(self.data and not self.data.is_example and not self.show_cases)
 
     @property
+    def is_adapted(self) -> bool:
+        """Whether the lecture is given data, words for them or a story, and so is not as it was written."""
+        return bool(self.lecture.retelling or (self.data and self.data.digest != OwnData().digest))
+
+    @property
     def draws_captions(self) -> bool:
         return self.captions or self.voice == NO_VOICE or self.lecture.is_portrait
 
@@ -103,9 +105,10 @@ class Edition:
         parts = [self.lang, self.quality.name]
         if self.theme != "dark":
             parts.append(self.theme)
-        if self.lecture.retelling:
-            parts.append(f"story-{self.lecture.retelling.path.stem}")
-        parts += _voice_suffixes(self.voice)
+        if story := self.lecture.retelling:
+            homes = (self.lecture.folder / "stories", self.lecture.folder)
+            parts.append(f"story-{story.path.stem}{_place_suffix(story.path, homes)}")
+        parts += _voice_suffixes(self.voice, self.lecture.folder)
         if self.captions and self.voice != NO_VOICE and not self.lecture.is_portrait:
             parts.append("captions")
         if self.skipped:
@@ -113,7 +116,7 @@ class Edition:
             parts.append("without-" + "+".join(ids))
         if self.data and self.data.digest != OwnData().digest:
             parts.append(f"data-{self.data.digest[:10]}")
-        return Path("media", _shelf(self.lecture), "-".join(parts))
+        return Path("media", _lecture_folder(self.lecture), "-".join(parts))
 
     @property
     def data_digest(self) -> str:
@@ -161,21 +164,38 @@ class Edition:
         ]
 
 
-def _shelf(lecture: Lecture) -> Path:
+def _lecture_folder(lecture: Lecture) -> Path:
     """Keeps `week1/talk` apart from `week2/talk`, and a copy of `metrics` from the original."""
     if lecture.folder.parent == BUNDLED:
         return Path(lecture.name)
     here = Path.cwd().resolve()
-    shelf = lecture.folder.relative_to(here) if here in lecture.folder.parents else Path(lecture.name)
-    return Path(f"{shelf}-own") if str(shelf) in bundled_names() else shelf
+    place = lecture.folder.relative_to(here) if here in lecture.folder.parents else Path(lecture.name)
+    return Path(f"{place}-own") if str(place) in bundled_names() else place
 
 
-def _voice_suffixes(voice: VoiceChoice) -> list[str]:
-    suffixes = [f"recorded-{voice.recordings.resolve().name}"] if voice.recordings else []
+def _place_suffix(path: Path, homes: Sequence[Path]) -> str:
+    """What keeps two files of one name from sharing an output folder.
+
+    It is empty for the first file of that name in `homes` or the working folder, and a digest for any other.
+    """
+    path = path.resolve()
+    namesakes = ((home / path.name).resolve() for home in (*homes, Path()))
+    if not path.exists() or path == next((other for other in namesakes if other.exists()), None):
+        return ""
+    here = Path.cwd().resolve()
+    place = path.relative_to(here) if path.is_relative_to(here) else path
+    return f"-{sha256(os.fsencode(place)).hexdigest()[:6]}"
+
+
+def _voice_suffixes(voice: VoiceChoice, lecture_folder: Path) -> list[str]:
+    suffixes = []
+    if takes := voice.recordings:
+        suffixes.append(f"recorded-{takes.resolve().name}{_place_suffix(takes, [lecture_folder])}")
     if voice.command:
         # This very digest names the folders that users already have.
         suffixes.append(f"command-{sha256(json.dumps([1, voice.command]).encode()).hexdigest()[:6]}")
     elif voice.voice:
         engine, name = split_engine(voice.voice)
-        suffixes.append("no-voice" if name == NO_VOICE.voice else engine.replace(":", "-") + Path(name).stem)
+        stem = Path(name).stem + _place_suffix(Path(name), [lecture_folder])
+        suffixes.append("no-voice" if name == NO_VOICE.voice else engine.replace(":", "-") + stem)
     return suffixes

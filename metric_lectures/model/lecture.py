@@ -3,9 +3,7 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from dataclasses import dataclass, field, replace
-from itertools import filterfalse
 from pathlib import Path
 from typing import Any
 
@@ -23,9 +21,7 @@ MANIFEST = "lecture.toml"
 COURSE = ("metrics", "imbalance", "multiclass", "calibration", "comparing")
 QUIZ = "quiz"
 SHORT_SECONDS = 60  # A chapter of a portrait lecture must be shorter than this.
-_LANGUAGE_CODE = re.compile(r"[a-z]{2}([-_][A-Z][A-Za-z]+)?")
-_QUESTIONS = re.compile(rb"(?m)^[ \t\[]*questions[ \t]*[.\]]")
-_CHAPTER_TITLE = re.compile(rb"(?ms)\A(?>.*?^[ \t\[]*chapters\b).*?\btitle\s*=")
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}([-_][A-Za-z0-9]+)*")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the lectures inside the package; a checkout has them beside it.
@@ -131,9 +127,8 @@ class Lecture:
 
     @property
     def languages(self) -> list[str]:
-        """A file named like a language is one even if empty or garbled, so that its fault is reported."""
-        named = (path for path in self.folder.glob("*.toml") if _LANGUAGE_CODE.fullmatch(path.stem))
-        languages = {path.stem for path in (*self.catalogue_files, *filterfalse(_holds_other_data, named))}
+        """The catalogues that are named by a language's code, such as `ko.toml` or `pt-BR.toml`."""
+        languages = {path.stem for path in self.folder.glob("*.toml") if _LANGUAGE_CODE.fullmatch(path.stem)}
         return sorted(languages.intersection(self.retelling.languages) if self.retelling else languages)
 
     @property
@@ -154,21 +149,6 @@ class Lecture:
         return retold
 
     @property
-    def catalogue_files(self) -> list[Path]:
-        """Told by their text, which need not be valid. Any other TOML file is data for the chapters."""
-        files = (path for path in self.folder.glob("[!.]*.toml") if path.name != MANIFEST and path.is_file())
-        return [path for path in files if _CHAPTER_TITLE.search(path.read_bytes())]
-
-    @property
-    def quiz_files(self) -> list[Path]:
-        """The quiz's words and code. A folder of that name with no questions is data for the chapters."""
-        words, code = (
-            [path for path in (self.folder / QUIZ).glob(pattern) if path.is_file()]
-            for pattern in ("*.toml", "*.py")
-        )
-        return [*words, *code] if any(_QUESTIONS.search(path.read_bytes()) for path in words) else []
-
-    @property
     def default_language(self) -> str:
         """English, unless the lecture has been written only in other languages."""
         languages = self.languages
@@ -180,10 +160,19 @@ class Lecture:
                 return chapter
         raise unknown("chapter", chapter_id, (chapter.id for chapter in self.chapters))
 
-    def catalogue(self, lang: str, vocabulary: str = VOCABULARIES[0]) -> Catalogue:
-        if lang not in self.languages:
+    def catalogue_file(self, lang: str) -> Path:
+        """A catalogue can be asked for by any name, though `languages` lists only those named by a code."""
+        file = self.folder / f"{lang}.toml"
+        if self.retelling and lang not in self.retelling.languages:
+            raise LectureError(
+                f"{self.retelling.path} has no [{lang}] table, so it cannot be told in that language."
+            )
+        if file.name == MANIFEST or lang not in (path.stem for path in self.folder.glob("*.toml")):
             raise unknown("language", lang, self.languages)
-        catalogue = Catalogue.load(self.folder / f"{lang}.toml")
+        return file
+
+    def catalogue(self, lang: str, vocabulary: str = VOCABULARIES[0]) -> Catalogue:
+        catalogue = Catalogue.load(self.catalogue_file(lang))
         if self.retelling:
             catalogue.lay_over(self.retelling)
         if vocabulary != VOCABULARIES[0]:
@@ -206,15 +195,6 @@ def bundled_names() -> list[str]:
     found = {manifest.parent.name for manifest in BUNDLED.glob(f"*/{MANIFEST}")}
     first = [name for name in (*COURSE, DATA_LECTURE) if name in found]
     return first + sorted(found - set(first))
-
-
-def _holds_other_data(path: Path) -> bool:
-    """As a model's settings in `lr.toml` do: it can be read, has content, and has no catalogue's table."""
-    try:
-        names = tomllib.loads(path.read_text(encoding="utf-8-sig")).keys() - {"version"}
-    except (OSError, ValueError):
-        return False
-    return bool(names) and names.isdisjoint(("lecture", "chapters", "labels"))
 
 
 def _entry(manifest: Path, number: int, table: Any, takes_data: bool) -> ChapterEntry:

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.lecture import Lecture
+from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.own_data import DATA_LECTURE, OwnData
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.voice_choice import VoiceChoice
@@ -38,6 +39,13 @@ def resolve(
     for warning in (*edition.skip_warnings(), *edition.rival_warnings()):
         settings.warn(warning)
     return edition, replace(settings, **{name: values[name] for name in WORK_OPTIONS if name in names})
+
+
+def named_files(lecture: Lecture, names: tuple[str, ...], given: dict[str, Any]) -> tuple[Path, ...]:
+    """The files that `resolve` reads: the manifest, and any story, score file or logo."""
+    values = with_defaults(lecture, names, given)
+    story = lecture.retelling and lecture.retelling.path
+    return tuple(filter(None, [lecture.folder / MANIFEST, story, values.get("data"), values.get("logo")]))
 
 
 def _edition(

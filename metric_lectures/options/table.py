@@ -13,7 +13,7 @@ from metric_lectures.model.quality import QUALITIES
 from metric_lectures.options.data import SETTINGS
 
 PICTURE_OPTIONS = ("data", "story", "chapter", "skip", "lang", "quality", "theme")
-WORK_OPTIONS = ("jobs", "out", "cache_dir")
+WORK_OPTIONS = ("jobs", "out", "cache_dir", "force")
 VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
 DATA_WORDS = ("unit", "positive_name", "negative_name", "score_name", "vocabulary", "context", "credit")
 _FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
@@ -96,6 +96,7 @@ OPTIONS: dict[str, dict[str, Any]] = {
         "envvar": "METRIC_LECTURES_CACHE",
         "help": "Where speech and finished chapters are kept.  [default: your user cache]",
     },
+    "force": {"is_flag": True, "help": "Speak and draw everything again, whatever the cache holds."},
 }
 
 

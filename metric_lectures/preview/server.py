@@ -8,7 +8,7 @@ from urllib.parse import unquote
 
 import msgspec
 
-from metric_lectures.preview.studio import Studio
+from metric_lectures.preview.previewer import Previewer
 from metric_lectures.rendering.failure import describe_failure
 from metric_lectures.support.errors import LectureError
 
@@ -22,12 +22,12 @@ _HEARTBEAT = 15  # Seconds. Only by writing can we tell that a page was closed.
 
 
 class PreviewServer(ThreadingHTTPServer):
-    def __init__(self, studio: Studio, port: int) -> None:
+    def __init__(self, previewer: Previewer, port: int) -> None:
         try:
             super().__init__(("127.0.0.1", port), _Handler)
         except OSError as error:
             raise LectureError(f"Cannot use port {port}: {error.strerror}. Choose another --port.") from error
-        self.studio = studio
+        self.previewer = previewer
         self.address = f"http://127.0.0.1:{self.server_port}/"
 
 
@@ -43,11 +43,11 @@ class _Handler(BaseHTTPRequestHandler):
             case [name] if name in _ASSETS:
                 file, kind = _ASSETS[name]
                 self._send(f"{kind}; charset=utf-8", (files(__package__) / "assets" / file).read_bytes())
-            case ["pictures", name] if bitmap := self.server.studio.board.pictures.get(name):
+            case ["pictures", name] if bitmap := self.server.previewer.feed.pictures.get(name):
                 self._send("image/bmp", bitmap)
             case ["views"]:
                 self._send("text/event-stream")
-                for view in self.server.studio.board.views(_HEARTBEAT):
+                for view in self.server.previewer.feed.views(_HEARTBEAT):
                     self.wfile.write(b"data: " + msgspec.json.encode(view) + b"\n\n")
             case _:
                 self.send_error(HTTPStatus.NOT_FOUND)
@@ -55,14 +55,14 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self) -> None:
         match self._route():
             case ["show", chapter, lang]:
-                self.server.studio.show(chapter, lang)
+                self.server.previewer.show(chapter, lang)
                 self._send("text/plain")
             case ["choose", index] if index.isdecimal():
-                self.server.studio.chosen = int(index)
+                self.server.previewer.chosen = int(index)
                 self._send("text/plain")
             case ["play", beat]:
                 try:
-                    video = self.server.studio.video(beat)
+                    video = self.server.previewer.video(beat)
                 except Exception as error:
                     mistake = describe_failure(error, None).encode(errors="replace")
                     self._send("text/plain; charset=utf-8", mistake, HTTPStatus.UNPROCESSABLE_ENTITY)

@@ -1,4 +1,4 @@
-"""Each beat's last picture and each key frame, handed over as soon as a rehearsal reaches it."""
+"""Each beat's last picture and each key frame, handed over as soon as a dry run reaches it."""
 
 from collections.abc import Callable
 from hashlib import sha256

@@ -1,4 +1,4 @@
-"""What the page shows, and the board on which each new view is put up for it."""
+"""What the page shows, and the feed that sends it each new view."""
 
 import threading
 from collections.abc import Iterator
@@ -14,7 +14,7 @@ class Shot:
     id: str
     text: str
     beat: str | None
-    picture: str  # Its name on the board.
+    picture: str  # Its name among the feed's pictures.
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class View:
 
 
 @dataclass
-class Board:
+class ViewFeed:
     view: View
     pictures: dict[str, bytes] = field(default_factory=dict)
     _changed: threading.Condition = field(default_factory=threading.Condition)

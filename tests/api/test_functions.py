@@ -63,10 +63,24 @@ def test_a_render_shares_the_commands_cache(cli, tiny):
     assert "0 rendered, 2 cached" in cli("render", tiny, "--quality", "draft", "--voice", "none").stderr
 
 
-def test_slides_give_their_files(cli, tiny):
+@pytest.mark.filterwarnings("ignore:.*was edited")
+def test_slides_give_their_files(cli, tiny, in_process):
     result = ml.slides(tiny, quality="draft", chapter="first", handout=True)
     assert [file.suffix for file in (result.pptx, result.pdf, result.handout)] == [".pptx", ".pdf", ".pdf"]
     assert result._repr_html_().count("<img") == len(result.keyframes) > 0
+    result.pptx.write_bytes(b"edited")
+    again = ml.slides(tiny, quality="draft", chapter="first", force=True)
+    assert (again.pptx.name, again.pdf, result.pptx.read_bytes()) == (
+        "slides.new.pptx",
+        result.pdf,
+        b"edited",
+    )
+
+
+def test_every_command_with_a_cache_can_be_forced():
+    for name in set(main.list_commands(None)) - {"cache"}:
+        offered = {parameter.name for parameter in main.get_command(None, name).params}
+        assert ("force" in offered) == ("cache_dir" in offered), name
 
 
 @pytest.mark.parametrize(

@@ -65,3 +65,13 @@ class TestOptions:
         assert "1 page in" in check(tiny, "--storyboard", "--chapter", "second").output
         pages = (tmp_path / "media/tiny/en-1080p/storyboard").iterdir()
         assert sorted(page.name for page in pages) == ["01-first-1.png", "02-second-1.png"]
+
+
+def test_words_that_one_set_of_data_leaves_unused_are_no_fault(plant, in_process, tmp_path):
+    body = 'with self.beat("a") as beat: beat.play(FadeIn(Circle()))'
+    folder = plant(body, en='say.a = "Hello."\nsay.ties = "Some scores are tied."\n')
+    manifest = folder / "lecture.toml"
+    manifest.write_text("takes_data = true\n" + manifest.read_text())
+    (tmp_path / "scores.csv").write_text("label,score\n1,0.9\n0,0.2\n1,0.6\n0,0.7\n")
+    assert "say.ties" in check(folder).stdout
+    assert check(folder, "--data", tmp_path / "scores.csv").exit_code == 0

@@ -2,7 +2,7 @@
 
 import pytest
 
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.edition import Edition
@@ -31,6 +31,6 @@ def test_no_manim_configuration_reaches_a_chapter(tiny, tmp_path, monkeypatch, i
     edition, log = Edition(Lecture.load(tiny)), tmp_path / "seen.txt"
     for chapter in edition.chapters:
         chapter.file.write_text(chapter.file.read_text() + SEEN.format(log=str(log)))
-    with open_workshop(Settings(cache_dir=tmp_path / "cache", jobs=1)) as shop:
-        shop.run([Job(take_record, edition, chapter) for chapter in edition.chapters])
+    with open_scheduler(Settings(cache_dir=tmp_path / "cache", jobs=1)) as scheduler:
+        scheduler.run([Job(take_record, edition, chapter) for chapter in edition.chapters])
     assert log.read_text().splitlines() == ["14.22 8.0 ./"] * 2

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from metric_lectures import cli as commands
-from metric_lectures.jobs.scheduler import open_workshop
+from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.chapters import time_chapters
 from metric_lectures.model.edition import Edition
@@ -60,8 +60,8 @@ def test_without_a_video_the_chapters_are_rehearsed_to_the_same_frames_and_not_d
     edition = Edition(
         Lecture.load(desk.lecture), quality=QUALITIES["draft"], voice=VoiceChoice(command=VOICE)
     )
-    with open_workshop(Settings(cache_dir=desk.cache, jobs=1)) as shop:
-        _, timeline = time_chapters(edition, shop)
+    with open_scheduler(Settings(cache_dir=desk.cache, jobs=1)) as scheduler:
+        _, timeline = time_chapters(edition, scheduler)
     assert timeline == Timeline.read(desk.out / "timeline.json")
     assert not list(desk.cache.rglob("*.mp4"))
     assert sorted((desk.cache / "speech").iterdir()) == speech

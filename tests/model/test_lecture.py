@@ -5,23 +5,19 @@ from metric_lectures.support.errors import LectureError
 
 
 @pytest.mark.parametrize(
-    ("name", "content", "is_language"),
-    [
-        ("params", b"threshold = 0.3", False),
-        ("params", b"version = 1\n[chapters.first]\nthreshold = 0.3", False),
-        ("pyproject", b'[project]\nname = "talk"', False),
-        ("pirate", b'version = 1\n[chapters.first]\ntitle = "Arr"', True),
-        ("pirate", b'version = 1\r\nchapters.first.title="Arr', True),
-        ("lr", b"version = 1\nslope = 0.3", False),
-        ("fr", b'version = 1\nlecture.title = "Entame"', True),
-        ("fr", b"version = 1", True),
-        ("pt-BR", b"", True),
-        ("ko", "version = 1".encode("utf-16"), True),
-    ],
+    ("name", "is_language"),
+    [("params", False), ("pyproject", False), ("fr", True), ("fil", True), ("pt-BR", True), ("es-419", True)],
 )
-def test_only_a_catalogue_is_a_language(tiny, name, content, is_language):
-    (tiny / f"{name}.toml").write_bytes(content)
+def test_a_language_is_known_by_its_file_s_name(tiny, name, is_language):
+    (tiny / f"{name}.toml").touch()
     assert Lecture.load(tiny).languages == ["en", name][: 1 + is_language]
+
+
+def test_a_catalogue_of_any_name_opens_when_asked_for(tiny):
+    (tiny / "pirate.toml").write_text('version = 1\nlecture.title = "Arr"')
+    assert Lecture.load(tiny).catalogue("pirate").title == "Arr"
+    with pytest.raises(LectureError, match="no language 'lecture'"):
+        Lecture.load(tiny).catalogue("lecture")
 
 
 @pytest.mark.parametrize(

@@ -50,7 +50,17 @@ def test_a_story_of_one_s_own_needs_only_what_differs(tmp_path):
     assert catalogue.chapter_title("roc") == METRICS.catalogue("en").chapter_title("roc")
     assert catalogue.story.paths.bounds() == (0, 0, 9, 5)
     assert retold.languages == ["en"]
-    assert Edition(retold).default_folder.name == "en-1080p-story-mine"
+
+
+def test_stories_of_one_name_get_folders_of_their_own(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    files = ["spam.toml", "a/spam.toml", "b/spam.toml", "bolts.toml"]
+    for file in map(tmp_path.joinpath, files):
+        file.parent.mkdir(exist_ok=True)
+        file.write_text("version = 1\n[en]")
+    names = [Edition(METRICS.retold(story)).default_folder.name for story in ["spam", *files]]
+    assert len(set(names)) == 5
+    assert (names[0], names[-1]) == ("en-1080p-story-spam", "en-1080p-story-bolts")
 
 
 @pytest.mark.parametrize(

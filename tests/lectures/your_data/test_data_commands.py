@@ -10,7 +10,7 @@ from metric_lectures.cli import main
 from metric_lectures.cli.messages import warn
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.cache_key import chapter_keys
-from metric_lectures.make.branding import check_signature
+from metric_lectures.make.branding import check_branding
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.voices.choosing import VoiceChoice, prepare_voice
 
@@ -37,7 +37,7 @@ def edition_of(*arguments):
 
 def identity(edition, cache):
     voice = prepare_voice(VoiceChoice("none"), edition.catalogue(), cache, print)
-    return edition.default_folder, chapter_keys(edition, voice, cache)["sweep"]
+    return edition.default_folder, chapter_keys(edition, voice)["sweep"]
 
 
 def test_data_are_known_by_content_and_never_by_name(scores, tmp_path):
@@ -73,7 +73,7 @@ def test_a_title_is_not_a_template():
 
 
 def test_words_that_the_fonts_cannot_draw_are_warned_of(scores, capsys):
-    check_signature(edition_of("--data", scores, "--title", "Fine 강의", "--positive-name", "ill 🤒"), warn)
+    check_branding(edition_of("--data", scores, "--title", "Fine 강의", "--positive-name", "ill 🤒"), warn)
     (warning,) = [line for line in capsys.readouterr().err.splitlines() if "cannot draw" in line]
     assert "'🤒' in the positive class's name" in warning
 
