@@ -8,8 +8,9 @@ from fnmatch import fnmatchcase
 from typing import Any
 
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
-from metric_lectures.model.catalogue import SETTINGS_TABLES, Catalogue, Key
+from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.edition import Edition
+from metric_lectures.model.layers import SETTINGS_TABLES, Key, leaves
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.placeholders import mark_names, placeholder_names, placeholders
 from metric_lectures.stage.context import default_labels
@@ -46,6 +47,8 @@ def stale_patterns(patterns: Iterable[str], catalogue: Catalogue) -> Iterator[Fa
 def malformed(texts: Texts) -> Iterator[Fault]:
     if ("lecture", "title") not in texts.entries:
         yield texts.fault(Rule.MISSING_KEY, ("lecture", "title"), "is missing")
+    for path, keys in texts.catalogue.strays.items():
+        yield from (Fault(Rule.UNUSED_KEY, path.name, f"{_dotted(key)} replaces nothing") for key in keys)
     for key, entry in texts.entries.items():
         if flaw := _flaw(key, entry):
             yield texts.fault(Rule.MALFORMED, key, flaw)
@@ -64,6 +67,7 @@ def faulty_slides(texts: Texts, lecture: Lecture) -> Iterator[Fault]:
 
 
 def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
+    nouns = {*translation.catalogue.nouns, *original.catalogue.nouns}
     extra = [key for key in translation.entries if key not in original.entries]
     for key in original.entries:
         ours, theirs = translation.lines(key), original.lines(key)
@@ -79,7 +83,7 @@ def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
             if _is_beat(key) and not marks and len(ours) != len(theirs):
                 problem = f"has a sentence count of {len(ours)}, but {len(theirs)} in {original.name}"
                 yield translation.fault(Rule.SENTENCES, key, problem)
-            if (shown := _values_shown(ours)) != (expected := _values_shown(theirs)):
+            if (shown := _values_shown(ours, nouns)) != (expected := _values_shown(theirs, nouns)):
                 problem = f"has {shown}, but {expected} in {original.name}"
                 yield translation.fault(Rule.PLACEHOLDERS, key, problem)
     defaults = default_labels()["en"]
@@ -114,14 +118,8 @@ def unused_values(
             yield Fault(Rule.UNUSED_VALUE, chapter, detail)
 
 
-def _flat(table: Mapping[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:
-    for name, entry in table.items():
-        if not above and name in SETTINGS_TABLES:
-            continue
-        if isinstance(entry, dict):
-            yield from _flat(entry, (*above, name))
-        else:
-            yield (*above, name), entry
+def _flat(table: Mapping[str, Any]) -> Iterator[tuple[Key, Any]]:
+    return ((key, entry) for key, entry in leaves(table) if key[0] not in SETTINGS_TABLES)
 
 
 def _flaw(key: Key, entry: Any) -> str | None:
@@ -142,9 +140,11 @@ def _flaw(key: Key, entry: Any) -> str | None:
     return None
 
 
-def _values_shown(lines: Sequence[str]) -> str:
-    """With their formats, so that every language gives the same number. Plurals are a language's own."""
-    fields = {(name, spec) for line in lines for name, spec in placeholders(line) if name}
+def _values_shown(lines: Sequence[str], nouns: set[str]) -> str:
+    """With their formats, so that every language gives the same number. Plurals and nouns may differ."""
+    fields = {
+        (name, spec) for line in lines for name, spec in placeholders(line) if name and name not in nouns
+    }
     shown = (f"{{{name}:{spec}}}" if spec else f"{{{name}}}" for name, spec in fields if "|" not in spec)
     return " ".join(sorted(shown)) or "no placeholders"
 

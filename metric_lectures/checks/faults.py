@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from metric_lectures.model.catalogue import Key
+from metric_lectures.model.layers import Key
 from metric_lectures.model.timeline import clock
 
 

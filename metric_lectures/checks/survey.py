@@ -64,7 +64,7 @@ class Survey:
 def _read(report: Report) -> rules.Texts | None:
     try:
         texts = rules.Texts(report.edition)
-        _ = texts.catalogue.voice, texts.catalogue.pronunciations
+        _ = texts.catalogue.voice, texts.catalogue.pronunciations, texts.catalogue.nouns
     except LectureError as error:
         report.faults.append(Fault(Rule.MALFORMED, f"{report.edition.lang}.toml", str(error)))
         return None

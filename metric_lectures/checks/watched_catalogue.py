@@ -8,7 +8,8 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from metric_lectures.checks.faults import ChapterFindings
-from metric_lectures.model.catalogue import Catalogue, Key
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.layers import Key
 from metric_lectures.model.wording import Wording
 
 

@@ -8,6 +8,8 @@ from typing import Any
 
 import click
 
+from metric_lectures.cli.messages import warn
+from metric_lectures.model.layers import hearing_of_skipped_lines
 from metric_lectures.support.errors import LectureError, describe_os_error
 
 _SUFFIX = "_command"
@@ -25,7 +27,8 @@ class _Program(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with hearing_of_skipped_lines(warn):
+                return super().invoke(ctx)
         except LectureError as error:
             raise click.ClickException(str(error)) from error
         except BrokenPipeError:

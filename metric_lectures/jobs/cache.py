@@ -40,6 +40,7 @@ class _Note:
     record: ChapterRecord
     file: str
     inputs: Inputs
+    warnings: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -70,19 +71,21 @@ class RenderCache:
                 if note.inputs.are_unchanged(lecture_folder) and file_digest(file) == file.stem:
                     file.touch()
                     note_file.touch()
-                    return Rendered(note.record, file)
+                    return Rendered(note.record, file, note.warnings)
         return None
 
     def keep(self, key: CacheKey | None, rendered: Rendered, inputs: Inputs) -> Rendered:
         """Move a file in from a workspace. Without a key, no later render will find it."""
-        note = _Note(rendered.record, file_digest(rendered.file) + rendered.file.suffix, inputs)
+        note = _Note(
+            rendered.record, file_digest(rendered.file) + rendered.file.suffix, inputs, rendered.warnings
+        )
         self._chapters.mkdir(exist_ok=True)
         kept = rendered.file.replace(self._chapters / note.file)
         if key:
             with atomic(self._chapters / f"{key.prefix}{digest(inputs)[:16]}.json") as note_file:
                 # Unlike msgspec, json can write a path that is not valid UTF-8.
                 note_file.write_text(json.dumps(msgspec.to_builtins(note)))
-        return Rendered(note.record, kept)
+        return Rendered(note.record, kept, note.warnings)
 
     def forget_chapter(self, key: CacheKey) -> None:
         """Drop all that was made from this key's chapter: videos, key frames and times, in every edition."""

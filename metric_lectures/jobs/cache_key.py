@@ -12,6 +12,7 @@ from importlib import metadata
 from pathlib import Path
 
 from metric_lectures.model.edition import Edition
+from metric_lectures.model.layers import entry_at
 from metric_lectures.narration.voices.choosing import PreparedVoice
 from metric_lectures.support.outputs import file_digest
 
@@ -25,6 +26,8 @@ _LIBRARIES = (
 )
 # All that a cached task can reach. The layers contract keeps these from importing any other package of ours.
 LAYERS = ("rendering", "stage", "narration", "model", "support")
+# A chapter is keyed on its own table alone. No chapter shows the others, and the thumbnail keys its own.
+_NOT_SHARED = ("chapters", "slides", "youtube", "explorer", "course")
 
 
 def digest(*parts: object) -> str:
@@ -33,18 +36,16 @@ def digest(*parts: object) -> str:
 
 def chapter_keys(edition: Edition, voice: PreparedVoice | None) -> dict[str, str]:
     """The keys by chapter id, from the files as they are now."""
-    table = edition.catalogue().table
-    lines = table.pop("chapters", None)
-    # No chapter shows these; the thumbnail keys its own.
-    for unseen in ("slides", "youtube", "explorer", "course"):
-        table.pop(unseen, None)
-    shared = digest(_settings(edition), table, _our_code(), _library_versions())
+    # Every layer counts, since a line that does not fit gives way to the one beneath it.
+    tables = [layer.table for layer in edition.catalogue().layers]
+    words = [{name: table[name] for name in table if name not in _NOT_SHARED} for table in tables]
+    shared = digest(_settings(edition), words, _our_code(), _library_versions())
     return {
         chapter.id: digest(
             shared,
             chapter.id,
             file_digest(chapter.file),
-            lines.get(chapter.id) if isinstance(lines, dict) else None,
+            [entry_at(table, ("chapters", chapter.id)) for table in tables],
             voice and voice.fingerprint(chapter.id),
         )
         for chapter in edition.chapters

@@ -113,7 +113,7 @@ def tracing_files(lecture_folder: Path, ignored: Sequence[Path] = ()) -> Iterato
     _install_audit_hook()
     trace, known, search_path = FileTrace(lecture_folder, ignored), set(sys.modules), list(sys.path)
     _active = trace
-    Path.__str__ = _traced_str  # type: ignore[method-assign]
+    Path.__str__ = _traced_str  # type: ignore[method-assign, assignment]
     try:
         yield trace
     finally:

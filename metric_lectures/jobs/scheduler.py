@@ -20,6 +20,7 @@ from metric_lectures.jobs.pool import Pool
 from metric_lectures.jobs.settings import Settings, unseen
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.edition import Edition
+from metric_lectures.model.layers import hearing_of_skipped_lines, report_skipped
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.narration.voices.choosing import PreparedVoice
 from metric_lectures.rendering.assignment import Assignment
@@ -149,6 +150,9 @@ class Scheduler:
 
         self.run(list(jobs), keep)
         self.cache.forget_unused()
+        for results in found.values():
+            for warning in (warning for rendered in results.values() for warning in rendered.warnings):
+                report_skipped(warning)
         return [
             Batch(
                 {id_: found[task][id_] for id_ in keys[task]},
@@ -184,9 +188,10 @@ def _with_inputs(
     function: Callable[[Assignment], Rendered], ignored: Sequence[Path], work: Assignment
 ) -> Traced:
     folder = work.edition.lecture.folder
-    with tracing_files(folder, [*ignored, work.folder]) as trace:
+    skipped: list[str] = []
+    with tracing_files(folder, [*ignored, work.folder]) as trace, hearing_of_skipped_lines(skipped.append):
         rendered = function(work)
-    return rendered, Inputs.of(trace.states, folder)
+    return replace(rendered, warnings=tuple(skipped)), Inputs.of(trace.states, folder)
 
 
 def _still_holds(task: Task, chapter_id: str, key: CacheKey, inputs: Inputs) -> bool:

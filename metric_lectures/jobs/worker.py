@@ -19,6 +19,7 @@ from typing import Any, BinaryIO, Generic, TypeVar
 import psutil
 
 from metric_lectures.model.edition import Edition
+from metric_lectures.model.layers import hearing_of_skipped_lines
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
@@ -79,7 +80,8 @@ def serve() -> None:
         try:
             job = pickle.loads(jobs.get())
             work = Assignment(job.edition, job.chapter, Path(mkdtemp()), lambda news: answer(News(news)))
-            with manim.tempconfig({}):  # What one chapter configures must not reach the next.
+            # What one chapter configures must not reach the next.
+            with manim.tempconfig({}), hearing_of_skipped_lines(_print_warning):
                 outcome: Done | Failed = Done(job.task(work))
         except BaseException as error:  # A chapter may even call sys.exit().
             outcome = Failed(describe_failure(error, job.edition.lecture.folder if job else None))
@@ -88,6 +90,10 @@ def serve() -> None:
         # Manim remembers an SVG by its file name, so it would miss an edit and not open the file again.
         manim.mobject.svg.svg_mobject.SVG_HASH_TO_MOB_MAP.clear()
         gc.collect()  # Scenes are full of cycles, and the next one should not start on top of this.
+
+
+def _print_warning(message: str) -> None:
+    print(f"Warning: {message}", file=sys.stderr)
 
 
 def kill_family(pid: int) -> None:

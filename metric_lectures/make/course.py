@@ -56,7 +56,7 @@ def make_course(
         for plan, (videos, _) in zip(plans, tasks, strict=True):
             if videos.edition.voice != plan.edition.voice:
                 require_no_narration(folder / plan.folder)
-        batches = iter(scheduler.fill([task for pair in tasks for task in pair]))
+        batches = iter(scheduler.results_of([task for pair in tasks for task in pair]))
         drawn = [(Chapters.of(videos, next(batches)), next(batches)) for videos, _ in tasks]
         with writing_outputs(folder, settings.warn) as outputs:
             lessons = []

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
-from metric_lectures.model.story import Retelling, Story
+from metric_lectures.model.layers import (
+    Key,
+    Layer,
+    LayerKind,
+    default_layers,
+    entry_at,
+    fitting,
+    merged,
+    report_skipped,
+)
+from metric_lectures.model.rewording import with_marks_of
+from metric_lectures.model.story import Story
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
 from metric_lectures.model.wording import Place, Wording, without_spaces
 from metric_lectures.support.errors import LectureError
@@ -20,10 +30,7 @@ from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_e
 
 FORMAT_VERSION = 1
 
-Key = tuple[str, ...]
-
-# Tables of settings. They hold no text of the lecture, and differ between languages.
-SETTINGS_TABLES = ("voice", "pronounce", "story")
+T = TypeVar("T")
 
 
 class VoiceSettings(Struct, frozen=True):
@@ -36,29 +43,52 @@ class VoiceSettings(Struct, frozen=True):
 
 @dataclass
 class Catalogue:
-    """Look-ups by key, with placeholders filled. `used` records the keys that were asked for."""
+    """Look-ups by key through a stack of layers, with placeholders filled.
+
+    `table` is all the layers in one, except our defaults. `used` records the keys that were asked for.
+    `strays` are the lines of a story or a vocabulary that had nothing to replace, by their file.
+    """
 
     path: Path
     table: dict[str, Any]
     used: set[Key] = field(default_factory=set)
-    origins: dict[Key, Path] = field(default_factory=dict)  # Of the lines that a story has replaced.
+    layers: tuple[Layer, ...] = ()  # From the bottom up. By default, `table` is the only one.
+    strays: dict[Path, list[Key]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.layers = self.layers or (Layer(self.path, self.lang, self.table),)
 
     @classmethod
     def load(cls, path: Path) -> Catalogue:
         return cls(path, read_versioned_toml(path, FORMAT_VERSION))
 
-    def lay_over(self, retelling: Retelling) -> None:
-        """Replace the lines that differ in a story or a vocabulary."""
-        self.table.setdefault("story", {})
-        self.origins |= dict.fromkeys(retelling.retell(self.table, self.lang), retelling.path)
+    def with_layer(self, layer: Layer) -> Catalogue:
+        """This catalogue with other words laid over it."""
+        strays = self.strays
+        if layer.kind is LayerKind.REWORDING:
+            layer, keys = fitting(layer, merged(self.layers))
+            strays = strays | ({layer.path: keys} if keys else {})
+        layers = (*self.layers, layer)
+        table = merged(each for each in layers if each.kind is not LayerKind.DEFAULTS)
+        return replace(self, table=table, layers=layers, strays=strays)
 
-    def suit(self, kinds: Iterable[str]) -> None:
-        """Add the `[when.KIND]` tables for these kinds of data: texts replace, and lists are continued."""
-        tables = self.table.pop("when", {})
+    def with_entries(self, table: dict[str, Any], kind: LayerKind = LayerKind.OWN) -> Catalogue:
+        """As `with_layer`, for words that have no file of their own."""
+        return self.with_layer(Layer(self.path, self.lang, table, kind))
+
+    def with_defaults(self, folder: Path) -> Catalogue:
+        """This catalogue with our own words beneath it, from a folder that has a file for each language."""
+        return replace(self, layers=(*default_layers(folder, self.lang), *self.layers))
+
+    def for_data(self, kinds: Iterable[str]) -> Catalogue:
+        """With the `[when.KIND]` tables for these kinds of data: texts replace, and lists are continued."""
+        tables = self.table.get("when", {})
         if not (isinstance(tables, dict) and all(isinstance(table, dict) for table in tables.values())):
             raise self._fault(("when",), "must hold a table for each kind of data")
+        catalogue = self.with_entries({"when": None})
         for kind in kinds:
-            _continue(self.table, tables.get(kind, {}))
+            catalogue = catalogue.with_entries(tables.get(kind, {}), LayerKind.ADDITIONS)
+        return catalogue
 
     @property
     def lang(self) -> str:
@@ -92,24 +122,43 @@ class Catalogue:
     def chapter_title(self, chapter: str) -> str:
         return self.text(("chapters", chapter, "title"))
 
+    @cached_property
+    def nouns(self) -> dict[str, str]:
+        """What any line may quote as `{case}`, or capitalised as `{Case}`. A story's come first."""
+        nouns: dict[str, str] = {}
+        for key in (("nouns",), ("story", "nouns")):
+            table = entry_at(self.table, key) or {}
+            if not (isinstance(table, dict) and all(isinstance(noun, str) for noun in table.values())):
+                raise self._fault(key, 'must be a table of words in quotes, as in nouns.case = "mail"')
+            nouns |= table
+        return {_capitalised(name): _capitalised(noun) for name, noun in nouns.items()} | nouns
+
     def wording(self, chapter: str, beat: str, values: Mapping[str, object]) -> Wording:
         key = ("chapters", chapter, "say", beat)
-        entry = self._entry(key)
-        lines = [entry] if isinstance(entry, str) else entry
-        if not (isinstance(lines, list) and lines and all(isinstance(s, str) and s.strip() for s in lines)):
-            raise self._fault(key, "must be a sentence in quotes, or a list of them")
-        with self._mistakes_in(key):
+
+        def worded(entry: Any, layer: Layer) -> Wording:
+            lines = [entry] if isinstance(entry, str) else entry
+            if not (
+                isinstance(lines, list) and lines and all(isinstance(s, str) and s.strip() for s in lines)
+            ):
+                raise ValueError("must be a sentence in quotes, or a list of them")
             mark_names(lines)
             filled = [
-                fill_marked(" ".join(line.split()), self._with_unit(values), self.pronunciations)
+                fill_marked(" ".join(line.split()), self._with_nouns(values), self.pronunciations)
                 for line in lines
             ]
-        marks = {
-            name: Place(index, len(without_spaces(before)))
-            for index, (_, found) in enumerate(filled)
-            for name, before in found
-        }
-        return Wording(self._source(key), tuple(text for text, _ in filled), marks)
+            marks = {
+                name: Place(index, len(without_spaces(before)))
+                for index, (_, found) in enumerate(filled)
+                for name, before in found
+            }
+            return Wording(_source(layer.path, key), tuple(text for text, _ in filled), marks)
+
+        top = self._first_fitting(key, worded)
+        if len(lines := self._lines(key)) == 1:
+            return top
+        # The scene was written against the line at the bottom, and cues its animations by that line's marks.
+        return with_marks_of(self._first_fitting(key, worded, lines[-1:]), top)
 
     def label(self, chapter: str, name: str, values: Mapping[str, object]) -> str:
         """The chapter's own label of that name, or else the one that the whole lecture shares."""
@@ -128,29 +177,69 @@ class Catalogue:
     ) -> str:
         """Empty if none is written. Besides the scene's values, it may quote those that `known` gives."""
         key = ("chapters", chapter, "alt", keyframe)
-        return self._filled(key, self._entry(key), {**known(), **values}) if self.has(key) else ""
+        return self._text(key, {**known(), **values}) if self.has(key) else ""
 
     def text(self, key: Key, values: Mapping[str, object] | None = None) -> str:
-        return self._filled(key, self._entry(key), values or {})
+        return self._text(key, values or {})
 
     def lines(self, key: Key, values: Mapping[str, object], on_mistake: Callable[[str], None]) -> list[str]:
         """A text or a list of them, if there is one, less any that has a mistake."""
-        entry, lines = self._find(key), []
-        for item in entry if isinstance(entry, list) else [] if entry is None else [entry]:
-            try:
-                lines.append(self._filled(key, item, values))
-            except LectureError as error:
-                on_mistake(str(error))
-        return lines
+
+        def filled(entry: Any, layer: Layer) -> list[str]:
+            lines = []
+            for item in entry if isinstance(entry, list) else [entry]:
+                try:
+                    lines.append(self._filled(item, values))
+                except ValueError as error:
+                    if layer.kind is LayerKind.REWORDING:
+                        raise
+                    on_mistake(f"{_source(layer.path, key)} {error}.")
+            return lines
+
+        return self._first_fitting(key, filled) if self.has(key) else []
 
     def has(self, key: Key) -> bool:
-        return self._find(key) is not None
+        return bool(self._lines(key))
 
-    def _filled(self, key: Key, entry: object, values: Mapping[str, object]) -> str:
+    def language_of(self, key: Key) -> str:
+        """The language that a line is really in, which is English where a translation has a gap."""
+        return self._lines(key)[0][1].lang if self.has(key) else self.lang
+
+    def _text(self, key: Key, values: Mapping[str, object]) -> str:
+        return self._first_fitting(key, lambda entry, _: self._filled(entry, values))
+
+    def _filled(self, entry: object, values: Mapping[str, object]) -> str:
         if not isinstance(entry, str):
-            raise self._fault(key, "must be text in quotes")
-        with self._mistakes_in(key):
-            return fill(entry, self._with_unit(values), self.pronunciations)
+            raise ValueError("must be text in quotes")
+        return fill(entry, self._with_nouns(values), self.pronunciations)
+
+    def _lines(self, key: Key) -> list[tuple[Any, Layer]]:
+        """The entries for a key with their layers, from the top down to the first that is no rewording."""
+        top = entry_at(self.table, key)
+        lines: list[tuple[Any, Layer]] = []
+        for layer in reversed(self.layers):
+            entry = entry_at(layer.table, key)
+            # Without `top`, whatever the lecture's layers had for this key has been removed.
+            if entry is not None and (top is not None or layer.kind is LayerKind.DEFAULTS):
+                lines.append((entry if lines or top is None else top, layer))
+                if layer.kind is not LayerKind.REWORDING:
+                    break
+        return lines
+
+    def _first_fitting(
+        self, key: Key, use: Callable[[Any, Layer], T], lines: list[tuple[Any, Layer]] | None = None
+    ) -> T:
+        """What `use` makes of the highest line for which it raises no `ValueError`."""
+        self.used.add(key)
+        for entry, layer in lines or self._lines(key):
+            try:
+                return use(entry, layer)
+            except ValueError as error:
+                mistake = f"{_source(layer.path, key)} {error}."
+                if layer.kind is not LayerKind.REWORDING:
+                    raise LectureError(mistake) from error
+                report_skipped(f"{mistake} The lecture's own line is used instead.")
+        raise self._fault(key, "is missing")
 
     def _settings(self, name: str) -> dict[str, Any]:
         table = self.table.get(name, {})
@@ -159,40 +248,18 @@ class Catalogue:
         self.used.update((name, setting) for setting in table)
         return table
 
-    def _with_unit(self, values: Mapping[str, object]) -> Mapping[str, object]:
-        return {"unit": self.story.unit, **values} if "story" in self.table else values
-
-    def _find(self, key: Key) -> Any:
-        entry: Any = self.table
-        for part in key:
-            entry = entry.get(part) if isinstance(entry, dict) else None
-        return entry
-
-    def _entry(self, key: Key) -> Any:
-        if not self.has(key):
-            raise self._fault(key, "is missing")
-        self.used.add(key)
-        return self._find(key)
-
-    @contextmanager
-    def _mistakes_in(self, key: Key) -> Iterator[None]:
-        try:
-            yield
-        except ValueError as error:
-            raise self._fault(key, str(error)) from error
+    def _with_nouns(self, values: Mapping[str, object]) -> Mapping[str, object]:
+        unit = {"unit": self.story.unit} if "story" in self.table else {}
+        return {**self.nouns, **unit, **values}
 
     def _fault(self, key: Key, problem: str) -> LectureError:
-        return LectureError(f"{self._source(key)} {problem}.")
-
-    def _source(self, key: Key) -> str:
-        return f"{self.origins.get(key, self.path)}: {'.'.join(key)}"
+        path = self._lines(key)[0][1].path if self.has(key) else self.path
+        return LectureError(f"{_source(path, key)} {problem}.")
 
 
-def _continue(table: dict[str, Any], more: dict[str, Any]) -> None:
-    for name, entry in more.items():
-        if isinstance(entry, dict) and isinstance(table.get(name), dict):
-            _continue(table[name], entry)
-        elif isinstance(entry, list) and isinstance(table.get(name), list):
-            table[name] = table[name] + entry
-        else:
-            table[name] = entry
+def _source(path: Path, key: Key) -> str:
+    return f"{path}: {'.'.join(key)}"
+
+
+def _capitalised(word: str) -> str:
+    return word[:1].upper() + word[1:]

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.lecture import BUNDLED, ChapterEntry, Lecture, bundled_names
-from metric_lectures.model.own_data import DataKind, OwnData
+from metric_lectures.model.own_data import VOCABULARIES, DataKind, OwnData
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.model.text.placeholders import Verbatim
@@ -128,16 +128,21 @@ class Edition:
         catalogue = self.lecture.catalogue(self.lang, (self.data or OwnData()).vocabulary)
         if self.lecture.takes_data:
             kinds = (self.data or OwnData()).kinds
-            catalogue.suit([kind for kind in DataKind if kind in kinds])
-        about = catalogue.table.get("lecture")
-        if isinstance(about, dict):
-            if self.title:
-                about["title"] = Verbatim(self.title)
-            if self.data and not self.data.is_example:
-                about.pop("credit", None)
-                if self.data.credit:
-                    about["credit"] = Verbatim(self.data.credit)
-        return catalogue
+            catalogue = catalogue.for_data(kind for kind in DataKind if kind in kinds)
+        about: dict[str, str | None] = {"title": Verbatim(self.title)} if self.title else {}
+        if self.data and not self.data.is_example:
+            about["credit"] = Verbatim(self.data.credit) if self.data.credit else None
+        return catalogue.with_entries({"lecture": about}) if about else catalogue
+
+    def stray_warnings(self) -> list[str]:
+        """A sentence for each story or vocabulary with lines whose keys the lecture does not have."""
+        if not (self.lecture.retelling or (self.data and self.data.vocabulary != VOCABULARIES[0])):
+            return []
+        return [
+            f"{path} has lines that replace nothing in {self.lang}.toml, so they are skipped: "
+            f"{', '.join(map('.'.join, keys))}."
+            for path, keys in self.catalogue().strays.items()
+        ]
 
     def rival_warnings(self) -> list[str]:
         """A sentence if there are several models, and a folder of one's own has no chapter on them."""

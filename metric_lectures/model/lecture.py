@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.own_data import DATA_LECTURE, VOCABULARIES, DataKind
-from metric_lectures.model.story import Retelling
+from metric_lectures.model.story import Retelling, Story
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
@@ -174,9 +174,10 @@ class Lecture:
     def catalogue(self, lang: str, vocabulary: str = VOCABULARIES[0]) -> Catalogue:
         catalogue = Catalogue.load(self.catalogue_file(lang))
         if self.retelling:
-            catalogue.lay_over(self.retelling)
+            # The nouns of the lecture's own story go, so a story that gives none gets the neutral ones.
+            catalogue = _reworded(catalogue.with_entries({"story": {"nouns": None}}), self.retelling)
         if vocabulary != VOCABULARIES[0]:
-            catalogue.lay_over(self._vocabulary(vocabulary, lang))
+            catalogue = _reworded(catalogue, self._vocabulary(vocabulary, lang))
         return catalogue
 
     def _vocabulary(self, name: str, lang: str) -> Retelling:
@@ -195,6 +196,13 @@ def bundled_names() -> list[str]:
     found = {manifest.parent.name for manifest in BUNDLED.glob(f"*/{MANIFEST}")}
     first = [name for name in (*COURSE, DATA_LECTURE) if name in found]
     return first + sorted(found - set(first))
+
+
+def _reworded(catalogue: Catalogue, retelling: Retelling) -> Catalogue:
+    """A mistake in the file's settings is an error at once, and names that file."""
+    catalogue = catalogue.with_entries({"story": {}}).with_layer(retelling.layer(catalogue.lang))
+    Story.read(catalogue.table["story"], str(retelling.path))
+    return catalogue
 
 
 def _entry(manifest: Path, number: int, table: Any, takes_data: bool) -> ChapterEntry:

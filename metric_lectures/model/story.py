@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
@@ -10,14 +9,12 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from metric_lectures.model.glyph_paths import BUILT_IN, GlyphPaths, glyph_paths
+from metric_lectures.model.layers import Layer, LayerKind
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml
 
 FORMAT_VERSION = 1
-
-Key = tuple[str, ...]
-_OPEN_TABLES = ("story", "voice", "pronounce")  # A story may add to these, and only replace in the rest.
 
 
 class Story(Struct, frozen=True):
@@ -34,8 +31,9 @@ class Story(Struct, frozen=True):
     power: Annotated[float, Meta(ge=-9, le=9)] = 1
 
     @classmethod
-    def read(cls, table: Any, where: str) -> Story:
-        story = read_table(cls, table, where)
+    def read(cls, table: dict[str, Any], where: str) -> Story:
+        """The table's `nouns` are words rather than settings, so the catalogue reads those."""
+        story = read_table(cls, {name: entry for name, entry in table.items() if name != "nouns"}, where)
         if story.hidden and story.cases not in (None, len(story.hidden)):
             raise LectureError(f"{where}: 'hidden' needs {story.cases} values, but has {len(story.hidden)}.")
         if story.paths is None:
@@ -52,7 +50,7 @@ class Story(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Retelling:
-    """A story file: the settings of `[story]` at the top, and under each language the lines that differ."""
+    """A story or a vocabulary: settings at the top, and under each language the lines that differ."""
 
     path: Path
 
@@ -60,33 +58,15 @@ class Retelling:
     def languages(self) -> list[str]:
         return [name for name, entry in self._table().items() if isinstance(entry, dict)]
 
-    def retell(self, catalogue: dict[str, Any], lang: str) -> list[Key]:
-        """Put the story's lines into a catalogue's table, and return their keys."""
+    def layer(self, lang: str) -> Layer:
+        """The file's lines in one language, with its settings and nouns moved under `story`."""
         table = self._table()
         settings = {name: entry for name, entry in table.items() if not isinstance(entry, dict)}
         own = table[lang]
-        settings |= {name: own.pop(name) for name in list(own) if not isinstance(own[name], dict)}
-        catalogue["story"] = catalogue["story"] | settings
-        Story.read(catalogue["story"], str(self.path))
-        lines = dict(_leaves(own))
-        for key, entry in lines.items():
-            parent: Any = catalogue
-            for name in key[:-1]:
-                parent = parent.setdefault(name, {}) if isinstance(parent, dict) else None
-            if not isinstance(parent, dict) or (key[-1] not in parent and key[0] not in _OPEN_TABLES):
-                raise LectureError(
-                    f"{self.path}: {lang}.{'.'.join(key)} replaces nothing. Use the keys of {lang}.toml."
-                )
-            parent[key[-1]] = entry
-        return list(lines)
+        for name in list(own):
+            if name == "nouns" or not isinstance(own[name], dict):
+                settings[name] = own.pop(name)
+        return Layer(self.path, lang, own | {"story": settings | own.get("story", {})}, LayerKind.REWORDING)
 
     def _table(self) -> dict[str, Any]:
         return read_versioned_toml(self.path, FORMAT_VERSION)
-
-
-def _leaves(table: dict[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:
-    for name, entry in table.items():
-        if isinstance(entry, dict):
-            yield from _leaves(entry, (*above, name))
-        else:
-            yield (*above, name), entry

@@ -36,7 +36,7 @@ def resolve(
     data = own_data(found, values, tell=tell, warn=settings.warn) if "data" in names else None
     needs_chapters = "chapter" in names or "quality" in names or "data" not in names
     edition = _edition(found, values, data, needs_chapters=needs_chapters)
-    for warning in (*edition.skip_warnings(), *edition.rival_warnings()):
+    for warning in (*edition.skip_warnings(), *edition.rival_warnings(), *edition.stray_warnings()):
         settings.warn(warning)
     return edition, replace(settings, **{name: values[name] for name in WORK_OPTIONS if name in names})
 
@@ -44,7 +44,7 @@ def resolve(
 def named_files(lecture: Lecture, names: tuple[str, ...], given: dict[str, Any]) -> tuple[Path, ...]:
     """The files that `resolve` reads: the manifest, and any story, score file or logo."""
     values = with_defaults(lecture, names, given)
-    story = lecture.retelling and lecture.retelling.path
+    story = lecture.retelling.path if lecture.retelling else None
     return tuple(filter(None, [lecture.folder / MANIFEST, story, values.get("data"), values.get("logo")]))
 
 

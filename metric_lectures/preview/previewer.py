@@ -54,6 +54,8 @@ class Previewer:
         self, source: Source, load: Callable[[], Source], for_pictures: Scheduler, for_videos: Scheduler
     ) -> None:
         self._load = load
+        self._source_files: dict[str, str] = {}
+        self._must_load = False
         self._adopt(source)
         self._chapter_files: dict[str, str] = {}
         self._seen: dict[str, tuple[object, str]] = {}

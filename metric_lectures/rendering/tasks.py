@@ -13,10 +13,11 @@ from metric_lectures.support.errors import unknown
 
 @dataclass(frozen=True)
 class Rendered:
-    """A task's result: the chapter's record, and the file that the task wrote."""
+    """A task's result: the chapter's record, the file that it wrote, and warnings to give on every use."""
 
     record: ChapterRecord
     file: Path
+    warnings: tuple[str, ...] = ()
 
 
 def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) -> Rendered:
@@ -47,7 +48,8 @@ def draw_thumbnail(work: Assignment) -> Rendered:
     from metric_lectures.rendering.dry_run import snapshot
 
     production, picture = work.production(), work.folder / "picture.png"
-    catalogue = _ThumbnailCatalogue(production.catalogue.path, production.catalogue.table)
+    own = production.catalogue
+    catalogue = _ThumbnailCatalogue(own.path, own.table, layers=own.layers)
     snapshot(work.dry_run(replace(production, catalogue=catalogue))).save(picture)
     return Rendered(ChapterRecord(work.chapter.id, "", 0, 1, (), (), ()), picture)
 

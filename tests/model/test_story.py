@@ -71,7 +71,6 @@ def test_stories_of_one_name_get_folders_of_their_own(tmp_path, monkeypatch):
         ('glyph = "bolt"\n[en]', "SVG path data"),
         ('glyph = "M0 0H9"\n[en]', "with an area"),
         ('colour = "red"\n[en]', "colour"),
-        ('[en]\nchapters.people.say.met = "Hello."', "en.chapters.people.say.met replaces nothing"),
         ('unit = "mm"', "none of the lecture's languages"),
         ('[ko]\nunit = "mm"', r"no \[en\] table"),
     ],
@@ -79,12 +78,6 @@ def test_stories_of_one_name_get_folders_of_their_own(tmp_path, monkeypatch):
 def test_a_mistake_in_a_story_names_its_file_and_cause(tmp_path, text, cause):
     with pytest.raises(LectureError, match=f"(?s)mine.toml.*{cause}"):
         Edition(METRICS.retold(str(story_file(tmp_path, text))), "en").catalogue()
-
-
-def test_a_faulty_line_is_blamed_on_the_story(tmp_path):
-    retold = METRICS.retold(str(story_file(tmp_path, '[en]\nchapters.people.title = "{bolts}"')))
-    with pytest.raises(LectureError, match=r"mine.toml: chapters.people.title uses"):
-        retold.catalogue("en").chapter_title("people")
 
 
 def test_an_unknown_story_lists_the_known_ones_and_a_lecture_without_one_says_so(tiny):

@@ -126,7 +126,8 @@ def _value(name: str, spec: str, values: Mapping[str, object]) -> str:
         forms = spec.split("|")
         if len(forms) != 2 or not isinstance(value, Real):
             raise ValueError(f"has {{{name}:{spec}}}; a plural needs a number and two forms: {{n:is|are}}")
-        return forms[0] if value == 1 else forms[1]
+        form = forms[0] if value == 1 else forms[1]
+        return fill(form, values) if "{" in form else form
     try:
         return written(value, spec)
     except (TypeError, ValueError) as error:

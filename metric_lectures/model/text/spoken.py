@@ -58,3 +58,10 @@ def _whole(term: str) -> str:
     start = rf"(?<![{LATIN}])" if re.match(f"[{LATIN}]", term) else r"(?<![\d.])" * term[0].isdigit()
     end = rf"(?![{LATIN}\d]|\.\d)" if re.match(rf"[{LATIN}\d]", term[-1]) else ""
     return start + re.escape(term) + end
+
+
+def letters(speech: str) -> float:
+    """How long the spoken form takes to say, in English letters. A Hangul syllable takes about two."""
+    spelt = len(re.findall(r"\b[B-HJ-Z]\b|\b[AI]-", speech))
+    plain = sum(5 if char.isdigit() else 2.2 if char >= "\u3040" else char.isalpha() for char in speech)
+    return 2.5 * spelt + plain

@@ -7,9 +7,9 @@ from itertools import accumulate, pairwise
 
 import numpy as np
 
+from metric_lectures.model.text.spoken import letters
 from metric_lectures.model.timeline import clock
 from metric_lectures.narration.sound import HOP, Samples, UnusableSoundError
-from metric_lectures.narration.voices.word_times import letters
 
 Run = tuple[int, int]  # A stretch of speech, in hops of 10 ms.
 

@@ -11,7 +11,8 @@ from metric_lectures.model.text.spoken import spoken
 from metric_lectures.model.timeline import Sentence
 from metric_lectures.model.wording import without_spaces
 from metric_lectures.narration.subtitles.line_breaking import broken
-from metric_lectures.narration.voices.word_times import interpolated, written_starts
+from metric_lectures.narration.voices.word_times import written_starts
+from metric_lectures.support.interpolation import interpolated
 
 _LONGEST_CUE = 7.0
 _SHORTEST_READING = 1.2

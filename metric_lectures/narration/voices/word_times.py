@@ -5,29 +5,16 @@ since "0.80" is three words aloud and "of the" is one.
 """
 
 import re
-from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 
 from rapidfuzz.distance import Levenshtein
 
+from metric_lectures.model.text.spoken import letters
+from metric_lectures.support.interpolation import interpolated
+
 # In letters: what any word takes beyond its own, and the pause that punctuation adds.
 _WORD_GAP, _CLAUSE_PAUSE = 1, 4
-
-
-def interpolated(x: float, xs: Sequence[float], ys: Sequence[float]) -> float:
-    """Linear interpolation, which is constant beyond the first and last points. `xs` must be sorted."""
-    after = bisect_right(xs, x)
-    if after in (0, len(xs)):
-        return ys[-1 if after else 0]
-    return ys[after - 1] + (ys[after] - ys[after - 1]) * (x - xs[after - 1]) / (xs[after] - xs[after - 1])
-
-
-def letters(speech: str) -> float:
-    """How long the spoken form takes to say, in English letters. A Hangul syllable takes about two."""
-    spelt = len(re.findall(r"\b[B-HJ-Z]\b|\b[AI]-", speech))
-    plain = sum(5 if char.isdigit() else 2.2 if char >= "\u3040" else char.isalpha() for char in speech)
-    return 2.5 * spelt + plain
 
 
 def from_phonemes(

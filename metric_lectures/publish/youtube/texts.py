@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from metric_lectures.model.catalogue import Catalogue, Key
+from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.layers import Key
 from metric_lectures.model.lecture import SHORT_SECONDS
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.timeline import Timeline

@@ -6,10 +6,10 @@ import math
 from collections.abc import Sequence
 from typing import Any, Protocol
 
+from metric_lectures.model.rewording import place_finder
 from metric_lectures.model.timeline import BeatRecord, Mark
 from metric_lectures.model.wording import Place, Wording
 from metric_lectures.narration.narrator import Utterance
-from metric_lectures.narration.recordings.rewording import place_finder
 from metric_lectures.narration.timing import timed_sentences
 from metric_lectures.stage.context import Production
 from metric_lectures.support.errors import LectureError

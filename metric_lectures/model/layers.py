@@ -1,0 +1,129 @@
+"""The one way in which words are laid over other words.
+
+A catalogue is a stack of layers, and a line comes from the highest layer that has it. From the bottom up:
+our default words in English, those in the lecture's language, the lecture's own catalogue, a story, a
+vocabulary, the lines for one kind of data, and what the user's options say.
+"""
+
+from __future__ import annotations
+
+import warnings
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from metric_lectures.model.text.language import base_language
+from metric_lectures.support.versioned_toml import read_versioned_toml
+
+Key = tuple[str, ...]
+
+# Tables of settings. They hold no text of the lecture, differ between languages, and take any new key.
+SETTINGS_TABLES = ("voice", "pronounce", "story", "nouns")
+
+
+class LayerKind(Enum):
+    """How a layer meets those beneath it."""
+
+    DEFAULTS = auto()
+    """Words of ours. They fill gaps, and are no part of the lecture's own table."""
+    OWN = auto()
+    """Its lines are added, or replace others. A mistake in one is an error."""
+    ADDITIONS = auto()
+    """As `OWN`, except that a list continues the list beneath it."""
+    REWORDING = auto()
+    """Its lines only replace others, which may have changed since. One that no longer fits is skipped."""
+
+
+@dataclass(frozen=True)
+class Layer:
+    """Words in one language from one file. An entry of `None` removes what lies beneath it."""
+
+    path: Path
+    lang: str
+    table: dict[str, Any]
+    kind: LayerKind = LayerKind.OWN
+
+
+_listeners: list[Callable[[str], None]] = [warnings.warn]
+
+
+@contextmanager
+def hearing_of_skipped_lines(listener: Callable[[str], None]) -> Iterator[None]:
+    """Within the block, `listener` is told once of each reworded line that turns out not to fit."""
+    _listeners.append(once := cache(listener))
+    try:
+        yield
+    finally:
+        _listeners.remove(once)
+
+
+def report_skipped(message: str) -> None:
+    _listeners[-1](message)
+
+
+def default_layers(folder: Path, lang: str) -> list[Layer]:
+    """Our words from a folder with a file for each language: English, and over it `lang` if we have it."""
+    files = (folder / f"{code}.toml" for code in dict.fromkeys(["en", base_language(lang)]))
+    return [
+        Layer(file, file.stem, read_versioned_toml(file, 1), LayerKind.DEFAULTS)
+        for file in files
+        if file.is_file()
+    ]
+
+
+def merged(layers: Iterable[Layer]) -> dict[str, Any]:
+    """One table of all the layers, which are given from the bottom up."""
+    table: dict[str, Any] = {}
+    for layer in layers:
+        _merge(table, layer.table, layer.kind is LayerKind.ADDITIONS)
+    return table
+
+
+def fitting(layer: Layer, beneath: Mapping[str, Any]) -> tuple[Layer, list[Key]]:
+    """A rewording without its lines that have nothing to replace, and the keys of those lines."""
+    table: dict[str, Any] = {}
+    strays = []
+    for key, entry in leaves(layer.table):
+        if key[0] in SETTINGS_TABLES or isinstance(entry_at(beneath, key), str | list):
+            parent = table
+            for name in key[:-1]:
+                parent = parent.setdefault(name, {})
+            parent[key[-1]] = entry
+        else:
+            strays.append(key)
+    return Layer(layer.path, layer.lang, table, layer.kind), strays
+
+
+def entry_at(table: Mapping[str, Any], key: Key) -> Any:
+    """None if there is no such entry."""
+    entry: Any = table
+    for part in key:
+        entry = entry.get(part) if isinstance(entry, Mapping) else None
+    return entry
+
+
+def leaves(table: Mapping[str, Any], above: Key = ()) -> Iterator[tuple[Key, Any]]:
+    """Each entry that is not itself a table, with its key."""
+    for name, entry in table.items():
+        if isinstance(entry, dict):
+            yield from leaves(entry, (*above, name))
+        else:
+            yield (*above, name), entry
+
+
+def _merge(table: dict[str, Any], upper: Mapping[str, Any], continues_lists: bool) -> None:
+    for name, entry in upper.items():
+        if isinstance(entry, dict):
+            if not isinstance(table.get(name), dict):
+                table[name] = {}
+            _merge(table[name], entry, continues_lists)
+        elif continues_lists and isinstance(entry, list) and isinstance(table.get(name), list):
+            table[name] = table[name] + entry
+        elif entry is None:
+            table.pop(name, None)
+        else:
+            table[name] = entry
