@@ -1,4 +1,4 @@
-"""From a question's words and its function to one student's question, whose options cannot be confused."""
+"""Draws a question's numbers and fills in its words, so that no two options can be confused."""
 
 import math
 from collections.abc import Mapping
@@ -21,7 +21,11 @@ _PRACTICE_TRIES = 20
 
 @dataclass(frozen=True)
 class Poser:
-    """A teacher's `own_data` cannot be drawn again, so an option or question that they spoil is left out."""
+    """Makes versions of one question.
+
+    A teacher's `own_data` cannot be drawn again, so an option or a question that does not suit them is left
+    out.
+    """
 
     source: QuestionSource
     numbers: Numbers | None
@@ -126,7 +130,7 @@ class Poser:
         return rows
 
     def _cells(self, cell: str, values: Mapping[str, object]) -> list[str]:
-        """A placeholder whose value is a list makes a cell for each entry."""
+        """The texts that one cell of the source becomes. A placeholder for a list makes a cell per entry."""
         try:
             names = placeholder_names(cell)
         except ValueError as error:

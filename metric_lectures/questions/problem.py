@@ -37,7 +37,7 @@ class Problem:
 
     @property
     def tolerance(self) -> float:
-        """One in the last decimal, which forgives rounding on the way. Half of one for a whole number."""
+        """How far off an answer may be: one in the last decimal, or a half for a whole number."""
         return 10.0**-self.decimals if self.decimals else 0.5
 
 
@@ -46,7 +46,10 @@ class Unsuitable(Exception):
 
 
 class Draw:
-    """The same seed gives the same numbers everywhere. `data` are the scores that the lecture is about."""
+    """The source of a question's random numbers. The same seed gives the same numbers everywhere.
+
+    `data` are the scores that the lecture is about.
+    """
 
     def __init__(self, seed: str, data: OwnData, catalogue: Catalogue) -> None:
         self.data = data
@@ -58,7 +61,7 @@ class Draw:
         return self._catalogue.text(("labels", name))
 
     def whole(self, low: int, high: int, step: int = 1) -> int:
-        """From `low` to `high`, both included."""
+        """A whole number from `low` to `high`, both included."""
         return self.pick(range(low, high + 1, step))
 
     def pick(self, choices: Sequence[T]) -> T:
@@ -67,7 +70,7 @@ class Draw:
         return choices[int(self._random.random() * len(choices))]
 
     def sample(self, choices: Sequence[T], count: int) -> list[T]:
-        """That many of them, in random order."""
+        """That many different choices, in random order."""
         left = list(choices)
         return [left.pop(self.whole(0, len(left) - 1)) for _ in range(count)]
 

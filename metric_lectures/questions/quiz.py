@@ -20,7 +20,7 @@ class Moment:
     seconds: float | None = None
 
     def names(self, beat_id: str) -> bool:
-        """`verdict` also names `verdict__weak` and its like, of which the data choose one."""
+        """Whether this is that beat, or a variant of it, as `verdict__weak` is of `verdict`."""
         return self.beat in (beat_id, beat_id.partition("__")[0])
 
     def timed(self, timeline: Timeline) -> Moment:
@@ -32,7 +32,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Option:
-    """`value` is the number that `text` rounds, unless the option is a sentence."""
+    """One answer to choose. `value` is the number that `text` rounds, or `None` for a sentence."""
 
     name: str
     text: str
@@ -105,7 +105,7 @@ class Quiz:
         return fill(self.words[name], values)
 
     def pointer(self, moment: Moment) -> str:
-        """Such as: Watch “The ROC curve” from 12:05."""
+        """A sentence that sends the student to the video, such as: Watch “The ROC curve” from 12:05."""
         if moment.seconds is None:
             return self.say("see_chapter", chapter=moment.chapter_title)
         return self.say("see_time", chapter=moment.chapter_title, time=clock(moment.seconds))

@@ -46,12 +46,14 @@ def test_the_keywords_are_the_commands_options(name):
 
 
 def test_the_page_and_its_folder_are_the_commands(cli, data):
-    with pytest.warns(UserWarning, match="reveals your scores") as caught:
-        result = ml.explore(data=data, lang="ko", unit="<mg>")
+    with pytest.warns(UserWarning, match="outside the scores") as caught:
+        result = ml.explore(data=data, lang="ko", unit="<mg>", threshold=2, show_cases=True)
     assert caught[0].filename == __file__
     page = result.page.read_bytes()
     printed = cli(
-        "explore", *["--data", "scores.csv", "--score", "a", "--score", "b"], "--lang", "ko", "--unit", "<mg>"
+        "explore",
+        *["--data", "scores.csv", "--score", "a", "--score", "b"],
+        *["--lang", "ko", "--unit", "<mg>", "--threshold", 2, "--show-cases"],
     )
     assert (Path(printed.stdout.strip()), result.page.read_bytes()) == (result.page, page)
     assert "<script" not in result._repr_html_()

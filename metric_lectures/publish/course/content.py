@@ -59,12 +59,12 @@ class Lesson:
 
     @property
     def pages(self) -> dict[str, str]:
-        """Files by the name of their template, in the order of the tabs."""
+        """Each page's file name by its template's name, in the order of the tabs."""
         present = {"watch": True, "explore": self.has_explorer, "quiz": self.quiz, "downloads": True}
         return {name: f"{'index' if name == 'watch' else name}.html" for name in present if present[name]}
 
     def steps_after(self, page: str) -> list[str]:
-        """The pages on which a student has something left to do."""
+        """The pages after this one, apart from the downloads."""
         names = list(self.pages)
         return names[names.index(page) + 1 : -1]
 

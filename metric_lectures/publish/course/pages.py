@@ -13,7 +13,7 @@ _HERE = Path(__file__).parent
 
 
 def pages(course: Course) -> dict[str, str]:
-    """Text by file name."""
+    """The text of each page, style sheet and script, by file name."""
     templates = Environment(
         loader=FileSystemLoader(_HERE / "templates"),
         autoescape=True,

@@ -21,10 +21,12 @@ def write_poster(thumbnail: Path, target: Path) -> None:
 def write_figure(png: Path, width_in_frame: float, theme: str, target: Path) -> None:
     """A cropped and transparent picture, on the theme's background."""
     with Image.open(png) as image:
-        scale, ink = image.width / width_in_frame, image.convert("RGBA")
+        scale, figure = image.width / width_in_frame, image.convert("RGBA")
     width = round(scale * max(width_in_frame + 2 * _MARGIN, _NARROWEST_MAT))
-    mat = Image.new("RGB", (width, ink.height + round(scale * 2 * _MARGIN)), THEMES[theme][Role.BACKGROUND])
-    mat.paste(ink, ((mat.width - ink.width) // 2, (mat.height - ink.height) // 2), ink)
+    mat = Image.new(
+        "RGB", (width, figure.height + round(scale * 2 * _MARGIN)), THEMES[theme][Role.BACKGROUND]
+    )
+    mat.paste(figure, ((mat.width - figure.width) // 2, (mat.height - figure.height) // 2), figure)
     _save(mat, _FIGURE_WIDTH, target)
 
 

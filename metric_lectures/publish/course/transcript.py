@@ -13,7 +13,7 @@ from metric_lectures.support.outputs import file_name
 
 @dataclass(frozen=True)
 class ImageFile:
-    """`file` is relative to the lecture's folder."""
+    """An image on a page. `file` is relative to the lecture's folder, and the size is in pixels."""
 
     file: str
     width: int
@@ -36,7 +36,7 @@ class Line:
 
 @dataclass(frozen=True)
 class Passage:
-    """`anchor` names the beat rather than its time, so that a link to it outlasts a new recording."""
+    """One beat's paragraph. `anchor` names the beat and not its time, so a link outlasts a new voice."""
 
     beat: str
     anchor: str
@@ -64,7 +64,7 @@ class Part:
 
 
 def transcript(timeline: Timeline, pictures: Mapping[str, Sequence[ImageFile]]) -> tuple[Part, ...]:
-    """`pictures` are by chapter id, one for each key frame."""
+    """A part for each chapter. `pictures` has each chapter's key frames, by the chapter's id."""
     return tuple(_part(chapter, timeline.fps, pictures.get(chapter.id, ())) for chapter in timeline.chapters)
 
 
@@ -88,7 +88,7 @@ def _part(chapter: ChapterRecord, fps: int, pictures: Sequence[ImageFile]) -> Pa
 
 
 def _anchors(chapter: str, beats: Sequence[BeatRecord]) -> list[str]:
-    """A scene may speak one beat twice."""
+    """An id for each beat's paragraph. A beat that is spoken again gets a number."""
     anchors: list[str] = []
     for beat in beats:
         first = f"at-{chapter}.{file_name(beat.id)}"
@@ -98,5 +98,5 @@ def _anchors(chapter: str, beats: Sequence[BeatRecord]) -> list[str]:
 
 
 def _seconds(frame: int, fps: int) -> float:
-    """Rounded up to a millisecond, so that a seek never lands on the frame before."""
+    """A frame's time, rounded up to a millisecond so that a seek never lands on the frame before."""
     return -(-frame * 1000 // fps) / 1000

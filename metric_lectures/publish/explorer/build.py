@@ -1,4 +1,4 @@
-"""From a lecture to its page."""
+"""Chooses the data that a lecture's explorer shows, and builds the page."""
 
 from collections.abc import Callable
 
@@ -18,7 +18,7 @@ from metric_lectures.publish.explorer.settings import (
     RARE_POSITIVES,
     RIVAL_MODELS,
     TEN_PEOPLE,
-    Settings,
+    ExplorerSettings,
 )
 from metric_lectures.publish.explorer.words import Words
 
@@ -34,7 +34,7 @@ _BUNDLED = {
 def explorer_page(edition: Edition, warn: Callable[[str], None]) -> str:
     lecture, data = edition.lecture, edition.data
     settings, catalogue = (
-        Settings.of(lecture),
+        ExplorerSettings.of(lecture),
         lecture.catalogue(edition.lang, (data or OwnData()).vocabulary),
     )
     if data:

@@ -6,7 +6,7 @@ from metric_lectures.publish.explorer import pictures
 from metric_lectures.publish.explorer.content import Content, Population, Slider, View
 from metric_lectures.publish.explorer.grid import Grid
 from metric_lectures.publish.explorer.population import population
-from metric_lectures.publish.explorer.settings import Settings
+from metric_lectures.publish.explorer.settings import ExplorerSettings
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import fit_logistic, rare_positives, ten_people
 
@@ -18,7 +18,7 @@ _BANDWIDTH = 0.25
 _NEARLY_SURE = 0.999
 
 
-def ten_people_content(settings: Settings, words: Words) -> Content:
+def ten_people_content(settings: ExplorerSettings, words: Words) -> Content:
     grid = Grid(38, 98, decimals=1, step=0.1, settings=settings)
     probabilities = sorted(settings.probabilities)
 
@@ -55,13 +55,13 @@ def ten_people_content(settings: Settings, words: Words) -> Content:
 
 
 def _probability(p: float, words: Words) -> str:
-    """Once the classes part, the fit comes too close to 0 and 1 for its digits to be written out."""
+    """The probability as text. One that is very near 0 or 1 is given as a bound, as in p > 0.999."""
     if 1 - _NEARLY_SURE <= p <= _NEARLY_SURE:
         return words("probability", p=p)
     return words("probability", p=f"> {_NEARLY_SURE}" if p > 0.5 else f"< {written(1 - _NEARLY_SURE)}")
 
 
-def rare_positives_content(settings: Settings, words: Words) -> Content:
+def rare_positives_content(settings: ExplorerSettings, words: Words) -> Content:
     grid = Grid(-4, 5.5, decimals=2, step=0.05, settings=settings)
 
     def mixed(distance: float, negatives: int) -> Population:

@@ -31,7 +31,7 @@ class Lanes:
 
 @dataclass(frozen=True, kw_only=True)
 class Plane:
-    """`vertices` are (step, x, y), from flagging nobody to flagging everybody."""
+    """A curve and the text of its area. Each vertex is (step, x, y), from flagging nobody on."""
 
     vertices: list[tuple[int, float, float]]
     area: str

@@ -7,7 +7,7 @@ from metric_lectures.model.ruler import round_numbers
 from metric_lectures.model.text.numerals import exact
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.publish.explorer.content import Tick
-from metric_lectures.publish.explorer.settings import Settings
+from metric_lectures.publish.explorer.settings import ExplorerSettings
 from metric_lectures.publish.explorer.words import Words
 from metrics_core.sweep import Floats
 
@@ -16,7 +16,13 @@ class Grid:
     """Evenly spaced thresholds, and those that the lecture names. Each end has a `margin` of the axis."""
 
     def __init__(
-        self, low: float, high: float, decimals: int, step: float, settings: Settings, margin: float = 0
+        self,
+        low: float,
+        high: float,
+        decimals: int,
+        step: float,
+        settings: ExplorerSettings,
+        margin: float = 0,
     ) -> None:
         settings.check_thresholds_within(low, high)
         self.low, self.high, self._decimals, self._margin = low, high, decimals, margin

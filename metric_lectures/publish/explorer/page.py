@@ -80,7 +80,7 @@ def _glyph(paths: GlyphPaths) -> dict[str, object]:
 
 
 def _json(value: object) -> str:
-    """Without a literal `<`, no name can close the script element or open a comment in it."""
+    """JSON with every `<` escaped, so that no name can close the script element or open a comment."""
     return json.dumps(value, default=vars, separators=(",", ":"), allow_nan=False).replace("<", "\\u003c")
 
 

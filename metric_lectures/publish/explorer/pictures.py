@@ -16,7 +16,7 @@ Outline = Callable[[Floats], Iterable[Iterable[tuple[float, float]]]]
 
 
 def figures(sweep: Sweep, places: Floats, texts: Iterable[str], abreast: int = 1) -> Lanes:
-    """`places` and `texts` have an entry for each row."""
+    """A figure for each case. `places` and `texts` have an entry for each row of the sweep."""
     rounded = [round(float(place), 4) for place in places]
     return Lanes(figures=list(zip(rounded, sweep.labels.tolist(), texts, strict=True)), abreast=abreast)
 

@@ -26,9 +26,10 @@ def population(
     asides: Sequence[str] = (),
     areas_of: Sweep | None = None,
 ) -> Population:
-    """Rates have at least `decimals`, and curves are thinned to `vertices`.
+    """The sweep's counts and rates at each threshold, with its curves.
 
-    If the sweep is a coarse copy of `areas_of`, the AUC and the AP are those of the original.
+    Rates have at least `decimals`, and curves are thinned to `vertices`. If the sweep is a coarse copy of
+    `areas_of`, the AUC and the AP are those of the original.
     """
     at_stops = [sweep.at(threshold) for threshold in thresholds]
     points = {point.step: point for point in at_stops}
@@ -71,5 +72,5 @@ def _vertices(sweep: Sweep, curve: Curve, limit: int) -> list[tuple[int, float, 
 
 
 def _round_unit(least: float) -> int:
-    """The first of 1, 2, 5, 10, 20… that is large enough."""
+    """The first of 1, 2, 5, 10, 20… that is at least this large."""
     return next(unit for power in count() for digit in (1, 2, 5) if (unit := digit * 10**power) >= least)

@@ -10,7 +10,7 @@ from metric_lectures.publish.explorer.grid import Grid
 from metric_lectures.publish.explorer.population import population
 from metric_lectures.publish.explorer.remarks import class_remark, model_remark
 from metric_lectures.publish.explorer.score_view import score_view
-from metric_lectures.publish.explorer.settings import Settings
+from metric_lectures.publish.explorer.settings import ExplorerSettings
 from metric_lectures.publish.explorer.words import Words
 from metrics_core import (
     Assessment,
@@ -33,7 +33,7 @@ MEASUREMENTS = ("perimeter", "radius", "concavity")
 FEW_FALSE_ALARMS = Goals(max_fpr=0.05)
 
 
-def garden_photos_content(settings: Settings, words: Words) -> Content:
+def garden_photos_content(settings: ExplorerSettings, words: Words) -> Content:
     grid, photos = _probability_grid(settings), garden_photos()
     found, views = ClassAssessment(photos.counts()), []
     for animal in photos.classes:
@@ -46,7 +46,7 @@ def garden_photos_content(settings: Settings, words: Words) -> Content:
     return Content(views=views, start=photos.classes.index("fox"), glyph="dot")
 
 
-def hundred_days_content(settings: Settings, words: Words) -> Content:
+def hundred_days_content(settings: ExplorerSettings, words: Words) -> Content:
     grid, views = _probability_grid(settings), []
     for forecaster, boldness in BOLDNESS.items():
         days = hundred_days(boldness)
@@ -66,7 +66,7 @@ def hundred_days_content(settings: Settings, words: Words) -> Content:
     return Content(views=views, glyph="dot")
 
 
-def rival_models_content(_: Settings, words: Words) -> Content:
+def rival_models_content(_: ExplorerSettings, words: Words) -> Content:
     measured = breast_cancer_measurements()
     tumours = {words(name): measured[f"mean {name}"] for name in MEASUREMENTS}
     crossing = dict(zip((words("a"), words("b")), crossing_models(), strict=True))
@@ -101,7 +101,7 @@ def _as_taught(sweep: Sweep) -> Assessment:
     return replace(found, auc_interval=found.delong_interval)
 
 
-def _probability_grid(settings: Settings) -> Grid:
+def _probability_grid(settings: ExplorerSettings) -> Grid:
     return Grid(0, 1, decimals=2, step=0.01, settings=settings, margin=0.04)
 
 

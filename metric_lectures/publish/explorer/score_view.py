@@ -20,7 +20,7 @@ KEY_PRESSES_ACROSS = 100
 def score_view(
     sweep: Sweep, goals: Goals | None, words: Words, *, axis: str, classes: Sequence[str], is_alone: bool
 ) -> View:
-    """A view that shares its page has coarser curves, to keep the page small."""
+    """The view of one sweep. Unless it `is_alone` on its page, its curves are coarser, to save space."""
     assessment = assess(sweep, goals)
     ruler, named = Ruler(sweep), named_points(assessment, words)
     is_fixed = assessment.at_source != ThresholdSource.YOUDEN
@@ -72,7 +72,7 @@ def named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPoi
 
 
 def _thresholds(ruler: Ruler, wanted: list[float]) -> list[float]:
-    """In rising order. Both ends are always among them, and every step is if there are few enough."""
+    """The handle's stops, in rising order. They include both ends, and every step if there are few."""
     last = len(ruler.values)
     if ruler.spacing is Spacing.LEVELS:  # A rating reads best as itself, as in "≤ 5" on a scale of five.
         spellings = (

@@ -24,7 +24,7 @@ class _Table(Struct):
 
 
 @dataclass(frozen=True)
-class Settings:
+class ExplorerSettings:
     """The page opens at the first of `thresholds`. `data` is None if the lecture names no data set."""
 
     manifest: Path
@@ -33,7 +33,7 @@ class Settings:
     probabilities: tuple[float, ...] = ()
 
     @classmethod
-    def of(cls, lecture: Lecture) -> "Settings":
+    def of(cls, lecture: Lecture) -> "ExplorerSettings":
         manifest = lecture.folder / MANIFEST
         table = read_table(_Table, lecture.table.get("explorer", {}), f"{manifest}, [explorer]")
         data, probabilities = table.data, tuple(dict.fromkeys(table.probabilities))

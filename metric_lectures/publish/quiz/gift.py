@@ -8,7 +8,7 @@ from metric_lectures.questions.quiz import Question, Quiz
 
 
 def gift(papers: Sequence[Quiz]) -> str:
-    """With several papers, each question is a category, so that Moodle can draw one version from each."""
+    """The quiz as GIFT. With several papers, each question is a category that Moodle draws from."""
     quiz, blocks = papers[0], []
     # A category's name has no escapes, and a slash in it starts another.
     category = " ".join(re.sub(r"[/$<>{}\\]|::", " ", quiz.title).split())

@@ -5,12 +5,15 @@ from collections.abc import Sequence
 
 from metric_lectures.questions.quiz import Question, Quiz
 
-_ACTIVE = re.compile(r"""[&<>"'`*_\[\]\\$=~{}]""")  # In HTML, Markdown or GIFT, or to MathJax.
+_ACTIVE = re.compile(r"""[&<>"'`*_\[\]\\$=~{}]""")  # Markup in HTML, Markdown, GIFT or MathJax.
 _CELL = "border: 1px solid gray; padding: 0.2em 0.7em; text-align: center"
 
 
 def text(plain: str) -> str:
-    """MathJax reads the finished page, but takes no delimiter that has an element to itself."""
+    """Plain text as HTML, in which no character means anything to Markdown, GIFT or MathJax.
+
+    MathJax ignores a delimiter that is alone in an element, so `$` and the backslash each get a span.
+    """
 
     def inert(match: re.Match[str]) -> str:
         entity = f"&#{ord(match[0])};"
@@ -24,12 +27,12 @@ def paragraphs(*plain: str) -> str:
 
 
 def stem(question: Question) -> str:
-    """All that comes before the options."""
+    """The HTML of a question's text, table and instruction, without its options."""
     return paragraphs(question.text) + _table(question.table) + paragraphs(question.instruction)
 
 
 def banks(papers: Sequence[Quiz]) -> dict[str, dict[str, Question]]:
-    """Each question's different versions, of which a course platform picks one. All are by their titles."""
+    """For each question's title, its different versions by their own titles. A platform picks one."""
     found: dict[str, dict[object, Question]] = {}
     for paper in papers:
         for question in paper.questions:

@@ -20,7 +20,7 @@ _KERNEL = {"name": "python3", "display_name": "Python 3", "language": "python"}
 def notebook(quiz: Quiz) -> str:
     cells = list(_cells(quiz))
     for number, cell in enumerate(cells):
-        cell.id = f"cell-{number}"  # Else random, and the same quiz would never be the same file.
+        cell.id = f"cell-{number}"  # A random id would make each run's file differ.
     return writes(v4.new_notebook(cells=cells, metadata={"kernelspec": _KERNEL})) + "\n"
 
 
@@ -47,7 +47,7 @@ def _prose(*blocks: str) -> Any:
 
 
 def _setup(quiz: Quiz) -> str:
-    """The key is encoded so that nobody reads it by accident, and no text in it can become code."""
+    """The first code cell. The answers are encoded, so that none is seen by accident or run as code."""
     key = {
         "words": {name: quiz.say(name) for name in _VERDICTS},
         "questions": [_key(quiz, question) for question in quiz.questions],

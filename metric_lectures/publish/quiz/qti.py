@@ -12,7 +12,7 @@ _NEAREST_TO_ZERO = 0.00015  # text2qti refuses a limit that it would write as 0.
 
 
 def package(papers: Sequence[Quiz]) -> bytes:
-    """A question's versions are a group, from which Canvas picks one."""
+    """The quiz as a zip file. A question's versions form a group, from which Canvas picks one."""
     quiz = papers[0]
     lines = [f"Quiz title: {' '.join(quiz.title.split())}", "Shuffle answers: true"]
     banks = markup.banks(papers)

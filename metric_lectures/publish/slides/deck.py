@@ -17,8 +17,12 @@ from metric_lectures.model.timeline import ChapterRecord
 
 
 @dataclass(frozen=True)
-class Picture:
-    """One picture in three formats, which lies at `box` in its `frame`. Without one, that is the slide."""
+class SlideImage:
+    """A picture in three formats, and where it stands.
+
+    `box` is its place within `frame`, the video's frame. If `frame` is `None`, the box is on the slide
+    itself.
+    """
 
     svg: Path
     pdf: Path
@@ -29,11 +33,11 @@ class Picture:
     motion: Motion | None = None
 
     @classmethod
-    def of(cls, figure: Figure) -> Picture:
+    def of(cls, figure: Figure) -> SlideImage:
         return cls(figure.svg, figure.pdf, figure.png, figure.box, figure.alt, figure.frame, figure.motion)
 
 
-class Look(StrEnum):
+class ParagraphKind(StrEnum):
     PLAIN = "plain"
     BULLET = "bullet"
     OPTION = "option"  # Lettered A, B, C.
@@ -43,16 +47,19 @@ class Look(StrEnum):
 
 class Paragraph(NamedTuple):
     text: str
-    look: Look
+    look: ParagraphKind
 
 
 @dataclass(frozen=True)
 class Slide:
-    """`notes` are paragraphs. A slide with no picture or text stands for a chapter that has no key frame."""
+    """One slide, whose `notes` are the paragraphs of its speaker notes.
+
+    A slide with neither picture nor text stands for a chapter that has no key frame.
+    """
 
     title: str
     notes: tuple[str, ...] = ()
-    picture: Picture | None = None
+    picture: SlideImage | None = None
     text: tuple[Paragraph, ...] = ()
     is_exercise: bool = False  # Its notes are the answer, which a handout leaves out.
 
@@ -71,7 +78,7 @@ class Section:
         """A slide for each key frame."""
         title, notes = printable(chapter.record.title), _notes(chapter.record)
         slides = tuple(
-            Slide(printable(figure.title), notes[index], Picture.of(figure))
+            Slide(printable(figure.title), notes[index], SlideImage.of(figure))
             for index, figure in enumerate(chapter.figures)
         )
         return cls(title, slides or (Slide(title, notes[0]),))
@@ -79,7 +86,7 @@ class Section:
 
 @dataclass(frozen=True)
 class Deck:
-    """`opening` are slides that follow the title slide, in its section."""
+    """A whole deck. The `opening` slides follow the title slide, in the same section."""
 
     title: str
     subtitle: str
@@ -111,7 +118,7 @@ class Deck:
 
 
 def _notes(chapter: ChapterRecord) -> list[tuple[str, ...]]:
-    """A sentence goes to the first key frame at or after its start, or else to the last one."""
+    """Each key frame's notes. A sentence goes to the first key frame from its start on, or to the last."""
     frames = [keyframe.frame for keyframe in chapter.keyframes[:-1]]
     notes: list[tuple[str, ...]] = [()] * (len(frames) + 1)
     for beat in chapter.beats:

@@ -11,7 +11,7 @@ from msgspec import Struct
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.printable import printable
-from metric_lectures.publish.slides.deck import Look, Paragraph, Section, Slide
+from metric_lectures.publish.slides.deck import Paragraph, ParagraphKind, Section, Slide
 from metric_lectures.publish.slides.deck_words import heading, heading_names
 from metric_lectures.publish.slides.formula_sheet import NamedFormula, draw_formulas
 from metric_lectures.support.errors import LectureError, unknown
@@ -29,7 +29,7 @@ class _Settings(Struct):
 
 @dataclass(frozen=True)
 class Exercise:
-    """`options` are lettered. `notes` explain the answer."""
+    """A quiz question on a slide. Its `options` get letters, and its `notes` explain the answer."""
 
     question: str
     options: tuple[str, ...]
@@ -55,9 +55,9 @@ class DeckFrame:
                 raise LectureError(f"{catalogue.path}, [slides]: {unknown('key', key, known)}")
         for name in heading_names():
             heading(catalogue, name, n=1, answer="")
-        code = [Paragraph(line, Look.CODE) for line in code_of(lecture).splitlines()]
+        code = [Paragraph(line, ParagraphKind.CODE) for line in code_of(lecture).splitlines()]
         if code and catalogue.has(("slides", "code_note")):
-            code.append(Paragraph(printable(catalogue.text(("slides", "code_note"))), Look.NOTE))
+            code.append(Paragraph(printable(catalogue.text(("slides", "code_note"))), ParagraphKind.NOTE))
         lines = catalogue.lines(
             ("lecture", "goals"), {}, lambda fault: warn(f"{fault} It is left off the slides.")
         )
@@ -65,11 +65,11 @@ class DeckFrame:
         return cls(catalogue, goals, tuple(_formulas(catalogue, table.get("formulas", {}))), tuple(code))
 
     def opening(self) -> tuple[Slide, ...]:
-        goals = tuple(Paragraph(goal, Look.BULLET) for goal in self.goals)
+        goals = tuple(Paragraph(goal, ParagraphKind.BULLET) for goal in self.goals)
         return (Slide(self._heading("goals"), text=goals),) if goals else ()
 
     def closing(self, exercises: Sequence[Exercise], theme: str, folder: Path) -> tuple[Section, ...]:
-        """A section, if there is anything to put in it. The formulas' picture is written in the folder."""
+        """The closing section, or none if it would be empty. The formulas' picture goes in the folder."""
         slides = []
         if self.formulas:
             sheet = draw_formulas(self.formulas, theme, folder)
@@ -77,8 +77,8 @@ class DeckFrame:
         if self.code:
             slides.append(Slide(self._heading("code_title"), text=self.code))
         for number, exercise in enumerate(exercises, 1):
-            options = (Paragraph(printable(option), Look.OPTION) for option in exercise.options)
-            text = (Paragraph(printable(exercise.question), Look.PLAIN), *options)
+            options = (Paragraph(printable(option), ParagraphKind.OPTION) for option in exercise.options)
+            text = (Paragraph(printable(exercise.question), ParagraphKind.PLAIN), *options)
             notes = (self._heading("answer", answer=exercise.answer), *map(printable, exercise.notes))
             slides.append(Slide(self._heading("exercises", n=number), notes, text=text, is_exercise=True))
         return (Section(self._heading("closing"), tuple(slides)),) if slides else ()

@@ -11,7 +11,7 @@ from metric_lectures.model.figure import Box
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.model.text.printable import printable
 from metric_lectures.publish.slides import slide_layout as layout
-from metric_lectures.publish.slides.deck import Picture
+from metric_lectures.publish.slides.deck import SlideImage
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.typography import FONT_FAMILY, fonts, typst_string, with_maths
 
@@ -19,7 +19,7 @@ _TEMPLATE = Path(__file__).with_suffix(".typ")
 
 
 class NamedFormula(NamedTuple):
-    """`source` is what the catalogue says, and `markup` is that as Typst content."""
+    """A formula and its name. `source` is the catalogue's text, and `markup` is its Typst content."""
 
     name: str
     source: str
@@ -34,7 +34,7 @@ class NamedFormula(NamedTuple):
         return cls(name, source, with_maths(source, tried))
 
 
-def draw_formulas(formulas: Sequence[NamedFormula], theme: str, folder: Path) -> Picture:
+def draw_formulas(formulas: Sequence[NamedFormula], theme: str, folder: Path) -> SlideImage:
     colors, room = THEMES[theme], layout.BODY
     rows = "".join(f"({typst_string(formula.name)}, [{formula.markup}])," for formula in formulas)
     source = (
@@ -47,7 +47,7 @@ def draw_formulas(formulas: Sequence[NamedFormula], theme: str, folder: Path) ->
     # Typst's glyphs overflow their symbols, which not every viewer lets them. A group never clips.
     svg.write_bytes(re.sub(rb"(</?)symbol\b", rb"\1g", _compiled(source, "svg")))
     alt = "; ".join(f"{formula.name}: {formula.source}".replace('"', "") for formula in formulas)
-    return Picture(svg, pdf, png, Box(*room), printable(alt))
+    return SlideImage(svg, pdf, png, Box(*room), printable(alt))
 
 
 def _compiled(source: str, kind: str) -> bytes:

@@ -1,8 +1,8 @@
 // Named formulas in one column or two, whichever lets them be larger. A point is a pixel of the slide.
-#let sheet(rows, width, height, font, ink, accent) = {
+#let sheet(rows, width, height, font, foreground, accent) = {
   set document(date: none)
   set page(width: width, height: height, margin: 0pt, fill: none)
-  set text(font: font, size: 56pt, fill: ink, top-edge: "bounds", bottom-edge: "bounds", cjk-latin-spacing: none)
+  set text(font: font, size: 56pt, fill: foreground, top-edge: "bounds", bottom-edge: "bounds", cjk-latin-spacing: none)
   let column(rows) = grid(
     columns: 2, column-gutter: 0.7em, row-gutter: 1.1em, align: (right + horizon, left + horizon),
     ..rows.map(((name, maths)) => (text(0.8em, accent, weight: 600, name), box(maths))).flatten(),

@@ -24,14 +24,16 @@ _SAMPLES = 24
 Player = Callable[[Sequence[int]], Iterable[np.ndarray]]
 
 
-def write_gif(cut: Sequence[int], play: Player, fps: int, inks: Iterable[str], path: Path) -> None:
-    """`cut` numbers the picture of each frame, and `play` gives the RGBA pixels of any part of it.
+def write_gif(cut: Sequence[int], play: Player, fps: int, exact_colors: Iterable[str], path: Path) -> None:
+    """Write the loop, at a lower frame rate and size if that is needed to fit.
 
-    `inks` are kept exactly. Nothing is dithered, since dots would crawl over the flat background.
+    `cut` has the number of the picture that each frame shows, and `play` gives the RGBA pixels of any
+    pictures. The `exact_colors` are kept as they are. Nothing is dithered, since dots would crawl over the
+    flat background.
     """
     pictures = sorted(set(cut))
     samples = [*pictures[:: math.ceil(len(pictures) / _SAMPLES)], pictures[-1]]
-    palette = _Palette((_scaled(pixels, _ATTEMPTS[0][0]) for pixels in play(samples)), inks)
+    palette = _Palette((_scaled(pixels, _ATTEMPTS[0][0]) for pixels in play(samples)), exact_colors)
     for side, step in _ATTEMPTS:
         shown = [cut[int(time * fps / 1000)] for time in range(0, len(cut) * 1000 // fps, step)]
         runs = [(picture, len(list(repeats))) for picture, repeats in groupby(shown)]
@@ -50,12 +52,12 @@ def write_gif(cut: Sequence[int], play: Player, fps: int, inks: Iterable[str], p
 class _Palette:
     """One palette for the whole loop, so that nothing changes colour from frame to frame."""
 
-    def __init__(self, samples: Iterable[Image.Image], inks: Iterable[str]) -> None:
+    def __init__(self, samples: Iterable[Image.Image], exact_colors: Iterable[str]) -> None:
         counted = [np.unique(_codes(sample), return_counts=True) for sample in samples]
         codes, places = np.unique(np.concatenate([codes for codes, _ in counted]), return_inverse=True)
         counts = np.bincount(places, np.concatenate([counts for _, counts in counted]))
         commonest = _channels(codes[np.argsort(-counts)[:_EXACT_COLORS]])
-        exact = np.unique([*(ImageColor.getrgb(ink) for ink in inks), *commonest], axis=0)
+        exact = np.unique([*(ImageColor.getrgb(color) for color in exact_colors), *commonest], axis=0)
         # By area alone, the edges of letters would get no colours.
         weighted = np.repeat(_channels(codes), np.log2(counts + 1).astype(int), axis=0)
         blends = Image.fromarray(weighted[None]).quantize(_COLORS - len(exact)).getpalette()
@@ -63,7 +65,7 @@ class _Palette:
         self._indices = np.full(1 << 24, _COLORS, np.uint8)
 
     def apply(self, image: Image.Image) -> Image.Image:
-        """Pillow's own look-up is approximate, and would tint the background."""
+        """Map each pixel to the nearest colour. Pillow's approximate look-up would tint the background."""
         codes = _codes(image)
         indices = self._indices[codes]
         if len(unseen := np.unique(codes[indices == _COLORS])):

@@ -14,7 +14,7 @@ from metric_lectures.model.figure import Box
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.model.text.language import base_language
 from metric_lectures.publish.slides import slide_layout as layout
-from metric_lectures.publish.slides.deck import Deck, Look, Slide
+from metric_lectures.publish.slides.deck import Deck, ParagraphKind, Slide
 from metric_lectures.support.typography import FONT_FAMILY, fonts
 
 _TEMPLATE = Path(__file__).with_name("pdf_deck.typ")
@@ -113,8 +113,10 @@ class _Document:
     def _body(self, slide: Slide) -> dict[str, Any]:
         letters, paragraphs = cycle(ascii_uppercase), []
         for text, look in slide.text:
-            setting = layout.SETTINGS[look]
-            marker = f"{next(letters)}." if look == Look.OPTION else "•" * (look == Look.BULLET)
+            setting = layout.PARAGRAPH_STYLES[look]
+            marker = (
+                f"{next(letters)}." if look == ParagraphKind.OPTION else "•" * (look == ParagraphKind.BULLET)
+            )
             paragraphs.append(
                 setting._asdict()
                 | {"text": text, "look": look, "marker": marker, "color": self._colors[setting.role]}

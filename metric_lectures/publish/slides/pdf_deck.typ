@@ -25,9 +25,9 @@
   if slide.section != none { place(hide(heading(level: 1, slide.section))) }
   if slide.emblem {
     for cell in deck.emblem.cells {
-      let ink = rgb(cell.color)
-      let (radius, stroke) = (deck.emblem.radius * px, deck.emblem.stroke * px + ink)
-      within(cell.box, none, radius: radius, stroke: stroke, fill: if cell.solid { ink })
+      let paint = rgb(cell.color)
+      let (radius, stroke) = (deck.emblem.radius * px, deck.emblem.stroke * px + paint)
+      within(cell.box, none, radius: radius, stroke: stroke, fill: if cell.solid { paint })
     }
   }
   for picture in slide.images {

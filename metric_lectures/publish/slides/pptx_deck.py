@@ -22,7 +22,7 @@ from pptx.util import Pt
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.publish.slides import pptx_master as master
 from metric_lectures.publish.slides import slide_layout as layout
-from metric_lectures.publish.slides.deck import Deck, Paragraph, Picture, Slide
+from metric_lectures.publish.slides.deck import Deck, Paragraph, Slide, SlideImage
 from metric_lectures.publish.slides.pptx_autoplay import autoplay
 from metric_lectures.publish.slides.pptx_svg import attach_svg
 
@@ -102,7 +102,7 @@ class _Writer:
             master.style_paragraph(paragraph, look, size)
 
     def _add_foot(self, page: Page, footer: str) -> None:
-        """python-pptx gives a new slide neither its layout's footer nor its number."""
+        """Add the footer and the slide's number, which python-pptx does not copy from the layout."""
         model: Any
         for model in page.slide_layout.shapes:
             kind = model.placeholder_format.type if model.is_placeholder else None
@@ -147,7 +147,7 @@ class _Writer:
             run.font._element.set("lang", self._lang)
 
 
-def _add_picture(page: Page, picture: Picture, theme: str) -> None:
+def _add_picture(page: Page, picture: SlideImage, theme: str) -> None:
     shape: Any
     if picture.motion:
         box = master.emu(layout.video_box(picture))
@@ -162,8 +162,8 @@ def _add_picture(page: Page, picture: Picture, theme: str) -> None:
         title.element.addprevious(shape.element)  # Or the picture would hide the title.
 
 
-def _poster(picture: Picture, theme: str) -> BytesIO:
-    """The picture in its place in the whole frame, as the video ends."""
+def _poster(picture: SlideImage, theme: str) -> BytesIO:
+    """The video's last frame: the picture at its place on the background."""
     box, frame, file = picture.box, picture.frame or layout.FRAME, BytesIO()
     with Image.open(picture.png) as image:
         scale = image.width / box.width

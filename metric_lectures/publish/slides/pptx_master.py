@@ -17,7 +17,7 @@ from pptx.util import Emu, Pt
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.model.text.language import base_language
 from metric_lectures.publish.slides import slide_layout as layout
-from metric_lectures.publish.slides.deck import Look
+from metric_lectures.publish.slides.deck import ParagraphKind
 
 COVER, PICTURE, TEXT, CHAPTER = "Title Slide", "Title Only", "Title and Content", "Section Header"
 SUBTITLE_INDEX, TEXT_INDEX, AUTHOR_INDEX = 1, 1, 13
@@ -29,7 +29,7 @@ _SCHEME = {role: f"accent{number}" for number, role in enumerate(_ACCENTS, 1)} |
     Role.TEXT: "tx1",
     Role.MUTED: "tx2",
 }
-_MARKERS = {Look.BULLET: 'buChar char="•"', Look.OPTION: 'buAutoNum type="alphaUcPeriod"'}
+_MARKERS = {ParagraphKind.BULLET: 'buChar char="•"', ParagraphKind.OPTION: 'buAutoNum type="alphaUcPeriod"'}
 _ALIGN = {"left": "l", "center": "ctr", "right": "r"}
 # Fonts that come with Office, since a deck cannot bring ours along.
 _LATIN_FONT, _CODE_FONT = "Arial", "Courier New"
@@ -50,9 +50,9 @@ def points(pixels: float) -> float:
     return pixels / 2
 
 
-def style_paragraph(paragraph: Any, look: Look, size: float) -> None:
-    """`size` is the em of the slide's text, in pixels."""
-    setting = layout.SETTINGS[look]
+def style_paragraph(paragraph: Any, look: ParagraphKind, size: float) -> None:
+    """Give a paragraph its style. `size` is the font size of the slide's text, in pixels."""
+    setting = layout.PARAGRAPH_STYLES[look]
     paragraph.space_before = Pt(points(setting.above * size))
     indent, properties = round(setting.indent * size * _EMU_PER_PIXEL), paragraph._p.get_or_add_pPr()
     properties.attrib.update({"marL": str(indent), "indent": str(-indent)})
@@ -60,7 +60,7 @@ def style_paragraph(paragraph: Any, look: Look, size: float) -> None:
     for run in paragraph.runs:
         run.font.size = Pt(points(setting.scale * size))
         run.font._element.append(parse_xml(_fill(setting.role).replace(">", f" {_NAMESPACES}>", 1)))
-        if look == Look.CODE:
+        if look == ParagraphKind.CODE:
             run.font.name = _CODE_FONT
 
 
@@ -150,7 +150,7 @@ def _redraw(page: SlideMaster | SlideLayout, shapes: list[str]) -> None:
 
 
 def _placeholder(name: str, kind: str, place: layout.TextBox | None = None) -> str:
-    """Without a place, it is the body, in the master's own list styles."""
+    """A placeholder's XML. One that has no place is the body, and uses the master's list styles."""
     style = (
         f'<a:lvl1pPr marL="0" indent="0" algn="{_ALIGN[place.align]}">'
         '<a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/>'

@@ -16,11 +16,11 @@ from PIL import ImageFont
 from metric_lectures.model.figure import Box
 from metric_lectures.model.logo import read_logo
 from metric_lectures.model.palette import Role
-from metric_lectures.publish.slides.deck import Look, Paragraph, Picture
+from metric_lectures.publish.slides.deck import Paragraph, ParagraphKind, SlideImage
 
 
 class TextBox(NamedTuple):
-    """`size` is the em of a text that is short enough."""
+    """A place for text on a slide. `size` is the font size in pixels, before any shrinking."""
 
     box: Box
     size: float
@@ -29,7 +29,7 @@ class TextBox(NamedTuple):
     align: str = "center"
 
     def fitted_size(self, text: str) -> float:
-        """One line down to two thirds of the full size, and after that as many lines as suit the box."""
+        """The font size at which the text fits. It shrinks by up to a third, and then wraps."""
         across = self.box.width / max(_ems(text, self.bold), 1)
         if across >= self.size * 2 / 3:
             return min(self.size, int(across))
@@ -45,7 +45,7 @@ _FULLNESS_OF_WRAPPED_LINES = 0.88
 _ALLOWANCE_FOR_OTHER_FONTS = 1.05
 _MONOSPACED_ADVANCE = 0.61
 _LARGEST_TEXT, _SMALLEST_TEXT = 46, 8
-_LEEWAY = 18  # A title's letters stop short of its box, and a picture's ink short of its own.
+_LEEWAY = 18  # Pixels by which the boxes of a title and a picture may overlap, since both have margins.
 
 FRAME = Box(0, 0, 1920, 1080)
 BODY = Box(96, 150, 1728, 830)
@@ -68,7 +68,7 @@ EMBLEM = {
 EMBLEM_RADIUS, EMBLEM_STROKE = 18, 7
 
 
-class Setting(NamedTuple):
+class ParagraphStyle(NamedTuple):
     """How a kind of paragraph is set. Lengths are in ems of the slide's text."""
 
     scale: float = 1
@@ -77,46 +77,50 @@ class Setting(NamedTuple):
     role: Role = Role.TEXT
 
 
-SETTINGS = {
-    Look.PLAIN: Setting(),
-    Look.BULLET: Setting(above=1.1, indent=0.9),
-    Look.OPTION: Setting(scale=0.92, above=0.9, indent=1.4),
-    Look.CODE: Setting(scale=0.82, above=0.12),
-    Look.NOTE: Setting(scale=0.82, above=1, role=Role.MUTED),
+PARAGRAPH_STYLES = {
+    ParagraphKind.PLAIN: ParagraphStyle(),
+    ParagraphKind.BULLET: ParagraphStyle(above=1.1, indent=0.9),
+    ParagraphKind.OPTION: ParagraphStyle(scale=0.92, above=0.9, indent=1.4),
+    ParagraphKind.CODE: ParagraphStyle(scale=0.82, above=0.12),
+    ParagraphKind.NOTE: ParagraphStyle(scale=0.82, above=1, role=Role.MUTED),
 }
 TEXT = Box(96, 180, 1728, 790)
 
 
 def text_size(paragraphs: Sequence[Paragraph]) -> int:
-    """The largest em at which they fit `TEXT`, with no line of code broken."""
+    """The largest font size at which the paragraphs fit `TEXT`, with no line of code broken."""
 
     def height(paragraph: Paragraph, size: int) -> float:
-        setting = SETTINGS[paragraph.look]
-        room = (TEXT.width / size - setting.indent) / setting.scale
-        if paragraph.look == Look.CODE:
+        style = PARAGRAPH_STYLES[paragraph.look]
+        room = (TEXT.width / size - style.indent) / style.scale
+        if paragraph.look == ParagraphKind.CODE:
             lines = 1 if _columns(paragraph.text) * _MONOSPACED_ADVANCE <= room else math.inf
         else:
             lines = math.ceil(_ems(paragraph.text, False) / room / _FULLNESS_OF_WRAPPED_LINES)
-        return (lines * _LEADING * setting.scale + setting.above) * size
+        return (lines * _LEADING * style.scale + style.above) * size
 
     sizes = range(_LARGEST_TEXT, _SMALLEST_TEXT, -1)
     fitting = (size for size in sizes if sum(height(own, size) for own in paragraphs) <= TEXT.height)
     return next(fitting, _SMALLEST_TEXT)
 
 
-def picture_box(picture: Picture) -> Box:
-    """Its place in the video, so that things stay put from slide to slide, if that is free on a slide."""
+def picture_box(picture: SlideImage) -> Box:
+    """Where a picture goes on a slide.
+
+    It keeps its place in the video, so that things stay put from slide to slide. If the title or the footer
+    is in the way, it is fitted between them.
+    """
     box = picture.box
     return box if _keeps_its_place(picture) else _within(BODY, (box.width, box.height), 0.5)
 
 
-def video_box(picture: Picture) -> Box:
-    """A video is the whole frame."""
+def video_box(picture: SlideImage) -> Box:
+    """Where a picture's video goes on a slide. It covers the whole frame, and not just the picture."""
     frame = picture.frame or FRAME
     return FRAME if _keeps_its_place(picture) else _within(BODY, (frame.width, frame.height), 0.5)
 
 
-def _keeps_its_place(picture: Picture) -> bool:
+def _keeps_its_place(picture: SlideImage) -> bool:
     frame, box = picture.frame or FRAME, picture.box
     is_clear = box.top >= TITLE.box.top + TITLE.box.height - _LEEWAY and box.top + box.height <= MARK.top
     return is_clear and frame.width > frame.height
@@ -146,7 +150,7 @@ def _columns(text: str) -> int:
 
 
 def _ems(text: str, bold: bool) -> float:
-    """Measured in our font, though a deck is shown in the viewer's, whose wide characters fill the em."""
+    """The text's width in ems. A wide character counts as one, as it will in the viewer's own font."""
     narrow = "".join(char for char in text if unicodedata.east_asian_width(char) not in "WF")
     return (_font(bold).getlength(narrow) / 100 + len(text) - len(narrow)) * _ALLOWANCE_FOR_OTHER_FONTS
 

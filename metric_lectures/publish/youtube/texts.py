@@ -19,7 +19,10 @@ _FULL_WIDTH_BRACKETS = str.maketrans("<>", "＜＞")
 
 
 class UploadTexts:
-    """Only the title is required of a catalogue. Without `[youtube]`, the description has no headings."""
+    """The title, description and tags of a lecture's video.
+
+    Only the title is required of a catalogue. Without `[youtube]`, the description has no headings.
+    """
 
     folder = "youtube"
 
@@ -66,7 +69,7 @@ class UploadTexts:
         return _cut(_cut(prose, DESCRIPTION_BYTES - 1 - len(facts.encode())) + facts, DESCRIPTION_BYTES - 1)
 
     def tags(self) -> str:
-        """Separated by commas, as YouTube Studio takes them."""
+        """The tags, separated by commas, as YouTube Studio takes them."""
         tags = (tag.strip() for line in self._lines(("lecture", "tags")) for tag in line.split(","))
         kept: list[str] = []
         left_out = []
@@ -87,7 +90,7 @@ class UploadTexts:
         return _paragraphs(self._lines(("lecture", "summary")), self._headed("goals", goals))
 
     def _stamps(self) -> list[str]:
-        """A chapter that is too short for a stamp is counted with its neighbour."""
+        """The chapter stamps. A chapter that is too short for one is merged with its neighbour."""
         timeline, short = self._timeline, []
         stamps: list[str] = []
         for chapter in timeline.chapters:
@@ -132,7 +135,7 @@ class UploadTexts:
 
 
 class ShortTexts(UploadTexts):
-    """Those of a timeline of one chapter, which `[youtube.summaries]` describes under its id."""
+    """The texts of one Short. Its summary is in `[youtube.summaries]`, under its chapter's id."""
 
     def __init__(
         self,
@@ -172,7 +175,7 @@ def _cut(text: str, most_bytes: int) -> str:
 
 
 def _counted_length(tags: list[str]) -> int:
-    """YouTube counts the commas, and quotation marks around a tag that has a space."""
+    """The tags' length as YouTube counts it, with commas, and quotes around any tag with a space."""
     return len(",".join(f'"{tag}"' if " " in tag else tag for tag in tags))
 
 

@@ -1,4 +1,4 @@
-"""The thumbnail's JPEG: a lecture's own picture or else its title, signed with the logo and the author."""
+"""The thumbnail's JPEG: a lecture's own picture or else its title, with the logo and the author."""
 
 import json
 from io import BytesIO
@@ -16,10 +16,10 @@ SIZE = (1920, 1080)
 MOST_BYTES = 2_000_000
 
 _TEMPLATE = Path(__file__).with_suffix(".typ")
-# YouTube lays the running time over the bottom right corner, so the signature keeps to the left.
-_SIGNATURE_LEFT, _SIGNATURE_RIGHT, _SIGNATURE_Y = 96, 1500, 985
+# YouTube lays the running time over the bottom right corner, so the branding keeps to the left.
+_BRANDING_LEFT, _BRANDING_RIGHT, _BRANDING_Y = 96, 1500, 985
 _LOGO_ROOM, _LOGO_GAP = (600, 120), 32
-_UNSIGNED_DROP = 50  # Centres a picture that has left room for a signature and got none.
+_DROP_WITHOUT_BRANDING = 50  # Centres a picture that has left room for an author and a logo.
 _MORE_THAN_FITS = 300  # Characters.
 
 
@@ -30,17 +30,17 @@ def write_thumbnail(
     if picture:
         with Image.open(picture) as opened:
             image.paste(opened)
-    name_left = _SIGNATURE_LEFT
+    name_left = _BRANDING_LEFT
     if logo:
         mark = read_logo(logo, theme)
         mark = mark.resize(size_within(mark, *_LOGO_ROOM), Image.Resampling.LANCZOS)
-        image.paste(mark, (_SIGNATURE_LEFT, _SIGNATURE_Y - mark.height // 2), mark)
+        image.paste(mark, (_BRANDING_LEFT, _BRANDING_Y - mark.height // 2), mark)
         name_left += mark.width + _LOGO_GAP
     if author or not picture:
         lettering = _lettering(None if picture else title, author or "", name_left, theme)
         image.paste(lettering, mask=lettering)
-    if image.crop((0, _SIGNATURE_Y - _UNSIGNED_DROP, *SIZE)).getcolors(1):
-        image = ImageChops.offset(image, 0, _UNSIGNED_DROP)
+    if image.crop((0, _BRANDING_Y - _DROP_WITHOUT_BRANDING, *SIZE)).getcolors(1):
+        image = ImageChops.offset(image, 0, _DROP_WITHOUT_BRANDING)
     for quality in range(95, 0, -10):
         # Full-resolution colour keeps the edges of coloured text sharp.
         image.save(target, "JPEG", quality=quality, subsampling="4:4:4")
@@ -49,7 +49,7 @@ def write_thumbnail(
 
 
 def _lettering(title: str | None, author: str, name_left: int, theme: str) -> Image.Image:
-    name = {"left": name_left, "y": _SIGNATURE_Y, "width": _SIGNATURE_RIGHT - name_left}
+    name = {"left": name_left, "y": _BRANDING_Y, "width": _BRANDING_RIGHT - name_left}
     given = {
         "title": title and printable(title)[:_MORE_THAN_FITS],
         "author": name | {"text": printable(author)[:_MORE_THAN_FITS]},

@@ -1,8 +1,8 @@
 // What is laid over a thumbnail's picture. A point is a pixel, and the inputs are only ever used as text.
 #let given = json(bytes(sys.inputs.given))
-#let ink(role) = rgb(given.colors.at(role))
+#let paint(role) = rgb(given.colors.at(role))
 #set page(width: 1920pt, height: 1080pt, margin: 0pt, fill: none)
-#set text(font: given.font, weight: 600, fill: ink("text"), ligatures: false, cjk-latin-spacing: none)
+#set text(font: given.font, weight: 600, fill: paint("text"), ligatures: false, cjk-latin-spacing: none)
 #set par(leading: 0.47em)
 
 // The text at the largest size that fits, or else as much of it as fits at the smallest.
@@ -25,7 +25,7 @@
 })
 
 #if given.title != none {
-  let cell(role, solid) = square(size: 240pt, radius: 36pt, stroke: 20pt + ink(role), fill: if solid { ink(role) })
+  let cell(role, solid) = square(size: 240pt, radius: 36pt, stroke: 20pt + paint(role), fill: if solid { paint(role) })
   place(dx: 1294pt, dy: 230pt, grid(
     columns: 2, gutter: 40pt, cell("tp", true), cell("fn", true), cell("fp", false), cell("tn", false),
   ))

@@ -10,7 +10,7 @@ from metric_lectures.model.figure import Box, Figure, IllustratedChapter
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Keyframe, Sentence
 from metric_lectures.publish.slides import slide_layout
-from metric_lectures.publish.slides.deck import Deck, Look, Paragraph, Picture, Section, Slide
+from metric_lectures.publish.slides.deck import Deck, Paragraph, ParagraphKind, Section, Slide, SlideImage
 from metric_lectures.publish.slides.pdf_deck import write_handout, write_pdf
 from metric_lectures.publish.slides.pptx_deck import write_pptx
 from metric_lectures.support.errors import LectureError
@@ -43,7 +43,7 @@ def figure(tmp_path):
 
 @pytest.fixture
 def picture(figure):
-    return Picture.of(figure)
+    return SlideImage.of(figure)
 
 
 def test_each_sentence_is_in_the_notes_once(figure):
@@ -114,14 +114,16 @@ def test_a_slide_holds_the_svg_unless_it_is_huge(tmp_path, picture, padding, has
 
 
 def test_a_slides_text_stays_literal_and_shrinks_to_fit(tmp_path):
-    text = tuple(Paragraph(LITERAL, look) for look in Look)
+    text = tuple(Paragraph(LITERAL, look) for look in ParagraphKind)
     write_pptx(deck := deck_of(Section("Chapter", (Slide("Slide", text=text),))), tmp_path / "deck")
     write_pdf(deck, tmp_path / "pdf")
     assert Presentation(tmp_path / "deck").slides[1].placeholders[1].text.splitlines() == [LITERAL] * len(
-        Look
+        ParagraphKind
     )
-    assert PdfReader(tmp_path / "pdf").pages[1].extract_text().count(LITERAL) == len(Look)
-    sizes = [slide_layout.text_size(own) for own in (text, text * 4, [Paragraph("x" * 200, Look.CODE)])]
+    assert PdfReader(tmp_path / "pdf").pages[1].extract_text().count(LITERAL) == len(ParagraphKind)
+    sizes = [
+        slide_layout.text_size(own) for own in (text, text * 4, [Paragraph("x" * 200, ParagraphKind.CODE)])
+    ]
     assert sizes[0] > sizes[1] > sizes[2]
 
 
