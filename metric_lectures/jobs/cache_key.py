@@ -21,7 +21,7 @@ CORE = PACKAGE.parent / "metrics_core"
 SCORE_READER = CORE / "scorefile"  # A chapter is given the rows, and their digest is in its key.
 _LIBRARIES = (
     *("manim", "pycairo", "skia-pathops", "pillow", "av"),
-    *("typst", "svgelements", "manimgx-fonts-cjk"),
+    *("typst", "tex2typst", "svgelements", "manimgx-fonts-cjk"),
     *("numpy", "scipy", "scikit-learn"),
 )
 # All that a cached task can reach. The layers contract keeps these from importing any other package of ours.

@@ -17,6 +17,7 @@ from manim import config
 
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.sibling_imports import importing_from
+from metric_lectures.stage.assets import find_assets_beside
 from metric_lectures.stage.context import importing_chapter
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.support.errors import LectureError
@@ -40,6 +41,7 @@ def loaded_chapter(file: Path, quality: Quality) -> Iterator[type[Chapter]]:
     """The one `Chapter` subclass that the file defines as it is now. Run it within the block."""
     configure(quality)
     file = file.absolute()
+    find_assets_beside(file)
     with importing_from(file.parent):
         yield _chapter_in(file)
 

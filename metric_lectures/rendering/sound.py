@@ -1,4 +1,4 @@
-"""Sentences laid on a chapter's frames and encoded as AAC, a block at a time.
+"""Sentences and sound effects laid on a chapter's frames and encoded as AAC, a block at a time.
 
 Not by Manim's `add_sound`, which drops the sound of a play that comes from Manim's cache.
 """
@@ -63,7 +63,7 @@ def _mixed(sounds: Sequence[Sound], frames: range, fps: int) -> Iterator[NDArray
         for onset, samples in playing:
             part, offset = samples[max(start - onset, 0) : stop - onset], max(onset - start, 0)
             block[offset : offset + len(part)] += part
-        yield block
+        yield block.clip(-1, 1)  # A sound effect may overlap the speech.
 
 
 def _samples(path: Path) -> NDArray[np.float32]:

@@ -48,20 +48,28 @@ def set_math(source: str) -> Setting:
     return with_maths(source, _set)
 
 
+def outlines_of(markup: str) -> list[tuple[str, Point3D_Array]]:
+    """The fill colour and the Bézier points of each glyph or rule, in ems and in the order of drawing."""
+    return _outlines(_compile(markup))
+
+
 @lru_cache(maxsize=2048)
 def _set(body: str) -> Setting:
     root = _compile(body)
+    points = _joined([outline for _, outline in _outlines(root)])
+    points.flags.writeable = False
+    missing = any(use.get(_HREF) in _missing_glyph_names() for use in root.iterfind(".//{*}use"))
+    return Setting(points, float(root.attrib["viewBox"].split()[2]) / _EM, missing)
+
+
+def _outlines(root: ElementTree.Element) -> list[tuple[str, Point3D_Array]]:
     for symbol in root.iterfind(".//{*}symbol"):
         name = f"#{symbol.get('id')}"
         if name not in _glyphs:
             _glyphs[name] = _joined([bezier_points(path.attrib["d"]) for path in symbol])
-    marks = list(_marks(root, svgelements.Matrix()))
     # The first mark is the strut, whose corner is where the baseline starts.
-    origin = marks[0][0]
-    points = (_joined(marks[1:]) - origin) * [1 / _EM, -1 / _EM, 0]
-    points.flags.writeable = False
-    missing = any(use.get(_HREF) in _missing_glyph_names() for use in root.iterfind(".//{*}use"))
-    return Setting(points, float(root.attrib["viewBox"].split()[2]) / _EM, missing)
+    (_, strut), *marks = _marks(root, svgelements.Matrix())
+    return [(fill, (points - strut[0]) * [1 / _EM, -1 / _EM, 0]) for fill, points in marks]
 
 
 def _compile(body: str) -> ElementTree.Element:
@@ -83,7 +91,7 @@ def _missing_glyph_names() -> frozenset[str]:
     return frozenset(use.attrib[_HREF] for root in roots for use in root.iterfind(".//{*}use"))
 
 
-def _marks(parent: ElementTree.Element, outer: svgelements.Matrix) -> Iterator[Point3D_Array]:
+def _marks(parent: ElementTree.Element, outer: svgelements.Matrix) -> Iterator[tuple[str, Point3D_Array]]:
     for element in parent:
         tag = element.tag.rpartition("}")[2]
         transform = element.get("transform")
@@ -92,7 +100,7 @@ def _marks(parent: ElementTree.Element, outer: svgelements.Matrix) -> Iterator[P
             yield from _marks(element, matrix)
         elif tag in ("use", "path"):
             linear = np.array([[matrix.a, matrix.b, 0], [matrix.c, matrix.d, 0], [0, 0, 0]])
-            yield _outline(element, tag) @ linear + [matrix.e, matrix.f, 0]
+            yield element.get("fill", ""), _outline(element, tag) @ linear + [matrix.e, matrix.f, 0]
 
 
 def _outline(element: ElementTree.Element, tag: str) -> Point3D_Array:

@@ -7,30 +7,32 @@ from typing import Self
 
 import cairo
 import numpy as np
-from manim import Animation, Camera, Mobject, VMobject
+from manim import Animation, Camera, Mobject, MovingCamera, VMobject
 from manim.typing import PixelArray, Point3D
 
 from metric_lectures.model.palette import Role
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.theme import Layer
-from metric_lectures.stage.layout import PX, Region, frame
+from metric_lectures.stage.layout import PX, Region, frame, pixels
 from metric_lectures.stage.motion import Change, ease
 from metric_lectures.stage.widget import Widget
 
 _SOFT_EDGE = 7  # Strips of two pixels.
+_BACK_HOME = 0.01  # Pixels. Zooming in and out again leaves a rounding error.
 
 
 def is_pinned(mobject: Mobject) -> bool:
     return bool(mobject.z_index >= Layer.VISOR)
 
 
-class StageCamera(Camera):
-    """`view` is the region that fills the frame."""
+class StageCamera(MovingCamera):
+    """`view` is the region that fills the picture. Manim's `frame` is the same region, as a mobject."""
 
     def __init__(self) -> None:
         self.home = self.view = frame().whole
         super().__init__(frame_width=self.home.width * PX)
         self.home_matrix = self.matrix = super().get_cairo_context(self.pixel_array).get_matrix()
+        self._frame_points = self.frame.points.copy()
 
     @property
     def zoom(self) -> float:
@@ -42,6 +44,17 @@ class StageCamera(Camera):
         self.resize_frame_shape()
         x, y, _ = view.center * self.zoom
         self.matrix = cairo.Matrix(self.zoom, 0, 0, self.zoom, -x, -y) * self.home_matrix
+        self._frame_points = self.frame.points.copy()
+
+    def follow_frame(self) -> bool:
+        """Move the view to `frame`, if a scene has moved that. Returns whether it had."""
+        if np.array_equal(self.frame.points, self._frame_points):
+            return False
+        width = self.frame.width / PX
+        height = width * self.home.height / self.home.width
+        view = Region.centered(*pixels(self.frame.get_center()), width, height)
+        self.show(self.home if view.distance(self.home) < _BACK_HOME else view)
+        return True
 
     def on_screen(self, point: Point3D) -> Point3D:
         """Where a point of the picture now appears, for a pinned widget to draw at."""
@@ -55,6 +68,10 @@ class StageCamera(Camera):
         context = super().get_cairo_context(pixel_array)
         context.set_matrix(self.matrix)
         return context
+
+    # A MovingCamera makes a new context for every frame. Setting the matrix of the old one is quicker.
+    get_cached_cairo_context = Camera.get_cached_cairo_context  # type: ignore[assignment]
+    cache_cairo_context = Camera.cache_cairo_context
 
 
 class Visor(Widget):

@@ -17,8 +17,10 @@ from manim import (
     FadeOut,
     Group,
     Mobject,
+    MovingCamera,
     Scene,
     Succession,
+    ThreeDCamera,
     Wait,
     config,
 )
@@ -26,7 +28,9 @@ from manim import (
 from metric_lectures.model.palette import Role
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
 from metric_lectures.stage import context
+from metric_lectures.stage.assets import find_assets_beside, sound_effect
 from metric_lectures.stage.context import Production, words
+from metric_lectures.stage.drawing.latex import use_typst_where_latex_is_missing
 from metric_lectures.stage.drawing.theme import color
 from metric_lectures.stage.layout import Region, by, frame
 from metric_lectures.stage.motion import leaves
@@ -44,15 +48,20 @@ _THINKING_SECONDS = 3.0
 _POINTER_FADE = 0.3
 _PAYOFF_SECONDS = 4.0
 
+use_typst_where_latex_is_missing()  # On import, since a chapter's file may set a formula before its class.
+
 
 class Chapter(Scene):
     """Subclass this, and write `construct` as a list of the chapter's moments."""
 
     def __init__(self, *args: Any, production: Production | None = None, **options: Any) -> None:
+        file = Path(inspect.getfile(type(self).construct))
+        if config.assets_dir == "./":  # Under Manim's own command, unless its user has chosen a folder.
+            find_assets_beside(file)
         super().__init__(*args, **options)
-        self.production = production or Production.for_file(Path(inspect.getfile(type(self).construct)))
+        self.production = production or Production.for_file(file)
         context.begin(self.production)
-        if type(self.camera) is Camera:  # A scene that has chosen another of Manim's cameras keeps it.
+        if type(self.camera) in (Camera, MovingCamera):  # A 3D or zoomed scene keeps its own camera.
             self.renderer.camera = StageCamera()
         assert isinstance(self.camera, Camera)
         self.camera.background_color = color(Role.BACKGROUND)
@@ -65,6 +74,7 @@ class Chapter(Scene):
         self._picture_since = 0
         self.heading: Heading | None = None
         self.captions = Captions()
+        self._fix_in_frame(self.captions)
         if self.production.captions:
             self.add_foreground_mobject(self.captions)
         self.sounds: list[tuple[int, Path]] = []
@@ -92,6 +102,7 @@ class Chapter(Scene):
 
     def keyframe(self, keyframe_id: str, /, **values: object) -> None:
         """Mark the settled picture as a slide, which the catalogue titles and may describe under `alt`."""
+        self._follow_camera_frame()
         if not self._is_settled:
             self.hold(1)  # A play does not draw its final state.
         catalogue, chapter = self.production.catalogue, self.production.chapter
@@ -118,6 +129,7 @@ class Chapter(Scene):
         catalogue, chapter = self.production.catalogue, self.production.chapter
         text = words(name, **values) if name else catalogue.chapter_title(chapter)
         old, self.heading = self.heading, Heading(text)
+        self._fix_in_frame(self.heading)
         enter = FadeIn(self.heading, shift=by(down=-14), run_time=0.5)
         return Succession(FadeOut(old, run_time=0.3), enter) if old else enter
 
@@ -140,6 +152,7 @@ class Chapter(Scene):
     def leave(self, *, keep: Sequence[Mobject] = ()) -> Animation:
         """The animation that fades out everything but `keep`, the heading and the captions."""
         staying = [*keep, self.captions, self.heading, self._visor, self._pointer]
+        staying.append(getattr(self.camera, "frame", None))
         kept = [member for mobject in staying if mobject is not None for member in mobject.get_family()]
         going = self.get_restructured_mobject_list(self.mobjects, kept)
         fade = FadeOut(
@@ -199,6 +212,21 @@ class Chapter(Scene):
                 self._advance([wait], stop - start)
         self._is_settled = True
 
+    def add_sound(
+        self, sound_file: str, time_offset: float = 0, gain: float | None = None, **options: Any
+    ) -> None:
+        """Play a sound file under the narration, `time_offset` seconds from now and `gain` dB louder."""
+        if config.dry_run:  # The program writes the video itself, and lays `sounds` under it.
+            self.sounds.append(
+                (self.frame + round(time_offset * self.fps), sound_effect(sound_file, gain or 0))
+            )
+        else:
+            super().add_sound(sound_file, time_offset, gain, **options)
+
+    def update_mobjects(self, dt: float) -> None:
+        super().update_mobjects(dt)
+        self._follow_camera_frame()
+
     def update_to_time(self, t: float) -> None:
         super().update_to_time(t)
         if self._pointer.targets:
@@ -214,7 +242,8 @@ class Chapter(Scene):
         changing = [*animated, *self.foreground_mobjects, *(m for m in members if m.updaters)]
         moving = {part for mobject in changing for part in mobject.get_family()}
         drawn = [member for member in members if member.has_points() or not member.submobjects]
-        self._redraws_all = any(isinstance(member, Widget) for member in moving)
+        camera_frame = getattr(self.camera, "frame", None)
+        self._redraws_all = camera_frame in moving or any(isinstance(member, Widget) for member in moving)
         return drawn if self._redraws_all else list(dropwhile(lambda member: member not in moving, drawn))
 
     def _stop_pointing(self, beat: Beat) -> None:
@@ -224,7 +253,20 @@ class Chapter(Scene):
             frames = min(round(_POINTER_FADE * self.fps), beat.end_frame - self.frame - 1)
             self.play_frames([self._pointer.point_at((), _POINTER_FADE)], max(frames, 1))
 
+    def _fix_in_frame(self, mobject: Mobject) -> None:
+        """A 3D camera must be told what stays put. The stage's own camera sees that from the layer."""
+        if isinstance(self.camera, ThreeDCamera):
+            self.camera.add_fixed_in_frame_mobjects(mobject)
+
+    def _follow_camera_frame(self) -> None:
+        if self._visor is not None and isinstance(self.camera, StageCamera) and self.camera.follow_frame():
+            self._visor.redraw()
+            if self._visor not in self.mobjects:
+                self.add(self._visor)
+            self._is_settled = False
+
     def _advance(self, animations: Sequence[Animation], frames: int) -> None:
+        self._follow_camera_frame()
         self.captions.show_frame(self.frame)
         super().play(*animations)
         self.frame += frames
