@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from metric_lectures.api.notebook import in_notebook
-from metric_lectures.model.layers import hearing_of_skipped_lines
+from metric_lectures.model.layers import hearing_of_fallbacks
 from metric_lectures.options.table import OPTIONS
 from metric_lectures.support.errors import LectureError, describe_os_error
 from metrics_core import ScoreFileError
@@ -47,7 +47,7 @@ def warn(message: str) -> None:
 def one_exception() -> Iterator[None]:
     """Whatever the command line would print as an error is raised as a `LectureError`."""
     try:
-        with hearing_of_skipped_lines(warn):
+        with hearing_of_fallbacks(warn):
             yield
     except (LectureError, ScoreFileError) as error:
         raise LectureError(in_keywords(str(error))) from None

@@ -9,11 +9,11 @@ from typing import Any
 
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.default_words import has_default
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.layers import SETTINGS_TABLES, Key, leaves
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.placeholders import mark_names, placeholder_names, placeholders
-from metric_lectures.stage.context import default_labels
 from metric_lectures.support.errors import LectureError
 
 _READ_BY_SCENES = ("chapters", "labels")
@@ -86,9 +86,8 @@ def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
             if (shown := _values_shown(ours, nouns)) != (expected := _values_shown(theirs, nouns)):
                 problem = f"has {shown}, but {expected} in {original.name}"
                 yield translation.fault(Rule.PLACEHOLDERS, key, problem)
-    defaults = default_labels()["en"]
     for key in extra:
-        if key[0] != "labels" or not defaults.has(key):  # The original may leave these to the widgets.
+        if not has_default(key):  # The original may leave these to our defaults.
             yield translation.fault(Rule.MISSING_KEY, key, f"has no counterpart in {original.name}")
 
 

@@ -8,7 +8,7 @@ from dataclasses import replace
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.checks.options import CheckOptions
 from metric_lectures.checks.short_rules import short_faults
-from metric_lectures.model.layers import hearing_of_skipped_lines
+from metric_lectures.model.layers import hearing_of_fallbacks
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
@@ -32,12 +32,12 @@ def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
     inspector = Inspector(work.chapter.id, findings, catalogue.texts, storyboard, style)
     production = replace(production, catalogue=catalogue, observer=inspector)
 
-    def note_skipped(message: str) -> None:
+    def note_fallback(message: str) -> None:
         findings.faults.append(Fault(Rule.MALFORMED, inspector.place, message))
 
     quality = QUALITY.oriented(edition.lecture.is_portrait)
     try:
-        with hearing_of_skipped_lines(note_skipped), loaded_chapter(work.chapter.file, quality) as chapter:
+        with hearing_of_fallbacks(note_fallback), loaded_chapter(work.chapter.file, quality) as chapter:
             scene = inspected(chapter, inspector)(renderer=FrameRenderer(), production=production)
             scene.render()
         if not scene.record.frames:

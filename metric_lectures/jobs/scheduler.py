@@ -20,7 +20,7 @@ from metric_lectures.jobs.pool import Pool
 from metric_lectures.jobs.settings import Settings, unseen
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.layers import hearing_of_skipped_lines, report_skipped
+from metric_lectures.model.layers import hearing_of_fallbacks, report_fallback
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.narration.voices.choosing import PreparedVoice
 from metric_lectures.rendering.assignment import Assignment
@@ -152,7 +152,7 @@ class Scheduler:
         self.cache.forget_unused()
         for results in found.values():
             for warning in (warning for rendered in results.values() for warning in rendered.warnings):
-                report_skipped(warning)
+                report_fallback(warning)
         return [
             Batch(
                 {id_: found[task][id_] for id_ in keys[task]},
@@ -189,7 +189,7 @@ def _with_inputs(
 ) -> Traced:
     folder = work.edition.lecture.folder
     skipped: list[str] = []
-    with tracing_files(folder, [*ignored, work.folder]) as trace, hearing_of_skipped_lines(skipped.append):
+    with tracing_files(folder, [*ignored, work.folder]) as trace, hearing_of_fallbacks(skipped.append):
         rendered = function(work)
     return replace(rendered, warnings=tuple(skipped)), Inputs.of(trace.states, folder)
 

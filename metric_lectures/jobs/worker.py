@@ -19,7 +19,7 @@ from typing import Any, BinaryIO, Generic, TypeVar
 import psutil
 
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.layers import hearing_of_skipped_lines
+from metric_lectures.model.layers import hearing_of_fallbacks
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
@@ -81,7 +81,7 @@ def serve() -> None:
             job = pickle.loads(jobs.get())
             work = Assignment(job.edition, job.chapter, Path(mkdtemp()), lambda news: answer(News(news)))
             # What one chapter configures must not reach the next.
-            with manim.tempconfig({}), hearing_of_skipped_lines(_print_warning):
+            with manim.tempconfig({}), hearing_of_fallbacks(_print_warning):
                 outcome: Done | Failed = Done(job.task(work))
         except BaseException as error:  # A chapter may even call sys.exit().
             outcome = Failed(describe_failure(error, job.edition.lecture.folder if job else None))

@@ -10,18 +10,19 @@ from typing import Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct
 
+from metric_lectures.model.default_words import default_layers, has_default
 from metric_lectures.model.layers import (
     Key,
     Layer,
     LayerKind,
-    default_layers,
     entry_at,
     fitting,
     merged,
-    report_skipped,
+    report_fallback,
 )
 from metric_lectures.model.rewording import with_marks_of
 from metric_lectures.model.story import Story
+from metric_lectures.model.text.language import base_language
 from metric_lectures.model.text.placeholders import fill, fill_marked, mark_names
 from metric_lectures.model.wording import Place, Wording, without_spaces
 from metric_lectures.support.errors import LectureError
@@ -66,7 +67,7 @@ class Catalogue:
         """This catalogue with other words laid over it."""
         strays = self.strays
         if layer.kind is LayerKind.REWORDING:
-            layer, keys = fitting(layer, merged(self.layers))
+            layer, keys = fitting(layer, self._has_line)
             strays = strays | ({layer.path: keys} if keys else {})
         layers = (*self.layers, layer)
         table = merged(each for each in layers if each.kind is not LayerKind.DEFAULTS)
@@ -76,9 +77,9 @@ class Catalogue:
         """As `with_layer`, for words that have no file of their own."""
         return self.with_layer(Layer(self.path, self.lang, table, kind))
 
-    def with_defaults(self, folder: Path) -> Catalogue:
-        """This catalogue with our own words beneath it, from a folder that has a file for each language."""
-        return replace(self, layers=(*default_layers(folder, self.lang), *self.layers))
+    def with_defaults(self, table: str) -> Catalogue:
+        """This catalogue with our own words for one table beneath it."""
+        return replace(self, layers=(*default_layers(table, self.lang), *self.layers))
 
     def for_data(self, kinds: Iterable[str]) -> Catalogue:
         """With the `[when.KIND]` tables for these kinds of data: texts replace, and lists are continued."""
@@ -163,7 +164,10 @@ class Catalogue:
     def label(self, chapter: str, name: str, values: Mapping[str, object]) -> str:
         """The chapter's own label of that name, or else the one that the whole lecture shares."""
         own, shared = ("chapters", chapter, "show", name), ("labels", name)
-        return self.text(shared if self.has(shared) and not self.has(own) else own, values)
+        key = shared if self.has(shared) and not self.has(own) else own
+        if self.is_untranslated(key):
+            report_fallback(f"{_source(self.path, key)} is missing, so the English label is shown.")
+        return self.text(key, values)
 
     def keyframe_title(self, chapter: str, keyframe: str, values: Mapping[str, object]) -> str:
         return self.text(("chapters", chapter, "keyframes", keyframe), values)
@@ -201,9 +205,13 @@ class Catalogue:
     def has(self, key: Key) -> bool:
         return bool(self._lines(key))
 
-    def language_of(self, key: Key) -> str:
-        """The language that a line is really in, which is English where a translation has a gap."""
-        return self._lines(key)[0][1].lang if self.has(key) else self.lang
+    def is_untranslated(self, key: Key) -> bool:
+        """Whether a line comes from a layer in another language."""
+        lines = self._lines(key)
+        return bool(lines) and base_language(lines[0][1].lang) != base_language(self.lang)
+
+    def _has_line(self, key: Key) -> bool:
+        return isinstance(entry_at(self.table, key), str | list) or has_default(key)
 
     def _text(self, key: Key, values: Mapping[str, object]) -> str:
         return self._first_fitting(key, lambda entry, _: self._filled(entry, values))
@@ -238,7 +246,7 @@ class Catalogue:
                 mistake = f"{_source(layer.path, key)} {error}."
                 if layer.kind is not LayerKind.REWORDING:
                     raise LectureError(mistake) from error
-                report_skipped(f"{mistake} The lecture's own line is used instead.")
+                report_fallback(f"{mistake} The lecture's own line is used instead.")
         raise self._fault(key, "is missing")
 
     def _settings(self, name: str) -> dict[str, Any]:

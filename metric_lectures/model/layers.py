@@ -16,9 +16,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from metric_lectures.model.text.language import base_language
-from metric_lectures.support.versioned_toml import read_versioned_toml
-
 Key = tuple[str, ...]
 
 # Tables of settings. They hold no text of the lecture, differ between languages, and take any new key.
@@ -52,8 +49,8 @@ _listeners: list[Callable[[str], None]] = [warnings.warn]
 
 
 @contextmanager
-def hearing_of_skipped_lines(listener: Callable[[str], None]) -> Iterator[None]:
-    """Within the block, `listener` is told once of each reworded line that turns out not to fit."""
+def hearing_of_fallbacks(listener: Callable[[str], None]) -> Iterator[None]:
+    """Within the block, `listener` is told once of each line that had to come from a lower layer."""
     _listeners.append(once := cache(listener))
     try:
         yield
@@ -61,18 +58,8 @@ def hearing_of_skipped_lines(listener: Callable[[str], None]) -> Iterator[None]:
         _listeners.remove(once)
 
 
-def report_skipped(message: str) -> None:
+def report_fallback(message: str) -> None:
     _listeners[-1](message)
-
-
-def default_layers(folder: Path, lang: str) -> list[Layer]:
-    """Our words from a folder with a file for each language: English, and over it `lang` if we have it."""
-    files = (folder / f"{code}.toml" for code in dict.fromkeys(["en", base_language(lang)]))
-    return [
-        Layer(file, file.stem, read_versioned_toml(file, 1), LayerKind.DEFAULTS)
-        for file in files
-        if file.is_file()
-    ]
 
 
 def merged(layers: Iterable[Layer]) -> dict[str, Any]:
@@ -83,12 +70,12 @@ def merged(layers: Iterable[Layer]) -> dict[str, Any]:
     return table
 
 
-def fitting(layer: Layer, beneath: Mapping[str, Any]) -> tuple[Layer, list[Key]]:
+def fitting(layer: Layer, has_line: Callable[[Key], bool]) -> tuple[Layer, list[Key]]:
     """A rewording without its lines that have nothing to replace, and the keys of those lines."""
     table: dict[str, Any] = {}
     strays = []
     for key, entry in leaves(layer.table):
-        if key[0] in SETTINGS_TABLES or isinstance(entry_at(beneath, key), str | list):
+        if key[0] in SETTINGS_TABLES or has_line(key):
             parent = table
             for name in key[:-1]:
                 parent = parent.setdefault(name, {})

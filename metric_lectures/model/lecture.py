@@ -172,7 +172,7 @@ class Lecture:
         return file
 
     def catalogue(self, lang: str, vocabulary: str = VOCABULARIES[0]) -> Catalogue:
-        catalogue = Catalogue.load(self.catalogue_file(lang))
+        catalogue = Catalogue.load(self.catalogue_file(lang)).with_defaults("labels")
         if self.retelling:
             # The nouns of the lecture's own story go, so a story that gives none gets the neutral ones.
             catalogue = _reworded(catalogue.with_entries({"story": {"nouns": None}}), self.retelling)

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 import re
-import tomllib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct
 
+from metric_lectures.model.default_words import default_layers
 from metric_lectures.model.edition import Edition
+from metric_lectures.model.layers import Layer, merged
 from metric_lectures.model.lecture import QUIZ
-from metric_lectures.model.text.language import base_language
 from metric_lectures.model.text.placeholders import fill, placeholder_names
 from metric_lectures.questions.quiz import Moment
 from metric_lectures.support.errors import LectureError, unknown
@@ -22,7 +22,6 @@ from metric_lectures.support.versioned_toml import read_versioned_toml
 FORMAT_VERSION = 1
 RIGHT = "right"
 _MOST_WRONG = 9
-_WORDS = Path(__file__).with_name("words")
 
 
 class _File(Struct):
@@ -170,9 +169,9 @@ def _rows(table: str) -> list[list[str]]:
 
 
 def _words(lang: str, own: dict[str, Any], path: Path) -> dict[str, str]:
-    words: dict[str, str] = {}
-    for file in (_WORDS / "en.toml", _WORDS / f"{base_language(lang)}.toml"):
-        words |= tomllib.loads(file.read_text(encoding="utf-8")) if file.is_file() else {}
+    """The quiz's own `[words]` over ours. A mistake in one is found now, whether or not it is used."""
+    defaults = default_layers("words", lang)
+    words = merged(defaults)["words"]
     for name, text in own.items():
         if name not in words:
             raise LectureError(f"{path}, [words]: {unknown('phrase', name, words)}")
@@ -180,7 +179,7 @@ def _words(lang: str, own: dict[str, Any], path: Path) -> dict[str, str]:
             fill(typed(str, text), dict.fromkeys(placeholder_names(words[name]), 1))
         except ValueError as error:
             raise LectureError(f"{path}, words.{name}: {in_quiz_terms(error)}.") from error
-    return words | own
+    return merged([*defaults, Layer(path, lang, {"words": own})])["words"]
 
 
 def in_quiz_terms(error: ValueError) -> str:

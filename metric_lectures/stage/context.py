@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
@@ -11,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.default_words import default_words
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import MANIFEST, ChapterEntry, Lecture
 from metric_lectures.model.own_data import OwnData
@@ -127,8 +127,8 @@ def current_theme() -> str:
 def use_language(lang: str) -> None:
     """Choose `en` or `ko` for the widgets of a plain Manim scene. A lecture uses its own language."""
     global _language
-    if lang not in default_labels():
-        raise unknown("language", lang, default_labels())
+    if lang not in default_words("labels"):
+        raise unknown("language", lang, default_words("labels"))
     _language = lang
 
 
@@ -144,30 +144,24 @@ def story() -> Story:
 
 def words(name: str, /, **values: object) -> str:
     """A label with its placeholders filled: the chapter's, the lecture's, or else the widgets' default."""
-    production = running()
-    if catalogue := _catalogue_with(name) or (production and production.catalogue):
-        return catalogue.label(production.chapter if production else "", name, values)
-    raise LectureError(f"No lecture is running, so there is no label '{name}'. Give the text itself.")
+    if not (running() or has_words(name)):
+        raise LectureError(f"No lecture is running, so there is no label '{name}'. Give the text itself.")
+    catalogue, chapter = _labels()
+    return catalogue.label(chapter, name, values)
 
 
 def has_words(name: str) -> bool:
-    return _catalogue_with(name) is not None
+    catalogue, chapter = _labels()
+    return catalogue.has(("labels", name)) or catalogue.has(("chapters", chapter, "show", name))
+
+
+def _labels() -> tuple[Catalogue, str]:
+    """The running catalogue and chapter. A plain Manim scene has only the widgets' default labels."""
+    if production := running():
+        return production.catalogue, production.chapter
+    return _default_catalogue(_language), ""
 
 
 @cache
-def default_labels() -> dict[str, Catalogue]:
-    """The widgets' own words, by language."""
-    return {
-        file.stem: Catalogue.load(file) for file in sorted(Path(__file__).with_name("labels").glob("*.toml"))
-    }
-
-
-def _catalogue_with(name: str) -> Catalogue | None:
-    lang, shared = _language, ("labels", name)
-    if production := running():
-        own = production.catalogue
-        if own.has(shared) or own.has(("chapters", production.chapter, "show", name)):
-            return own
-        lang = re.split("[-_]", own.lang)[0]
-    defaults = default_labels().get(lang)
-    return defaults if defaults and defaults.has(shared) else None
+def _default_catalogue(lang: str) -> Catalogue:
+    return Catalogue(Path(f"{lang}.toml"), {}).with_defaults("labels")

@@ -1,9 +1,11 @@
 """Words laid over other words: stories, nouns and our defaults."""
 
+from pathlib import Path
+
 import pytest
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.model.layers import hearing_of_skipped_lines
+from metric_lectures.model.layers import hearing_of_fallbacks
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.wording import without_spaces
 from metric_lectures.support.errors import LectureError
@@ -60,7 +62,7 @@ def test_a_line_whose_key_has_gone_is_listed_and_left_out(told, tmp_path):
 @pytest.mark.parametrize("line", ['"{n} of {total}."', '"A {brace."', '""', "3"])
 def test_a_line_that_does_not_fit_is_reported_once_and_gives_way(told, line):
     catalogue, heard = told(f"chapters.c.say.b = {line}"), []
-    with hearing_of_skipped_lines(heard.append):
+    with hearing_of_fallbacks(heard.append):
         for _ in range(2):
             assert catalogue.wording("c", "b", {"n": 2}).sentences[0] == "Here are 2 cases."
     assert len(heard) == 1 and "bolts.toml: chapters.c.say.b" in heard[0]
@@ -90,13 +92,20 @@ def test_a_reworded_beat_has_the_scene_s_marks_in_the_scene_s_order(told, line, 
     assert [rest[: len(word)] for rest, word in zip(rests, words, strict=True)] == words
 
 
-def test_defaults_fill_gaps_in_the_language_and_then_in_english(tmp_path):
-    (tmp_path / "en.toml").write_text('version = 1\nui = {a = "A", b = "B", c = "C"}')
-    (tmp_path / "pt.toml").write_text('version = 1\nui = {a = "Á", b = "Bê"}', encoding="utf-8")
-    catalogue = Catalogue(tmp_path / "pt-BR.toml", {"ui": {"a": "mine"}}).with_defaults(tmp_path)
-    found = [(catalogue.text(("ui", name)), catalogue.language_of(("ui", name))) for name in "abc"]
-    assert found == [("mine", "pt-BR"), ("Bê", "pt"), ("C", "en")]
-    assert catalogue.table == {"ui": {"a": "mine"}}
+@pytest.mark.parametrize(("lang", "label", "reports"), [("ko-KR", "정확도", 0), ("de", "Accuracy", 1)])
+def test_our_words_fill_gaps_in_the_language_or_else_in_english_with_a_word_of_it(lang, label, reports):
+    own = {"labels": {"recall": "mine"}}
+    catalogue, heard = Catalogue(Path(f"{lang}.toml"), own).with_defaults("labels"), []
+    with hearing_of_fallbacks(heard.append):
+        assert [catalogue.label("c", name, {}) for name in ("recall", "accuracy")] == ["mine", label]
+    assert len(heard) == reports and catalogue.table == own
+
+
+def test_a_story_may_reword_our_words_though_the_lecture_leaves_them_alone(told):
+    catalogue = told('labels.accuracy = "Hits"\nexplorer.hint = "Slide."\nexplorer.hnit = "Slide."')
+    assert catalogue.label("c", "accuracy", {}) == "Hits"
+    assert catalogue.with_defaults("explorer").text(("explorer", "hint")) == "Slide."
+    assert list(catalogue.strays.values()) == [[("explorer", "hnit")]]
 
 
 def test_each_run_names_the_skipped_lines_whether_or_not_it_is_cached(told, cli, tiny, in_process):

@@ -11,6 +11,7 @@ from metric_lectures import stage
 from metric_lectures.checks.faults import Rule
 from metric_lectures.checks.layout_rules import breaches
 from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.default_words import default_words
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.rendering.marks import MarkReader
 from metric_lectures.stage import Driver, Matrix, Region, RocPlot, ScoreAxis, Text, context, words
@@ -157,7 +158,7 @@ def test_opacity_outlasts_a_redraw_and_leaves_outlines_hollow():
 
 
 def test_the_default_words_come_in_both_languages():
-    english, korean = (catalogue.table["labels"] for catalogue in context.default_labels().values())
+    english, korean = (layer.table["labels"] for layer in default_words("labels").values())
     assert english.keys() == korean.keys()
     assert Matrix(TEN)["columns.0"].text == english["flagged"]
     stage.use_language("ko")
@@ -168,16 +169,16 @@ def test_the_default_words_come_in_both_languages():
         words("greeting")
 
 
-def test_a_catalogue_overrides_the_default_words_of_its_own_language_only():
+def test_a_catalogue_overrides_the_default_words_and_english_fills_a_gap_with_a_warning():
     def begin(lang):
-        catalogue = Catalogue(Path(f"{lang}.toml"), {"labels": {"flagged": "ours"}})
+        catalogue = Catalogue(Path(f"{lang}.toml"), {"labels": {"flagged": "ours"}}).with_defaults("labels")
         context.begin(context.Production("one", catalogue, SilentNarrator("en")))
 
     begin("ko")
     assert Matrix(TEN).columns == ("ours", "음성 판정")
     begin("de")
-    with pytest.raises(LectureError, match="not_flagged is missing"):
-        Matrix(TEN)
+    with pytest.warns(UserWarning, match="is missing, so the English"):
+        assert Matrix(TEN).columns == ("ours", "not flagged")
 
 
 def test_the_example_sweeps_a_threshold_over_the_matrix_and_the_curve():

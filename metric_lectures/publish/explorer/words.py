@@ -1,19 +1,22 @@
 """The explorer's words. An `[explorer]` table in a lecture's catalogue rewords or translates them."""
 
-from pathlib import Path
+from dataclasses import replace
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.publish.page_words import PageWords, default_catalogues
-
-_DEFAULTS = Path(__file__).with_name("words")
+from metric_lectures.model.default_words import default_layers
+from metric_lectures.publish.page_words import PageWords
 
 
 class Words(PageWords):
     def __init__(self, catalogue: Catalogue, data_set: str | None = None) -> None:
-        """A bundled `data_set` has some words of its own."""
-        defaults = default_catalogues(_DEFAULTS, catalogue.lang)
-        for each in defaults:
-            each.table["explorer"] |= each.table[data_set] if data_set else {}
-            each.table["story"] = {"unit": catalogue.story.unit or "kg"}
-        super().__init__(catalogue, "explorer", defaults)
+        """A bundled `data_set` has some words of its own, which lie over our general ones."""
+        if data_set:
+            general = default_layers("explorer", catalogue.lang)
+            own = (replace(layer, table={"explorer": layer.table[data_set]}) for layer in general)
+            catalogue = replace(catalogue, layers=(*own, *catalogue.layers))
+        super().__init__(catalogue, "explorer")
         self.story = catalogue.story
+
+    def __call__(self, name: str, /, **values: object) -> str:
+        """Without a story, the bundled scores are weights."""
+        return super().__call__(name, **{"unit": self.story.unit or "kg", **values})

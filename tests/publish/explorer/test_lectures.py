@@ -1,20 +1,18 @@
 """What a lecture's folder says about its page, and the bundled populations."""
 
 import shutil
-from pathlib import Path
 
 import numpy as np
 import pytest
 
 from metric_lectures.checks.catalogue_rules import Texts, unused_keys
 from metric_lectures.checks.faults import ChapterFindings
+from metric_lectures.model.default_words import default_words
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import BUNDLED, Lecture
 from metric_lectures.model.palette import THEMES, Role
 from metric_lectures.model.text import numerals
-from metric_lectures.publish.explorer import words
 from metric_lectures.publish.explorer.bundled_data import DISTANCES, NEGATIVES, SHIFTS
-from metric_lectures.publish.page_words import default_catalogues
 from metrics_core import Cell, Metric, garden_photos, rare_positives, ten_people
 from tests.lectures.inputs import inputs_of
 
@@ -104,7 +102,7 @@ def test_a_copied_lecture_is_translated_without_code(explore, tmp_path):
 
 
 def test_the_default_words_have_the_same_keys_in_each_language():
-    english, korean = default_catalogues(Path(words.__file__).with_name("words"), "ko")[::-1]
+    english, korean = default_words("explorer").values()
     for name in english.table.keys() - {"version"}:
         keys = [{*each.table["explorer"], *each.table[name]} for each in (english, korean)]
         assert keys[0] == keys[1]
