@@ -1,6 +1,6 @@
 """A plain Manim scene. Render it with `manim render -ql examples/threshold_sweep.py`."""
 
-from manim import DL, DOWN, DR, UP, Scene, ValueTracker
+from manim import DOWN, LEFT, RIGHT, UP, Scene, ValueTracker, linear
 
 from metric_lectures.stage import Driver, Matrix, RocPlot, ScoreAxis, Text
 from metrics_core import ten_people
@@ -14,9 +14,9 @@ class ThresholdSweep(Scene):
         Driver(threshold, people, matrix, roc)
 
         people.scale(0.75).to_edge(UP, buff=0.3)
-        matrix.scale(0.85).to_corner(DL).shift(DOWN * 0.1)
-        roc.scale(0.7).to_corner(DR)
+        matrix.scale(0.85).to_edge(LEFT, buff=1.5).to_edge(DOWN)
+        roc.scale(0.7).to_edge(RIGHT, buff=1.8).to_edge(DOWN)
         self.add(people, matrix, roc, Text("ROC").scale(0.8).next_to(roc, UP))
-        self.play(threshold.animate.set_value(people.everybody), run_time=8)
+        self.play(threshold.animate.set_value(people.everybody), run_time=10, rate_func=linear)
         self.play(roc.reveal("area"))
         self.wait()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from manim.typing import Point3D
@@ -24,6 +24,8 @@ from metric_lectures.stage.widgets.route import Route, route_of
 from metrics_core import Cell, Sweep
 from metrics_core.sweep import Floats
 
+Curves = TypeVar("Curves", bound=Sweep | Mapping[str, Sweep])
+
 
 def _guess(sweep: Sweep, is_pr: bool) -> Floats:
     """The two ends of the line that guessing follows."""
@@ -36,7 +38,7 @@ def _naming(sweeps: tuple[tuple[str, Sweep], ...], is_pr: bool, width: int, heig
     return name_curves(curves, _guess(sweeps[0][1], is_pr), Region(0, 0, width, height))
 
 
-class CurvePlot(Plot[Sweep | Mapping[str, Sweep]]):
+class CurvePlot(Plot[Curves]):
     """`data` is one sweep, or several by name. Each has a head at its own point for the threshold.
 
     With `whole`, or with no threshold, the curves stay drawn; otherwise they run up to their heads.
@@ -49,7 +51,7 @@ class CurvePlot(Plot[Sweep | Mapping[str, Sweep]]):
 
     def __init__(
         self,
-        data: Sweep | Mapping[str, Sweep],
+        data: Curves,
         region: Region | None,
         x: Span,
         y: Span,
@@ -168,7 +170,7 @@ class CurvePlot(Plot[Sweep | Mapping[str, Sweep]]):
             )
 
 
-class RocPlot(CurvePlot):
+class RocPlot(CurvePlot[Curves]):
     """The ROC plane. The catalogue's `fpr_axis` and `tpr_axis` name its axes.
 
     >>> Driver(55, RocPlot(ten_people(), region, cases=1))
@@ -178,7 +180,7 @@ class RocPlot(CurvePlot):
 
     def __init__(
         self,
-        data: Sweep | Mapping[str, Sweep],
+        data: Curves,
         region: Region | None = None,
         *,
         whole: bool = False,
@@ -190,7 +192,7 @@ class RocPlot(CurvePlot):
         )
 
 
-class PrPlot(CurvePlot):
+class PrPlot(CurvePlot[Curves]):
     """The precision-recall plane, drawn in steps. The catalogue's `recall` and `precision` name its axes.
 
     >>> models = {"A": separated_classes(1), "B": separated_classes(2)}
@@ -202,7 +204,7 @@ class PrPlot(CurvePlot):
 
     def __init__(
         self,
-        data: Sweep | Mapping[str, Sweep],
+        data: Curves,
         region: Region | None = None,
         *,
         whole: bool = False,

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -39,11 +39,14 @@ class Estimate:
         return self.ends[0] <= value <= self.ends[1]
 
 
+Estimates = TypeVar("Estimates", bound=Mapping[str, Estimate] | Sequence[Estimate])
+
+
 def _low_to_high(low: float, high: float) -> str:
     return f"({written(low)}, {written(high)})"
 
 
-class Intervals(NumberLine[Mapping[str, Estimate] | Sequence[Estimate]]):
+class Intervals(NumberLine[Estimates]):
     """A few estimates by name, each with its numbers, or a list of any length as a ladder of thin lines.
 
     A driver counts the rows in, and `grown` from 0 to 1 spreads the intervals. In a ladder, those that miss
@@ -57,7 +60,7 @@ class Intervals(NumberLine[Mapping[str, Estimate] | Sequence[Estimate]]):
 
     def __init__(
         self,
-        estimates: Mapping[str, Estimate] | Sequence[Estimate],
+        estimates: Estimates,
         region: Region | None = None,
         span: Span | None = None,
         *,

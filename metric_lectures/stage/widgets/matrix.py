@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from manim import Animation, Mobject
@@ -24,6 +24,8 @@ from metrics_core import Cell, Counts, Sweep
 
 _MOST_IN_A_CELL = 10
 _GAP = 12
+
+Counted = TypeVar("Counted", bound=Sweep | Counts)
 
 
 def cell_region(region: Region, cell: Cell, gap: float = _GAP) -> Region:
@@ -59,7 +61,7 @@ def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
             pen.box(cell, region, Role.LINE, fill=0.55, radius=radius)
 
 
-class Matrix(Widget[Sweep | Counts]):
+class Matrix(Widget[Counted]):
     """The four counts of a `Sweep` at its driver's threshold, or of fixed `Counts`.
 
     A few cases also stand in their cells, and walk over when the threshold passes them. `meanings` are words
@@ -75,7 +77,7 @@ class Matrix(Widget[Sweep | Counts]):
 
     def __init__(
         self,
-        data: Sweep | Counts,
+        data: Counted,
         region: Region | None = None,
         *,
         glyph: Glyph | None = None,
