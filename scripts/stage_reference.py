@@ -34,8 +34,12 @@ NAMES = {name: getattr(stage, name) for name in sorted(stage.__all__, key=str.lo
 
 _QUALITY = Quality("reference", 800, 450, 10)
 _BORDER = 16
-_CONSTANTS = {
+_WITHOUT_DOCSTRINGS = {
     "SERIES": "The roles that models and classes take, in order.",
+    "Ink": "A colour, as every argument called `ink` takes it. It is a `Role` such as `Role.MUTED`, a `Cell` "
+    "such as `Cell.TP`, or a Manim colour. The first two follow the theme.",
+    "Piece": "One stretch of a line of text, for `Text` and `Pen.phrase`. It is a string, `(text, ink)` or "
+    '`(text, ink, style)`, as in `[("4", Cell.TP), "of 5"]`.',
     "MARKERS": "A `Glyph` for each of `SERIES`.",
 }
 _INTRODUCTION = """# The stage
@@ -45,7 +49,8 @@ _INTRODUCTION = """# The stage
 These are the names that a chapter imports from `metric_lectures.stage`. [Write a lecture](authoring.md)
 shows them at work. In the examples, `region` is a chapter's `self.region`, the data comes from
 [`metrics_core`](reference.md#metrics_core), and the words are those of a folder made by `new`.
-Put a widget on stage with `self.add(widget)` or `beat.play(widget.enter())`."""
+Put a widget on stage with `self.add(widget)` or `beat.play(widget.enter())`. Each also works in
+[a plain Manim scene](authoring.md#in-plain-manim), and takes its declared [state](#state) as keywords."""
 
 
 def page() -> str:
@@ -107,8 +112,8 @@ def picture(example: list[str]) -> Image.Image:
 
 def _entry(name: str, thing: Any) -> Iterator[str]:
     yield f"### {name}"
-    if name in _CONSTANTS:
-        yield _CONSTANTS[name]
+    if name in _WITHOUT_DOCSTRINGS:
+        yield _WITHOUT_DOCSTRINGS[name]
         return
     if signature := _signature(thing):
         yield f"```python\n{name}{signature}\n```"
@@ -175,6 +180,8 @@ def _signature(thing: Any) -> str:
     if not inspect.isfunction(function := inspect.unwrap(function) if callable(function) else None):
         return ""
     arguments = _definition(function).args
+    if is_widget(thing):  # The introduction says once that all of them take their state.
+        arguments.kwarg = None
     for node in ast.walk(arguments):
         if isinstance(node, ast.arg):
             node.annotation = None

@@ -31,7 +31,7 @@ class Moment:
     opacities: np.ndarray
 
     def missing_from(self, other: Moment) -> str | None:
-        """Names what the other does not show alike, unless that is next to nothing."""
+        """Names something in this picture that the other lacks, unless it is tiny."""
         same = (self.texts[:, None] == other.texts) & (other.opacities >= _FADED * self.opacities[:, None])
         rows, columns = np.nonzero(same)
         lost = np.ones(len(self.texts), dtype=bool)
@@ -47,7 +47,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Stay:
-    """How long a picture was on the screen, with what came last before it and what went first after it."""
+    """When a picture was on the screen. `came` is the last thing to arrive, and `went` the first to change."""
 
     start: float
     end: float
@@ -71,7 +71,7 @@ class History:
         return [mark for mark, (since, _) in self._seen.items() if since <= seconds]
 
     def stay_of(self, index: int) -> Stay:
-        """Of the picture at one of the `moments`, followed no further than a payoff needs."""
+        """How long the picture at one of the `moments` stayed, up to `SHORTEST_PAYOFF` on either side."""
         (start, came), (end, went) = map(_last_alike, (self.moments[index::-1], self.moments[index:]))
         return Stay(start, end, came, went)
 
@@ -87,7 +87,7 @@ def _look(mark: Mark) -> tuple[float, ...]:
 
 
 def _last_alike(moments: Sequence[Moment]) -> tuple[float, str | None]:
-    """Until when they show what the first shows, and what is missing then."""
+    """The last time at which the moments still look like the first, and what changes after it."""
     first = last = moments[0]
     for moment in moments[1:]:
         if abs(last.seconds - first.seconds) >= SHORTEST_PAYOFF:

@@ -128,7 +128,7 @@ class Inspector(Observer):
             self._report(rule, str(Breach(rule, tuple(marks), problem)), seconds)
 
     def _is_new(self, breach: Breach) -> bool:
-        """Neither the same mobjects with other numbers, nor a replacement that looks the same."""
+        """False if the same mobjects have broken this rule before, or others with the very same message."""
         names = {(breach.rule, frozenset(mark.mobject for mark in breach.marks)), str(breach)}
         is_new = self._reported.isdisjoint(names)
         self._reported |= names

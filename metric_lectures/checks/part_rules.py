@@ -8,7 +8,7 @@ from metric_lectures.stage.widget import Widget
 
 
 class NamedParts:
-    """Judged at the end, since a part may be revealed before it is drawn, as a handle may."""
+    """Reports misspelt keys at the end of a chapter, because a part may be named before it is drawn."""
 
     def __init__(self) -> None:
         self._first_named: dict[tuple[Widget, str], tuple[str, float]] = {}

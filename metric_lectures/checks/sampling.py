@@ -1,4 +1,4 @@
-"""When a chapter is looked at: whenever it settles, and now and then while it moves."""
+"""Chooses when a chapter is inspected: whenever its picture settles, and at intervals while it moves."""
 
 from __future__ import annotations
 
@@ -19,7 +19,7 @@ _SECONDS_BETWEEN_PICTURES = 1.0
 
 
 class _Play:
-    """The looks inside one play. Text is judged only where a `Tween` or an updater may be changing it."""
+    """The inspections during one play. Text is judged there only if a `Tween` or an updater may change it."""
 
     def __init__(self, scene: Chapter, inspector: Inspector, animations: Sequence[Animation], frames: int):
         self._scene, self._inspector = scene, inspector
@@ -28,13 +28,12 @@ class _Play:
             mobject.get_family_updaters() for mobject in scene.mobjects
         )
         step = round(_SECONDS_BETWEEN_PICTURES * scene.fps)
-        # Off centre, where a wiggle is back at its start.
+        # Not in the middle of the play, where a wiggle is back at its start and would look still.
         self._pictures = range(round(0.4 * min(step, frames)), frames, step)
         step = max(1, round(SECONDS_BETWEEN_READINGS * scene.fps))
         is_read = self._is_live or inspector.reads_every_play
-        self._readings = range(
-            0, frames if is_read else int(not scene.frame), step
-        )  # The first frame always is.
+        # A chapter's first frame is always read.
+        self._readings = range(0, frames if is_read else int(not scene.frame), step)
         self._previous: dict[Mobject, Mark] = {}
         self._first_texts: dict[Mobject, str] = {}
         self._regions: dict[Widget, Region] = {}
@@ -52,7 +51,7 @@ class _Play:
             self._previous = {mark.mobject: mark for mark in marks}
 
     def _to_be_read(self, marks: Sequence[Mark]) -> list[Mark]:
-        """Text that stands still, and numbers that change. Not what travels, morphs or fades."""
+        """The text that a viewer would try to read: what stands still, and numbers that change in place."""
         before, self._regions = (
             self._regions,
             {
@@ -81,7 +80,7 @@ class _Play:
 
 
 def inspected(chapter: type[Chapter], inspector: Inspector) -> type[Chapter]:
-    """The same chapter, which shows the inspector every play and every hold."""
+    """A subclass of the chapter that shows the inspector every play and every hold."""
     plays: list[_Play] = []
 
     class Inspected(Chapter):

@@ -22,7 +22,7 @@ from metric_lectures.support.errors import LectureError, unknown
 
 
 class Observer:
-    """Told of a chapter's settled moments while it runs; `scene` is the `Chapter`. Override what you need."""
+    """Is told when a running chapter reaches a beat or a key frame. `scene` is the `Chapter`."""
 
     def beat_started(self, scene: Any, beat_id: str) -> None:
         """Called before the beat's first frame."""
@@ -72,7 +72,7 @@ class Production:
 
     @classmethod
     def for_file(cls, file: Path) -> Production:
-        """What plain `manim render` gets: the lecture's defaults, with captions for a voice."""
+        """For a chapter run by `manim render`: the lecture's defaults, with captions in place of a voice."""
         folder = next((up for up in file.absolute().parents if (up / MANIFEST).is_file()), file.parent)
         lecture = Lecture.load(folder)
         if lecture.is_portrait and frame() is not PORTRAIT:
@@ -114,7 +114,7 @@ def importing_chapter() -> Iterator[None]:
 
 
 def running() -> Production | None:
-    """None in a plain Manim scene."""
+    """The running chapter's production, or None in a plain Manim scene."""
     if _current is None and _is_importing:
         raise LectureError(_TOO_EARLY)
     return _current
@@ -143,7 +143,11 @@ def story() -> Story:
 
 
 def words(name: str, /, **values: object) -> str:
-    """A label with its placeholders filled: the chapter's, the lecture's, or else the widgets' default."""
+    """The label of that name, with its placeholders filled.
+
+    It is sought in the chapter's `show` table, then in the lecture's `[labels]`, and then among the widgets'
+    own [default labels](../metric_lectures/stage/labels/en.toml).
+    """
     if not (running() or has_words(name)):
         raise LectureError(f"No lecture is running, so there is no label '{name}'. Give the text itself.")
     catalogue, chapter = _labels()

@@ -15,8 +15,6 @@ from metric_lectures.support.errors import LectureError
 
 T = TypeVar("T")
 
-_REQUIRED: Any = object()
-
 
 class Declaration:
     """Gives each widget its own default the first time that the attribute is read."""
@@ -42,13 +40,13 @@ def state(default: T) -> T: ...
 def state(*, factory: Callable[[], T]) -> T: ...
 @overload
 def state() -> Any: ...
-def state(default: Any = _REQUIRED, *, factory: Callable[[], Any] | None = None) -> Any:
+def state(default: Any = ..., *, factory: Callable[[], Any] | None = None) -> Any:
     """Declare an attribute of a widget, as in `tilt: float = state(0.0)`.
 
     The widget then takes it as a keyword, and `to(tilt=1)` animates it. Without a default, the keyword is
     required. Use `factory` for a default that must be made when the widget is, such as one from `words`.
     """
-    return Declaration(factory if default is _REQUIRED else lambda: copy(default))
+    return Declaration(factory if default is ... else lambda: copy(default))
 
 
 def declared(kind: type) -> list[str]:

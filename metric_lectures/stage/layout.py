@@ -1,4 +1,4 @@
-"""Regions of the frame. Beneath them are pixels at 1080p, from the landscape frame's top left corner."""
+"""Regions of the frame, and the conversion between their pixels and Manim's units."""
 
 from __future__ import annotations
 
@@ -23,6 +23,7 @@ PX = 8 / HEIGHT  # One pixel in Manim's units.
 
 
 def at(x: float, y: float) -> Point3D:
+    """The Manim point at these pixels, counted right and down from the top left of a 1920 × 1080 frame."""
     return np.array([(x - WIDTH / 2) * PX, (HEIGHT / 2 - y) * PX, 0.0])
 
 
@@ -32,7 +33,7 @@ def pixels(point: Point3D) -> tuple[float, float]:
 
 
 def by(right: float = 0, down: float = 0) -> Point3D:
-    """A displacement in pixels."""
+    """A Manim vector that goes so many pixels right and down, to add to a point."""
     return np.array([right * PX, -down * PX, 0.0])
 
 
@@ -43,7 +44,13 @@ def stroke(width: float) -> float:
 
 @dataclass(frozen=True)
 class Region:
-    """A rectangle of the frame, which splits into others. A chapter's whole picture is `self.region`."""
+    """A rectangle of the frame, which splits into others. A chapter's whole picture is `self.region`.
+
+    Its lengths are pixels of a 1920 × 1080 frame, whatever the quality of the render. `left` and `top` count
+    from that frame's top left corner, so `top` grows downward. A portrait frame has the same centre. One
+    Manim unit is 135 pixels. `center`, `point` and `grid` give Manim points, and `x` and `y` are the centre
+    in pixels.
+    """
 
     left: float
     top: float
@@ -89,6 +96,7 @@ class Region:
         return at(self.x, self.y)
 
     def grown(self, margin: float) -> Region:
+        """The region with so many pixels added on every side."""
         return Region(
             self.left - margin, self.top - margin, self.width + 2 * margin, self.height + 2 * margin
         )
@@ -98,24 +106,28 @@ class Region:
         return Region(left, top, max(self.right, other.right) - left, max(self.bottom, other.bottom) - top)
 
     def point(self, across: float, up: float) -> Point3D:
-        """(0, 0) is the bottom left corner and (1, 1) the top right."""
+        """The Manim point at these shares: (0, 0) is the bottom left corner and (1, 1) the top right."""
         return at(self.left + across * self.width, self.bottom - up * self.height)
 
     def rows(self, *weights: float, gap: float = 1) -> list[Region]:
-        """From the top, with heights in these proportions. `gap` counts standard gaps."""
+        """Split it into rows from the top, with heights in these proportions. A `gap` of 1 is 48 pixels."""
         spans = _split(self.top, self.height, weights, gap * GAP)
         return [Region(self.left, top, self.width, height) for top, height in spans]
 
     def columns(self, *weights: float, gap: float = 1) -> list[Region]:
+        """Split it into columns from the left, as `rows` does."""
         spans = _split(self.left, self.width, weights, gap * GAP)
         return [Region(left, self.top, width, self.height) for left, width in spans]
 
     def halves(self, first: float = 1, second: float = 1) -> list[Region]:
-        """Side by side in a wide region and one above the other in a tall one, to suit either frame."""
+        """Split it in two: side by side if it is wide, and one above the other if it is tall."""
         return (self.columns if self.width >= self.height else self.rows)(first, second)
 
     def part(self, width: float = 1, height: float = 1, across: float = 0.5, up: float = 0.5) -> Region:
-        """These shares of the width and height. `across` and `up` slide it from one edge to the other."""
+        """A smaller region with these shares of its width and height.
+
+        `across` slides that from the left edge at 0 to the right at 1, and `up` from the bottom to the top.
+        """
         left, top = self.width * (1 - width) * across, self.height * (1 - height) * (1 - up)
         return Region(self.left + left, self.top + top, self.width * width, self.height * height)
 
@@ -128,12 +140,12 @@ class Region:
         return self.fitted(1, across, up)
 
     def inset(self, left: float = 0, top: float = 0, right: float = 0, bottom: float = 0) -> Region:
-        """Less these lengths, such as a text style's `line`."""
+        """What is left after cutting so many pixels off each side."""
         width, height = self.width - left - right, self.height - top - bottom
         return Region(self.left + left, self.top + top, max(width, 1), max(height, 1))
 
     def grid(self, count: int, columns: int | None = None) -> tuple[Point3D_Array, float]:
-        """Evenly spaced places in reading order, centred, and the distance between neighbours."""
+        """That many evenly spaced Manim points in reading order, and the pixels between neighbours."""
         if columns is None:
             columns = math.ceil(math.sqrt(max(count, 1) * self.width / self.height))
         rows = math.ceil(max(count, 1) / columns)
@@ -146,6 +158,7 @@ class Region:
         return math.dist(vars(self).values(), vars(other).values())
 
     def toward(self, other: Region, share: float) -> Region:
+        """The region that is `share` of the way from this one to the other."""
         pairs = zip(vars(self).values(), vars(other).values(), strict=True)
         return Region(*(start * (1 - share) + end * share for start, end in pairs))
 
@@ -157,13 +170,17 @@ def _split(start: float, length: float, weights: tuple[float, ...], gap: float) 
 
 
 def scattered(count: int, seed: int = 0) -> np.ndarray:
-    """A fixed shuffle of `range(count)`, for hiding a few among many."""
+    """The numbers below `count` in a shuffled order that is the same in every render."""
     return np.random.RandomState(seed).permutation(count)  # Unlike Generator, stable across versions.
 
 
 @dataclass(frozen=True)
 class Frame:
-    """`safe` is the heading's row and `content`, above the captions. An app draws over what is `covered`."""
+    """The areas of a landscape or portrait frame.
+
+    `content` is where a chapter's picture goes, and `safe` is that with the heading's row. `covered` names
+    the areas over which a video app draws its own controls.
+    """
 
     whole: Region
     safe: Region

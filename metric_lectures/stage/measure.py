@@ -31,7 +31,7 @@ class Measure:
 
     @classmethod
     def ratio(cls, name: str, above: Sequence[Cell], below: Sequence[Cell]) -> Measure:
-        """Some cells over some cells, which can also be drawn as a fraction of cases."""
+        """A metric that divides the sum of some cells by the sum of others, which `Ratio` can draw."""
 
         def share(counts: Counts) -> float:
             return _total(above, counts) / _total(below, counts)
@@ -40,6 +40,7 @@ class Measure:
 
     @classmethod
     def of(cls, metric: AnyMetric) -> Measure:
+        """Turn a built-in `Metric` or a function of the counts into a `Measure`."""
         if isinstance(metric, Measure):
             return metric
         if callable(metric):
@@ -54,6 +55,7 @@ class Measure:
 
     @classmethod
     def countable(cls, metric: AnyMetric) -> Measure:
+        """Like `of`, but refuses a metric that is not a ratio of cells."""
         if (measure := cls.of(metric)).below:
             return measure
         raise LectureError(
@@ -73,11 +75,11 @@ class Measure:
         return None if value is None or math.isnan(value) else float(value)
 
     def fraction(self, counts: Counts) -> tuple[int, int]:
-        """The cases above and below a ratio's line."""
+        """A ratio's numerator and denominator."""
         return _total(self.above, counts), _total(self.below, counts)
 
     def reaching(self, value: float | None) -> Measure:
-        """A bare function has no stated range. One that turns negative is taken to run from −1."""
+        """The same measure, with its range widened from 0 down to −1 if the value is negative."""
         return replace(self, low=-1) if value is not None and value < self.low == 0 else self
 
     def written(self, counts: Counts | None) -> str:

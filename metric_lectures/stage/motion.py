@@ -18,12 +18,12 @@ from manim import (
 
 
 def ease(alpha: float) -> float:
-    """Gentler than Manim's `smooth`, which hurries through the middle."""
+    """A rate function that starts and ends slowly, and hurries less in the middle than Manim's `smooth`."""
     return (1 - math.cos(math.pi * min(max(alpha, 0), 1))) / 2
 
 
 def leaves(animations: Iterable[Animation]) -> Iterator[Animation]:
-    """The animations themselves, out of however many groups."""
+    """The single animations, with every group of them unpacked."""
     for animation in animations:
         if isinstance(animation, AnimationGroup):
             yield from leaves(animation.animations)
@@ -61,7 +61,11 @@ class Tween(Animation):
 
 
 class Change(Tween):
-    """`start` is called as the animation begins, and gives the function that takes it from 0 to 1."""
+    """An animation of a widget's state.
+
+    `start` is called as it begins, so that it sees the state at that moment. It returns the function that is
+    then called in each frame, with the progress from 0 to 1.
+    """
 
     def __init__(
         self,
@@ -94,7 +98,7 @@ class Change(Tween):
 
 
 def turns(alpha: float, count: int) -> list[float]:
-    """How far along each of several things is, when they start one after another."""
+    """The progress of each of `count` things that start one after another, when the whole is at `alpha`."""
     lag = min(0.25, 0.6 / max(count - 1, 1))
     return [
         1.0 if alpha >= 1 else ease((alpha - place * lag) / (1 - lag * (count - 1))) for place in range(count)
@@ -102,6 +106,6 @@ def turns(alpha: float, count: int) -> list[float]:
 
 
 def staggered(animations: Iterable[Any], run_time: float = 1.2, spread: float = 0.8) -> Animation:
-    """The last animation starts when the first is `spread` of the way through."""
+    """Play animations one after another. The last starts when the first is `spread` of the way through."""
     listed = list(animations)
     return LaggedStart(*listed, lag_ratio=spread / max(len(listed) - 1, 1), run_time=run_time)

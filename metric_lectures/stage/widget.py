@@ -113,7 +113,7 @@ class Widget(VGroup, Generic[Data]):
 
     @property
     def counts(self) -> Counts | None:
-        """The four counts: `data` itself, or the threshold looked up in it."""
+        """The four counts at the threshold if `data` is a `Sweep`, and otherwise `data` itself."""
         if isinstance(self.data, Sweep):
             return None if self.value is None else self.data.at(self.value)
         return cast(Counts | None, self.data)
@@ -164,7 +164,7 @@ class Widget(VGroup, Generic[Data]):
         return parts[0] if len(parts) == 1 else VGroup(*parts)
 
     def keys(self, key: str) -> list[str]:
-        """The keys directly under one, in the order drawn."""
+        """The keys one level under this one, such as `tp.name` under `tp`, in the order drawn."""
         return self._parts.children(key)
 
     def key_of(self, part: Mobject) -> str | None:
@@ -191,11 +191,11 @@ class Widget(VGroup, Generic[Data]):
         return self
 
     def enter(self, run_time: float = 0.7) -> Animation:
-        """Come on stage."""
+        """Add the widget to the scene, and fade it in."""
         return Change(self, lambda: self._fading([""], 0, 1, rising=True), adds=True, run_time=run_time)
 
     def leave(self, run_time: float = 0.5) -> Animation:
-        """Go off stage."""
+        """Fade the widget out, and remove it from the scene."""
         return Change(
             self,
             lambda: self._fading([""], None, 0),
@@ -235,7 +235,7 @@ class Widget(VGroup, Generic[Data]):
         return Change(self, start, run_time=run_time)
 
     def arrive(self, keys: str | Sequence[str], sources: Any, run_time: float = 1.4) -> Animation:
-        """Reveal each part by flying it in from its source, a mobject or region, at that one's size."""
+        """Reveal each part by flying it in from its source, which is a mobject or a region."""
         origins: Sequence[Any] = [sources] if isinstance(keys, str) else list(sources)
         keys = [keys] if isinstance(keys, str) else keys
         self._note(keys)
@@ -261,13 +261,13 @@ class Widget(VGroup, Generic[Data]):
         return self.hide(key).reveal(key, run_time=run_time)
 
     def move(self, region: Region, run_time: float = 1.2) -> Animation:
-        """Travel to another region, and fill that."""
+        """Travel to another region and fill it. Unlike Manim's `scale`, this keeps text at its size."""
         return self.to(region=region, destination=region, run_time=run_time)
 
     def to(
         self, run_time: float = 1.0, *, rate_func: Callable[[float], float] = ease, **state: Any
     ) -> Animation:
-        """Change attributes. Numbers, arrays and regions glide there, and anything else switches at once."""
+        """Animate attributes. Numbers, arrays and regions glide, and anything else switches at once."""
         owners = {path: self._owner_of(path) for path in state}
 
         def start() -> Callable[[float], None]:
@@ -299,7 +299,7 @@ class Widget(VGroup, Generic[Data]):
         return _Animator(self)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
-        """Manim copies what it fades. Parts are copied; data, and whatever callbacks reach, are shared."""
+        """Manim copies what it animates. The copy has its own parts, but shares data and callbacks."""
         twin = memo[id(self)] = type(self).__new__(type(self))
         own = ("submobjects", "_footprint", "_parts", "echoes")
         for name, value in vars(self).items():
@@ -431,7 +431,7 @@ def _between(start: Any, end: Any, share: float) -> Any:
 
 
 def _flight(source: Region, home: Region) -> Callable[[float], Nudge]:
-    """An arc from one to the other, on which the size changes too."""
+    """How to displace a part at each moment, so that it flies in an arc from the source to its home."""
     ratio = min(source.width / max(home.width, 1), source.height / max(home.height, 1)) or 1
     bow = 0.12 * math.hypot(source.x - home.x, source.y - home.y)
 

@@ -5,7 +5,7 @@ import pytest
 
 from metric_lectures import stage
 from metric_lectures.stage import Bars, Driver, Estimate, Intervals, Region, Widget
-from metric_lectures.stage.widgets.picture import Picture
+from metric_lectures.stage.widgets.picture import AxisPicture
 from metrics_core import ten_people
 from scripts import stage_reference as reference
 
@@ -14,7 +14,7 @@ DRAWING = {"_parts", "submobjects", "echoes"}
 
 
 def contents(value):
-    if isinstance(value, Widget | Picture):
+    if isinstance(value, Widget | AxisPicture):
         return {name: contents(own) for name, own in vars(value).items() if name not in DRAWING}
     if isinstance(value, dict):
         return {key: contents(own) for key, own in value.items()}

@@ -47,16 +47,16 @@ class Glyph:
 
     @classmethod
     def of_story(cls) -> Glyph:
-        """The one that the lecture's story names or draws."""
+        """The glyph that the lecture's story chooses, which by default is a person."""
         return cls.named(story().glyph)
 
     @cached_property
     def aspect(self) -> float:
-        """Height over width."""
+        """Its height divided by its width."""
         return float(self._outlines[True][:, 1].max())
 
     def stamped(self, feet: ArrayLike, width: float, solid: bool, stretch: float = 1) -> Point3D_Array:
-        """One path with a copy standing on each of the points, so that a crowd costs one mobject."""
+        """One path with a copy of the glyph standing on each point, so that a crowd is one mobject."""
         shape = self._outlines[solid].copy()
         if stretch != 1:
             shape[:, 1] += (stretch - 1) * np.minimum(shape[:, 1] / self.waist, self.aspect)

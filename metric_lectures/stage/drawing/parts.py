@@ -1,4 +1,4 @@
-"""The mobjects behind a widget's drawing, kept by key and touched only where the drawing has changed."""
+"""The mobjects that a widget has drawn. Each is kept under its key, and is updated only when it changes."""
 
 from __future__ import annotations
 
@@ -48,7 +48,7 @@ Stroke = PathStroke | TextStroke
 
 @dataclass(frozen=True)
 class Nudge:
-    """A passing displacement: scale about the origin, then shift."""
+    """A temporary displacement of a part: it is scaled about the origin, and then shifted."""
 
     shift: Point3D
     scale: float = 1
@@ -56,7 +56,7 @@ class Nudge:
 
 @lru_cache(maxsize=8192)
 def lineage(key: str) -> tuple[str, ...]:
-    """`cell.tp.count` belongs to `cell.tp`, to `cell`, and to the whole widget, whose key is empty."""
+    """A key and its parents, such as `tp.count`, `tp` and the empty key, which means the whole widget."""
     names = key.split(".")
     return tuple(".".join(names[:depth]) for depth in range(len(names), -1, -1))
 
@@ -66,7 +66,11 @@ def _unnumbered(key: str) -> str:
 
 
 class Parts:
-    """`opacities`, `traced` and `nudges` are what animations do to a key and all that belongs to it."""
+    """A widget's mobjects by key.
+
+    Animations write into `opacities`, `traced` and `nudges`. An entry there applies to its key and to every
+    key under it, and outlasts any redraw.
+    """
 
     def __init__(self, group: VGroup) -> None:
         self.mobjects: dict[str, VMobject] = {}
@@ -125,7 +129,7 @@ class Parts:
             self._geometry = dict.fromkeys(self._geometry)
 
     def end(self) -> None:
-        """What was not drawn this time is emptied."""
+        """Ends a drawing, and empties the parts that it did not draw."""
         for key in self._geometry.keys() - self._drawn.keys():
             self.mobjects[key].points = outlines.NOTHING.copy()
             del self._geometry[key]

@@ -27,10 +27,11 @@ _WORD_GAP = 0.28  # In ems.
 
 @dataclass(frozen=True)
 class Pen:
-    """Draws text and shapes for a widget. Keys nest with dots: `cell.tp.count` belongs to `cell.tp`.
+    """Draws text and shapes inside a widget's `draw`. Each has a key, by which a chapter can reveal it.
 
-    Places are Manim points, as from `region.center`, `region.point(…)` or `plot.at(…)`. Whatever draws
-    text returns the region that it took, so that the next thing can go beside it.
+    Keys nest with dots, so hiding `tp` also hides `tp.count`. Places are Manim points, as from
+    `region.center`, `region.point(…)` or `plot.at(…)`. Lengths, such as `room`, `radius` and `weight`, are
+    pixels. Whatever draws text returns the region that it took, so that the next thing can go beside it.
     """
 
     _parts: Parts
@@ -101,7 +102,7 @@ class Pen:
         *,
         align: Align = "center",
     ) -> Region:
-        """One line of pieces, `key.0`, `key.1`, …. Each is text, (text, ink) or (text, ink, style)."""
+        """One line made of several `Piece`s, whose keys are `key.0`, `key.1` and so on."""
         whole = _taken(anchor, self.width(pieces, style), style.size, align)
         x = whole.left
         for place, (text, own) in enumerate(_styled(pieces, style)):
@@ -111,7 +112,7 @@ class Pen:
 
     @staticmethod
     def width(pieces: Sequence[Piece], style: Style) -> float:
-        """How wide `phrase` would draw them."""
+        """The pixels that `phrase` would take for these pieces."""
         gaps = _WORD_GAP * style.size * (len(pieces) - 1)
         return sum(own.width(text) for text, own in _styled(pieces, style)) + gaps
 
@@ -187,7 +188,7 @@ class Pen:
         dashed: bool = False,
         layer: float = Layer.LINE,
     ) -> None:
-        """Straight from each corner to the next."""
+        """Straight lines from each corner to the next."""
         if dashed:
             points = np.concatenate([outlines.dashes(start, end) for start, end in pairwise(corners)])
         else:
@@ -211,7 +212,7 @@ class Pen:
         radius: float = 0,
         layer: float = Layer.AREA,
     ) -> None:
-        """A rectangle."""
+        """A rectangle, with a fill of opacity `fill` and an outline `weight` pixels wide."""
         self.shape(key, outlines.rectangle(region, radius), ink, fill=fill, weight=weight, layer=layer)
 
     def glyphs(
@@ -226,7 +227,7 @@ class Pen:
         stretch: float = 1,
         layer: float = Layer.FIGURE,
     ) -> None:
-        """One glyph on a point, or thousands on an array of them."""
+        """A glyph `width` pixels wide, centred on one point or on each of an array of them."""
         edge = 0 if solid else min(max(width / 11, min(1.4, width / 5)), 6)
         inner = width - edge
         feet = np.asarray(centers) + by(down=inner * glyph.aspect * stretch / 2)

@@ -1,4 +1,4 @@
-"""A plain path, inked by role."""
+"""A path in one colour."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""The half second of motion that follows a change. Numbers and colours never wait for it."""
+"""Smooths a widget's motion for half a second after a count changes. Numbers and colours change at once."""
 
 from __future__ import annotations
 
@@ -25,7 +25,10 @@ class _Echo:
 
 
 class Echoes:
-    """A widget's memory of what has just changed. Ask it in `draw`, with a key for each thing."""
+    """Remembers what has just changed, so that a case can walk to its new cell and not jump there.
+
+    A widget has one as `echoes`. Ask it in `draw`, with a key for each thing that can change.
+    """
 
     def __init__(self) -> None:
         self._echoes: dict[str, _Echo] = {}
@@ -33,20 +36,21 @@ class Echoes:
         self.moving = False  # Whether the value is on a glide.
 
     def advance(self, seconds: float, is_gliding: bool) -> None:
+        """Let time pass. An infinite time ends all motion."""
         self._is_settled = seconds == np.inf
         self.moving = not self._is_settled and (is_gliding or self.moving)
         for echo in self._echoes.values():
             echo.progress = min(1, echo.progress + seconds / ECHO_SECONDS)
 
     def eased(self, key: str, goal: Any) -> Any:
-        """A number or array that walks to `goal` whenever that changes."""
+        """A number or array that eases toward `goal` whenever that changes."""
         echo = self._echoes.setdefault(key, _Echo(goal, goal))
         if not np.array_equal(echo.goal, goal):
             echo = self._echoes[key] = _Echo(echo.now, goal, float(self._is_settled))
         return echo.now
 
     def pulse(self, key: str, number: float) -> float:
-        """Swells from 0 to 1 and back whenever the number changes."""
+        """A value that rises from 0 to 1 and falls back whenever the number changes."""
         self.eased(key, number)
         progress = self._echoes[key].progress
         return 4 * progress * (1 - progress)

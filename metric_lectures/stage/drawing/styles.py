@@ -16,7 +16,11 @@ _LEADING = 1.35
 
 @dataclass(frozen=True)
 class Style:
-    """How text looks. From small to large: TICK, LABEL, NAME, BODY, TITLE, NUMBER and HERO."""
+    """The size of text in pixels, its weight and its ink.
+
+    The ready styles, from small to large, are `Style.TICK`, `LABEL`, `NAME`, `BODY`, `TITLE`, `NUMBER` and
+    `HERO`.
+    """
 
     size: float
     bold: bool = False
@@ -32,14 +36,15 @@ class Style:
 
     @property
     def line(self) -> float:
-        """The height of one line, which is also a handy distance to keep from something."""
+        """The height of one line, in pixels."""
         return self.size * _LEADING
 
     def width(self, text: str) -> float:
+        """The width of one line of text, in pixels."""
         return set_text(text, self.bold).advance * self.size
 
     def at_most(self, size: float) -> Style:
-        """Smaller if need be, but never too small to read."""
+        """The same style at no more than this size, and no less than the 34 pixels that a phone needs."""
         return replace(self, size=max(LEGIBLE_SIZE, min(self.size, size)))
 
     def fitting(self, text: str, room: float) -> tuple[str, Style]:

@@ -24,7 +24,7 @@ class Label(VMobject):
     """One line of literal text, `size` pixels to the em.
 
     `anchor` is level with the middle of a capital letter, at the line's left, centre or right. It follows
-    the font's advances rather than the ink, so neighbours share a baseline and digits do not jitter.
+    the font's advances rather than its outlines, so neighbours share a baseline and digits do not jitter.
     Text wider than `max_width` pixels shrinks, and below the minimum size it is cut with an ellipsis.
     """
 

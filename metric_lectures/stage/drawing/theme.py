@@ -1,4 +1,4 @@
-"""Roles into the running theme's colours, and the order in which things are stacked."""
+"""The colours of the running theme, the order in which things are stacked, and the widths of lines."""
 
 from enum import IntEnum
 from functools import cache
@@ -13,7 +13,7 @@ Ink = Role | Cell | ManimColor
 
 
 class Layer(IntEnum):
-    """z-indices, so that stacking does not depend on the order of entrances."""
+    """Values of `z_index` from back to front, so that stacking does not depend on what entered first."""
 
     PANEL = -2
     AREA = -1
@@ -29,7 +29,7 @@ class Layer(IntEnum):
 
 
 class Weight(IntEnum):
-    """Line widths."""
+    """Widths of lines in pixels: 1, 2, 4 and 8."""
 
     GRID = 1
     THIN = 2
@@ -38,12 +38,12 @@ class Weight(IntEnum):
 
 
 def color(ink: Ink) -> ManimColor:
-    """A `Role` or a `Cell` in the running theme. Any argument called `ink` takes either, or a colour."""
+    """The Manim colour of an `Ink` in the running theme, for use with Manim's own mobjects."""
     return ink if isinstance(ink, ManimColor) else _parsed(THEMES[current_theme()][Role(ink)])
 
 
 def channels(ink: Ink) -> tuple[float, ...]:
-    """Red, green and blue, quickly enough for every part of every frame."""
+    """An ink's red, green and blue. They are cached, because every part needs them in every frame."""
     return tuple(ink.to_rgb().tolist()) if isinstance(ink, ManimColor) else _channels(current_theme(), ink)
 
 

@@ -1,4 +1,4 @@
-"""Scores along an axis: where each lies, and how a threshold among them is written."""
+"""Maps scores to places along an axis, and writes a threshold with no more digits than it needs."""
 
 from __future__ import annotations
 
@@ -19,11 +19,11 @@ _ALL_DIGITS = Context(prec=700)
 
 @dataclass(frozen=True, eq=False)
 class Track:
-    """Straight between knots, which pair rising `scores` with `places` from 0 to 1.
+    """Maps rising `scores` to `places` from 0 to 1, in straight lines between the pairs given.
 
-    `stops` are the places of cases that a glide should slow down for. Without any, the cases are too dense
-    to tell apart, and a passing threshold is rounded before anything is counted, to be short to print.
-    If the scores are a few `levels`, such as ratings, a passing threshold is always one of the knots.
+    `stops` are the places of cases at which a glide slows down. Dense data has none, and there a moving
+    threshold is rounded before anything is counted, so that the printed number gives the printed counts. If
+    the scores are a few `levels`, such as ratings, a moving threshold is always one of `scores`.
     """
 
     scores: Floats

@@ -32,10 +32,11 @@ class Player(Protocol):
 
 
 class Beat:
-    """A place in a beat is the name of a mark in its text: "drops" in `Precision {@drops}drops to {p}.`
+    """A few sentences of narration, to which animations are fitted. `with self.beat(…) as beat` gives one.
 
-    A number counts sentences instead: 0 is the start of the first, and 1.5 the middle of the second. Both
-    hold for any language and any speaker's pace, which seconds would not.
+    A place in a beat is the name of a mark in its text, such as "drops" in `Precision {@drops}drops to {p}.`
+    A number counts sentences instead: 0 is the start of the first, and 1.5 the middle of the second. Unlike
+    seconds, both hold for any language and any speaker's pace.
     """
 
     def __init__(
@@ -114,7 +115,7 @@ class Beat:
         return self.sentences[sentence].frame_at(position)
 
     def _cue(self, place: str | float) -> int:
-        """The frame of a place. Past the last sentence means its end, so a shortened translation plays."""
+        """The frame of a place. A number past the last sentence means the end, for shorter translations."""
         if isinstance(place, str):
             if place not in self._marks:
                 raise self._wording.missing(place)

@@ -20,10 +20,10 @@ _MOST_CROSSINGS_TO_SLOW_FOR = 30
 
 
 class Driver:
-    """A threshold, a separation, a prevalence: any one number that several widgets follow.
+    """Holds one number, such as a threshold, and gives it to several widgets so that they move together.
 
-    A widget looks a threshold up in its own data, so one driver can serve two models. If a follower has
-    an axis, glides go evenly along it, and slow down wherever they cross someone.
+    Each widget looks a threshold up in its own data, so one driver can serve two models. If one of them has a
+    score axis, a glide moves evenly along that axis and slows down at each case.
 
     Give a Manim `ValueTracker` in place of the number, and the widgets also follow whatever changes that.
     """
@@ -51,12 +51,12 @@ class Driver:
         return self.jump(self.value)
 
     def feed(self, make: Callable[[float], Any], *widgets: Widget) -> Self:
-        """Give these widgets `make(value)` as their data, as for a separation that changes the scores."""
+        """Give these widgets `make(value)` as their data, for a value that changes the scores themselves."""
         self.followers.update(dict.fromkeys(widgets, make))
         return self.jump(self.value)
 
     def release(self, *widgets: Widget) -> None:
-        """Leave these widgets as they are."""
+        """Stop driving these widgets, which keep their last value."""
         for widget in widgets:
             self.followers.pop(widget, None)
             if link := self._links.pop(widget, None):
@@ -137,12 +137,12 @@ class _Link:
 
 
 def share_travelled(alpha: float, run_time: float) -> float:
-    """A glide arrives early, so that the last crossing's echo has time to end."""
+    """A glide reaches its value a little early, so that the motion of the last crossing can end."""
     return ease(alpha / (1 - min(ECHO_SECONDS / run_time, 0.25)))
 
 
 def _route(start: float, end: float, track: Track | None) -> Callable[[float], float]:
-    """The value at each share of the journey's time."""
+    """The driver's value as a function of the share of the glide that has passed."""
     if track is None:
         return lambda share: start * (1 - share) + end * share
     places = np.linspace(track.place(start), track.place(end), 400)

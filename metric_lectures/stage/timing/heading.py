@@ -26,7 +26,7 @@ class Heading(Label):
 
 
 class ThinkingTime(Animation):
-    """A ring around a question mark, which runs out."""
+    """A ring around a question mark, which empties while the viewer thinks."""
 
     def __init__(self) -> None:
         center = at(frame().safe.right - _TIMER_RADIUS - 4, frame().heading_y)

@@ -30,7 +30,7 @@ def bar_between(measure: Measure, track: Region, one: float, other: float) -> Re
 
 
 class Bars(Widget[Sweep | Counts]):
-    """A bar for each metric, always its true length. The stretch just gained or lost glows and fades.
+    """A bar for each metric at the threshold. The length that a bar has just gained or lost glows briefly.
 
     Each is a part under its metric's name, such as `recall`, with `icon`, `name`, `value` and `bar` inside.
 
@@ -92,10 +92,10 @@ class Bars(Widget[Sweep | Counts]):
 
 
 class Tally(Widget[Sweep | Counts]):
-    """Ratios counted out, as in "found   4 of 5 = 0.80". The catalogue's `out_of` is "of {whole}".
+    """Ratios written out as counts, as in "found   4 of 5 = 0.80". The label `out_of` gives "of 5".
 
-    `rows` maps each row's words to its metric, by default recall and FPR.
-    Each row is a part under the metric's name.
+    `rows` maps each row's words to its metric, and by default has recall and FPR. Each row is a part under
+    its metric's name.
 
     >>> rows = {"found": Metric.RECALL, "false alarms": Metric.FPR}
     >>> Driver(55, Tally(ten_people(), region.part(0.6, 0.5), rows))

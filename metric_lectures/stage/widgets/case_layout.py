@@ -1,4 +1,4 @@
-"""Where each figure, dot or bar of a score picture stands. Positives have the upper lane."""
+"""Works out where each glyph, dot or bar of `Stacks` stands. Positives have the upper lane."""
 
 from __future__ import annotations
 
@@ -39,21 +39,21 @@ _LIMITS = {Look.FIGURES: (60, range(56, 13, -1)), Look.DOTS: (1000, range(36, 6,
 
 
 @dataclass(frozen=True)
-class Layout:
+class MarkLayout:
     """For each class, its lane, and a row of (left, bottom, width, height) for each mark."""
 
     lanes: dict[bool, Region]
     marks: dict[bool, Floats]
 
-    def toward(self, other: Layout, share: float, lag: float = 0) -> Layout:
-        """The last mark of a class sets out `lag` of the whole time after the first."""
+    def toward(self, other: MarkLayout, share: float, lag: float = 0) -> MarkLayout:
+        """The layout `share` of the way to another. A class's last mark starts `lag` after its first."""
         lanes, marks = {c: self.lanes[c].toward(other.lanes[c], share) for c in CLASSES}, {}
         for positive, own in self.marks.items():
             shares = np.clip((share - np.linspace(0, lag, len(own))) / (1 - lag), 0, 1)
             marks[positive] = own + (other.marks[positive] - own) * shares[:, None]
-        return Layout(lanes, marks)
+        return MarkLayout(lanes, marks)
 
-    def carried(self, old: Region, new: Region) -> Layout:
+    def carried(self, old: Region, new: Region) -> MarkLayout:
         """The same layout, shifted and stretched as one region is into the other."""
         x, y = new.width / old.width, new.height / old.height
         scale, shift = (
@@ -63,16 +63,20 @@ class Layout:
         lanes = {
             c: Region(*(np.array([*vars(lane).values()]) * scale + shift)) for c, lane in self.lanes.items()
         }
-        return Layout(lanes, {c: marks * scale + shift for c, marks in self.marks.items()})
+        return MarkLayout(lanes, {c: marks * scale + shift for c, marks in self.marks.items()})
 
 
-class Seating:
-    """Marks are listed in the order in which they are flagged, and `weights` are the rows in each."""
+class Stacking:
+    """Chooses whether cases are glyphs, dots or bars, and lays those marks out in a box.
+
+    Marks are listed in the order in which a loosening threshold flags them. `weights` holds the number of
+    cases in each.
+    """
 
     def __init__(self, ruler: Ruler, smallest: Region, aspect: float = 2.45, finest: float = 0) -> None:
-        """The look is the most personal one that is legible in the `smallest` box it will be drawn in.
+        """Prefers glyphs to dots and dots to bars, as far as they are legible in the `smallest` box.
 
-        `aspect` is a figure's height over its width. No marks stand closer than `finest` pixels.
+        `aspect` is a glyph's height over its width. No marks stand closer than `finest` pixels.
         """
         self._figure_aspect, self._finest = aspect, finest
         self._total, self._is_reversed = ruler.sweep.total, not ruler.sweep.lower_is_positive
@@ -90,7 +94,7 @@ class Seating:
             self._places[positive] = origin + (used + 0.5) * self._bin
             self.weights[positive] = counts[used].astype(float)
 
-    def by_score(self, box: Region, headroom: float = 0) -> Layout:
+    def by_score(self, box: Region, headroom: float = 0) -> MarkLayout:
         """Each lane leaves `headroom` pixels free for a label. Bars fill their own class's lane."""
         if self.look is not Look.BARS:
             layout = self._stacked(box, headroom)
@@ -104,9 +108,9 @@ class Seating:
             heights = np.maximum(weights / weights.max() * (lane.height - headroom - _LANE_GAP), _LOWEST_BAR)
             lefts = box.left + self._places[positive] * box.width - width / 2
             marks[positive] = _rows(lefts, lane.bottom - 2, width, heights)
-        return Layout(lanes, marks)
+        return MarkLayout(lanes, marks)
 
-    def by_class(self, box: Region, headroom: float) -> Layout:
+    def by_class(self, box: Region, headroom: float) -> MarkLayout:
         """Each class as a block whose length shows its size."""
         lanes, marks = _lanes(box, 0, 0), {}
         room = max(box.height / 2 - headroom - 4 * _LANE_GAP, _LOWEST_BAR)
@@ -128,10 +132,10 @@ class Seating:
             marks[positive] = self._marks(
                 box.left + (column + 0.5) * pitch, top + (row + 1) * pitch * self._aspect, pitch
             )
-        return Layout(lanes, marks)
+        return MarkLayout(lanes, marks)
 
-    def marks_in(self, layout: Layout, cell: Cell, counts: Counts) -> Floats:
-        """A bar is split by its own count of flagged rows, which a tie inside it cannot falsify."""
+    def marks_in(self, layout: MarkLayout, cell: Cell, counts: Counts) -> Floats:
+        """The marks of one cell. A bar is split by how many of its cases are flagged, so ties stay true."""
         marks, weights = layout.marks[cell.positive], self.weights[cell.positive]
         flagged = np.clip(
             (counts[Cell.of(cell.positive, True)] - np.cumsum(weights) + weights) / weights, 0, 1
@@ -150,7 +154,7 @@ class Seating:
         width = _FILLED * pitch
         return _rows(middles - width / 2, bottoms, width, width * self._aspect)
 
-    def _stacked(self, box: Region, headroom: float) -> Layout | None:
+    def _stacked(self, box: Region, headroom: float) -> MarkLayout | None:
         """The largest marks that fit, in the narrowest stacks."""
         room = box.height - 2 * (headroom + _LANE_GAP)
         slot = 0.8 * box.width / self._levels if self._levels else None
@@ -163,7 +167,7 @@ class Seating:
                 if sum(tallest) * pitch * self._aspect <= room:
                     lanes = _lanes(box, *(rows * pitch * self._aspect for rows in tallest))
                     marks = {c: self._seated(self._places[c], bins, across, pitch, lanes[c]) for c in CLASSES}
-                    return Layout(lanes, marks)
+                    return MarkLayout(lanes, marks)
         return None
 
     def _seated(self, places: Floats, bins: int, across: int, pitch: float, lane: Region) -> Floats:
@@ -210,7 +214,7 @@ def _bins(ruler: Ruler) -> tuple[float, float]:
 
 
 def _lanes(box: Region, upper_need: float, lower_need: float) -> dict[bool, Region]:
-    """As nearly equal as their needs allow, if each is to have the same room to spare."""
+    """Splits a box into two lanes, so that each has the same height to spare."""
     upper = (box.height + upper_need - lower_need) / 2
     return {
         True: Region(box.left, box.top, box.width, upper),

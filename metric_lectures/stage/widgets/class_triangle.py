@@ -44,8 +44,8 @@ class ClassTriangle(Widget[ClassScores]):
     """Each case of three classes, nearer to a corner the likelier the model finds that class.
 
     `weights` multiply the probabilities before the likeliest is chosen, which moves the borders. With a class
-    as `positive`, a driver's value is a line across its corner, and `coloured` from 0 to 1 inks the cases by
-    their cells. `presence` fades whole classes. Of more than 2,000 cases, a fixed sample is drawn.
+    as `positive`, a driver's value is a line across its corner, and `coloured` from 0 to 1 gives the cases
+    their cells' colours. `presence` fades whole classes. Of more than 2,000 cases, a fixed sample is drawn.
     Parts: `plate`, `corners.<k>`, `regions.<k>`, `borders`, `cut`, and `cases.<row>` for up to 60 cases.
 
     >>> Driver(0.25, ClassTriangle(garden_photos(), region, positive="fox"))

@@ -1,4 +1,4 @@
-"""Many draws on one plane: their ROC curves as ghosts, or two models' results as dots."""
+"""Many resamples on one plane: their ROC curves, or two models' results as dots."""
 
 from __future__ import annotations
 
@@ -24,14 +24,14 @@ from metric_lectures.stage.widgets.plot import Plot, Span
 from metrics_core import Sweep, thinned
 
 _MOST_POINTS = 240
-_VEILS = 30  # A path does not darken where it crosses itself, so ghosts are dealt out among this many.
+_PATHS = 30  # A path does not darken where it crosses itself, so the curves are spread over this many.
 
 
 class CurveCloud(Plot[Sequence[Sweep]]):
-    """The ROC curves of many sweeps. A driver counts them in; the newest is bright, and all leave a ghost.
+    """The ROC curves of many sweeps. A driver's value is how many are shown, and the newest is bright.
 
-    Staircases of few cases would hide each other, so a ghost is nudged, by less than a sixth of one case.
-    Parts: `ghosts`, `newest`, and those of a `Plot`.
+    The faint curves are shifted by less than a sixth of one case, so that equal steps do not hide each other.
+    Parts: `ghosts`, which are the faint curves, `newest`, and those of a `Plot`.
 
     >>> CurveCloud([separated_classes(tenths / 10, size=20) for tenths in range(6, 20)], region)
     """
@@ -55,9 +55,9 @@ class CurveCloud(Plot[Sequence[Sweep]]):
         super().draw(pen)
         origin, side = self.area.point(0, 0), self.area.width * PX
         ghosts = self._drawn[1][: draws_shown(self.value, len(self.data))]
-        for veil in range(min(_VEILS, len(self.data))):
-            lines = origin + np.concatenate([outlines.NOTHING, *ghosts[veil::_VEILS]]) * side
-            pen.faded(0.24).shape(f"ghosts.{veil}", lines, self.ink, weight=Weight.LINE)
+        for path in range(min(_PATHS, len(self.data))):
+            lines = origin + np.concatenate([outlines.NOTHING, *ghosts[path::_PATHS]]) * side
+            pen.faded(0.24).shape(f"ghosts.{path}", lines, self.ink, weight=Weight.LINE)
         newest = outlines.NOTHING
         if ghosts:
             curve = thinned(self.data[len(ghosts) - 1].roc, _MOST_POINTS)
@@ -66,7 +66,7 @@ class CurveCloud(Plot[Sequence[Sweep]]):
 
 
 def _ghost(sweep: Sweep, seed: int) -> Point3D_Array:
-    """Its path on a plane of side 1."""
+    """A sweep's ROC curve on a plane of side 1, shifted a little at random."""
     curve = thinned(sweep.roc, _MOST_POINTS)
     nudge = (
         np.random.RandomState(seed).uniform(-1, 1, 2) / 6 / np.maximum([sweep.negatives, sweep.positives], 5)
@@ -104,7 +104,7 @@ class PairedCloud(Plot[np.ndarray]):
 
     @property
     def places(self) -> Point3D_Array:
-        """Of every dot, shown or not."""
+        """The point of every dot, whether it is shown or not."""
         offsets = self._turn(self.at(*np.asarray(self.data)) - self.area.center)
         overflow = np.abs(offsets).max(initial=0) / (self.area.width * PX / 2)
         return self.area.center + offsets / max(overflow, 1)

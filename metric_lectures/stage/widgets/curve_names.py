@@ -27,10 +27,11 @@ _MARKER_ROOM = 1.15 * _LEGEND.size
 
 @dataclass(frozen=True)
 class Naming:
-    """`spots` are the names' middles, or with `is_legend` the legend's, in shares of the plane's side.
+    """Where the names of a plot's curves go.
 
-    A legend with no spot found no room between the lines. It stands outside, in `columns` over the plane,
-    or with none, on its right.
+    `spots` are the centres of the names, in shares of the plane's side. With `is_legend`, the one spot is the
+    legend's centre. A legend without a spot stands outside: above the plane in so many `columns`, or on its
+    right if that is 0.
     """
 
     names: tuple[str, ...]
@@ -76,7 +77,7 @@ class Naming:
 
 
 def name_curves(curves: dict[str, Floats], guess: Floats, room: Region) -> Naming:
-    """Lines are their corners, from 0 to 1. The plane is the largest square in `room`."""
+    """Places the names for curves given as corners from 0 to 1, on the largest square plane in `room`."""
     names, side = tuple(curves), min(room.width, room.height)
     distances = np.array([_distances(line, side) for line in (*curves.values(), guess)])
     if spots := _beside_curves(names, distances, side):
@@ -90,7 +91,7 @@ def name_curves(curves: dict[str, Floats], guess: Floats, room: Region) -> Namin
 
 
 def _beside_curves(names: Sequence[str], distances: Floats, side: float) -> tuple[tuple[float, float], ...]:
-    """Empty unless every name has a place that no reader could take for another curve's."""
+    """A spot beside each curve, or none at all if any name could be mistaken for another curve's."""
     widths = [min(Style.NAME.width(name), _LONGEST * side) for name in names]
     costs = []
     for series, width in enumerate(widths):
@@ -115,7 +116,7 @@ def _beside_curves(names: Sequence[str], distances: Floats, side: float) -> tupl
 
 
 def _distances(corners: Floats, side: float) -> Floats:
-    """From each point of the grid to a line."""
+    """The distance in pixels from each point of the grid to a line."""
     along = np.append(0, np.cumsum(np.linalg.norm(np.diff(corners, axis=0), axis=1)))
     stops = np.linspace(0, along[-1], math.ceil(2 * _CELLS * along[-1]) + 1)
     is_free = np.ones((_CELLS, _CELLS), dtype=bool)
@@ -126,7 +127,7 @@ def _distances(corners: Floats, side: float) -> Floats:
 
 
 def _box_distances(distances: Floats, width: float, height: float, side: float) -> Floats:
-    """The same from a box around each point, or 0 where the box would touch the plane's edge."""
+    """The distance to the line from a box around each point, or 0 where the box touches the plane's edge."""
     reach = [math.ceil(length / 2 / side * (_CELLS - 1)) for length in (width, height)]
     inside = np.pad(distances[2:-2, 2:-2], 2)
     return np.asarray(minimum_filter(inside, [2 * cells + 1 for cells in reach], mode="constant"))

@@ -39,12 +39,14 @@ def _naming(sweeps: tuple[tuple[str, Sweep], ...], is_pr: bool, width: int, heig
 
 
 class CurvePlot(Plot[Curves]):
-    """`data` is one sweep, or several by name. Each has a head at its own point for the threshold.
+    """`data` is one sweep, or several by name. A dot, the head, marks each curve's point at the threshold.
 
-    With `whole`, or with no threshold, the curves stay drawn; otherwise they run up to their heads.
-    `cases` from 0 to 1 colours each step of a few cases by who made it, and writes their scores beside them.
-    Several curves are named beside themselves, or in a legend with their markers if they run too close.
-    Parts: `curve.<n>`, `head.<n>`, `names.<n>` and `steps`, and hidden at first `area`, `guess` and `guides`.
+    The curves are drawn up to their heads, or in full with `whole` or with no threshold. With few cases,
+    `cases=1` colours each step by the case that made it and writes that case's score. Several curves are
+    named beside themselves, or in a legend if they run too close.
+
+    Parts: `curve.<n>`, `head.<n>`, `names.<n>` and `steps`. Hidden at first are `area`, `guess`, which is the
+    line of random guessing, and `guides`, which drop from the heads to the axis.
     """
 
     _is_pr = False

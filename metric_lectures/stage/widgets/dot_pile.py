@@ -105,9 +105,8 @@ class DotPile(NumberLine[np.ndarray]):
         super().draw(pen)
         seats, pitch = self.seats()
         starts = self.at(self.data, 0.95) if self.source is None else self.source
-        flown = np.minimum(self._ages / ECHO_SECONDS, 1)[:, None] ** np.array(
-            [1, 2, 1]
-        )  # A thrown ball's arc.
+        # Squaring the vertical progress gives the arc of a thrown ball.
+        flown = np.minimum(self._ages / ECHO_SECONDS, 1)[:, None] ** np.array([1, 2, 1])
         places, is_inside = (starts + (seats - starts) * flown)[: self.shown], self.is_inside
         faint = mix(self.ink, mix(Role.LINE, Role.MUTED, 0.5), self.lit)
         pen.glyphs("dots.inside", Glyph.DOT, places[is_inside], 0.88 * pitch, self.ink)

@@ -23,11 +23,11 @@ _PICKED = (Cell.TP, Cell.FN, Cell.FP)
 
 
 class Haystack(Widget[Counts]):
-    """Every case of some counts, scattered over a grid of so many `columns`.
+    """Every case of some counts, scattered over a grid, to show how rare the positives are.
 
-    Each of these runs from 0 to 1, and starts at `progress`: `marked` shows the positives, `scanned` passes
-    the model over the negatives, and `exposed` gives the positives their cell's colour.
-    `presence` is the crowd's opacity. Parts: `tp`, `fn`, `fp` and `tn`.
+    Three attributes run from 0 to 1, and start at `progress`. `marked` picks out the positives, `scanned`
+    moves a line across that reveals the false alarms, and `exposed` colours the positives as found or missed.
+    `presence` is the opacity of the negatives. Parts: `tp`, `fn`, `fp` and `tn`.
 
     >>> Haystack(Counts(tp=5, fn=0, fp=50, tn=945), region, 50, progress=1)
     """
@@ -62,12 +62,12 @@ class Haystack(Widget[Counts]):
         super().__init__(region, data, **options)
 
     def line_up(self, region: Region, columns: int, run_time: float = 1.4) -> Animation:
-        """All but the true negatives go and fill a region, the positives first."""
+        """Move the positives and the false alarms out of the crowd, into a grid in this region."""
         self._lineups.append((region, columns))
         return self.to(run_time, gathered=len(self._lineups))
 
     def seats(self) -> tuple[Point3D_Array, float]:
-        """Where all but the true negatives are, the positives first, and the room that each has."""
+        """The points of the positives and then the false alarms, and the pixels between neighbours."""
         picked = np.concatenate([self._cases[cell] for cell in _PICKED])
         places, pitch = self._grid(self.region, self.data.total, self.columns)
         places = places[picked]
@@ -81,7 +81,7 @@ class Haystack(Widget[Counts]):
         self._draw_cleared(pen.within(Cell.TN).faded(self.presence))
         seats, pitch = self.seats()
         found, missed, alarms = np.split(seats, [self.data.tp, self.data.positives])
-        # Those that matter are larger than life while they are in the crowd.
+        # Positives and false alarms are enlarged while they are in the crowd, so that they can be seen.
         swell = (1 - min(self.gathered, 1)) * pitch / self.glyph.aspect
         for cell, places in ((Cell.TP, found), (Cell.FN, missed)):
             ink = mix(mix(Role.LINE, Role.TEXT, self.marked), cell, self.exposed)

@@ -13,7 +13,7 @@ from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import PX, Region
 from metric_lectures.stage.widgets.case_layout import CLASSES
-from metric_lectures.stage.widgets.picture import Host, Picture, draw_ticks, ink_of
+from metric_lectures.stage.widgets.picture import AxisPicture, Host, draw_ticks, ink_of
 from metrics_core import Cell, Sweep
 from metrics_core.sweep import Floats
 
@@ -21,7 +21,7 @@ _HILL_SAMPLES = 240
 _TALLEST = 0.92  # Of the field.
 
 
-class Hills(Picture):
+class Hills(AxisPicture):
     """Each class's scores smoothed into a hill, on an axis from `low` to `high` that stays as data changes.
 
     `bandwidth` is the smoothing, in score units. `realism` runs from 0, equal areas, to 1, where area counts

@@ -47,11 +47,12 @@ def _low_to_high(low: float, high: float) -> str:
 
 
 class Intervals(NumberLine[Estimates]):
-    """A few estimates by name, each with its numbers, or a list of any length as a ladder of thin lines.
+    """Estimates with their intervals on one axis: a few by name, or a list of any length as thin lines.
 
-    A driver counts the rows in, and `grown` from 0 to 1 spreads the intervals. In a ladder, those that miss
-    the `reference` stand out. `write` words an interval from its ends, after a value of so many `decimals`.
-    Parts: `axis`, `reference`, `rows.<n>` (`name`, `value`, `range`, `mark`, `bar`), or `hits` and `misses`.
+    A driver's value is how many rows are shown, and `grown` from 0 to 1 opens the intervals. In a list, those
+    that miss the `reference` stand out. `write` turns an interval's ends into text, which follows a value of
+    so many `decimals`. Parts: `axis`, `reference`, and either `rows.<n>` with its `name`, `value`, `range`,
+    `mark` and `bar`, or `hits` and `misses`.
 
     >>> Intervals({"A": Estimate(0.8, (0.71, 0.89)), "B": Estimate(0.7)}, region, Span("AUC", 0.5, 1))
     """
@@ -102,9 +103,8 @@ class Intervals(NumberLine[Estimates]):
         pitch = min(self.field.height / self._rows, 3 * Weight.CURVE)
         for key, own, ink, share in (("hits", is_hit, Role.MUTED, 0.45), ("misses", ~is_hit, SERIES[1], 1.1)):
             low, high = (self.at(end[own], ups[own]) for end in ends.T)
-            bars = outlines.segments(
-                low, np.maximum(high, low + by(Weight.CURVE))
-            )  # Seen even with no width.
+            # An interval of no width is still drawn long enough to see.
+            bars = outlines.segments(low, np.maximum(high, low + by(Weight.CURVE)))
             pen.shape(key, bars, ink, weight=share * pitch, layer=Layer.FIGURE)
 
     def _draw_row(self, pen: Pen, place: int, name: str, up: float) -> None:
@@ -133,7 +133,7 @@ class Intervals(NumberLine[Estimates]):
 
     @property
     def _rows(self) -> float:
-        """How many to leave room for. A ladder starts with wide rungs, and closes up as it grows."""
+        """How many rows to leave room for. A list starts widely spaced, and closes up as it grows."""
         total = max(len(self.data), 1)
         return (
             total if self._is_named or self.value is None else min(max(self.value + 1, _FIRST_RUNGS), total)
@@ -153,7 +153,7 @@ class Intervals(NumberLine[Estimates]):
 
     @property
     def _styles(self) -> tuple[Style, Style]:
-        """Of a name and of a value, as large as the rows allow."""
+        """The styles of a name and of a value, as large as the rows allow."""
         size = min(super().field.height / max(len(self.data), 1) / 2.4, self.region.width / 14)
         return Style.TITLE.at_most(0.62 * size), Style.NUMBER.at_most(size)
 

@@ -19,7 +19,7 @@ def _tenths(value: float) -> str:
 
 
 class Knob(Widget[None]):
-    """A driver's value on a pill that slides from `low` to `high`, after its name.
+    """A slider that shows a driver's value between `low` and `high`, for a value that is not a threshold.
 
     >>> Driver(1.2, Knob("separation", 0, 4, region.part(0.7, 0.2)))
     """

@@ -35,14 +35,17 @@ def cell_region(region: Region, cell: Cell, gap: float = _GAP) -> Region:
 
 
 def queue(sweep: Sweep, cell: Cell) -> list[int]:
-    """A class's rows as they stand in a cell. The nearest to the threshold is last, and leaves no gap."""
+    """The rows of one class in the order in which they stand in a cell.
+
+    The case nearest to the threshold is last, so that it leaves no gap when it changes cells.
+    """
     classmates = np.flatnonzero(sweep.labels == cell.positive)
     order = classmates[np.argsort(sweep.scores[classmates], kind="stable")].tolist()
     return list(order[::-1] if cell.flagged != sweep.lower_is_positive else order)
 
 
 def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
-    """A ratio at a glance: its numerator's cells filled, the rest of its denominator outlined."""
+    """Draws a ratio as a tiny matrix, with the numerator's cells filled and the denominator's outlined."""
     edge, radius = max(2.5, square.width / 28), square.width / 14
     for cell in Cell:
         region = cell_region(square, cell, square.width / 12)

@@ -47,7 +47,7 @@ class NumberLine(Widget[Data]):
     @property
     @on_screen
     def field(self) -> Region:
-        """Where the values go: all that is above the axis."""
+        """The region above the axis, in which the values are drawn."""
         return self.region.inset(bottom=Style.TICK.line * (2.25 if self.span.name else 1.25))
 
     @property

@@ -1,4 +1,4 @@
-"""What the pictures of a score axis have in common."""
+"""What `Row`, `Stacks` and `Hills` share as ways to show the cases on a score axis."""
 
 from __future__ import annotations
 
@@ -31,7 +31,7 @@ class Host(Protocol):
     def field_in(self, region: Region) -> Region: ...
 
 
-class Picture:
+class AxisPicture:
     """How a `ScoreAxis` shows its cases."""
 
     def arrange(self, axis: Host) -> None:
@@ -41,7 +41,7 @@ class Picture:
         raise NotImplementedError
 
     def draw(self, pen: Pen, axis: Host) -> None:
-        """The parts `cases` and `numbers`."""
+        """Draw the parts `cases` and `numbers`."""
         raise NotImplementedError
 
     def handle_place(self, axis: Host, threshold: float) -> float:
@@ -53,7 +53,7 @@ def ink_of(cell: Cell, axis: Host) -> Ink:
 
 
 def draw_ticks(pen: Pen, field: Region, ticks: dict[float, str]) -> None:
-    """Of numbers by place, as many as have room, the first ones first."""
+    """Draws numbers that are keyed by their places, skipping any that would touch an earlier one."""
     taken: list[tuple[float, float]] = []
     for place, text in ticks.items():
         x, half = field.left + place * field.width, Style.TICK.width(text) / 2

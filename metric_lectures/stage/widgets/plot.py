@@ -51,7 +51,7 @@ class Span:
 
 
 def every_nth(marks: Sequence[float], stride: int) -> Sequence[float]:
-    """Counted from zero if that is among them, since it is the one that a viewer looks for."""
+    """Every `stride`th mark, chosen so that zero is kept if it is among them."""
     return marks[(marks.index(0) % stride if 0 in marks else 0) :: stride]
 
 
@@ -85,7 +85,7 @@ class Plot(Widget[Data]):
     @property
     @on_screen
     def area(self) -> Region:
-        """Where the values go."""
+        """The region inside the axes."""
         return self._area_being_drawn or self.area_in(self.region)
 
     def redraw(self) -> None:
@@ -102,14 +102,14 @@ class Plot(Widget[Data]):
         return room.square() if self._is_square else room
 
     def room_in(self, region: Region) -> Region:
-        """What the numbers and the axes' names leave."""
+        """What is left of a region after the axes' numbers and names."""
         numbers = max((Style.TICK.width(self.y.write(mark)) for mark in self.y.marks(np.inf)), default=0)
         overhang = Style.TICK.width(self.x.write(self.x.high)) / 2 + 4
         left, bottom = numbers + 18 + Style.LABEL.line, Style.TICK.line + Style.LABEL.line + 4
         return region.inset(left, Style.TICK.size / 2, overhang, bottom)
 
     def at(self, x: ArrayLike, y: ArrayLike) -> Point3D:
-        """The place of a pair of values, or the places of two arrays of them."""
+        """The Manim point of a pair of values, or the points of two arrays of them."""
         area = self.area
         across = (np.asarray(x, dtype=float) - self.x.low) / (self.x.high - self.x.low) * area.width
         up = (np.asarray(y, dtype=float) - self.y.low) / (self.y.high - self.y.low) * area.height

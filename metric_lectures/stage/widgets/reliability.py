@@ -1,4 +1,4 @@
-"""The reliability diagram: cases stacked over their forecast, and the curve through the waterlines."""
+"""The reliability diagram: the share of positives among the cases with each forecast."""
 
 from __future__ import annotations
 
@@ -34,10 +34,11 @@ def _grouped(sweep: Sweep, bins: int) -> tuple[Reliability, bool]:
 class ReliabilityPlot(Plot[Sweep]):
     """The share of positives against the forecast, for a sweep of probabilities of any size.
 
-    Up to `bins` distinct forecasts each have a point. More are put in bins, over a histogram. Parts:
-    `diagonal`, `curve`, `points.<n>` and `histogram`, and hidden at first `stacks.<n>`, their waterlines
-    `levels.<n>`, and `gaps.<n>` from each point to the diagonal. `glyph` is what a positive is drawn as.
-    A group of under `fewest` cases has a grey point, which the curve passes by.
+    Up to `bins` distinct forecasts each have a point, and more are put in bins over a histogram. A group of
+    under `fewest` cases has a grey point, which the curve skips. `forecast` and `observed` name the axes.
+    Parts: `diagonal`, `curve`, `points.<n>` and `histogram`. Hidden at first are `stacks.<n>`, which show
+    each group's cases with the positives as `glyph`, `levels.<n>` at the top of those positives, and
+    `gaps.<n>` from each point to the diagonal.
 
     >>> ReliabilityPlot(hundred_days(2), region, "forecast", "share of rainy days").unhide("stacks", "levels")
     """
@@ -88,7 +89,7 @@ class ReliabilityPlot(Plot[Sweep]):
         return Region.centered(area.left + self.groups.mean[group] * area.width, area.y, width, area.height)
 
     def seats(self) -> Point3D_Array:
-        """Each case's place in its stack, in the data's order. Only positives are under the waterline."""
+        """Each case's point in its stack, in the data's order. The positives are at the bottom."""
         groups, member, seats = self.groups, self._members(), np.zeros((self.data.total, 3))
         for group, (cases, positives) in enumerate(zip(groups.cases, groups.positives, strict=True)):
             rows, columns = np.flatnonzero(member == group), -(-cases // _ROWS)

@@ -1,4 +1,4 @@
-"""The way along a ROC or precision-recall curve, so that it can be drawn up to any threshold."""
+"""Distances along a ROC or precision-recall curve, so that it can be drawn up to any threshold."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -16,7 +16,12 @@ _GRAIN = 900  # Steps that stay within one such part of the plane add nothing to
 
 @dataclass(frozen=True, eq=False)
 class Route:
-    """A curve as it is drawn. `reached` is the distance along the `corners` at each of the kept `steps`."""
+    """A curve as it is drawn.
+
+    `points` has the curve's point at every step of the sweep, and `steps` lists those that are far enough
+    apart to draw. The line runs through `corners`. `distances` says how far along the line each corner is,
+    and `reached` says so for each of `steps`.
+    """
 
     points: Floats
     steps: NDArray[np.intp]

@@ -13,7 +13,7 @@ from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import at, by
-from metric_lectures.stage.widgets.picture import Host, Picture, ink_of
+from metric_lectures.stage.widgets.picture import AxisPicture, Host, ink_of
 from metrics_core import Sweep
 from metrics_core.sweep import Floats
 
@@ -21,7 +21,7 @@ _WIDEST_GLYPH = 124
 _SHOULDERS, _SQUEEZE = np.array([0, 0.18, 0.82]), np.array([0, 0.24, -0.24])
 
 
-class Row(Picture):
+class Row(AxisPicture):
     """A few cases side by side, each over its own score. Their parts are `cases.<row>` and `numbers.<row>`.
 
     `evenness` runs from 0, true to scale, to 1, evenly spaced. `stretches` makes each taller or shorter.
@@ -80,7 +80,7 @@ def _track(sweep: Sweep, evenness: float) -> Track:
 
 
 def spread(places: Floats, widths: Floats) -> Floats:
-    """Labels that would touch, nudged apart."""
+    """Moves labels of these widths apart until they no longer overlap."""
     xs, order = places.copy(), np.argsort(places)
     for _ in range(8):
         for left, right in pairwise(order):

@@ -18,7 +18,7 @@ from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at, by
 from metric_lectures.stage.widget import Widget, on_screen
-from metric_lectures.stage.widgets.picture import Picture
+from metric_lectures.stage.widgets.picture import AxisPicture
 from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.stacks import Stacks
 from metrics_core import Cell, Sweep
@@ -28,10 +28,12 @@ _MOST_IN_A_ROW = 14
 
 
 class ScoreAxis(Widget[Sweep]):
-    """Any number of cases by score, plain until a driver gives a threshold and then in their cells' colours.
+    """Cases along an axis of their scores. Once a driver gives a threshold, they take their cells' colours.
 
-    A few stand in a `Row`, and more in `Stacks` of glyphs, dots or bars; `picture=Hills(…)` smooths them.
-    `pill` words the threshold from its number, by default as the catalogue's `cut`. `title` names the axis.
+    Up to 14 cases stand in a `Row`, and more in `Stacks`. Give `picture=Hills(…)` for smooth curves. `pill`
+    turns the threshold's number into the text on its handle, by default with the label `cut`. `title` names
+    the axis, and `coloured` fades the colours from 1 to 0.
+
     Parts: `axis`, `numbers`, `title`, `cases`, and `handle` with its `pill`, `line`, `zone` and `hint`.
 
     >>> people = ScoreAxis(ten_people(), region.part(height=0.6))
@@ -58,7 +60,7 @@ class ScoreAxis(Widget[Sweep]):
         region: Region | None = None,
         *,
         glyph: Glyph | None = None,
-        picture: Picture | None = None,
+        picture: AxisPicture | None = None,
         title: str | None = None,
         pill: Callable[[str], str] | None = None,
         **options: Any,
@@ -76,7 +78,7 @@ class ScoreAxis(Widget[Sweep]):
     @property
     @on_screen
     def field(self) -> Region:
-        """Where the cases stand: between the pill and the numbers."""
+        """The region in which the cases stand, between the threshold's handle and the numbers."""
         return self.field_in(self.region)
 
     def field_in(self, region: Region) -> Region:
@@ -84,15 +86,16 @@ class ScoreAxis(Widget[Sweep]):
 
     @property
     def nobody(self) -> float:
-        """The threshold at the strict end of the axis."""
+        """The threshold at the end of the axis at which no case is flagged."""
         return self.track.score_at(float(not self.data.lower_is_positive))
 
     @property
     def everybody(self) -> float:
+        """The threshold at the other end, at which every case is flagged."""
         return self.track.score_at(float(self.data.lower_is_positive))
 
     def point(self, score: float, up: float = 0) -> Point3D:
-        """Over a score: on the axis, or `up` of the way to the pill."""
+        """The point of a score on the axis, or `up` of the way from there to the handle."""
         return self.field.point(self.track.place(score), up)
 
     def case(self, score: float) -> Mobject:
@@ -115,7 +118,7 @@ class ScoreAxis(Widget[Sweep]):
         return self.to(run_time, **{f"picture.{name}": value for name, value in state.items()})
 
     def rescore(self, sweep: Sweep, run_time: float = 2) -> Animation:
-        """The same cases of a row walk to their places under other scores."""
+        """Give the cases of a `Row` other scores, and let them walk to their new places."""
         assert isinstance(self.picture, Row)
         self.picture.former, self.picture.arrived = self.data, 0.0
         changes: dict[str, Any] = {"data": sweep, "picture.arrived": 1.0}

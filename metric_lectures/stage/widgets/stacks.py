@@ -12,8 +12,8 @@ from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.widgets.case_layout import CLASSES, Layout, Look, Seating, frames_of, stamped
-from metric_lectures.stage.widgets.picture import Host, Picture, draw_ticks, ink_of
+from metric_lectures.stage.widgets.case_layout import CLASSES, Look, MarkLayout, Stacking, frames_of, stamped
+from metric_lectures.stage.widgets.picture import AxisPicture, Host, draw_ticks, ink_of
 from metrics_core import Cell, Sweep
 
 _FINEST = 10  # Pixels between dots. Any closer, and a phone cannot tell hollow from solid.
@@ -27,27 +27,28 @@ _THINNEST_RING = 2.2
 
 @dataclass(frozen=True, eq=False)
 class _Plan:
-    """How the cases stand in one field."""
+    """Where the cases stand in a field of one size."""
 
     field: Region
     headroom: float
-    seating: Seating
-    by_score: Layout
-    by_class: Layout
+    stacking: Stacking
+    by_score: MarkLayout
+    by_class: MarkLayout
 
-    def layout(self, spread: float) -> Layout:
+    def layout(self, spread: float) -> MarkLayout:
         return self.by_score if spread == 1 else self.by_class.toward(self.by_score, spread, _LAG)
 
 
-class Stacks(Picture):
-    """Positives in the upper lane and negatives in the lower, as glyphs, dots or bars, whichever is legible.
+class Stacks(AxisPicture):
+    """Any number of cases, stacked over their scores, with positives in the upper lane and negatives below.
 
-    No frame costs more for a million rows than for a thousand. Where the axis shrinks too far for one look,
-    it fades into the next. To keep one look throughout, give the `smallest` region that the axis will have.
-    `names` are the positives' and the negatives', which a low axis leaves out. `spread` runs from 0, a block
-    for each class, to 1, by score. A part of some data keeps the spacing of the `whole` data's ruler.
-    Glyphs or dots that would stand closer than `finest` give way to bars.
-    Parts: `cases.tp` and the like, `names.positive` and `names.negative`.
+    They are drawn as glyphs, dots or bars, whichever is legible, and turn to bars if they would stand closer
+    than `finest` pixels. To keep one look while the axis moves, give the `smallest` region that it will have.
+    `names` label the two lanes, if the axis is high enough. At a `spread` of 0 each class is one block, and
+    at 1 the cases stand by score. To show a subset on the axis of all the data, give the `Ruler` of that as
+    `whole`.
+
+    Parts: `cases.tp`, `cases.fn`, `cases.fp`, `cases.tn`, `names.positive` and `names.negative`.
 
     >>> stacks = Stacks(names=("ill", "well"))
     >>> Driver(1, ScoreAxis(separated_classes(1.2), region, picture=stacks, pill=str))
@@ -63,9 +64,9 @@ class Stacks(Picture):
         finest: float = _FINEST,
     ) -> None:
         self.spread, self._finest = spread, finest
-        self.lanes: dict[bool, Region] = {}  # As last drawn: where each class stands,
-        self.name_rows: dict[bool, Region] = {}  # the row above it,
-        self.beside_names: dict[bool, Region] = {}  # and what its name leaves free of that row.
+        self.lanes: dict[bool, Region] = {}  # Where each class stands.
+        self.name_rows: dict[bool, Region] = {}  # The row above each lane.
+        self.beside_names: dict[bool, Region] = {}  # What the name leaves free of that row.
         self._smallest, self._names, self._whole = smallest, names, whole
         self._ruler: Ruler | None = None
         self._plans: list[_Plan] = []  # For where the axis last stood, and where it is going.
@@ -82,8 +83,8 @@ class Stacks(Picture):
         return self._track
 
     def look(self, axis: Host) -> Look:
-        """What the cases are drawn as, once the axis has arrived."""
-        return self._planned(axis)[-1].seating.look
+        """Whether the cases are glyphs, dots or bars, once any move has ended."""
+        return self._planned(axis)[-1].stacking.look
 
     def handle_place(self, axis: Host, threshold: float) -> float:
         """With a few levels, such as ratings, the line stands between two stacks and never cuts one."""
@@ -112,11 +113,11 @@ class Stacks(Picture):
 
     def draw(self, pen: Pen, axis: Host) -> None:
         first, last, (before, after), share = self._plans[0], self._plans[-1], self._layouts, self._share
-        if first.seating.look is last.seating.look:
-            self._draw_cases(pen.within("cases"), last.seating, before.toward(after, share), axis)
+        if first.stacking.look is last.stacking.look:
+            self._draw_cases(pen.within("cases"), last.stacking, before.toward(after, share), axis)
         else:
-            self._draw_cases(pen.within("cases.former").faded(1 - share), first.seating, before, axis)
-            self._draw_cases(pen.within("cases").faded(share), last.seating, after, axis)
+            self._draw_cases(pen.within("cases.former").faded(1 - share), first.stacking, before, axis)
+            self._draw_cases(pen.within("cases").faded(share), last.stacking, after, axis)
         ruled = pen.faded(self.spread)
         ruled.line(
             "floor", self._floor.point(0, 0), self._floor.point(1, 0), ink=Role.LINE, weight=Weight.LINE
@@ -134,9 +135,9 @@ class Stacks(Picture):
             least = axis.field_in(self._smallest) if self._smallest else goal
             heights = (field.height - 2 * self._headroom(field) for field in (least, goal))
             room, headroom = Region(0, 0, min(least.width, goal.width), min(heights)), self._headroom(goal)
-            seating = Seating(ruler, room, axis.glyph.aspect, self._finest)
-            layouts = seating.by_score(goal, headroom), seating.by_class(goal, headroom)
-            self._plans = [*self._plans[-1:], _Plan(goal, headroom, seating, *layouts)]
+            stacking = Stacking(ruler, room, axis.glyph.aspect, self._finest)
+            layouts = stacking.by_score(goal, headroom), stacking.by_class(goal, headroom)
+            self._plans = [*self._plans[-1:], _Plan(goal, headroom, stacking, *layouts)]
         if axis.field.distance(goal) <= _SAME_PLACE:
             self._plans = self._plans[-1:]
         return self._plans
@@ -151,15 +152,15 @@ class Stacks(Picture):
         plate = Region(row.left, row.top, taken.width + 2 * _NAME_MARGIN, row.height)
         pen.box("plate", plate, radius=_NAME_MARGIN, layer=Layer.FIGURE)
 
-    def _draw_cases(self, pen: Pen, seating: Seating, layout: Layout, axis: Host) -> None:
+    def _draw_cases(self, pen: Pen, stacking: Stacking, layout: MarkLayout, axis: Host) -> None:
         point = axis.data.at_step(0) if axis.value is None else axis.data.at(axis.value)
         for cell in Cell:
-            marks, ink = seating.marks_in(layout, cell, point), ink_of(cell, axis)
-            if seating.look is Look.BARS:
+            marks, ink = stacking.marks_in(layout, cell, point), ink_of(cell, axis)
+            if stacking.look is Look.BARS:
                 fill = 1 if cell.positive else 0.16
                 pen.shape(cell, stamped(marks), ink, fill=fill, weight=Weight.THIN, layer=Layer.FIGURE)
             else:
-                glyph = axis.glyph if seating.look is Look.FIGURES else Glyph.DOT
+                glyph = axis.glyph if stacking.look is Look.FIGURES else Glyph.DOT
                 size = float(layout.marks[cell.positive][:, 2].mean())
                 edge = 0 if cell.positive else min(max(size / 11, _THINNEST_RING), 6)
                 corners, sizes = frames_of(marks)

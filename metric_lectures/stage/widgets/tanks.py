@@ -29,11 +29,11 @@ _NOBODY = Counts(tp=0, fn=0, fp=0, tn=0)
 
 
 class Tanks(Widget[Sweep | Counts]):
-    """Every case is a dot, positives beneath negatives. New ones rain in, and reflagged ones hop across.
+    """Every case as a dot in one of two tanks, the flagged and the rest, with positives at the bottom.
 
-    The dots are sized so that one tank holds `room` cases, by default everyone; `make_room` changes that.
-    Past 6,000 cases a dot stands for ten, a hundred and so on, and the catalogue's `dot` says "dot = {n}".
-    `caption` words a cell's count. Parts: `walls`, `names`, and `dots.<cell>` and `counts.<cell>`.
+    The dots are sized so that one tank holds `room` cases, by default all of them. Past 6,000 cases a dot
+    stands for ten, a hundred and so on, which the label `dot` says. `caption` turns a cell and its count into
+    text. Parts: `walls`, `names`, `dots.<cell>` and `counts.<cell>`.
 
     >>> Driver(1.2, Tanks(rare_positives(950), region.part(width=0.5)))
     """
@@ -140,7 +140,7 @@ def _tank(region: Region, flagged: bool) -> Region:
 
 
 def _columns_for(dots: float, region: Region) -> int:
-    """The fewest in which that many stay under the rim."""
+    """The fewest columns in which that many dots fit into a tank."""
     tank = _tank(region, True)
     columns = max(math.ceil(math.sqrt(dots * tank.width / tank.height)), 1)
     while math.ceil(dots / columns) * tank.width / columns > tank.height:
@@ -149,7 +149,10 @@ def _columns_for(dots: float, region: Region) -> int:
 
 
 def _seats(tank: Region, numbers: np.ndarray, columns: float) -> Point3D_Array:
-    """From the bottom left, so that a fraction of a column, on the way to more, reads as a zoom."""
+    """The centres of these dots, counted from the bottom left.
+
+    While `make_room` runs, `columns` is a fraction, which makes the dots shrink smoothly.
+    """
     row, column = np.divmod(numbers[:, None], int(columns))
     pitch = tank.width / columns
     return np.asarray(tank.point(0, 0) + (column + 0.5) * by(pitch) + (row + 0.5) * by(down=-pitch))
@@ -160,6 +163,6 @@ def _cases_per_dot(total: int) -> int:
 
 
 def _dots(counts: Counts) -> Counts:
-    """Rounded up, so that no cell with anyone in it looks empty."""
+    """The number of dots for each cell, rounded up so that no cell with a case in it looks empty."""
     each = _cases_per_dot(counts.total)
     return Counts(**{cell.value: math.ceil(counts[cell] / each) for cell in Cell})
