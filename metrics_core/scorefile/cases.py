@@ -106,6 +106,12 @@ class Cases:
                 replace(self.folds, codes=self.folds.codes[rows]), labels[rows], scores[rows], name
             )
 
+    def label_doubt(self, doubt: str) -> Iterator[str]:
+        """Refuse a doubtful label column that the reader chose, but only warn of one that the user named."""
+        if self.chosen.guessed_label:
+            raise ScoreFileError(doubt)
+        yield doubt
+
     @property
     def warnings(self) -> tuple[str, ...]:
         return (*self.chosen.table.warnings, *self.repeats.warnings)

@@ -6,7 +6,7 @@ from functools import cache
 
 from metrics_core.scorefile.wording import one_line
 
-MISSING = frozenset({"", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nan", "null", "\\n", "?", "."})
+_EMPTY = frozenset({"", "na", "n/a", "n.a.", "#n/a", "#nv", "<na>", "nan", "null", "\\n", "?", "."})
 # Missing too, except in a label column that needs one of them as its second class.
 MISSING_OR_CLASS = frozenset({"none", "missing", "-", "--", "–", "—"})
 # A spreadsheet's error in any language, such as #DIV/0!, #NAME?, #WERT!, #N/D or LibreOffice's Err:502.
@@ -38,17 +38,19 @@ def plain(cell: object) -> str:
     return text
 
 
-def is_error(text: str) -> bool:
-    return text.startswith(("#", "E", "e")) and bool(_ERROR.fullmatch(text))
+def is_empty(key: str) -> bool:
+    """Whether text in lower case can only mean that there is no value."""
+    return key in _EMPTY or (key.startswith(("#", "e")) and bool(_ERROR.fullmatch(key)))
 
 
 def is_missing(text: str) -> bool:
-    text = text.casefold()
-    return text in MISSING or text in MISSING_OR_CLASS or is_error(text)
+    """Whether the text is no value where a number is expected."""
+    return text.casefold() in MISSING_OR_CLASS or is_empty(text.casefold())
 
 
 @cache
 def _pattern(decimal: str) -> re.Pattern[str]:
+    """A number as a spreadsheet shows it, perhaps with thousands separators or a percent sign."""
     group = "[, '’]" if decimal == "." else "[. '’]"
     return re.compile(
         rf"'?(?P<sign>[+-]?)(?=[{decimal}]?\d)(?P<whole>\d*|[1-9]\d{{0,2}}(?:{group}\d{{3}})+)"
@@ -87,11 +89,10 @@ def is_number(text: str) -> bool:
 def class_name(cell: object) -> str:
     """A label as it is shown: 1.0 and +1 are both "1"."""
     text = one_line(plain(cell))
-    if text.isascii() and text.isdigit():  # Through a float, a long id would lose its last digits.
-        return text.lstrip("0") or "0"
     value = any_number(text)
     return str(int(value)) if value is not None and value.is_integer() else text
 
 
 def class_key(cell: object) -> str:
+    """A label as it is compared, which ignores letter case."""
     return class_name(cell).casefold()

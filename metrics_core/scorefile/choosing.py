@@ -53,7 +53,7 @@ def has_rival(own: list[Column], columns: list[Column]) -> bool:
 
 
 def choose_score(columns: list[Column]) -> Column:
-    measured = [column for column in columns if not _describes_rows(column) and not _is_fixed(column)]
+    measured = [column for column in columns if not column.describes_rows and not _is_fixed(column)]
     numeric = [column for column in measured if column.mostly_numbers]
     named = [column for column in measured if names.suggests_score(column.name)]
     graded = [column for column in named if column.mostly_numbers and not _is_binary(column)]
@@ -77,11 +77,6 @@ def _ask(what: str, option: str, candidates: list[Column]) -> NoReturn:
 def _is_binary(column: Column) -> bool:
     classes = classes_of(column)
     return classes is not None and len(classes.names) == 2
-
-
-def _describes_rows(column: Column) -> bool:
-    is_named = names.states_case_id(column.name) or names.states_repeat(column.name)
-    return is_named or column.is_identifier or column.holds_folds
 
 
 def _is_fixed(column: Column) -> bool:

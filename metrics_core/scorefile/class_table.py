@@ -21,7 +21,7 @@ from metrics_core.sweep import Floats
 
 # Words, numbers, and the signs that tell "A+" from "A-" or "-1" from "1". A joining hyphen is none of them.
 _TOKEN = re.compile(r"[^\W\d_]+|\d+|[^\w\s.()\[\]-]|(?<![^\W_])-|-(?![^\W_])")
-_MOST_TOKENS = 40
+_MOST_TOKENS = 40  # Every run of words in a heading is tried, so a very long heading is cut short.
 _ROUNDING = 0.0051  # A probability written with two decimals is off by no more than this.
 _SATURATED = 30  # Beyond these log-odds, different probabilities would be stored as one number.
 

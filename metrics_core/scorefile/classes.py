@@ -15,7 +15,7 @@ _CONVENTIONS = [
     )
     for pair in pairs.split()
 ]
-_MOST_SPELLINGS = 100
+_MOST_SPELLINGS = 100  # A column with more different values than this holds measurements or ids.
 
 
 def classes_of(column: Column, also: frozenset[str] = frozenset()) -> Groups | None:

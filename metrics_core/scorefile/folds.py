@@ -15,9 +15,9 @@ from metrics_core.uncertainty import auc_variance
 
 _SLIGHT_GAP = 0.02  # In AUC. A smaller gap changes no conclusion, however many rows show it.
 _LARGE_GAP = 0.1  # In AUC. A larger gap misleads even if some fold is as far out as the pooled figure.
-_STANDARD_ERRORS = 3.5
-_SHUFFLES = 60
-_ROWS_SHUFFLED = 10_000
+_STANDARD_ERRORS = 3.5  # Chance alone hardly ever moves the folds' mean further than this.
+_SHUFFLES = 60  # These give the standard error to within about a tenth.
+_ROWS_TESTED = 10_000  # Of each class. These show a slight gap clearly, and more would only take longer.
 _NO_FOLD = "(none)"
 
 
@@ -33,37 +33,52 @@ class Folds:
 def find_folds(given: Column | None, others: list[Column]) -> Folds | None:
     """The given column, or the finest of the others that holds folds. Leave-one-out has no folds to show."""
     found = [given] if given else [column for column in others if column.holds_folds]
+    found = [column for column in found if not column.cells.is_unique]
     if not found:
         return None
     column = max(found, key=lambda column: len(column.groups.names))
     names, codes = column.groups.names, column.groups.codes
     if (codes < 0).any():
         names, codes = [*names, _NO_FOLD], np.where(codes < 0, len(names), codes)
-    return Folds(column, names, codes) if 1 < len(names) < len(codes) else None
+    return Folds(column, names, codes) if len(names) > 1 else None
 
 
 def refuse_contradiction(folds: Folds, labels: NDArray[np.bool_], scores: Floats, name: str) -> None:
-    """Refuse scores whose pooled AUC is not what their folds show.
-
-    Pooling also ranks cases of different folds against each other, which is only fair if the folds share a
-    scale. They contradict the pooled AUC if it lies beyond every fold or far from their mean, and the
-    gap exceeds both its own standard error and what dealing the cases to the folds at random would give.
-    """
-    aucs, pooled = _aucs(folds.codes, labels, scores), _aucs(np.zeros_like(folds.codes), labels, scores)[0]
-    if not len(aucs):
-        return
-    gap = abs(aucs.mean() - pooled)
-    if gap < (_LARGE_GAP if aucs.min() <= pooled <= aucs.max() else _SLIGHT_GAP):
-        return
-    own_error = math.sqrt(auc_variance(Sweep(labels, scores)) or 0)
-    if gap > max(own_error, _STANDARD_ERRORS * _error_by_chance(folds.codes, labels, scores)):
+    """Refuse scores whose pooled AUC is not what their folds show."""
+    random = np.random.default_rng(0)
+    members = [np.flatnonzero(labels == side) for side in (True, False)]
+    rows = np.concatenate([random.choice(own, min(len(own), _ROWS_TESTED), replace=False) for own in members])
+    if _contradict(folds.codes[rows], Sweep(labels[rows], scores[rows]), random):
+        aucs = _aucs(folds.codes, labels, scores)
         raise ScoreFileError(
             f"The folds in {quoted(folds.column.name)} contradict the pooled result of {quoted(name)}. Their "
             f"AUCs run from {aucs.min():.3f} to {aucs.max():.3f}, with a mean of {aucs.mean():.3f}, but "
-            f"pooled they give {pooled:.3f}, because the folds differ in their scale of scores or their "
-            "share of each class. Use stratified folds and calibrated probabilities, or judge one fold at "
-            f"a time, as with {where_option(folds.column.name, '=', folds.names[0])}."
+            f"pooled they give {Sweep(labels, scores).auc:.3f}, because the folds differ in their scale of "
+            "scores or their share of each class. Use stratified folds and calibrated probabilities, or "
+            f"judge one fold at a time, as with {where_option(folds.column.name, '=', folds.names[0])}."
         )
+
+
+def _contradict(folds: Codes, pooled: Sweep, random: np.random.Generator) -> bool:
+    """Pooling ranks cases of different folds against each other, which is only fair on a shared scale.
+
+    The folds contradict the pooled AUC if it lies beyond every fold or far from their mean, and the gap
+    exceeds both its own standard error and what shuffling the scores within each class would give.
+    """
+    labels, scores = pooled.labels, pooled.scores
+    aucs = _aucs(folds, labels, scores)
+    if not len(aucs):
+        return False
+    least = _LARGE_GAP if aucs.min() <= pooled.auc <= aucs.max() else _SLIGHT_GAP
+    gap = abs(aucs.mean() - pooled.auc)
+    if gap < max(least, math.sqrt(auc_variance(pooled) or 0)):
+        return False
+    shuffled, means = scores.copy(), []
+    for _ in range(_SHUFFLES):
+        for side in (labels, ~labels):
+            shuffled[side] = random.permutation(scores[side])
+        means.append(_aucs(folds, labels, shuffled).mean())
+    return bool(gap > _STANDARD_ERRORS * np.std(means))
 
 
 def _aucs(folds: Codes, labels: NDArray[np.bool_], scores: Floats) -> Floats:
@@ -73,13 +88,3 @@ def _aucs(folds: Codes, labels: NDArray[np.bool_], scores: Floats) -> Floats:
     pairs = positives * (np.bincount(folds) - positives)
     wins = np.bincount(folds, ranks * labels) - positives * (positives + 1) / 2
     return np.asarray(wins[pairs > 0] / pairs[pairs > 0])
-
-
-def _error_by_chance(folds: Codes, labels: NDArray[np.bool_], scores: Floats) -> float:
-    """How much the folds' mean AUC varies when the scores are shuffled within each class."""
-    random = np.random.default_rng(0)
-    members = [random.permutation(np.flatnonzero(labels == side))[:_ROWS_SHUFFLED] for side in (True, False)]
-    rows = np.concatenate(members)
-    shuffles = (np.concatenate([random.permutation(own) for own in members]) for _ in range(_SHUFFLES))
-    aucs = np.array([_aucs(folds[rows], labels[rows], scores[shuffled]) for shuffled in shuffles])
-    return float(aucs.mean(axis=1).std()) if aucs.size else np.inf

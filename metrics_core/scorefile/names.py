@@ -1,58 +1,13 @@
-"""What a column's name says that it holds. A name that `suggests` may mislead; one that `states` is plain.
+"""What a column's name, or a cell's value, says that it is. Only English and Korean words are known.
 
-Only English and Korean names are known.
+A name that `suggests` something contains a word for it, and may mislead. One that `states` it is plain.
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from metrics_core.scorefile.cells import plain
-
-_LABEL = re.compile(
-    r"\b(labels?|targets?|class|truth|true|actual|obs|observed|outcome|gold|diagnosis|klasse|classe)\b"
-    r"|^y( test| val)?$|실제|정답|라벨|레이블"
-)
-_PREDICTION = re.compile(r"\b(preds?|predict|predicted|predictions?|yhat|hat|scored)\b|예측")
-_SCORE = re.compile(r"\b(scores?|probs?|probas?|probability|probabilities|logits?|confidence)\b|점수|확률")
-_IDENTIFIER = re.compile(r"^(index|idx|row|no|nr|n°|inst|fold|unnamed \d+|level \d+)$|\bid$|번호|순번|연번")
-_TRUTH = re.compile(r"\b(truth|true|actual|obs|observed|gold)\b|^y( test| val)?$|실제|정답")
-_PLAIN_LABEL = re.compile(r"labels?|targets?|outcome|라벨|레이블")
-# "Score" alone is a model's. After another word, as in "credit score", it may be a feature's.
-_PLAIN_SCORE = re.compile(r"((y|model|test|val|raw|decision|output) )*(scores?|점수)( \d+)?")
-_MODEL_OUTPUT = re.compile(r"\b(probs?|probas?|probability|probabilities|logits?)\b|확률")
-_RATE = re.compile(
-    r"[tf][pn]r|(true|false) (positive|negative) rate|precisions?|recalls?|(1 )?s(ensitivit|pecificit)(y|ies)"
-    r"|민감도|(1 )?특이도|정밀도|재현율"
-)
-_MODELS = "model|classifier|clf|estimator|learner|algorithm|algo|modname|모델|모형"
-_PLAIN_MODEL = re.compile(rf"({_MODELS})s?( (name|id|type|version))?|모델명")
-_RUN = re.compile(
-    rf"\b({_MODELS}|method|system|variant|version|run|seed|epoch|checkpoint|experiment|config|wflow)s?\b"
-)
-_NUMBER = "( ?(id|no|nr|num|number|index|idx|code|name|번호))?"
-_FOLD = re.compile(r"\b(k?folds?|resamples?|bootstrap|cv) \d|폴드")
-_PLAIN_FOLD = re.compile(rf"((cv|k|test|val|outer) )*(k?folds?|resamples?|폴드){_NUMBER}")
-_NUMBERED_FOLD = re.compile(rf"(cv|(cv )?split){_NUMBER}")
-_PLAIN_REPEAT = re.compile(rf"(cv )?(repeat|repetition|rep|반복){_NUMBER}")
-_REPEAT = re.compile(
-    rf"\b(?:repeat|repetition|rep|bootstrap|반복){_NUMBER} (?P<number>\d+)|resample resample (?P<draw>\d+)"
-)
-_CASE_ID = re.compile(
-    r"id|row|(case|sample|row|record|instance|obs|observation|example|image|user|customer) ?"
-    r"(id|no|number|index|idx)"
-    rf"|(patient|subject|participant|person|환자|대상자){_NUMBER}"
-)
-_TRAINING = re.compile(r"\b(train|training|trn|in sample)\b|학습|훈련")
-_HELD_OUT = re.compile(
-    r"\b(test|testing|val|valid|validate|validation|dev|eval|hold ?out|held ?out|oof|out of sample)\b"
-    r"|테스트|검증|평가|시험"
-)
-_SPLIT_FLAG = re.compile(r"(is|in) (train|training|test|val|valid|validation|holdout)( set)?|train|holdout")
-_COUNT = re.compile(
-    r"counts?|cnt|n|freq|frequency|(n|num|number of) (cases|rows|obs|patients|samples)|(case|row) count"
-    r"|건수|빈도|도수|인원|개수"
-)
-_WEIGHT = re.compile(r"(sample|sampling|case|survey|instance) (weights?|wts?)|weights|가중치")
 
 
 @lru_cache(maxsize=4096)
@@ -62,97 +17,80 @@ def words(name: str) -> str:
     return " ".join(re.findall(r"[^\W\d_]+|\d+", spaced.casefold()))
 
 
-def suggests_prediction(name: str) -> bool:
-    return bool(_PREDICTION.search(words(name)))
+def _test(*, whole: str = "(?!)", word: str = "(?!)", part: str = "(?!)") -> Callable[[str], bool]:
+    """A test of a name's `words`: they are all of `whole`, or they contain a `word`, or any `part` of one."""
+    pattern = re.compile(rf"^(?:{whole})$|\b(?:{word})\b|{part}")
+    return lambda name: bool(pattern.search(words(name)))
 
 
-def suggests_score(name: str) -> bool:
-    return bool(_SCORE.search(words(name))) or suggests_prediction(name)
+_PREDICTION = "preds?|predict|predicted|predictions?|yhat|hat|scored"
+_PROBABILITY = "probs?|probas?|probability|probabilities"
+_TRUTH = "truth|true|actual|obs|observed|gold"
+_MODEL = "model|classifier|clf|estimator|learner|algorithm|algo|modname|모델|모형"
+_REPEAT = "repeat|repetition|rep|반복"
+_NUMBER = "( ?(id|no|nr|num|number|index|idx|code|name|번호))"
 
+# Labels. Some tools call their prediction "label" or "class", but none calls it "truth".
+states_truth = _test(whole="y( test| val)?", word=_TRUTH, part="실제|정답")
+states_label = _test(whole="labels?|targets?|outcome|라벨|레이블")
+_mentions_label = _test(word="labels?|targets?|class|outcome|diagnosis|klasse|classe", part="라벨|레이블")
 
-def suggests_identifier(name: str) -> bool:
-    return bool(_IDENTIFIER.search(words(name)))
+# Scores. "Score" alone is a model's, but after another word, as in "credit score", it may be a feature.
+suggests_prediction = _test(word=_PREDICTION, part="예측")
+suggests_score = _test(word=f"scores?|logits?|confidence|{_PROBABILITY}|{_PREDICTION}", part="점수|확률|예측")
+states_score = _test(
+    whole=r"((y|model|test|val|raw|decision|output) )*(scores?|점수)( \d+)?",
+    word=f"logits?|{_PROBABILITY}|{_PREDICTION}",
+    part="확률|예측",
+)
+states_probability = _test(word=f"{_PROBABILITY}|percent|percentage|pct", part="확률")
+states_logit = _test(word="logits?")
+states_confidence = _test(word="confidence")
+states_rate = _test(
+    whole="[tf][pn]r|(true|false) (positive|negative) rate|precisions?|recalls?"
+    "|(1 )?s(ensitivit|pecificit)(y|ies)|민감도|(1 )?특이도|정밀도|재현율"
+)
+
+# Which case a row is about, and how many it stands for.
+suggests_identifier = _test(
+    whole=r"index|idx|row|no|nr|inst|fold|unnamed \d+|level \d+|(.* )?id", part="번호|순번|연번"
+)
+states_case_id = _test(
+    whole=f"id|row|(patient|subject|participant|person|환자|대상자){_NUMBER}?"
+    f"|(case|sample|row|record|instance|obs|observation|example|image|user|customer){_NUMBER}"
+)
+states_count = _test(
+    whole="counts?|cnt|n|freq|frequency|(n|num|number of) (cases|rows|obs|patients|samples)|(case|row) count"
+    "|건수|빈도|도수|인원|개수"
+)
+states_weight = _test(whole="(sample|sampling|case|survey|instance) (weights?|wts?)|weights|가중치")
+
+# Which model, split, fold or repeat a row comes from.
+states_model = _test(whole=f"({_MODEL})s?( (name|id|type|version))?|모델명")
+suggests_model = _test(
+    word=f"({_MODEL}|method|system|variant|version|run|seed|epoch|checkpoint|experiment|config|wflow)s?"
+)
+suggests_training = _test(word="train|training|trn|in sample", part="학습|훈련")
+suggests_held_out = _test(
+    word="test|testing|val|valid|validate|validation|dev|eval|hold ?out|held ?out|oof|out of sample",
+    part="테스트|검증|평가|시험",
+)
+flags_split = _test(whole="(is|in) (train|training|test|val|valid|validation|holdout)( set)?|train|holdout")
+states_fold = _test(whole=f"((cv|k|test|val|outer) )*(k?folds?|resamples?|폴드){_NUMBER}?")
+may_number_folds = _test(whole=f"(cv|(cv )?split){_NUMBER}?")
+is_one_fold = _test(word=r"(k?fold|resample|bootstrap|cv|폴드) \d+")
+states_repeat = _test(whole=f"(cv )?({_REPEAT}){_NUMBER}?")
 
 
 def suggests_label(name: str) -> bool:
-    return bool(_LABEL.search(words(name))) and not suggests_score(name) and not suggests_identifier(name)
+    is_mentioned = states_truth(name) or _mentions_label(name)
+    return is_mentioned and not suggests_score(name) and not suggests_identifier(name)
 
 
-def states_case_id(name: str) -> bool:
-    return bool(_CASE_ID.fullmatch(words(name)))
-
-
-def states_fold(name: str, *, numbered: bool = False) -> bool:
-    """A column called "split" or "cv" holds folds only if its values are `numbered`."""
-    return bool(_PLAIN_FOLD.fullmatch(words(name)) or (numbered and _NUMBERED_FOLD.fullmatch(words(name))))
-
-
-def states_repeat(name: str) -> bool:
-    return bool(_PLAIN_REPEAT.fullmatch(words(name)))
-
-
-def repeat_number(heading_and_value: str) -> str | None:
-    """Which repeat a cell belongs to, as in "repeat 2", "id Repeat2" or "Resample Fold1.Rep2"."""
-    found = _REPEAT.search(words(heading_and_value))
-    return found and (found["number"] or found["draw"])
-
-
-def states_logit(name: str) -> bool:
-    return "logit" in words(name)
-
-
-def states_probability(name: str) -> bool:
-    return bool(re.search(r"\b(prob|percent|pct)|확률", words(name))) or "%" in name
-
-
-def suggests_model(name: str) -> bool:
-    return bool(_RUN.search(words(name)))
-
-
-def suggests_fold(name: str) -> bool:
-    return bool(_FOLD.search(words(name)))
-
-
-def suggests_training(value: str) -> bool:
-    return bool(_TRAINING.search(words(value)))
-
-
-def suggests_held_out(value: str) -> bool:
-    return bool(_HELD_OUT.search(words(value)))
-
-
-def flags_split(name: str) -> bool:
-    return bool(_SPLIT_FLAG.fullmatch(words(name)))
-
-
-def states_truth(name: str) -> bool:
-    """Unlike "label" or "class", which some tools call their prediction."""
-    return bool(_TRUTH.search(words(name)))
-
-
-def states_label(name: str) -> bool:
-    return states_truth(name) or bool(_PLAIN_LABEL.fullmatch(words(name)))
-
-
-def states_score(name: str) -> bool:
-    text = words(name)
-    return bool(_PLAIN_SCORE.fullmatch(text) or _MODEL_OUTPUT.search(text)) or suggests_prediction(name)
-
-
-def states_rate(name: str) -> bool:
-    return bool(_RATE.fullmatch(words(name)))
-
-
-def states_model(name: str) -> bool:
-    return bool(_PLAIN_MODEL.fullmatch(words(name)))
-
-
-def states_count(name: str) -> bool:
-    return bool(_COUNT.fullmatch(words(name)))
-
-
-def states_weight(name: str) -> bool:
-    return bool(_WEIGHT.fullmatch(words(name)))
+def repeat_number(heading: str, value: str) -> str | None:
+    """The repeat that a cell names: any cell under "repeat", or one such as "Fold1.Rep2" or "Resample02"."""
+    found = re.search(rf"\b(?:{_REPEAT}|bootstrap|resample) (\d+)", words(value))
+    return value if states_repeat(heading) else found[1] if found else None
 
 
 def ends_with_class(name: str, class_name: str) -> bool:

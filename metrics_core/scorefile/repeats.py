@@ -10,11 +10,13 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from metrics_core.scorefile import names
+from metrics_core.scorefile.cells import is_missing
 from metrics_core.scorefile.table import Codes, Column
 from metrics_core.scorefile.wording import quoted
 from metrics_core.sweep import Floats
 
 _COINCIDENCE = 0.001  # Labels that would agree by chance more often than this do not show repeated cases.
+_ROWS_SCREENED = 20_000  # Most columns that are no ids show it within this many rows.
 _FEWEST_CHANGES = 4  # Labels that change less often than this down the rows may just be sorted by class.
 _DIGITS_OF_A_MEAN = 12  # Rounding to these keeps equal means tied, in whatever order they were added up.
 
@@ -30,7 +32,7 @@ class Repeats:
 
     @cached_property
     def _first_rows(self) -> Codes | slice:
-        return slice(None) if self.cases is None else np.unique(self.cases, return_index=True)[1]
+        return slice(None) if self.cases is None else np.flatnonzero(~pd.Index(self.cases).duplicated())
 
     def first(self, values: NDArray[Any]) -> NDArray[Any]:
         return values[self._first_rows]
@@ -52,7 +54,7 @@ def find_repeats(given: Column | None, others: list[Column], labels: Codes) -> R
     Without a `given` column, one of the `others` is an id if its name says so, or if it is an index whose
     repeated values agree in label too often for chance. Of several, the one with the fewest cases is used.
     """
-    candidates = [given] if given else [column for column in others if _may_be_id(column)]
+    candidates = [given] if given else [column for column in others if _may_be_id(column, labels)]
     numbered = [(column, _case_numbers(column)) for column in candidates if not column.cells.is_unique]
     warnings: tuple[str, ...] = ()
     for column, cases in sorted(numbered, key=lambda pair: pair[1].max()):
@@ -78,14 +80,29 @@ def find_repeats(given: Column | None, others: list[Column], labels: Codes) -> R
     return Repeats(independent=not warnings, warnings=warnings)
 
 
-def _may_be_id(column: Column) -> bool:
-    is_id = column.is_identifier or names.states_case_id(column.name)
-    return is_id and not (column.is_selected or column.holds_folds or names.suggests_model(column.name))
+def _may_be_id(column: Column, labels: Codes) -> bool:
+    if (
+        not column.is_identifier
+        or column.is_selected
+        or column.holds_folds
+        or names.suggests_model(column.name)
+    ):
+        return False
+    if names.states_case_id(column.name):
+        return True
+    top = pd.Series(labels[:_ROWS_SCREENED]).groupby(
+        column.cells.iloc[:_ROWS_SCREENED].to_numpy(), sort=False
+    )
+    return not (top.nunique() > 1).any()
 
 
 def _case_numbers(column: Column) -> Codes:
-    """A row without an id is a case of its own."""
-    ids = column.groups.codes
+    """Ids are compared without padding or letter case. A row without one is a case of its own."""
+    ids, spellings = pd.factorize(column.cells)
+    if not column.parsed:
+        keys = [str(spelling).strip().casefold() for spelling in spellings.tolist()]
+        merged = pd.factorize(np.array([None if is_missing(key) else key for key in keys], dtype=object))[0]
+        ids = np.append(merged, -1)[ids]
     return pd.factorize(np.where(ids < 0, -1 - np.arange(len(ids)), ids))[0]
 
 

@@ -9,7 +9,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
-from metrics_core.scorefile.cells import MISSING, any_number, class_key, class_name, is_error
+from metrics_core.scorefile.cells import any_number, class_key, class_name, is_empty
 from metrics_core.scorefile.table import Column, Table
 from metrics_core.scorefile.wording import counted, listed, quoted
 
@@ -76,7 +76,7 @@ def _matches(condition: _Condition) -> NDArray[np.bool_]:
 def _key(cell: object) -> str | float | None:
     """Equal for one word in any letter case, one number in any spelling, and all missing cells."""
     text = class_key(cell)
-    if text in MISSING or is_error(text):
+    if is_empty(text):
         return None
     value = any_number(text)
     return text if value is None else value

@@ -10,19 +10,11 @@ from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
-from metrics_core.scorefile.cells import (
-    MISSING,
-    any_number,
-    class_name,
-    is_error,
-    is_missing,
-    is_number,
-    plain,
-)
+from metrics_core.scorefile.cells import any_number, class_name, is_empty, is_missing, is_number, plain
 from metrics_core.scorefile.wording import listed, one_line, quoted
 from metrics_core.sweep import Floats
 
-_SAMPLE_SIZE = 200
+_SAMPLE_SIZE = 200  # This many cells are enough to tell what kind of values a column holds.
 
 Codes = NDArray[np.intp]
 
@@ -87,7 +79,7 @@ class Column:
         if self.parsed:
             values = self.cells.to_numpy()
             # Through its digits, a float32's 0.7 is 0.7 as in a CSV, and not 0.699999988.
-            is_short = values.dtype.kind == "f" and values.itemsize < 8
+            is_short = values.dtype.kind == "f" and values.dtype != np.float64
             return (values.astype(str) if is_short else values).astype(np.float64, copy=False)
         if not self.mostly_numbers:
             return np.full(len(self.cells), np.nan)
@@ -98,14 +90,11 @@ class Column:
     def groups(self) -> Groups:
         """The distinct values in order of appearance, whatever their letter case, padding or spelling."""
         codes, spellings = pd.factorize(self.cells)
-        if self.cells.dtype.kind in "iu":
-            return Groups(list(map(str, spellings.tolist())), codes)
         found: dict[str, tuple[int, str]] = {}
         places = []
         for name in map(class_name, spellings.tolist()):
             key = name.casefold()
-            is_empty = key in MISSING or is_error(key)
-            places.append(-1 if is_empty else found.setdefault(key, (len(found), name))[0])
+            places.append(-1 if is_empty(key) else found.setdefault(key, (len(found), name))[0])
         return Groups([name for _, name in found.values()], np.array([*places, -1])[codes])
 
     @property
@@ -116,17 +105,25 @@ class Column:
     def holds_folds(self) -> bool:
         """Whether the heading or the values, such as "Fold1", name the folds of a cross-validation."""
         if self.parsed:
-            return names.states_fold(self.name, numbered=True) and self.holds_whole_numbers
+            return (
+                names.states_fold(self.name) or names.may_number_folds(self.name)
+            ) and self.holds_whole_numbers
         return names.states_fold(self.name) or (
-            bool(self.sample) and all(map(names.suggests_fold, self.sample))
+            bool(self.sample) and all(map(names.is_one_fold, self.sample))
         )
 
     @property
+    def describes_rows(self) -> bool:
+        """Whether it says which case, fold or repeat a row belongs to, and so is no label or score."""
+        return self.is_identifier or self.holds_folds or names.states_repeat(self.name)
+
+    @property
     def is_identifier(self) -> bool:
-        return self.is_row_names or names.suggests_identifier(self.name)
+        return self.is_row_names or names.suggests_identifier(self.name) or names.states_case_id(self.name)
 
     @property
     def counts_rows(self) -> bool:
+        """Whether it runs 0, 1, 2, … or 1, 2, 3, … down the rows."""
         return self.parsed and self.numbers[0] in (0, 1) and bool((np.diff(self.numbers) == 1).all())
 
 

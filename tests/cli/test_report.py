@@ -16,8 +16,8 @@ from metrics_core import read_scores
 def report(tmp_path):
     """Runs the command on bytes, or on text in which " / " ends a row."""
 
-    def run(content, *options):
-        path = tmp_path / "scores"
+    def run(content, *options, name="scores.csv"):
+        path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.replace(" / ", "\n").encode())
         return CliRunner().invoke(main, ["report", str(path), *options], catch_exceptions=False)
 
@@ -103,8 +103,8 @@ def test_several_sheets_need_a_choice(report, tmp_path):
             sheet.append(row)
     book.save(tmp_path / "book.xlsx")
     content = (tmp_path / "book.xlsx").read_bytes()
-    assert "--sheet with one of: 'Train', 'Test'" in report(content).stderr
-    assert json.loads(report(content, "--sheet", "test", "--json").stdout)["auc"] == 0.5
+    assert "--sheet with one of: 'Train', 'Test'" in report(content, name="book.xlsx").stderr
+    assert json.loads(report(content, "--sheet", "test", "--json", name="book.xlsx").stdout)["auc"] == 0.5
 
 
 def test_too_many_rows_are_refused(report):

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import class_key, is_number, plain
-from metrics_core.scorefile.layout import Layout, find_layout, head_of
+from metrics_core.scorefile.formats.layout import Layout, find_layout, head_of
 from metrics_core.scorefile.limits import check_shape
 from metrics_core.scorefile.table import Column, Table, as_cells
 from metrics_core.scorefile.wording import one_line, rows_named

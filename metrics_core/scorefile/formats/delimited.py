@@ -9,15 +9,15 @@ from itertools import islice
 import pandas as pd
 
 from metrics_core.score_data import ScoreFileError
-from metrics_core.scorefile.cells import is_number, plain
+from metrics_core.scorefile.cells import plain
 from metrics_core.scorefile.formats.building import build_table, too_many_cells
-from metrics_core.scorefile.layout import HEAD_ROWS, Row, find_layout
+from metrics_core.scorefile.formats.layout import HEAD_ROWS, Row, could_be_case, find_layout
 from metrics_core.scorefile.limits import check_shape
 from metrics_core.scorefile.table import Table
 
 # Commas and spaces come last, because they also occur inside the cells of the other kinds of file.
 _SEPARATORS = "\t;|, "
-_HEAD_CHARACTERS = 1_000_000
+_HEAD_CHARACTERS = 1_000_000  # The separator and the header are sought in this much of the text.
 
 
 def read_delimited(text: str) -> Table:
@@ -51,12 +51,13 @@ def _head(opening: str, separator: str) -> tuple[list[Row], list[int]]:
 
 
 def _separator(opening: str) -> str:
+    """The one that Excel's "sep=" line declares, or else the first that splits enough lines into cases."""
     if declared := re.match(rf'"?sep=([{_SEPARATORS}:])', opening, re.IGNORECASE):
         return declared[1]
     lines = opening.split("\n", HEAD_ROWS)[:HEAD_ROWS]
 
     def rows_of_data(separator: str) -> int:
-        return sum(_is_data(_split(line, separator)) for line in lines)
+        return sum(could_be_case(_split(line, separator)) for line in lines)
 
     counts = {separator: rows_of_data(separator) for separator in _SEPARATORS}
     if not any(counts.values()):
@@ -64,13 +65,9 @@ def _separator(opening: str) -> str:
     return next(separator for separator, count in counts.items() if 2 * count >= max(counts.values()))
 
 
-def _is_data(row: Row) -> bool:
-    cells = [plain(cell).strip('"') for cell in row if cell]
-    return sum(map(bool, cells)) >= 2 and any(map(is_number, cells))
-
-
 def _split(line: str, separator: str) -> Row:
-    return next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))
+    cells = next(csv.reader([line[: csv.field_size_limit()]], delimiter=separator, skipinitialspace=True))
+    return [plain(cell).strip('"') for cell in cells]
 
 
 def _parsed(body: bytes, separator: str, width: int, rows_above: int) -> pd.DataFrame:

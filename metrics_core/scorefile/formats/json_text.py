@@ -8,104 +8,68 @@ import pandas as pd
 
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.formats.building import table_of_frame, table_of_rows
-from metrics_core.scorefile.layout import HEAD_ROWS
 from metrics_core.scorefile.limits import check_shape
 from metrics_core.scorefile.table import Table
-from metrics_core.scorefile.wording import listed
 
 _SHAPE = 'Save one record for each case, such as {"label": 1, "score": 0.9}.'
 
 
 def read_json(text: str) -> Table:
+    """Python parses the text, because the parser of pandas rounds scores and names no line in its errors."""
     try:
         return _table(_parsed(text))
-    except RecursionError as error:
-        raise ScoreFileError(f"The JSON is nested too deeply. {_SHAPE}") from error
-    except OverflowError as error:
-        raise ScoreFileError("The JSON has a number that is too large. Correct it.") from error
+    except ScoreFileError:
+        raise
+    except json.JSONDecodeError as error:
+        raise ScoreFileError(
+            f"Line {error.lineno:,} is not valid JSON ({error.msg}). Correct it, or save the file again."
+        ) from error
+    except (ValueError, TypeError, OverflowError, RecursionError) as error:
+        raise ScoreFileError(f"The JSON is not one table ({error}). {_SHAPE}") from error
 
 
 def _parsed(text: str) -> Any:
-    """Not by pandas' parser, which rounds the last digit of a score and names no line in its errors."""
-    text = text.rstrip()
-    first, _, rest = text.lstrip().partition("\n")
-    if not (rest and first.rstrip().endswith(("}", "]")) and rest.lstrip().startswith(first[0])):
-        return _value(text, 0)
-    check_shape(rows=text.count("\n") + 1)
-    # A blank line stays as an empty record, which keeps row numbers true.
-    blank: object = {} if first[0] == "{" else []
-    return [_value(line, above) if line.strip() else blank for above, line in enumerate(text.split("\n"))]
-
-
-def _value(text: str, lines_above: int) -> Any:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
-        raise ScoreFileError(
-            f"Line {lines_above + error.lineno:,} is not valid JSON at character {error.colno:,} "
-            f"({error.msg}). Correct it, or save the file again."
-        ) from error
-    except ValueError as error:  # Python refuses a whole number of thousands of digits.
-        raise OverflowError from error
+        if error.msg != "Extra data":
+            raise
+    # JSON Lines, which tools also save as ".json". A blank line stays as a row, to keep row numbers true.
+    lines, blank = text.rstrip().split("\n"), "{}" if text.lstrip().startswith("{") else "[]"
+    check_shape(rows=len(lines))
+    return json.loads("[" + ",\n".join(line if line.strip() else blank for line in lines) + "]")
 
 
 def _table(value: Any) -> Table:
     if isinstance(value, dict):
         return _table_of_object(value)
-    if value and all(isinstance(row, dict) for row in value):
-        return _table_of_records(value)
     if value and all(isinstance(row, list) for row in value):
         return table_of_rows(value)
-    raise _no_table()
-
-
-def _table_of_records(records: list[dict[str, Any]]) -> Table:
-    if any(isinstance(cell, dict) for record in records[:HEAD_ROWS] for cell in record.values()):
-        records = [_flattened(record) for record in records]
-    check_shape(rows=len(records), columns=len(set(chain.from_iterable(records))))
-    return table_of_frame(pd.DataFrame(records, dtype=object))
-
-
-def _flattened(record: dict[str, Any], prefix: str = "") -> dict[str, Any]:
-    """Apart from making the frame, unlike `json_normalize`, so that the limits are checked first."""
-    flat: dict[str, Any] = {}
-    for key, cell in record.items():
-        flat |= _flattened(cell, f"{prefix}{key}.") if isinstance(cell, dict) else {prefix + key: cell}
-    return flat
+    if not value or not all(isinstance(row, dict) for row in value):
+        raise TypeError("it has no rows of lists or records")
+    check_shape(rows=len(value), columns=len(set(chain.from_iterable(value))))
+    is_nested = any(isinstance(cell, dict) for cell in value[0].values())
+    return table_of_frame(pd.json_normalize(value) if is_nested else pd.DataFrame(value, dtype=object))
 
 
 def _table_of_object(members: dict[str, Any]) -> Table:
-    """Members that are single values, such as a model's name, describe the table and are passed over."""
-    lists = {key: member for key, member in members.items() if isinstance(member, list) and member}
-    if {"columns", "data"} <= lists.keys() and all(isinstance(row, list) for row in lists["data"]):
-        return table_of_rows(lists["data"], header=lists["columns"])
-    tables = [key for key, member in lists.items() if isinstance(member[0], dict)]
-    if len(tables) > 1:
-        raise ScoreFileError(f"The JSON holds several tables: {listed(tables)}. Save one by itself.")
-    if tables or len(lists) == 1:
-        return _table(lists[(tables or list(lists))[0]])
-    if lists:
-        lengths = {len(member) for member in lists.values()}
-        if len(lengths) > 1:
-            raise ScoreFileError(f"The JSON's lists differ in length: {listed(lists)}. {_SHAPE}")
-        check_shape(rows=max(lengths), columns=len(lists))
-        return table_of_frame(pd.DataFrame(lists, dtype=object))
-    if members and all(isinstance(member, dict) for member in members.values()):
-        return _table_of_objects(members)
-    raise _no_table()
-
-
-def _table_of_objects(members: dict[str, dict[str, Any]]) -> Table:
-    """pandas writes columns that hold rows, or rows that hold columns. Rows are numbered, or else more."""
-    inner = set(chain.from_iterable(members.values()))
-    outer_numbered, inner_numbered = (all(map(str.isdigit, keys)) for keys in (members, inner))
-    if (outer_numbered, len(members)) > (inner_numbered, len(inner)):
-        return _table_of_records(list(members.values()))
-    if any(isinstance(cell, list) and len(cell) > 1 for m in members.values() for cell in m.values()):
-        raise ScoreFileError(f"The JSON nests its lists under {listed(members)}. Save one table by itself.")
-    check_shape(rows=len(inner), columns=len(members))
-    return table_of_frame(pd.DataFrame(members, dtype=object))
-
-
-def _no_table() -> ScoreFileError:
-    return ScoreFileError(f"The JSON holds no table. {_SHAPE}")
+    if {"columns", "data"} <= members.keys():
+        return table_of_rows(members["data"], header=members["columns"])
+    # A single value, such as a model's name, describes the table and is no part of it.
+    parts = {key: part for key, part in members.items() if isinstance(part, list | dict) and part}
+    tables = [part for part in parts.values() if isinstance(part, list) and isinstance(part[0], dict)]
+    if len(tables) > 1 or not parts:
+        raise TypeError(f"it holds {len(tables)} tables")
+    if tables or len(parts) == 1:
+        return _table(next(iter(tables or parts.values())))
+    cells = (cell for part in parts.values() if isinstance(part, dict) for cell in part.values())
+    if any(isinstance(cell, list) and len(cell) > 1 for cell in cells):
+        raise TypeError("it nests its lists")
+    inner = set(
+        chain.from_iterable(p if isinstance(p, dict) else map(str, range(len(p))) for p in parts.values())
+    )
+    # Either the outer or the inner keys are the rows: those that are numbers, or else the more numerous.
+    if (all(map(str.isdigit, parts)), len(parts)) > (all(map(str.isdigit, inner)), len(inner)):
+        return _table(list(parts.values()))
+    check_shape(rows=len(inner), columns=len(parts))
+    return table_of_frame(pd.DataFrame(parts, dtype=object))

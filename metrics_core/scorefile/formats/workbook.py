@@ -10,25 +10,15 @@ from dataclasses import replace
 from pathlib import Path
 
 from metrics_core.score_data import ScoreFileError
-from metrics_core.scorefile.cells import is_number
 from metrics_core.scorefile.formats.building import table_of_rows
-from metrics_core.scorefile.layout import head_of
+from metrics_core.scorefile.formats.layout import could_be_case, head_of
 from metrics_core.scorefile.limits import MAX_CELLS, MAX_COLUMNS, SAVE_LESS, check_bytes, check_shape
 from metrics_core.scorefile.table import Table
 from metrics_core.scorefile.wording import listed, quoted
 
-_ZIP, _LEGACY_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-# A zip holds its members' names unpacked, so even a workbook that is cut short shows one of these.
-_WORKBOOK_MARKS = (b"xl/workbook.", b"xl/worksheets/", b"opendocument.spreadsheet")
 _SHEET_PROCESS = Path(__file__).with_name("sheet_process.py")
 
 Sheets = dict[str, list[list]]
-
-
-def is_workbook(content: bytes) -> bool:
-    if content.startswith(_ZIP):
-        return any(mark in content for mark in _WORKBOOK_MARKS)
-    return content.startswith(_LEGACY_EXCEL)
 
 
 def read_workbook(content: bytes, sheet: str | None) -> Table:
@@ -48,7 +38,7 @@ def read_workbook(content: bytes, sheet: str | None) -> Table:
 
 
 def _check_unpacked_size(content: bytes) -> None:
-    if not content.startswith(_ZIP):
+    if not zipfile.is_zipfile(io.BytesIO(content)):  # An xls file is not packed.
         return
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
@@ -76,20 +66,16 @@ def _sheets(content: bytes, wanted: str | None) -> tuple[list[str], Sheets]:
 def _damaged() -> ScoreFileError:
     return ScoreFileError(
         "The workbook is damaged, protected by a password, or not a workbook at all. "
-        "Save it again as xlsx or CSV."
+        "Save it again as xlsx or CSV, or if it is text, end its name with .csv."
     )
 
 
 def _only_table(sheets: Sheets) -> str:
     """The one sheet that holds rows of numbers, beside any number of covers and notes."""
-    tables = [name for name, rows in sheets.items() if _holds_data(rows)]
+    tables = [name for name, rows in sheets.items() if sum(map(could_be_case, head_of(rows))) > 1]
     tables = tables or [name for name, rows in sheets.items() if rows]
     if not tables:
         raise ScoreFileError("The workbook is empty. It needs a label and a score on each row.")
     if len(tables) > 1:
         raise ScoreFileError(f"Several sheets hold data. Pass --sheet with one of: {listed(tables)}.")
     return tables[0]
-
-
-def _holds_data(rows: list[list]) -> bool:
-    return sum(sum(map(bool, row)) >= 2 and any(map(is_number, row)) for row in head_of(rows)) >= 2

@@ -15,7 +15,7 @@ from metrics_core.scorefile.table import Column, Groups
 from metrics_core.sweep import Floats, Sweep
 
 _ROWS_COMPARED = 20_000  # A sample of this size is quick, and precise enough for a doubt.
-_CHANCE = 0.05
+_SIGNIFICANCE = 0.05
 _LEAST_SEPARATION = 0.1  # An AUC nearer than this to one half is slight, however certain.
 
 
@@ -33,6 +33,7 @@ class Reading:
         return {column: groups for column, groups in found.items() if groups and len(groups.names) == 2}
 
     def has_label_classes(self, groups: Groups) -> bool:
+        """Whether a column's two values are the two classes."""
         return set(groups.keys) == {self.data.positive.casefold(), self.data.negative.casefold()}
 
 
@@ -49,7 +50,9 @@ class Separation:
 
     def is_clear(self, among: int = 1) -> bool:
         """Whether it is neither slight, nor likely by chance when so many columns are tried."""
-        return self.size >= max(_LEAST_SEPARATION, -NormalDist().inv_cdf(_CHANCE / 2 / among) * self.error)
+        return self.size >= max(
+            _LEAST_SEPARATION, -NormalDist().inv_cdf(_SIGNIFICANCE / 2 / among) * self.error
+        )
 
 
 def separation(classes: NDArray[np.bool_] | NDArray[np.intp], values: Floats) -> Separation:
@@ -65,7 +68,7 @@ def separation(classes: NDArray[np.bool_] | NDArray[np.intp], values: Floats) ->
     return Separation(auc, math.sqrt((ones + zeros + 1) / (12 * ones * zeros)))  # After Mann and Whitney.
 
 
-def lies_above(upper: Floats, lower: Floats) -> bool:
+def _lies_above(upper: Floats, lower: Floats) -> bool:
     """Whether one threshold parts them. Rounded scores may leave its own value on both sides."""
     return bool(len(upper) and len(lower) and upper.min() >= lower.max() and upper.max() > lower.min())
 
@@ -73,7 +76,7 @@ def lies_above(upper: Floats, lower: Floats) -> bool:
 def is_cut(classes: NDArray[np.bool_] | NDArray[np.intp], values: Floats) -> bool:
     """Whether the two classes are just the values on either side of a threshold."""
     ones, zeros = (values[(classes == code) & ~np.isnan(values)] for code in (1, 0))
-    return lies_above(ones, zeros) or lies_above(zeros, ones)
+    return _lies_above(ones, zeros) or _lies_above(zeros, ones)
 
 
 def is_graded(values: Floats) -> bool:

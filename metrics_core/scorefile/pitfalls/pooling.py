@@ -15,7 +15,7 @@ from metrics_core.scorefile.wording import listed, quoted, where_option
 
 _FEWEST_CASES = 10  # Smaller groups can be alike by chance.
 _NEARLY_EQUAL = 0.9  # Models that scored the same cases may each have lost a few rows.
-_FEWEST_RATINGS = 3
+_FEWEST_RATINGS = 3  # Classes that share fewer scores than this need not be a tally.
 
 
 def row_doubts(cases: Cases) -> Iterator[str]:
@@ -54,9 +54,9 @@ def _refuse_repeats_without_ids(cases: Cases) -> None:
     if cases.chosen.id or cases.repeats.cases is not None or not cases.repeats.independent:
         return
     for column in [*cases.others, *([cases.folds.column] if cases.folds else [])]:
-        if column.parsed and not names.states_repeat(column.name):
+        if not (column.holds_folds or names.states_repeat(column.name) or column.is_identifier):
             continue
-        if len({names.repeat_number(f"{column.name} {value}") for value in set(column.sample)} - {None}) > 1:
+        if len({names.repeat_number(column.name, value) for value in set(column.sample)} - {None}) > 1:
             raise ScoreFileError(
                 f"The column {quoted(column.name)} marks repeats that score the same cases again, and each "
                 "case must count once. Pass --id with a column that says which case a row is about, or keep "
@@ -121,6 +121,6 @@ def _count_doubts(cases: Cases) -> Iterator[str]:
 
 
 def _could_count(column: Column) -> bool:
-    if column.is_identifier or column.is_selected or column.counts_rows or column.holds_folds:
+    if column.describes_rows or column.is_selected or column.counts_rows:
         return False
     return column.holds_whole_numbers and not (column.numbers < 0).any() and bool((column.numbers > 1).any())

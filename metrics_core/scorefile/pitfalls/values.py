@@ -41,18 +41,16 @@ def missing_code_doubts(reading: Reading) -> Iterator[str]:
 
 def value_doubts(reading: Reading) -> Iterator[str]:
     data, name = reading.data, quoted(reading.data.score_column)
-    if data.scores.min() == data.scores.max():
+    low, high = data.scores.min(), data.scores.max()
+    is_named_share = names.states_probability(data.score_column) or "%" in data.score_column
+    if low == high:
         yield f"Every score in {name} is the same, so the scores rank nothing."
     elif not is_graded(data.scores):
         yield (
             f"{name} has only two values, like hard predictions. The curves have one corner, and AUC and AP "
             "will understate the model. Use its probabilities or raw scores if you have them."
         )
-    elif (
-        names.states_probability(data.score_column)
-        and data.scores.min() >= 0
-        and 1 < data.scores.max() <= 100
-    ):
+    elif is_named_share and low >= 0 and 1 < high <= 100:
         yield (
             f"{name} looks like percentages, and calibration is judged only from 0 to 1. "
             "To see it, divide by 100 or write each with a % sign."

@@ -7,12 +7,12 @@ from metrics_core import ScoreFileError, read_scores
 
 @pytest.fixture
 def read(tmp_path):
-    """Reads a frame as CSV, bytes, or text in which " / " ends a row. The file's name gives no hint."""
+    """Reads a frame as CSV, bytes, or text in which " / " ends a row."""
 
-    def run(content, reader=read_scores, **options):
+    def run(content, reader=read_scores, suffix=".csv", **options):
         if isinstance(content, pd.DataFrame):
             content = content.to_csv(index=False).encode()
-        path = tmp_path / "scores"
+        path = tmp_path / f"scores{suffix}"
         path.write_bytes(content if isinstance(content, bytes) else content.replace(" / ", "\n").encode())
         return reader(path, **options)
 

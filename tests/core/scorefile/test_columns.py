@@ -34,10 +34,9 @@ def test_a_cut_is_seen_through_rounding_a_reversed_score_and_a_second_model(refu
     assert "could be the truth" in refusal(frame.assign(prob=cases.score, second=second), score="second")
 
 
-def test_a_truth_that_the_scores_hardly_follow_is_still_named(read, cases, random):
+def test_a_truth_that_the_scores_hardly_follow_is_still_named(refusal, cases, random):
     frame = cases.assign(label=predicted(cases), churn=random.permutation(cases.label))
-    (warning,) = read(frame).warnings
-    assert "If the true classes are in 'churn'" in warning
+    assert "'churn' could be the truth" in refusal(frame)
 
 
 def test_predictions_alone_are_no_evaluation(read, refusal, cases):
@@ -59,11 +58,11 @@ def test_a_perfect_model_is_still_read(read, cases, random):
         assert (data.sweep.auc, data.warnings) == (1, ())
 
 
-def test_a_feature_named_like_a_label_is_doubted(read, cases, random):
+def test_a_feature_named_like_a_label_is_refused(refusal, cases, random):
     frame = pd.DataFrame(
         {"class": random.permutation(cases.label), "survived": cases.label, "p": cases.score}
     )
-    assert "but follow 'survived'" in read(frame, score="p").warnings[0]
+    assert "'survived' could be the truth" in refusal(frame, score="p")
 
 
 @pytest.mark.parametrize(
@@ -88,7 +87,7 @@ def test_a_feature_does_not_win_by_being_called_a_score(read, refusal, cases, ho
     assert f"--score with one of: 'oof', '{name}'" in refusal(frame)
     assert holds(read(frame, score="oof"), cases)
     assert not read(frame, score=name).warnings
-    assert "If the scores are in 'oof'" in read(frame.assign(oof=10 * cases.score - 5)).warnings[0]
+    assert "--score with one of: 'oof'" in refusal(frame.assign(oof=10 * cases.score - 5))
 
 
 def test_the_luckiest_of_many_features_is_no_rival(read, cases, random):
@@ -117,9 +116,9 @@ def test_confidence_is_refused_when_the_prediction_has_the_labels_name(refusal, 
     assert "predicted class, which is either 'Label' or 'churn'" in refusal(frame)
 
 
-def test_confidence_is_doubted_where_no_name_gives_the_prediction_away(read, cases):
+def test_confidence_is_refused_where_no_name_gives_the_prediction_away(refusal, cases):
     frame = cases.assign(score=confidence(cases), answer=predicted(cases).map({1: "A", 0: "B"}))
-    assert "confidence in the predicted class" in read(frame).warnings[0]
+    assert "confidence in the predicted class" in refusal(frame)
 
 
 def test_a_column_called_confidence_that_is_never_below_one_half_is_refused(read, refusal, cases):

@@ -1,8 +1,6 @@
-import bz2
 import gzip
 import io
 import json
-import lzma
 import pickle
 import sys
 import zipfile
@@ -40,6 +38,7 @@ WRITERS = {
     "parquet lists": lambda frame: frame.assign(score=[[score] for score in frame.score]).to_parquet(),
     "xlsx": lambda frame: saved(lambda file: frame.to_excel(file, engine="openpyxl")),
     "lines": lambda frame: frame.to_json(orient="records", lines=True).encode(),
+    "json lines": lambda frame: frame.to_json(orient="records", lines=True).encode(),
     "lines of lists": lambda frame: "\n".join(map(json.dumps, frame.to_numpy().tolist())).encode(),
     "lists": lambda frame: json.dumps({"model": "forest", **frame.to_dict("list")}).encode(),
     "wrapped": lambda frame: json.dumps({"rows": records(frame)}, indent=2).encode("utf-16"),
@@ -51,10 +50,15 @@ WRITERS = {
 }
 
 
+def suffix(kind):
+    word = kind.split()[0]
+    return {"csv": ".csv", "xlsx": ".XLSX", "parquet": ".parquet", "lines": ".jsonl"}.get(word, ".json")
+
+
 @pytest.mark.parametrize("kind", WRITERS)
-@pytest.mark.parametrize("pack", [bytes, gzip.compress])
-def test_every_format_gives_the_same_rows(read, cases, holds, kind, pack):
-    data = read(pack(WRITERS[kind](cases)))
+@pytest.mark.parametrize(("pack", "ending"), [(bytes, ""), (gzip.compress, ".gz")])
+def test_every_format_gives_the_same_rows(read, cases, holds, kind, pack, ending):
+    data = read(pack(WRITERS[kind](cases)), suffix=suffix(kind) + ending)
     assert holds(data, cases)
     assert not data.warnings
 
@@ -62,14 +66,14 @@ def test_every_format_gives_the_same_rows(read, cases, holds, kind, pack):
 @pytest.mark.parametrize("kind", ["records", "lines", "columns", "parquet", "parquet nullable", "xlsx"])
 def test_nulls_are_skipped(read, cases, holds, kind):
     cases.loc[3, "score"], cases.loc[5, "label"] = np.nan, np.nan
-    data = read(WRITERS[kind](cases))
+    data = read(WRITERS[kind](cases), suffix=suffix(kind))
     assert holds(data, cases.dropna())
     assert data.skipped == 2
 
 
 def test_json_keeps_every_digit(read, cases, holds, random):
     cases["score"] = random.random(len(cases)) ** 9
-    assert holds(read(json.dumps(records(cases))), cases)
+    assert holds(read(json.dumps(records(cases)), suffix=".json"), cases)
 
 
 @pytest.mark.parametrize(
@@ -79,58 +83,59 @@ def test_json_keeps_every_digit(read, cases, holds, random):
         ('{"y": 1, "s": 0.9} /  / {"y": 0, "s": 0.2} / {"y": 0, "s": "x"}', "Row 4 has 'x'"),
         ('# Scores / {"y": 1, "s": 0.9} / {"y": 0, "s": 0.2}', "Line 1 is not valid JSON"),
         ("[{'y': 1, 's': 0.9}]", "double quotes"),
-        ('{"y": [1, 0], "s": [0.9]}', "differ in length"),
-        ('{"train": [{"y": 1}], "test": [{"y": 0}]}', "several tables: 'train', 'test'"),
+        ('{"y": [1, 0], "s": [0.9]}', "not one table"),
+        ('{"train": [{"y": 1}], "test": [{"y": 0}]}', "not one table"),
         ('{"a": {"y": [1, 0], "s": [2, 1]}, "b": {"y": [1, 0], "s": [1, 2]}}', "nests its lists"),
-        ('{"auc": 0.9}', "no table"),
-        ("[0.9, 0.2]", "no table"),
-        ("[]", "no table"),
+        ('{"auc": 0.9}', "not one table"),
+        ("[0.9, 0.2]", "not one table"),
+        ("[]", "not one table"),
         ("[[], []]", "no rows"),
         ("[{}, {}]", "no rows"),
-        pytest.param("[" * 100_000, "too deeply", id="deep"),
-        pytest.param(f'[{{"y": 1, "s": {"9" * 5000}}}, {{"y": 0, "s": 0.5}}]', "too large", id="huge"),
+        pytest.param("[" * 100_000, "not one table", id="deep"),
+        pytest.param(f'[{{"y": 1, "s": {"9" * 5000}}}, {{"y": 0, "s": 0.5}}]', "not one table", id="huge"),
     ],
 )
 def test_faulty_json_names_the_cause(refusal, text, said):
-    assert said in refusal(text)
+    assert said in refusal(text, suffix=".json")
 
 
 @pytest.mark.parametrize(
-    ("content", "kind"),
+    "content",
     [
-        (pickle.dumps([1, 0.5]), "Python pickle"),
-        (saved(lambda file: np.save(file, [1, 0.5])), "NumPy array"),
-        (saved(lambda file: np.savez(file, y=[1, 0])), "NumPy archive"),
-        (saved(pd.DataFrame({"y": [1]}).to_feather), "Feather"),
-        (saved(pd.DataFrame({"y": [1]}).to_stata), "Stata"),
-        (saved(zipped), "zip archive"),
-        (bz2.compress(b"y,s"), "bzip2"),
-        (lzma.compress(b"y,s"), "xz"),
-        (gzip.compress(b"X\n\0\0\0\3"), "R data"),
-        (b"%PDF-1.7\n", "PDF"),
-        (b"<html><table></table></html>", "HTML"),
-        (bytes(range(256)), "neither a known kind of table nor text"),
+        pickle.dumps(pd.DataFrame({"y": [1]})),
+        saved(lambda file: np.save(file, [1, 0.5])),
+        saved(zipped),
+        gzip.compress(b"y,s", mtime=0),
+        WRITERS["parquet"](pd.DataFrame({"y": [1]})),
+        b'{"y": 1, "s": 0.9}\n{"y": 0, "s": 0.2}',
+        b"%PDF-1.7\n",
+        b"<html><table></table></html>",
     ],
-    ids=lambda value: value if isinstance(value, str) else "",
+    ids=lambda content: "",
 )
-def test_other_formats_are_refused_for_what_they_are(refusal, content, kind):
-    assert kind in refusal(content)
+def test_a_file_that_is_not_what_its_name_says(refusal, content):
+    assert "'scores.csv' is not delimited text" in refusal(content)
 
 
-@pytest.mark.parametrize("name", ["PAR1", "BZh", "ARROW1", "X", "[id]"])
+@pytest.mark.parametrize("ending", ["", ".txt", ".v2"])
+def test_any_other_suffix_means_delimited_text(read, cases, holds, ending):
+    assert holds(read(cases, suffix=ending), cases)
+
+
+@pytest.mark.parametrize("name", ["[id]", "<id>", "%"])
 def test_a_header_is_not_taken_for_a_format(read, name):
     assert read(f"{name},label,score / a,1,.9 / b,0,.2").scores.tolist() == [0.9, 0.2]
 
 
 def test_files_that_are_cut_short(refusal, cases):
-    assert "gzip file is damaged" in refusal(gzip.compress(WRITERS["csv"](cases))[:-20])
-    assert "Parquet file is damaged" in refusal(cases.to_parquet()[:-20])
+    assert "gzip file is damaged" in refusal(gzip.compress(WRITERS["csv"](cases))[:-20], suffix=".csv.gz")
+    assert "Parquet file is damaged" in refusal(cases.to_parquet()[:-20], suffix=".parquet")
 
 
 def test_parquet_without_its_extra_says_what_to_install(refusal, cases, monkeypatch):
     content = cases.to_parquet()
     monkeypatch.setitem(sys.modules, "pyarrow", None)
-    assert "pip install pyarrow" in refusal(content)
+    assert "pip install pyarrow" in refusal(content, suffix=".parquet")
 
 
 @pytest.mark.parametrize("kind", ["csv", "parquet", "lines", "records", "columns", "lists", "values", "xlsx"])
@@ -146,7 +151,7 @@ def test_parquet_without_its_extra_says_what_to_install(refusal, cases, monkeypa
 def test_the_limits_hold_once_unpacked(refusal, monkeypatch, kind, limit, value, said):
     frame = pd.DataFrame({"label": [1, 0] * 600, "score": 0.123456789})
     monkeypatch.setattr(limits, limit, value if kind != "xlsx" or limit != "MAX_BYTES" else 50_000)
-    assert said in refusal(gzip.compress(WRITERS[kind](frame)))
+    assert said in refusal(gzip.compress(WRITERS[kind](frame)), suffix=suffix(kind) + ".gz")
 
 
 def test_the_widest_table_is_read(read, cases, holds, random):

@@ -1,10 +1,16 @@
 import io
 import zipfile
+from functools import partial
 
 import openpyxl
 import pytest
 
 ROWS = [["label", "score"], [1, 0.9], [0, 0.7], [1, 0.6], [0, 0.1]]
+
+
+@pytest.fixture
+def read(read):
+    return partial(read, suffix=".xlsx")
 
 
 def workbook(rows):

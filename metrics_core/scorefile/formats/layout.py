@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from metrics_core.scorefile.cells import class_key, is_missing, is_number, plain
 from metrics_core.scorefile.names import suggests_label, suggests_score
 
-HEAD_ROWS = 200
-_HEAD_CELLS = 20_000  # Of a wide table, fewer rows say as much.
-_RUN_OF_DATA = 3
+HEAD_ROWS = 200  # The header is sought among this many rows.
+_HEAD_CELLS = 20_000  # In a wide table, the search stops after this many cells.
+_RUN_OF_DATA = 3  # This many rows of numbers in succession show that the data have begun.
 
 Row = list[str]
 
@@ -38,16 +38,22 @@ class _Body:
         self._values = [Counter(map(class_key, cells)) for cells in columns]
 
     def fits(self, row: Row) -> bool:
+        """Whether the row has numbers wherever the data have them."""
         cells = [row[place] for place in self.numeric if place < len(row) and not is_missing(row[place])]
         return _filled(row) >= 2 and bool(cells) and all(map(is_number, cells))
 
-    def echoes(self, row: Row) -> list[bool]:
+    def are_values(self, row: Row) -> list[bool]:
         """For each filled cell, whether it could be a value of its column rather than a name."""
         return [
             is_number(cell) if place in self.numeric else self._values[place][class_key(cell)] > 1
             for place, cell in enumerate(row[: self.width])
             if not is_missing(cell)
         ]
+
+
+def could_be_case(row: Row) -> bool:
+    """A case needs a label and a score: two cells, of which one is a number."""
+    return sum(map(bool, row)) >= 2 and any(map(is_number, row))
 
 
 def _filled(row: Row) -> int:
@@ -75,7 +81,7 @@ def _first_filled(head: list[Row]) -> dict[int, Row]:
 
 
 def find_layout(head: list[Row]) -> Layout:
-    """The layout of rows of which at least one is not blank."""
+    """Find where the data begin, and then the header above them. At least one row must not be blank."""
     rows = _first_filled(head)
     body = _Body(list(rows.values()))
     places = list(rows)
@@ -96,26 +102,27 @@ def find_layout(head: list[Row]) -> Layout:
 
 
 def _is_data(row: Row, body: _Body) -> bool:
-    return any(body.echoes(row)) and (_filled(row) >= 2 or len(row) == body.width)
+    return any(body.are_values(row)) and (_filled(row) >= 2 or len(row) == body.width)
 
 
 def _header_among(rows: dict[int, Row], body: _Body) -> int | None:
     """The row above the data that is most like a header. The others are titles, or faulty data."""
 
     def likeness(place: int) -> tuple[bool, bool, int, int, int]:
+        """A header covers the columns, has distinct names, holds no values, has known names, and is last."""
         row = rows[place]
         covered = sum(column < len(row) and bool(row[column]) for column in body.used)
         known = any(map(suggests_label, row)) + any(map(suggests_score, row))
         are_distinct = 2 * len(set(row)) > _filled(row)  # A row of types or roles repeats a few words.
-        return covered >= len(body.used) - 1, are_distinct, -sum(body.echoes(row)), known, place
+        return covered >= len(body.used) - 1, are_distinct, -sum(body.are_values(row)), known, place
 
     def could_name(row: Row) -> bool:
         index_and_one_column = len(row) == body.width == 2 and not row[0]
         # A header may name columns by number, as in "y,0,1", but it does not begin with a value.
-        return (_filled(row) >= 2 or index_and_one_column) and not any(body.echoes(row)[:1])
+        return (_filled(row) >= 2 or index_and_one_column) and not any(body.are_values(row)[:1])
 
     named = [place for place, row in rows.items() if could_name(row)]
-    named = [place for place in named if likeness(place)[0] or not any(body.echoes(rows[place]))]
+    named = [place for place in named if likeness(place)[0] or not any(body.are_values(rows[place]))]
     if not named:
         return None
     best = rows[max(named, key=likeness)]
