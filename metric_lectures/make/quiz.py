@@ -1,6 +1,7 @@
 """A lecture's quiz, and the files that take it to students."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from metric_lectures.jobs.scheduler import open_scheduler
@@ -67,7 +68,17 @@ def pose_quiz(edition: Edition, *, variants: int = 1, seed: int = 0) -> list[Qui
 def pose_practice(edition: Edition) -> Quiz:
     """A paper that can be published, since it gives away no answer of the teacher's default paper."""
     graded = {question.id: question for question in pose_quiz(edition)[0].questions}
-    return _papers(edition, lambda posers: [[p.pose_unlike(graded.get(p.source.id)) for p in posers]])[0]
+    steps = None
+    if edition.data and edition.hides_cases:  # Its tables must not differ from the explorer's by a few cases.
+        from metric_lectures.publish.explorer.disclosure import safe_steps  # --help has no use for SciPy.
+
+        models = edition.data.models
+        steps = safe_steps(models, models[-1]).get(models[-1], [])
+
+    def pose(posers: Sequence[Poser]) -> list[list[Question | None]]:
+        return [[replace(each, safe_steps=steps).pose_unlike(graded.get(each.source.id)) for each in posers]]
+
+    return _papers(edition, pose)[0]
 
 
 def _papers(

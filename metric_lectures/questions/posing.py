@@ -1,7 +1,7 @@
 """Draws a question's numbers and fills in its words, so that no two options can be confused."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from numbers import Real
 
@@ -32,9 +32,10 @@ class Poser:
     words: Mapping[str, str]
     catalogue: Catalogue
     own_data: OwnData | None
+    safe_steps: Sequence[int] | None = None
 
     def pose(self, seed: str) -> Question | None:
-        draw = Draw(f"{seed}/{self.source.id}", self.own_data or OwnData(), self.catalogue)
+        draw = Draw(f"{seed}/{self.source.id}", self.own_data or OwnData(), self.catalogue, self.safe_steps)
         drawn = self._drawn(draw)
         if drawn is None:
             return None

@@ -48,11 +48,14 @@ class Unsuitable(Exception):
 class Draw:
     """The source of a question's random numbers. The same seed gives the same numbers everywhere.
 
-    `data` are the scores that the lecture is about.
+    `data` are the scores that the lecture is about. If the question is to be published and the data are
+    private, `safe_steps` are the only steps of their sweep whose counts it may give. Otherwise it is `None`.
     """
 
-    def __init__(self, seed: str, data: OwnData, catalogue: Catalogue) -> None:
-        self.data = data
+    def __init__(
+        self, seed: str, data: OwnData, catalogue: Catalogue, safe_steps: Sequence[int] | None = None
+    ) -> None:
+        self.data, self.safe_steps = data, safe_steps
         self.is_used = False
         self._random, self._catalogue = Random(seed), catalogue
 

@@ -14,11 +14,11 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from metric_lectures.model.own_data import OwnData
+from metric_lectures.model.own_data import Model, OwnData
 from metric_lectures.model.ruler import Ruler
 from metric_lectures.publish.explorer.deduction import distinct_rows, telltale_step
 from metric_lectures.support.errors import LectureError
-from metrics_core import Sweep
+from metrics_core import Sweep, ThresholdSource
 
 FEWEST_IN_A_RANGE = 10
 _MOST_DRAWN_SINGLY = 60  # Up to here, the lecture draws each case as a figure of its own.
@@ -30,12 +30,12 @@ def require_enough_cases(own: OwnData) -> None:
     sweep = own.rows.sweep
     if sweep.total <= _MOST_DRAWN_SINGLY:
         raise too_few(f"there are {sweep.total}, and a page needs more than {_MOST_DRAWN_SINGLY}")
-    if not has_both_classes(sweep):
+    if not _has_enough_of_each(sweep):
         side = "positive" if sweep.positives < sweep.negatives else "negative"
         raise too_few(f"fewer than {FEWEST_IN_A_RANGE} are {side}")
 
 
-def has_both_classes(sweep: Sweep) -> bool:
+def _has_enough_of_each(sweep: Sweep) -> bool:
     """Whether each class has enough cases. With a single positive, the AUC alone would give its rank."""
     return min(sweep.positives, sweep.negatives) >= FEWEST_IN_A_RANGE
 
@@ -47,11 +47,30 @@ def too_few(cause: str) -> LectureError:
     )
 
 
-def safe_steps(sweeps: Sequence[Sweep], wanted: Sequence[int]) -> list[list[int]]:
+def safe_steps(models: Sequence[Model], first: Model) -> dict[Model, list[int]]:
+    """The steps that each model's sweep may show. A model that is left with no threshold is left out.
+
+    `first` is the one that the page opens with, and has the first choice of thresholds.
+    """
+    usable = (model for model in models if _has_enough_of_each(model.rows.sweep))
+    ordered = sorted(usable, key=lambda model: model is not first)
+    # Youden's threshold depends on the labels, so it would point at the cases beside it.
+    points = [model.assessment for model in ordered]
+    wanted = [0 if found.at_source == ThresholdSource.YOUDEN else found.at.step for found in points]
+    return {
+        model: steps
+        for model, steps in zip(
+            ordered, _audited([model.rows.sweep for model in ordered], wanted), strict=True
+        )
+        if len(steps) > 2 or len(steps) == len(model.rows.sweep.thresholds)
+    }
+
+
+def _audited(sweeps: Sequence[Sweep], wanted: Sequence[int]) -> list[list[int]]:
     """The steps that each sweep may show, in order, with its first and its last.
 
     The sweeps are about the same cases. Each one's `wanted` step is tried first, and then rounder thresholds
-    before finer ones. A wanted step must not depend on the labels, or it would point at the cases beside it.
+    before finer ones.
     """
     count = max(_MOST_CANDIDATES // len(sweeps), 5)
     candidates = [_candidates(sweep, step, count) for sweep, step in zip(sweeps, wanted, strict=True)]

@@ -7,7 +7,6 @@ from metric_lectures.model.own_data import Model, OwnData
 from metric_lectures.publish.explorer.content import Content, View
 from metric_lectures.publish.explorer.disclosure import (
     FEWEST_IN_A_RANGE,
-    has_both_classes,
     require_enough_cases,
     safe_steps,
     too_few,
@@ -16,7 +15,7 @@ from metric_lectures.publish.explorer.range_view import range_view
 from metric_lectures.publish.explorer.remarks import class_remark, model_remark
 from metric_lectures.publish.explorer.score_view import score_view
 from metric_lectures.publish.explorer.words import Words
-from metrics_core import ClassData, ThresholdSource
+from metrics_core import ClassData
 from metrics_core.breast_cancer import BREAST_CANCER_CREDIT
 
 
@@ -86,14 +85,8 @@ def _steps(
 ) -> dict[_Choice, list[int] | None]:
     """The steps that each choice may show. A choice that is left with no threshold is left out."""
     require_enough_cases(own)
-    usable = (choice for choice in choices if has_both_classes(choice.model.rows.sweep))
-    ordered = sorted(usable, key=lambda choice: choice is not first)
-    found = safe_steps([c.model.rows.sweep for c in ordered], [_given_step(c) for c in ordered])
-    steps: dict[_Choice, list[int] | None] = {
-        choice: own_steps
-        for choice, own_steps in zip(ordered, found, strict=True)
-        if len(own_steps) > 2 or len(own_steps) == len(choice.model.rows.sweep.thresholds)
-    }
+    found = safe_steps([choice.model for choice in choices], first.model)
+    steps: dict[_Choice, list[int] | None] = {c: found[c.model] for c in choices if c.model in found}
     if not steps:
         raise too_few(f"no threshold has {FEWEST_IN_A_RANGE} cases on each side")
     remedy = "If the data are not private, pass --show-cases."
@@ -104,12 +97,6 @@ def _steps(
     if is_skipped and own.goals and own.goals.threshold is not None:
         warn(f"The explorer skips your threshold where its counts would give single cases away. {remedy}")
     return steps
-
-
-def _given_step(choice: _Choice) -> int:
-    """The step of a threshold that was fixed in advance, or else step 0, which every view has anyway."""
-    found = choice.model.assessment
-    return 0 if found.at_source == ThresholdSource.YOUDEN else found.at.step
 
 
 def _view(own: OwnData, choice: _Choice, steps: Sequence[int] | None, words: Words) -> View:

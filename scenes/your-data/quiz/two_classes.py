@@ -65,7 +65,9 @@ def tuned(draw: Draw) -> Problem:
     return Problem(values={"f1": numerals.rate(draw.data.assessment.best_f1.f1)})
 
 
-def promise(draw: Draw) -> Problem:
+def promise(draw: Draw) -> Problem | None:
+    if draw.safe_steps is not None:  # A bin may differ from one of the explorer's ranges by a single case.
+        return None
     groups = Reliability.by_bins(draw.data.rows.sweep)
     k = draw.whole(0, len(groups) - 1)
     cases, positives, said = int(groups.cases[k]), int(groups.positives[k]), round(float(groups.mean[k]), 2)
@@ -88,9 +90,13 @@ def open_lead(draw: Draw) -> Problem | None:
 
 
 def _somewhere(draw: Draw) -> OperatingPoint:
-    """The strictest threshold that finds some drawn share of the positives."""
-    sweep = draw.data.rows.sweep
-    return sweep.at_step(int(sweep.tp.searchsorted(sweep.positives * draw.whole(400, 1_000) / 1_000)))
+    """The strictest threshold that finds some drawn share of the positives, or the nearest safe one."""
+    sweep, allowed = draw.data.rows.sweep, draw.safe_steps
+    step = int(sweep.tp.searchsorted(sweep.positives * draw.whole(400, 1_000) / 1_000))
+    if allowed is not None:
+        draw.require(len(allowed) > 2)
+        step = min(allowed[1:-1], key=lambda other: abs(other - step))
+    return sweep.at_step(step)
 
 
 def _interval(draw: Draw, *strengths: Strength) -> Problem | None:
