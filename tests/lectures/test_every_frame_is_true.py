@@ -25,7 +25,7 @@ from metric_lectures.stage import (
 from metric_lectures.stage.context import Production
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.widgets import row as row_module
-from metric_lectures.stage.widgets.case_layout import Seating
+from metric_lectures.stage.widgets.case_layout import Stacking
 from metrics_core import Cell
 
 from .read_back import READERS, Watch
@@ -99,7 +99,7 @@ FALSEHOODS = {
     ),
     "side of the line": (Row, "handle_place", lambda right: lambda *given: right(*given) + 0.05),
     "hill": (Hills, "_ridges", lambda right: lambda hills, sweep, field, cut: right(hills, sweep, field, 0)),
-    "stacks": (Seating, "marks_in", lambda right: lambda *given: right(*given)[:20]),
+    "stacks": (Stacking, "marks_in", lambda right: lambda *given: right(*given)[:20]),
     "count": (Matrix, "follow", late),
     "tally": (Tally, "follow", late),
     "head": (PrPlot, "follow", late),
