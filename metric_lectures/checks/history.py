@@ -47,7 +47,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Stay:
-    """When a picture was on the screen. `came` is the last thing to arrive, and `went` the first to change."""
+    """When a picture was on the screen. `came` names what arrived last, and `went` what changed first."""
 
     start: float
     end: float

@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from manim import LEFT, RIGHT, UP, FadeIn, Group, Scene, Square, ValueTracker, VGroup, config, linear
+from manim.utils.hashing import get_hash_from_play_call
 
 from metric_lectures import stage
 from metric_lectures.checks.faults import Rule
@@ -17,7 +18,6 @@ from metric_lectures.rendering.marks import MarkReader
 from metric_lectures.stage import Driver, Matrix, Region, RocPlot, ScoreAxis, Text, context, words
 from metric_lectures.support.errors import LectureError
 from metrics_core import (
-    Calibration,
     Cell,
     Counts,
     Metric,
@@ -32,13 +32,6 @@ TEN = ten_people()
 ARGUMENTS = {
     **dict.fromkeys(["Bars", "Dashboard", "Matrix", "PrPlot", "RocPlot", "ScoreAxis", "Tanks"], (TEN,)),
     **dict.fromkeys(["ClassMatrix", "ClassTriangle"], (garden_photos(),)),
-    **dict.fromkeys(["PairGrid", "ThresholdPlot"], (TEN,)),
-    "BarList": ({"a": stage.Bar("a", 0.4)},),
-    "BrierBars": (Calibration.of(hundred_days(2)),),
-    "ClassRocPlot": (garden_photos(),),
-    "Legend": ({"a": stage.LegendEntry("a", stage.Swatch.AREA)},),
-    "Quotient": (stage.Division("half", ["1"], ["2"], 0.5),),
-    "Readout": ("AUC", 0.84),
     "CurveCloud": ([TEN, separated_classes(1, size=20)],),
     "DotPile": ([0.2, 0.4, 0.4],),
     "Equation": (Metric.F1,),
@@ -199,3 +192,25 @@ def test_the_example_sweeps_a_threshold_over_the_matrix_and_the_curve():
     assert [
         breach for breach in breaches(marks, marks, (), 20) if breach.rule in (Rule.FRAME, Rule.OVERLAP)
     ] == []
+
+
+@pytest.mark.parametrize(
+    "animate",
+    [
+        lambda roc, choice: Driver(80, roc).glide((40, 50)[choice]),
+        lambda roc, choice: roc.to(cases=(0.5, 1)[choice]),
+        lambda roc, choice: roc.reveal(("area", "guess")[choice]),
+        lambda roc, choice: roc.animate.shift((UP, LEFT)[choice]),
+        lambda roc, choice: roc.animate.set_opacity((0.2, 0.4)[choice]),
+    ],
+    ids=["glide", "to", "reveal", "shift", "opacity"],
+)
+def test_manim_s_cache_tells_two_animations_apart(animate):
+    def key(choice):
+        scene, roc = Scene(), RocPlot(TEN)
+        played = scene.compile_animations(animate(roc, choice))
+        return get_hash_from_play_call(
+            scene, scene.camera, played, [roc], backend="cairo", encoder_fingerprint="x", renderer_state=()
+        )
+
+    assert key(0) == key(0) != key(1)
