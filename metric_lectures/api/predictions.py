@@ -55,7 +55,7 @@ class Predictions:
         Unless a threshold is asked for, the confusion matrix is that of the classifier's `predict`.
         """
         from metric_lectures.api.estimators import estimated
-        from metrics_core.scorefile.arrays import refuse_shuffled
+        from metrics_core.scorefile.formats.in_memory import refuse_shuffled
 
         with one_exception():
             refuse_shuffled({"X": X, "y": y, "id": id})

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from itertools import combinations
 from typing import Any
 
 import numpy as np
@@ -18,10 +17,18 @@ from metrics_core.scorefile.cells import MISSING_OR_CLASS, any_number, class_nam
 from metrics_core.scorefile.class_table import ClassTable, class_tables
 from metrics_core.scorefile.classes import checked_classes, classes_of, positive_class
 from metrics_core.scorefile.columns import read_columns
-from metrics_core.scorefile.limits import check_classes, check_shape
+from metrics_core.scorefile.formats.in_memory import (
+    as_column,
+    as_frame,
+    has_headings,
+    label_column,
+    name_of,
+    refuse_shuffled,
+)
+from metrics_core.scorefile.limits import MAX_CLASSES
 from metrics_core.scorefile.multiclass import read_classes
 from metrics_core.scorefile.pitfalls.evidence import separation
-from metrics_core.scorefile.table import Codes, Column, Table, as_cells
+from metrics_core.scorefile.table import Codes, Column, Table
 from metrics_core.scorefile.wording import counted, listed, one_line, quoted
 
 _STANDARD_ERRORS = 3  # Another order of the columns must be better by this much to be believed.
@@ -47,15 +54,15 @@ class Arrays:
     def __init__(
         self, labels: Any, scores: Any, classes: Any = None, id: Any = None, fold: Any = None
     ) -> None:
-        if classes is None and _has_headings(scores):
+        if classes is None and has_headings(scores):
             scores = {name: scores[name] for name in scores.columns}
         elif not isinstance(scores, Mapping):
-            scores = {_name(scores, "score"): scores}
+            scores = {name_of(scores, "score"): scores}
         if not scores:
             raise ScoreFileError("There are no scores. Give at least one model's.")
         scores = {one_line(str(name)): own for name, own in scores.items()}
         refuse_shuffled({"labels": labels, "id": id, "fold": fold} | scores)
-        self._label = _labels(labels)
+        self._label = label_column(labels)
         self._id, self._fold = self._grouping("id", id), self._grouping("fold", fold)
         self._class_by_number = {} if classes is None else _class_by_number(self._label, classes)
         if self._class_by_number:
@@ -112,7 +119,7 @@ class Arrays:
         return Chosen(table=table, label=self._label, scores=scores, id=self._id, fold=self._fold)
 
     def _frame(self, values: Any, name: str) -> pd.DataFrame:
-        frame, rows = _frame(values, f"The values of {quoted(name)}"), len(self._label.cells)
+        frame, rows = as_frame(values, f"The values of {quoted(name)}"), len(self._label.cells)
         if len(frame) != rows:
             raise ScoreFileError(
                 f"There are {counted(rows, 'label')}, but {quoted(name)} has {counted(len(frame), 'row')}. "
@@ -128,14 +135,14 @@ class Arrays:
             raise ScoreFileError(
                 f"{quoted(name)} has {frame.shape[1]:,} columns. Give one value for each row."
             )
-        return _column(_name(values, name), frame.iloc[:, 0])
+        return as_column(name_of(values, name), frame.iloc[:, 0])
 
     def _model(self, name: str, values: Any, classes: Any) -> Column | ClassTable:
         is_estimated = isinstance(values, Estimated)
         if is_estimated:
             values, classes = values.scores, values.classes
         frame = self._frame(values, name)
-        columns = [_column(name, cells) for _, cells in frame.items()]
+        columns = [as_column(name, cells) for _, cells in frame.items()]
         if len(columns) == 1:
             return columns[0]
         names = self._sorted_classes(len(columns)) if classes is None else _class_names(classes)
@@ -154,7 +161,7 @@ class Arrays:
         if is_estimated:
             return replace(table, are_margins=bool((table.values < 0).any()))
         if classes is None and not headed:
-            _refuse_unless_sorted_classes(self._label, table.rankable(), table, name)
+            _refuse_unless_sorted_classes(self._label, table, name)
         return table.rankable()
 
     def _sorted_classes(self, columns: int) -> list[str]:
@@ -164,30 +171,22 @@ class Arrays:
         return sorted(names, key=lambda name: any_number(name) or 0) if self._label.parsed else sorted(names)
 
 
-def refuse_shuffled(inputs: Mapping[str, Any]) -> None:
-    """Rows are matched by position, which is wrong if two pandas objects list the same rows differently."""
-    indexes = {name: own.index for name, own in inputs.items() if isinstance(own, pd.Series | pd.DataFrame)}
-    for (first, one), (second, other) in combinations(indexes.items(), 2):
-        if len(one) == len(other) and not one.equals(other) and one.isin(other).all():
-            raise ScoreFileError(
-                f"{quoted(first)} and {quoted(second)} have the same index in different orders. Put them in "
-                "one order with .loc, or match them by position with .to_numpy()."
-            )
-
-
-def _refuse_unless_sorted_classes(label: Column, table: ClassTable, given: ClassTable, name: str) -> None:
+def _refuse_unless_sorted_classes(label: Column, table: ClassTable, name: str) -> None:
     """Unnamed columns are taken for the classes in sorted order, unless their values speak against it."""
     names, size = list(table.columns), len(table.columns)
-    are_opposite = size == 2 and not np.nan_to_num(given.values.sum(axis=0)).any()
-    if size == 2 and not (given.adds_up or are_opposite):
+    are_opposite = size == 2 and not np.nan_to_num(table.values.sum(axis=0)).any()
+    if size == 2 and not (table.adds_up or are_opposite):
         raise ScoreFileError(
             f"The two columns of {quoted(name)} do not add up to 1. If they are two models, give a dict of "
             f"them by name. If they are logits for softmax, name their classes with classes=[…]."
         )
-    check_classes(size)
+    if size > MAX_CLASSES:  # Trying every column for every class would take too long.
+        return
     classes = checked_classes(label, frozenset(each.casefold() for each in names))
     members = [np.where(classes.codes < 0, -1, classes.codes == classes.names.index(each)) for each in names]
-    found = [[separation(own, values) for values in table.values] for own in members]
+    columns = table.rankable().values
+    found = [[separation(own, values) for values in columns] for own in members]
+    # For each class and column: by how many standard errors that column beats the class's own.
     gains = np.array([[(each.auc - row[k].auc) / each.error for each in row] for k, row in enumerate(found)])
     best = linear_sum_assignment(gains, maximize=True)[1]
     moved = np.flatnonzero(best != np.arange(size))
@@ -221,6 +220,8 @@ def _place(table: ClassTable, name: str) -> int:
 
 
 def _class_names(classes: Any) -> list[str]:
+    if isinstance(classes, str) or not np.iterable(classes):
+        raise ScoreFileError("classes= takes a list with the class of each column.")
     return [one_line(class_name(each)) for each in classes]
 
 
@@ -230,56 +231,3 @@ def _class_by_number(label: Column, classes: Any) -> dict[str, str]:
     found = classes_of(label)
     keys = set(found.keys if found else ())
     return names if "0" in keys and keys <= names.keys() and keys.isdisjoint(names.values()) else {}
-
-
-def _labels(labels: Any) -> Column:
-    frame = _frame(labels, "The labels")
-    if frame.shape[1] == 1:
-        return _column(_name(labels, "label"), frame.iloc[:, 0])
-    is_multilabel = frame.isin([0, 1]).all(axis=None) and (frame.sum(axis=1) != 1).any()
-    raise ScoreFileError(
-        f"The labels have {frame.shape[1]} columns. "
-        + (
-            "They are multilabel, so judge one label at a time, as in Predictions(y[:, 0], scores[:, 0])."
-            if is_multilabel
-            else "Give one true class for each row, as argmax(axis=1) does for one-hot labels."
-        )
-    )
-
-
-def _frame(values: Any, what: str) -> pd.DataFrame:
-    try:
-        is_table = isinstance(values, np.ndarray | pd.Series | pd.DataFrame)
-        frame = pd.DataFrame(values if is_table else np.asarray(_detached(values)))
-    except (ValueError, TypeError, RuntimeError) as error:
-        raise ScoreFileError(
-            f"{what} must be a list, an array or a table with an entry for each row."
-        ) from error
-    if frame.empty:
-        raise ScoreFileError(f"{what} are empty.")
-    check_shape(rows=len(frame), columns=frame.shape[1])
-    return frame
-
-
-def _detached(values: Any) -> Any:
-    """A PyTorch tensor, or a list of them, without the gradient, device or type that NumPy cannot take."""
-    if isinstance(values, list | tuple) and values and hasattr(values[0], "detach"):
-        return [_detached(value) for value in values]
-    if not hasattr(values, "detach"):
-        return values
-    tensor = values.detach().cpu()
-    return np.asarray(tensor.float() if "bfloat" in str(tensor.dtype) else tensor)
-
-
-def _column(name: str, values: pd.Series) -> Column:
-    return Column(name, 0, as_cells(values).set_axis(pd.RangeIndex(1, len(values) + 1)).copy())
-
-
-def _name(values: Any, otherwise: str) -> str:
-    name = getattr(values, "name", None)
-    return (one_line(name) if isinstance(name, str) else "") or otherwise
-
-
-def _has_headings(values: Any) -> bool:
-    """Whether the values are a data frame whose columns have names, and not the numbers that pandas gives."""
-    return hasattr(values, "columns") and all(isinstance(heading, str) for heading in values.columns)

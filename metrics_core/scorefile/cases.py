@@ -132,5 +132,7 @@ class Cases:
             total = counted(int(self._counts[self.usable].sum()), "case")
             yield f"Counts: {quoted(chosen.count.name)}, which add up to {total}."
         if self.folds:
-            yield f"Folds: {quoted(self.folds.column.name)}, with {counted(len(self.folds.names), 'fold')}."
+            note = f"Folds: {quoted(self.folds.column.name)}, with {counted(len(self.folds.names), 'fold')}."
+            are_apart = self.repeats.agree_on(self.folds.codes)
+            yield note if are_apart else f"{note} They share cases, so they are not listed."
         yield from self.repeats.notes

@@ -28,10 +28,11 @@ def read_columns(chosen: Chosen, positive: str | None, lower_is_positive: bool) 
         check_classes(len(names))
     if table := _table_of_one_model(chosen, names, positive):
         table = table.rankable(chosen.table.separator)
-        if positive is None and len(table.columns) > 2:
+        if positive is None and max(len(names), len(table.columns)) > 2:
             return read_classes(chosen, table, lower_is_positive)
-        assert classes
-        if own := table.columns.get(names[positive_class(classes, positive, chosen.label.name)]):
+        if classes and (
+            own := table.columns.get(names[positive_class(classes, positive, chosen.label.name)])
+        ):
             noted = replace(chosen.table, notes=(*chosen.table.notes, *table.notes))
             chosen = replace(chosen, table=noted, scores=[own], guessed_score=False)
     else:

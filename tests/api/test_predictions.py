@@ -94,6 +94,7 @@ def test_later_changes_to_the_arrays_do_not_reach_it():
         (pd.Series(Y)[::-1], pd.Series(P), {}, "different orders"),
         (Y, {"a": pd.Series(P), "b": pd.Series(P)[::-1]}, {}, "different orders"),
         (pd.Series(Y), P, {"id": pd.Series(range(6))[::-1]}, "different orders"),
+        (Y, BOTH, {"classes": 2}, "takes a list"),
         (Y, P, {"fold": [1, 2]}, "6 labels, but 'fold' has 2 rows"),
         ([[1, 1], [0, 1], [0, 0]], np.ones((3, 2)), {}, "multilabel"),
         (Y, np.column_stack([P, P[::-1]]), {}, "two models, give a dict"),

@@ -88,10 +88,12 @@ def _scores_same_cases(cases: Cases, column: Column, groups: Groups) -> bool:
     if ids is None:
         labels = cases.classes.codes[rows]
         return bool((labels == labels[0]).all()) and is_irregular(labels[0])
-    if not names.suggests_model(column.name):
-        if not cases.folds or names.states_repeat(column.name):
+    if names.repeat_number(column.name, groups.names[0]):
+        return False
+    # Models have names. Numbers may as well be visits, unless they share their folds, as a grid search does.
+    if column.mostly_numbers and not names.suggests_model(column.name):
+        if not cases.folds:
             return False
-        # A grid of settings scores each case in the same fold, where repeats would deal the folds anew.
         ids = ids * len(cases.folds.names) + cases.folds.codes
     ids = np.sort(ids[rows], axis=1)
     return bool((ids == ids[0]).all())

@@ -128,3 +128,11 @@ def test_small_noisy_folds_are_pooled(read, random):
         label = random.random(40) < 0.3
         frame = pd.DataFrame({"y": label, "fold": np.arange(40) % 10, "score": random.normal(label)})
         assert read(frame).sweep.total == 40
+
+
+def test_visits_are_averaged_but_named_models_are_not(read, refusal, cases, holds):
+    frame = pd.concat([cases.assign(patient=cases.index, x=visit) for visit in (1, 2)])
+    assert holds(read(frame), cases)
+    named = frame.assign(x=frame.x.map({1: "tree", 2: "net"}))
+    assert "--where x=tree" in refusal(named)
+    assert holds(read(named, id="patient"), cases)

@@ -107,6 +107,7 @@ def test_rows_that_do_not_add_up_are_named(read_all):
     ("text", "options", "cause"),
     [
         (f"truth,cat,dog,fox / {PETS} / owl,.1,.2,.7", {}, "'owl' (row 6) has no score column"),
+        ("y,p_yes,p_no / yes,.9,.1 / no,.2,.8 / yse,.7,.3", {}, "'yse' (row 4) has no score column"),
         (f"truth,cat,dog,fox / {PETS}", {"score": "cat"}, "--positive"),
         (f"truth,cat,dog,fox / {PETS}", {"lower_is_positive": True}, "--lower-is-positive"),
         (f"truth,cat,dog,fox / {PETS}", {"positive": "owl"}, "'cat', 'dog', 'fox'"),

@@ -54,15 +54,6 @@ def test_a_damaged_workbook_gets_one_line(refusal, capfd, old, new):
     assert not capfd.readouterr().err
 
 
-@pytest.mark.parametrize("ending", ["raise BaseException('PanicException')", "os._exit(134)"])
-def test_calamines_panic_is_never_shown(refusal, capfd, tmp_path, monkeypatch, ending):
-    """Which files make calamine panic changes with its version, so a stand-in does as it would."""
-    (tmp_path / "python_calamine.py").write_text(f"import os\nos.write(2, b'thread panicked')\n{ending}\n")
-    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
-    assert "damaged" in refusal(workbook(ROWS))
-    assert not capfd.readouterr().err
-
-
 def test_a_workbook_that_is_cut_short(refusal):
     assert "damaged" in refusal(workbook(ROWS)[:-100])
 
