@@ -2,16 +2,20 @@
 
 from metric_lectures.stage import Chapter, Driver, TitleCard
 
-from data import BOLD, CAREFUL, DATES, SUREST, sides
-from widgets.weather import CALL_FROM, DRY_DAY, Calendar, Cards, Sky, TwinRoc, both, one_in
+from data import BOLD, CAREFUL, DATES, SUREST
+from widgets.diagram import beside_diagram
+from widgets.weather import CALL_FROM, DRY_DAY, Calendar, ForecastCards, SharedRoc, Sky, both, one_in
 
 FIRST_WEEK = 7
 
 
 class Forecasters(Chapter):
     def construct(self) -> None:
-        self.left, right = sides(self.region)
-        self.calendar, self.cards = Calendar(self.region).hide("today"), Cards(right).hide("careful", "bold")
+        self.left, right = beside_diagram(self.region)
+        self.calendar, self.cards = (
+            Calendar(self.region).hide("today"),
+            ForecastCards(right).hide("careful", "bold"),
+        )
         self.date = Driver(0, self.calendar, self.cards)
         self.add(self.calendar, self.cards)
         self.a_dead_heat()
@@ -29,7 +33,7 @@ class Forecasters(Chapter):
             beat.play(calendar.move(self.left), self.headline("who"), by="two")
             beat.play(cards.reveal("careful", "bold"), calendar.reveal("today"))
             beat.play(self.date.glide(FIRST_WEEK), until="end")
-        self.roc = roc = TwinRoc(self.left).hide("curve", "twin")
+        self.roc = roc = SharedRoc(self.left).hide("curve", "twin")
         call = days.at(CALL_FROM)
         with self.beat("tie", call=CALL_FROM, right=call.tp + call.tn) as beat:
             beat.play(calendar.conceal("today"))

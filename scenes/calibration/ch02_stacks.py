@@ -3,9 +3,10 @@
 import numpy as np
 
 from metric_lectures.stage import Chapter, Pen, ReliabilityPlot, Role, Style, words
-from metrics_core.luck import drawn_forecasts
+from metrics_core import drawn_forecasts
 
-from data import CAREFUL, GROUPS, LIKELY, Diagram, sides
+from data import CAREFUL, GROUPS, LIKELY
+from widgets.diagram import Diagram, beside_diagram
 from widgets.weather import Calendar
 
 ONLY_LIKELY, ALL = np.eye(len(GROUPS))[LIKELY], np.ones(len(GROUPS))
@@ -15,7 +16,7 @@ MODEL = drawn_forecasts(1000, seed=4)
 
 class Stacking(Chapter):
     def construct(self) -> None:
-        self.left, self.right = sides(self.region)
+        self.left, self.right = beside_diagram(self.region)
         self.calendar, self.plot = Calendar(self.left), Diagram(CAREFUL.days, self.right)
         self.plot.hide("stacks", "curve", "points", "diagonal", "y")
         self.one_stack()

@@ -16,17 +16,18 @@ from metric_lectures.stage import (
 )
 from metrics_core import hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, LIKELY, TIMID, Diagram, sides
-from widgets.weather import SaysAndRains
+from data import BOLD, CAREFUL, GROUPS, LIKELY, TIMID
+from widgets.diagram import Diagram, beside_diagram
+from widgets.score_bars import forecast_bars, says_and_rains
 
 FLAGGED_STACKS = 2
 
 
 class Stretch(Chapter):
     def construct(self) -> None:
-        left, right = sides(self.region)
+        left, right = beside_diagram(self.region)
         self.above, under = left.rows(8, 1, gap=0.3)
-        self.plot, self.readout = Diagram(CAREFUL.days, right), SaysAndRains(self.above, CAREFUL.days)
+        self.plot, self.readout = Diagram(CAREFUL.days, right), forecast_bars(CAREFUL, self.above)
         self.knob = Knob(
             words("boldness"),
             TIMID.boldness,
@@ -34,7 +35,8 @@ class Stretch(Chapter):
             under,
             lambda times: f"×{numerals.fixed(times, 1)}",
         )
-        self.boldness = Driver(CAREFUL.boldness, self.knob).feed(hundred_days, self.plot, self.readout)
+        self.boldness = Driver(CAREFUL.boldness, self.knob).feed(hundred_days, self.plot)
+        self.boldness.feed(says_and_rains, self.readout)
         self.add(self.plot)
         self.bend_the_curve()
         self.roc_stands_still()
@@ -54,7 +56,7 @@ class Stretch(Chapter):
         with self.beat("timid", said=TIMID.says(LIKELY)) as beat:
             beat.play(self.headline("meeker"))
             beat.play(glide(TIMID.boldness, 3), by="steep")
-            beat.play(plot.call("timid", TIMID.ink, 0.88), at="name")
+            beat.play(plot.name_curve("timid", TIMID.ink, 0.88), at="name")
             beat.play(self.point_at(plot[f"points.{LIKELY}"], self.readout["says.value"]), at="says")
         self.keyframe("timid", said=TIMID.says(LIKELY), rains=rains)
 
@@ -74,7 +76,7 @@ class Stretch(Chapter):
                 pen.faded(opacity).glyphs(name, Glyph.DOT, place, size, layer=Layer.HANDLE)
 
         def area(pen: Pen) -> None:
-            pen.text("", words("auc_is", auc=roc.data.auc), roc.at(0.66, 0.14), Style.TITLE)
+            pen.text("", words("auc_is", auc=plot.data.auc), roc.at(0.66, 0.14), Style.TITLE)
 
         with self.ask("roc") as beat:
             beat.play(

@@ -3,15 +3,26 @@
 from metric_lectures.stage import Chapter, Driver, Knob, Pen, Role, Weight, by, words
 from metrics_core import hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, UNLIKELY, Diagram, percent, sides
-from widgets.costs import BREAK_EVEN, BROLLY, DAYS, SOAKING, UMBRELLA, Bill, TenDays, cost, habits
+from data import BOLD, CAREFUL, GROUPS, UNLIKELY, percent
+from widgets.costs import (
+    BREAK_EVEN,
+    DAYS,
+    SOAKING,
+    UMBRELLA,
+    UMBRELLA_GLYPH,
+    CostBlocks,
+    TenDays,
+    cost,
+    habits,
+)
+from widgets.diagram import Diagram, beside_diagram
 
 FEW, SOME = 1, 3  # Rainy days in ten, on either side of the break-even point.
 
 
 class Umbrella(Chapter):
     def construct(self) -> None:
-        self.left, right = sides(self.region)
+        self.left, right = beside_diagram(self.region)
         self.plot = Diagram(CAREFUL.days, right)
         self.add(self.plot)
         self.break_even()
@@ -40,7 +51,7 @@ class Umbrella(Chapter):
             pen.box("taken", plot.area.part(1 - BREAK_EVEN, across=1), Role.TEXT, fill=0.08)
             pen.line("line", *plot.at(BREAK_EVEN, [0, 1]), ink=Role.TEXT, weight=Weight.LINE)
             pen.pill("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 1) + by(down=-plot.pitch))
-            pen.glyphs("umbrella", BROLLY, plot.at(2 * BREAK_EVEN, 0.8), 2.6 * plot.pitch)
+            pen.glyphs("umbrella", UMBRELLA_GLYPH, plot.at(2 * BREAK_EVEN, 0.8), 2.6 * plot.pitch)
 
         with self.beat("even", even=BREAK_EVEN, parts=SOAKING + UMBRELLA, soaking=SOAKING) as beat:
             beat.play(chance.glide(BREAK_EVEN, 0.8), self.point_at(ten["leave.total"], ten["take.total"]))
@@ -52,7 +63,7 @@ class Umbrella(Chapter):
 
     def pay_for_believing(self) -> None:
         plot, (upper, lower) = self.plot, self.left.rows(1, 1)
-        careful, bold = Bill(CAREFUL, upper).hide("fn", "fp", "total"), Bill(BOLD, lower)
+        careful, bold = CostBlocks(upper, who=CAREFUL).hide("fn", "fp", "total"), CostBlocks(lower, who=BOLD)
         boldness = Driver(CAREFUL.boldness).feed(hundred_days, plot)
         before, after = (who.days.at(BREAK_EVEN) for who in (CAREFUL, BOLD))
         with self.beat("careful", soaked=before.fn, needless=before.fp, cost=cost(before)) as beat:

@@ -5,80 +5,52 @@ from dataclasses import replace
 import numpy as np
 
 from metric_lectures.stage import (
+    BrierBars,
     Chapter,
     Driver,
-    Layer,
+    Legend,
+    LegendEntry,
     Pen,
-    Region,
     Role,
     Style,
     Weight,
     Widget,
-    numerals,
     outlines,
+    state,
     words,
 )
 from metrics_core import Calibration, hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, LAZY, Diagram, Forecaster, percent, sides
+from data import BOLD, CAREFUL, GROUPS, LAZY, Forecaster, percent
+from widgets.diagram import Diagram, beside_diagram
 
 ALL = np.ones(len(GROUPS))
-PARTS = {
-    "uncertainty": ("", Role.MUTED),
-    "discrimination": ("−", Role.FIFTH),
-    "miscalibration": ("+", Role.FOURTH),
-}
+SIGNS = {"uncertainty": "", "discrimination": "−", "miscalibration": "+"}
 
 
 def draw_square(pen: Pen, plot: Diagram, x: tuple[float, float], y: tuple[float, float], part: str) -> None:
     corners = plot.at([x[0], x[1], x[1], x[0]], [y[0], y[0], y[1], y[1]])
-    pen.shape("", outlines.polygon(list(corners)), PARTS[part][1], fill=0.2)
+    pen.shape("", outlines.polygon(list(corners)), BrierBars.INKS[part], fill=0.2)
 
 
-class Legend(Widget):
-    def draw(self, pen: Pen) -> None:
-        for (name, (sign, ink)), row in zip(PARTS.items(), self.region.rows(1, 1, 1, gap=0), strict=True):
-            pen.text(f"{name}.sign", sign or " ", row.point(0, 0.5), Style.NAME, ink, align="left")
-            pen.text(f"{name}.name", words(name), row.point(0.05, 0.5), Style.NAME, ink, align="left")
-            pen.text(f"{name}.gloss", words(f"{name}_is"), row.point(1, 0.5), ink=ink, align="right")
+class ForecasterBar(BrierBars):
+    """One forecaster's Brier score as a single bar, under the forecaster's name."""
 
-
-class Ledger(Widget):
-    """A bar that starts at the uncertainty. It has `earned` that share of its discrimination, from 0 to 1."""
-
-    def __init__(self, who: Forecaster, region: Region, earned: float = 1) -> None:
-        self.who, self.earned = who, float(earned)
-        super().__init__(region, who.days)
+    who: Forecaster = state()
+    compact: bool = state(True)
 
     def draw(self, pen: Pen) -> None:
-        scores, (line, track) = Calibration.of(self.data), self.region.rows(1, 1, gap=0.1)
-        start, gain, loss = scores.uncertainty, scores.discrimination * self.earned, scores.miscalibration
-        self.who.sign(pen.within("sign"), line.point(0, 0.5))
-        terms = zip(PARTS.values(), (start, gain, loss), strict=True)
-        pieces = [(f"{sign} {numerals.fixed(size, 3)}".strip(), ink) for (sign, ink), size in terms]
-        total = (f"= {numerals.fixed(start - gain + loss, 3)}", Role.TEXT, Style.NAME)
-        pen.phrase("sum", [*pieces, total], line.point(1, 0.5), align="right")
-
-        def stretch(low: float, high: float) -> Region:
-            return track.inset(left=track.width * low / start, right=track.width * (1 - high / start))
-
-        pen.box("kept", stretch(0, start - gain), Role.MUTED)
-        if gain:
-            saved, ink = stretch(start - gain, start), PARTS["discrimination"][1]
-            pen.box("saved.box", saved, ink, fill=0.12, weight=Weight.THIN)
-            pen.arrow("saved.arrow", saved.point(1, 0.5), saved.point(loss / gain, 0.5), ink)
-        if loss:
-            lost = stretch(start - gain, start - gain + loss)
-            pen.box("lost", lost, PARTS["miscalibration"][1], layer=Layer.FIGURE)
+        self.who.draw_name(pen.within("sign"), self.region.rows(1, 1, gap=0.1)[0].point(0, 0.5))
+        super().draw(pen)
 
 
-class Refrain(Widget):
+class LazyCard(Widget[None]):
     """What the lazy forecaster says, and how it fares."""
 
     def draw(self, pen: Pen) -> None:
         region = self.region
         pen.box("card", region, radius=24)
-        LAZY.sign(pen, region.point(0.08, 0.88), Style.TITLE)
+        LAZY.draw_name(pen, region.point(0.08, 0.88), Style.TITLE)
         pen.text("said", percent(LAZY.says(0)), region.point(0.5, 0.62), Style.HERO, LAZY.ink)
         pen.text("always", words("always"), region.point(0.5, 0.47), Style.BODY, Role.MUTED)
         pen.text("calibrated", words("calibrated"), region.point(0.5, 0.28), Style.TITLE)
@@ -87,14 +59,14 @@ class Refrain(Widget):
 
 class Lazy(Chapter):
     def construct(self) -> None:
-        self.left, right = sides(self.region)
+        self.left, right = beside_diagram(self.region)
         self.plot = Diagram(CAREFUL.days, right).hide("curve", "points")
         self.one_big_stack()
         self.three_parts()
         self.close(keep=[self.plot])
 
     def one_big_stack(self) -> None:
-        plot, self.card = self.plot, Refrain(self.left).hide("calibrated", "useless")
+        plot, self.card = self.plot, LazyCard(self.left).hide("calibrated", "useless")
         plot.origins, plot.landed, plot.sunk = plot.seats(), 0 * ALL, 0 * ALL
         # The stack is several days wide, so other ticks would make it look like several forecasts.
         self.scale, plot.x = plot.x, replace(plot.x, ticks=[LAZY.says(0)])
@@ -115,11 +87,18 @@ class Lazy(Chapter):
 
     def three_parts(self) -> None:
         plot, (top, *rows) = self.plot, self.left.rows(1.25, 1, 1, 1, gap=1.1)
-        legend = Legend(top).hide("discrimination", "miscalibration")
-        lazy, careful, bold = Ledger(LAZY, rows[0]), Ledger(CAREFUL, rows[1], earned=0), Ledger(BOLD, rows[2])
-        boldness = Driver(CAREFUL.boldness).feed(hundred_days, bold)
-        for ledger in (lazy, careful):
-            ledger.hide("sum.1", "sum.2", "sum.3")
+        entries = {
+            part: LegendEntry(words(part), sign, BrierBars.INKS[part], note=words(f"{part}_is"))
+            for part, sign in SIGNS.items()
+        }
+        legend = Legend(entries, top).hide("discrimination", "miscalibration")
+        lazy, careful, bold = (
+            ForecasterBar(who.scores, row, who=who, earned=float(who is not CAREFUL))
+            for who, row in zip((LAZY, CAREFUL, BOLD), rows, strict=True)
+        )
+        boldness = Driver(CAREFUL.boldness).feed(lambda times: Calibration.of(hundred_days(times)), bold)
+        for bar in (lazy, careful):
+            bar.hide("sum.1", "sum.2", "sum.3")
         bold.hide("sum.2", "sum.3")
 
         def overall(pen: Pen) -> None:
@@ -128,7 +107,7 @@ class Lazy(Chapter):
         def spread(pen: Pen) -> None:
             for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
                 ends = plot.at(said, [plot.data.prevalence, share])
-                pen.line(str(group), *ends, ink=PARTS["discrimination"][1], weight=Weight.CURVE)
+                pen.line(str(group), *ends, ink=BrierBars.INKS["discrimination"], weight=Weight.CURVE)
 
             pen.text("overall", words("overall"), plot.at(0.97, 0.44), ink=Role.MUTED, align="right")
 
@@ -141,7 +120,7 @@ class Lazy(Chapter):
         def gaps(pen: Pen) -> None:
             for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
                 ends = plot.at([share, said], share)
-                pen.line(f"{group}.line", *ends, ink=PARTS["miscalibration"][1], weight=Weight.CURVE)
+                pen.line(f"{group}.line", *ends, ink=BrierBars.INKS["miscalibration"], weight=Weight.CURVE)
                 draw_square(
                     pen.within(f"{group}.square"), plot, (share, said), (share, said), "miscalibration"
                 )
@@ -162,7 +141,7 @@ class Lazy(Chapter):
             beat.play(
                 careful.to(earned=1, run_time=1.4),
                 legend.reveal("discrimination"),
-                *(ledger.reveal("sum.1", "sum.3") for ledger in (lazy, careful)),
+                *(bar.reveal("sum.1", "sum.3") for bar in (lazy, careful)),
                 at="name",
             )
         with self.beat("miscalibration", loss=BOLD.scores.miscalibration) as beat:

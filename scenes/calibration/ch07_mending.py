@@ -1,17 +1,18 @@
-"""Platt scaling slides the bold forecasts home, and isotonic regression pools the ten people."""
+"""Platt scaling moves the bold forecasts onto the diagonal, and isotonic regression pools the ten people."""
 
 from metric_lectures.stage import Chapter, Driver, Knob, Pen, Region, Role, Style, Weight, numerals, words
 from metrics_core import Reliability, Sweep, fit_platt, rescaled, ten_people
 
-from data import BOLD, GROUPS, LIKELY, Diagram, sides
-from widgets.recalibration import TEN, Pools, SigmoidFit, Split, poolings
-from widgets.weather import SaysAndRains
+from data import BOLD, GROUPS, LIKELY
+from widgets.diagram import Diagram, beside_diagram
+from widgets.recalibration import TEN, DataSplit, Pools, SigmoidFit
+from widgets.score_bars import forecast_bars
 
 PLATT = fit_platt(BOLD.days)
 STAIRS = Reliability.isotonic(ten_people())
 
 
-def mended(slope: float) -> Sweep:
+def platt_scaled(slope: float) -> Sweep:
     return Sweep(BOLD.days.labels, rescaled(BOLD.days.scores, slope, PLATT.intercept))
 
 
@@ -23,12 +24,12 @@ class Mending(Chapter):
         self.close()
 
     def fit_a_sigmoid(self) -> None:
-        left, right = sides(self.region)
+        left, right = beside_diagram(self.region)
         above, under = left.rows(8, 1, gap=0.3)
         plot, fit = Diagram(BOLD.days, right), SigmoidFit(above).hide("points", "sigmoid", "misses")
         knob = Knob(words("slope"), 0, 1, under, numerals.fixed)
-        slope = Driver(1, fit, knob).feed(mended, plot)
-        readout = SaysAndRains(above, BOLD.days)
+        slope = Driver(1, fit, knob).feed(platt_scaled, plot)
+        readout = forecast_bars(BOLD, above)
         self.add(plot)
         with self.beat("translate", said=BOLD.says(LIKELY), rains=GROUPS.observed[LIKELY]) as beat:
             beat.play(self.headline(), plot.reveal("gaps"), readout.enter())
@@ -49,7 +50,7 @@ class Mending(Chapter):
 
     def pool_neighbours(self) -> None:
         self.pools = pools = Pools(self.region).hide("steps", "water", "surface")
-        start, first, *later, last = poolings()
+        start, first, *later, last = TEN.pooling_stages()
 
         def people(low: int, high: int) -> Region:
             return Region.around(pools.tank(low), pools[f"people.{high}"], pools.tank(high)).grown(
@@ -91,7 +92,7 @@ class Mending(Chapter):
             )
 
     def hold_data_out(self) -> None:
-        split = Split(self.region).hide("calibrate", "test")
+        split = DataSplit(self.region).hide("calibrate", "test")
         with self.beat("held_out") as beat:
             beat.play(self.pools.leave(0.4), self.headline("held_out"))
             beat.play(split.enter())

@@ -8,30 +8,31 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     Pen,
+    Readout,
     Region,
     ReliabilityPlot,
-    Role,
     Span,
     Style,
     Widget,
-    by,
     words,
 )
 from metrics_core import Reliability, Sweep, at_prevalence
 
-from data import CAREFUL, GROUPS, RAINED, SUREST, draw_days, percent, sides
+from data import CAREFUL, GROUPS, RAINED, SUREST, percent
+from widgets.diagram import beside_diagram, draw_days
 
 COPIES = 99  # Of each dry day, which leaves one rainy day in a hundred.
 
 
 @lru_cache(maxsize=COPIES)
 def drier(copies: int) -> Sweep:
+    """The careful forecaster's days, with each dry one repeated so many times."""
     counts = np.where(RAINED, 1, copies)
     return Sweep(np.repeat(RAINED, counts), np.repeat(CAREFUL.days.scores, counts))
 
 
 DESERT = drier(COPIES)
-THERE = Reliability.by_score(DESERT)
+DESERT_GROUPS = Reliability.by_score(DESERT)
 
 
 def corrected(share: float) -> Sweep:
@@ -40,7 +41,7 @@ def corrected(share: float) -> Sweep:
     return Sweep(DESERT.labels, DESERT.scores * (1 - share) + goal * share)
 
 
-class SurestDays(Widget):
+class SurestDays(Widget[Sweep]):
     """All the days of the highest forecast, counted."""
 
     def draw(self, pen: Pen) -> None:
@@ -49,7 +50,7 @@ class SurestDays(Widget):
         title = words("days_at", said=percent(groups.mean[SUREST]))
         pen.text("title", title, head.center, Style.TITLE, CAREFUL.ink)
         pen.box("field", field, radius=24)
-        places, pitch = field.part(0.96, 0.94).grid(THERE.cases[SUREST], rainy)
+        places, pitch = field.part(0.96, 0.94).grid(DESERT_GROUPS.cases[SUREST], rainy)
         draw_days(
             pen.within("days"),
             places.reshape(-1, rainy, 3)[::-1].reshape(-1, 3)[:days],
@@ -60,32 +61,34 @@ class SurestDays(Widget):
         pen.text("count", count, foot.center, Style.NUMBER, room=foot.width)
 
 
-class Magnified(ReliabilityPlot):
-    """Both axes end at `top`."""
+class ZoomingDiagram(ReliabilityPlot):
+    """A reliability diagram that can zoom in on the low forecasts."""
 
     def __init__(self, region: Region) -> None:
-        self.top = 1.0
         super().__init__(CAREFUL.days, region, words("forecast_axis"), words("observed_axis"))
+        self.limit = 1.0
+        self.redraw()
 
-    def draw(self, pen: Pen) -> None:
-        ticks = [0, self.top / 2, self.top]
-        self.x, self.y = (Span(span.name, 0, self.top, ticks, percent) for span in (self.x, self.y))
-        super().draw(pen)
+    @property
+    def limit(self) -> float:
+        """Where both axes end, which `to` can change."""
+        return self.x.high
+
+    @limit.setter
+    def limit(self, end: float) -> None:
+        self.x, self.y = (Span(span.name, 0, end, [0, end / 2, end], percent) for span in (self.x, self.y))
 
 
 class Drift(Chapter):
     def construct(self) -> None:
-        left, right = sides(self.region)
-        plot = Magnified(right)
+        left, right = beside_diagram(self.region)
+        plot = ZoomingDiagram(right)
         days = SurestDays(left, CAREFUL.days)
         dryness = Driver(0).feed(lambda share: drier(round(COPIES**share)), plot, days)
 
         def climate(pen: Pen) -> None:
-            name = pen.text(
-                "name", words("climate"), plot.area.point(0.04, 0.92), ink=Role.MUTED, align="left"
-            )
-            under = name.point(0, 0) + by(down=0.7 * Style.NUMBER.size)
-            pen.text("value", percent(plot.data.prevalence), under, Style.NUMBER, align="left")
+            corner = plot.area.part(0.6, 0.22, across=0.1, up=0.96)
+            Readout.draw_number(pen, words("climate"), percent(plot.data.prevalence), corner, align="left")
 
         every = round(1 / DESERT.prevalence)
         with self.ask("move", said=GROUPS.mean[SUREST], every=every) as beat:
@@ -93,20 +96,25 @@ class Drift(Chapter):
             beat.play(plot.sketch("climate", climate), at="half")
             beat.play(self.headline("desert", every=every), at="desert")
             beat.play(self.point_at(plot[f"points.{SUREST}"], days["count"]), at="said")
-        counts = {"rainy": THERE.positives[SUREST], "dry": THERE.cases[SUREST] - THERE.positives[SUREST]}
+        counts = {
+            "rainy": DESERT_GROUPS.positives[SUREST],
+            "dry": DESERT_GROUPS.cases[SUREST] - DESERT_GROUPS.positives[SUREST],
+        }
         with self.clip("drift"):
-            with self.beat("sink", copies=COPIES, share=THERE.observed[SUREST], **counts) as beat:
+            with self.beat("sink", copies=COPIES, share=DESERT_GROUPS.observed[SUREST], **counts) as beat:
                 beat.play(self.point_at())
                 beat.play(dryness.glide(1), at="pour", until="poured")
                 beat.play(self.point_at(days["days.rainy"]))
                 beat.play(self.point_at(days["count"], plot[f"points.{SUREST}"]), by="share")
                 beat.play(self.headline(), at="lesson")
-            self.keyframe("drift", said=GROUPS.mean[SUREST], share=THERE.observed[SUREST])
+            self.keyframe("drift", said=GROUPS.mean[SUREST], share=DESERT_GROUPS.observed[SUREST])
         odds = {"odds": round(GROUPS.mean[SUREST] / (1 - GROUPS.mean[SUREST])), "copies": COPIES}
         with self.beat("oversampling", **odds) as beat:
             beat.play(self.headline("oversampling"), plot.reveal("gaps"), at="balance")
             beat.play(self.headline("odds", **odds), at="shift")
             beat.play(Driver(0).feed(corrected, plot, days).glide(1), until="zoom")
-            beat.play(plot.to(top=0.1, run_time=1.6), self.point_at(days["title"], days["count"]), at="zoom")
+            beat.play(
+                plot.to(limit=0.1, run_time=1.6), self.point_at(days["title"], days["count"]), at="zoom"
+            )
         self.wait(1)
         self.close()

@@ -1,5 +1,7 @@
 """Back to the two forecasters with two questions, and on to whether a lead can be trusted."""
 
+from functools import partial
+
 from metric_lectures.stage import (
     SERIES,
     Chapter,
@@ -12,11 +14,12 @@ from metric_lectures.stage import (
     Widget,
     words,
 )
-from metrics_core import Sweep, hundred_days
-from metrics_core.luck import drawn_test_sets
+from metrics_core import Sweep, drawn_test_sets, hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, SUREST, Diagram, sides
-from widgets.weather import SaysAndRains, Sky, TwinRoc
+from data import BOLD, CAREFUL, GROUPS, SUREST
+from widgets.diagram import Diagram, beside_diagram
+from widgets.score_bars import forecast_bars, says_and_rains
+from widgets.weather import SharedRoc, Sky
 
 DRAWS = 12
 RIVALS = {"A": drawn_test_sets(1.3, 50, 50, DRAWS, seed=2), "B": drawn_test_sets(1.15, 50, 50, DRAWS, seed=3)}
@@ -26,7 +29,7 @@ def models_on(draw: float) -> dict[str, Sweep]:
     return {name: draws[round(draw)] for name, draws in RIVALS.items()}
 
 
-class Lead(Widget):
+class AucCards(Widget[None]):
     """Both AUCs on the test set that the driver has come to, and which is ahead."""
 
     def draw(self, pen: Pen) -> None:
@@ -49,7 +52,7 @@ class Lead(Widget):
 
 class Verdict(Chapter):
     def construct(self) -> None:
-        self.left, self.right = sides(self.region)
+        self.left, self.right = beside_diagram(self.region)
         self.two_questions()
         self.point_ahead()
         self.heading = None
@@ -59,18 +62,18 @@ class Verdict(Chapter):
         self.close()
 
     def two_questions(self) -> None:
-        roc, careful = TwinRoc(self.left), Diagram(CAREFUL.days, self.right).hide("stacks")
+        roc, careful = SharedRoc(self.left), Diagram(CAREFUL.days, self.right).hide("stacks")
         bold = Diagram(CAREFUL.days, self.right).hide("stacks", "panel", "grid", "x", "y", "diagonal")
-        sky, readout = Sky(self.left).hide("unknown", "verdict"), SaysAndRains(self.left, CAREFUL.days)
-        readout.group = SUREST
-        boldness = Driver(CAREFUL.boldness).feed(hundred_days, bold, readout)
+        sky, readout = Sky(self.left).hide("unknown", "verdict"), forecast_bars(CAREFUL, self.left, SUREST)
+        boldness = Driver(CAREFUL.boldness).feed(hundred_days, bold)
+        boldness.feed(partial(says_and_rains, group=SUREST), readout)
         stack = {"rainy": GROUPS.positives[SUREST], "days": GROUPS.cases[SUREST]}
         with self.beat("back", careful=CAREFUL.says(SUREST), bold=BOLD.says(SUREST), **stack) as beat:
             beat.play(self.headline(), sky.enter(), careful.enter())
             beat.play(sky.leave(0.3), by="careful")
             beat.play(
                 readout.enter(),
-                careful.call("careful", CAREFUL.ink, 0.55, 0.85),
+                careful.name_curve("careful", CAREFUL.ink, 0.55, 0.85),
                 careful.reveal(f"stacks.{SUREST}"),
                 self.point_at(careful[f"points.{SUREST}"]),
                 at="careful",
@@ -84,7 +87,7 @@ class Verdict(Chapter):
             beat.play(
                 boldness.glide(BOLD.boldness),
                 self.point_at(bold[f"points.{SUREST}"]),
-                bold.call("bold", BOLD.ink, 0.78, 0.42),
+                bold.name_curve("bold", BOLD.ink, 0.78, 0.42),
             )
         with self.beat("questions") as beat:
             beat.play(readout.leave(0.4))
@@ -94,7 +97,7 @@ class Verdict(Chapter):
         self.keyframe("questions")
 
     def point_ahead(self) -> None:
-        roc, lead = RocPlot(models_on(0), self.right).unhide("guess").hide("names"), Lead(self.left)
+        roc, lead = RocPlot(models_on(0), self.right).unhide("guess").hide("names"), AucCards(self.left)
         draw = Driver(0, lead).feed(models_on, roc)
 
         def ghosts(pen: Pen) -> None:

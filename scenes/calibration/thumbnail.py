@@ -8,7 +8,7 @@ from widgets.weather import Sky
 _HUGE = Style(2.4 * Style.HERO.size, bold=True)
 
 
-class Boast(Widget):
+class Claim(Widget[None]):
     def draw(self, pen: Pen) -> None:
         region, width = self.region, self.region.width
         pen.text(
@@ -28,4 +28,4 @@ class Boast(Widget):
 class Thumbnail(Chapter):
     def construct(self) -> None:
         left, right = self.region.inset(top=-Style.TITLE.line, bottom=Style.LABEL.line).columns(3, 2)
-        self.add(Boast(left), Sky(right).hide("unknown"))
+        self.add(Claim(left), Sky(right).hide("unknown"))

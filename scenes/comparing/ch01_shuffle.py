@@ -6,12 +6,11 @@ import numpy as np
 from manim import Animation, Succession
 
 from metric_lectures.stage import Chapter, DotPile, Driver, Estimate, Pen, Role, Style, TitleCard, words
-from metrics_core import Sweep
-from metrics_core.luck import chance_of_reaching
+from metrics_core import Sweep, chance_of_reaching
 
-from data import MIDDLE, ONE_PAIR, TEN, aucs, known, orders, resampled_tumours
+from data import MIDDLE, ONE_PAIR, TEN, aucs, defined, orders, resampled_tumours
 from widgets.people import Ranking, as_good_as_ours, auc_axis, places_in
-from widgets.tumours import leaderboard
+from widgets.tumours import estimates, leaderboard
 
 
 class Shuffle(Chapter):
@@ -24,8 +23,9 @@ class Shuffle(Chapter):
     def the_puzzle(self) -> None:
         board = leaderboard(self.region, "perimeter", "radius", suffix="_unnamed")
         board.hide(*(f"rows.{row}.{part}" for row in (0, 1) for part in ("value", "mark")))
-        first, second = (row.value for row in board.data.values())
-        # The scores wander through a few resamples, and come home.
+        rows = estimates("perimeter", "radius", suffix="_unnamed")
+        first, second = (row.value for row in rows.values())
+        # The scores wander through a few resamples, and return to where they began.
         days = np.column_stack(
             [[first, second], resampled_tumours("perimeter", "radius")[:, :5], [first, second]]
         )
@@ -34,7 +34,7 @@ class Shuffle(Chapter):
             scores = (np.interp(day, range(len(own)), own) for own in days)
             return {
                 name: replace(row, value=score)
-                for (name, row), score in zip(board.data.items(), scores, strict=True)
+                for (name, row), score in zip(rows.items(), scores, strict=True)
             }
 
         def gap(pen: Pen) -> None:
@@ -90,7 +90,7 @@ class Shuffle(Chapter):
             beat.play(count.glide(total, 6), shuffles, until="full")
             beat.play(self.point_at(pile.between(*MIDDLE).part(height=0.85, up=0)), at="middle")
             beat.play(
-                self.point_at(pile.between(*known(pile.band)).part(height=0.4, up=0)),
+                self.point_at(pile.between(*defined(pile.band)).part(height=0.4, up=0)),
                 self.walk(TEN),
                 at="tail",
             )
@@ -98,7 +98,7 @@ class Shuffle(Chapter):
     def count_the_lucky(self) -> None:
         pile, chance = self.pile, chance_of_reaching(TEN)
         lucky, total = int(pile.is_inside.sum()), len(self.orders)
-        middle = sum(known(pile.band)) / 2
+        middle = sum(defined(pile.band)) / 2
         tally = pile.sketch(
             "tally",
             lambda pen: pen.text("", words("of", n=lucky, total=total), pile.at(middle, 0.82), Style.BODY),

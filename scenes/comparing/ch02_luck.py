@@ -4,13 +4,13 @@ from metric_lectures.stage import Beat, Chapter, Driver, Pen, Style, words
 
 from data import TEST_SETS, TRUTH
 from widgets.people import Ranking
-from widgets.population import HIGH, LOW, LatestSet, Scatter, TrueCurve, hills
+from widgets.population import HIGH, LOW, LatestSet, SampleSizeColumn, TrueCurve, hills
 
 
 class Luck(Chapter):
     def construct(self) -> None:
         self.columns = self.region.columns(1, 1, 1, gap=0.6)
-        self.few = Scatter(5, 5, self.columns[0])
+        self.few = SampleSizeColumn(5, 5, self.columns[0])
         self.the_whole_population()
         self.draw_again_and_again()
         self.more_cases()
@@ -74,8 +74,11 @@ class Luck(Chapter):
             beat.play(self.point_at(cloud["margin"]), at="how")
 
     def more_cases(self) -> None:
-        few, (_, plane, pile) = self.few, Scatter.places(self.columns[0])
-        self.some, self.many = Scatter(50, 50, self.columns[1]), Scatter(500, 500, self.columns[2])
+        few, (_, plane, pile) = self.few, SampleSizeColumn.places(self.columns[0])
+        self.some, self.many = (
+            SampleSizeColumn(50, 50, self.columns[1]),
+            SampleSizeColumn(500, 500, self.columns[2]),
+        )
         some, many = self.some, self.many
         with self.beat(
             "more", some=some.total, many=many.total, middling=some.margin, narrow=many.margin
@@ -92,7 +95,7 @@ class Luck(Chapter):
 
     def the_smaller_class(self) -> None:
         positives, few, some = 10, self.few, self.some
-        lopsided = Scatter(positives, self.many.total - positives, self.columns[0])
+        lopsided = SampleSizeColumn(positives, self.many.total - positives, self.columns[0])
         with self.beat(
             "smaller", many=lopsided.total, positives=positives, margin=lopsided.margin, some=some.total
         ) as beat:
@@ -106,8 +109,8 @@ class Luck(Chapter):
         self.keyframe("smaller")
         self.close(keep=[some.cloud])
 
-    def fill(self, beat: Beat, scatter: Scatter, start: str, end: str) -> None:
-        """Bring a size on at one mark, and have all its draws and its margin there by the other."""
+    def fill(self, beat: Beat, scatter: SampleSizeColumn, start: str, end: str) -> None:
+        """Bring one size of test set on at the mark `start`, and finish drawing its sets by `end`."""
         count = Driver(0, scatter.cloud.hide("newest"), scatter.pile)
         beat.play(*(widget.enter(0.4) for widget in scatter.widgets), at=start)
         beat.play(count.glide(TEST_SETS), until=end)

@@ -1,12 +1,24 @@
 """An interval from the one test set that we have, and what its 95% promises."""
 
-from metric_lectures.stage import Chapter, DotPile, Driver, Estimate, Intervals, Pen, Role, Style, Text, words
+from metric_lectures.stage import (
+    Chapter,
+    DotPile,
+    Driver,
+    Estimate,
+    Glyph,
+    Intervals,
+    PairGrid,
+    Pen,
+    Role,
+    Style,
+    Text,
+    words,
+)
 from metrics_core import auc_interval, percentile_interval
 
-from data import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, known, records, resampled_aucs, resamples
-from widgets.pair_shares import POSITIVES, PairShares
+from data import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, coverage_sets, defined, resampled_aucs, resamples
 from widgets.people import Resample, auc_axis
-from widgets.population import Scatter
+from widgets.population import SampleSizeColumn
 
 
 class Bootstrap(Chapter):
@@ -20,9 +32,11 @@ class Bootstrap(Chapter):
 
     def only_one_test_set(self) -> None:
         cloud = (
-            Scatter(50, 50, self.region.columns(1, 1, 1, gap=0.6)[1]).cloud.hide("newest").unhide("margin")
+            SampleSizeColumn(50, 50, self.region.columns(1, 1, 1, gap=0.6)[1])
+            .cloud.hide("newest")
+            .unhide("margin")
         )
-        self.people = Resample(resamples(), self.region.part(0.7)).hide("auc")
+        self.people = Resample(self.region.part(0.7), resamples()).hide("auc")
         self.add(cloud)
         with self.beat("one") as beat:
             beat.play(self.headline(), cloud.move(self.region), cloud.conceal("margin"))
@@ -69,7 +83,8 @@ class Bootstrap(Chapter):
 
     def a_formula(self) -> None:
         left, right = self.region.columns(4, 5, gap=1.6)
-        tiles, (low, high) = PairShares(left).hide("shares"), known(auc_interval(TEN))
+        tiles, (low, high) = PairGrid(TEN, left, glyph=Glyph.PERSON), defined(auc_interval(TEN))
+        lowest = TEN.positives - 1  # The row of the positive with the lowest score.
         both = {
             words("by_bootstrap"): Estimate(TEN.auc, self.interval),
             words("by_formula"): Estimate(TEN.auc, (low, high)),
@@ -78,57 +93,60 @@ class Bootstrap(Chapter):
         with self.beat("delong", low=low, high=high) as beat:
             beat.play(self.leave(), self.headline("delong"))
             beat.play(tiles.enter(), self.both.enter())
-            beat.play(tiles.reveal(*tiles.keys("shares"), run_time=2), at="share")
-            beat.play(self.point_at(tiles["tiles.1"], tiles[f"shares.{POSITIVES[0]}"]), at="differ")
+            beat.play(
+                tiles.reveal(*tiles.keys("shares.rows"), *tiles.keys("shares.columns"), run_time=2),
+                at="share",
+            )
+            beat.play(self.point_at(tiles[f"tiles.{lowest}"], tiles[f"shares.rows.{lowest}"]), at="differ")
             beat.play(self.point_at(), self.both.reveal("rows.1"), by="ends")
         self.keyframe("delong")
         with self.ask("meaning", share=CONFIDENCE) as beat:
             beat.play(self.headline("meaning", share=CONFIDENCE), self.point_at(self.both["rows.1.bar"]))
 
     def the_record(self) -> None:
-        ladder, tally, size = self.ladder(50)
-        total = len(ladder.data)
-        with self.beat("record", size=size, hits=self.hits(ladder), total=total) as beat:
-            count = Driver(0, ladder, tally)
+        intervals, tally, size = self.intervals_of(50)
+        total = len(intervals.data)
+        with self.beat("record", size=size, hits=self.hits(intervals), total=total) as beat:
+            count = Driver(0, intervals, tally)
             beat.play(self.leave())
-            beat.play(ladder.enter())
+            beat.play(intervals.enter())
             beat.play(count.glide(1, 0.5), tally.enter(), at="draw")
             beat.play(count.glide(8, 1.5), at="more")
             beat.play(count.glide(total), until="hits")
         with self.beat("promise", share=CONFIDENCE) as beat:
-            missed = next(place for place, row in enumerate(ladder.data) if not row.holds(TRUTH))
-            beat.play(self.point_at(ladder.around(missed // 2)))
-            beat.play(self.point_at(ladder.around(missed)), at="miss")
+            missed = next(place for place, row in enumerate(intervals.shown) if not row.holds(TRUTH))
+            beat.play(self.point_at(intervals.around(missed // 2)))
+            beat.play(self.point_at(intervals.around(missed)), at="miss")
             beat.play(self.point_at(tally["text"]), at="method")
         self.keyframe("promise", share=CONFIDENCE)
-        rough, rough_tally, size = self.ladder(TEN.positives)
+        rough, rough_tally, size = self.intervals_of(TEN.positives)
         with self.beat("rough", size=size, hits=self.hits(rough)) as beat:
             count = Driver(0, rough, rough_tally)
-            beat.play(ladder.leave(), tally.leave())
+            beat.play(intervals.leave(), tally.leave())
             beat.play(rough.enter(), rough_tally.enter())
             beat.play(count.glide(total), until="hits")
         self.close()
 
-    def ladder(self, each: int) -> tuple[Intervals, Text, int]:
+    def intervals_of(self, each: int) -> tuple[Intervals, Text, int]:
         """Many test sets' intervals, a running count of those that hold the truth, and the sets' size."""
         left, right = self.region.columns(2, 1)
-        sets = records(each)
+        sets = coverage_sets(each)
         rows = [Estimate(sweep.auc, auc_interval(sweep)) for sweep in sets]
-        ladder = Intervals(rows, left.inset(top=Style.NAME.line), auc_axis(0.5), reference=TRUTH)
+        intervals = Intervals(rows, left.inset(top=Style.NAME.line), auc_axis(0.5), reference=TRUTH)
 
         def words_around(pen: Pen) -> None:
-            pen.text("truth", words("truth", auc=TRUTH), ladder.at(TRUTH, 1.05), Style.NAME)
+            pen.text("truth", words("truth", auc=TRUTH), intervals.at(TRUTH, 1.05), Style.NAME)
             pen.text("size", words("each", n=sets[0].total), right.point(0.5, 0.76), Style.BODY, Role.MUTED)
             pen.text("held", words("held"), right.point(0.5, 0.42), Style.BODY)
 
-        ladder.sketch("words", words_around)
+        intervals.sketch("words", words_around)
         tally = Text(
-            lambda _: words("of", n=self.hits(ladder), total=len(ladder.shown)),
+            lambda _: words("of", n=self.hits(intervals), total=len(intervals.shown)),
             right.part(height=0.16, up=0.6),
             Style.NUMBER,
         )
-        return ladder.unhide("words"), tally, sets[0].total
+        return intervals.unhide("words"), tally, sets[0].total
 
     @staticmethod
-    def hits(ladder: Intervals) -> int:
-        return sum(row.holds(TRUTH) for row in ladder.shown)
+    def hits(intervals: Intervals) -> int:
+        return sum(row.holds(TRUTH) for row in intervals.shown)

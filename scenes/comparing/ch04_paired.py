@@ -15,10 +15,10 @@ from metric_lectures.stage import (
 )
 from metrics_core import auc_interval, auc_margin
 
-from data import ROUNDS, known, tumours
-from widgets.measurements import Nucleus, Threads
-from widgets.operating_points import Haul, point_for
-from widgets.tumours import NARROW_LEADS, Duel, ink_of, leaderboard
+from data import ROUNDS, defined, tumours
+from widgets.measurements import Nucleus, RankLines
+from widgets.operating_points import Outcomes, point_for
+from widgets.tumours import NARROW_LEADS, PairedComparison, ink_of, leaderboard
 
 FALSE_ALARMS = 18
 
@@ -88,7 +88,7 @@ class Paired(Chapter):
 
     def overlapping_intervals(self) -> None:
         self.board = board = leaderboard(self.region, "perimeter", "radius")
-        shared = known(auc_interval(self.perimeter))[0], known(auc_interval(self.radius))[1]
+        shared = defined(auc_interval(self.perimeter))[0], defined(auc_interval(self.radius))[1]
         overlap = board.sketch(
             "overlap", lambda pen: pen.box("", board.between(*shared), Role.TEXT, fill=0.1)
         )
@@ -102,21 +102,21 @@ class Paired(Chapter):
             beat.play(self.headline("tie"))
 
     def one_dot_for_each_resample(self) -> None:
-        self.duel = duel = Duel("perimeter", "radius", self.region, NARROW_LEADS)
-        cloud, wins = duel.cloud.hide("tie"), int((duel.leads > 0).sum())
-        count, self.threads = Driver(0, cloud), Threads("perimeter", "radius", self.region.halves()[1])
+        self.paired = paired = PairedComparison("perimeter", "radius", self.region, NARROW_LEADS)
+        cloud, wins = paired.cloud.hide("tie"), int((paired.leads > 0).sum())
+        count, self.threads = Driver(0, cloud), RankLines("perimeter", "radius", self.region.halves()[1])
 
         def shadows(pen: Pen) -> None:
             edge = cloud.x.low + (cloud.x.high - cloud.x.low) / 100
             pen.line(
                 "across",
-                *cloud.at(known(auc_interval(self.perimeter)), edge),
+                *cloud.at(defined(auc_interval(self.perimeter)), edge),
                 ink=ink_of("perimeter"),
                 weight=1.5 * Weight.CURVE,
             )
             pen.line(
                 "up",
-                *cloud.at(edge, known(auc_interval(self.radius))),
+                *cloud.at(edge, defined(auc_interval(self.radius))),
                 ink=ink_of("radius"),
                 weight=1.5 * Weight.CURVE,
             )
@@ -142,18 +142,18 @@ class Paired(Chapter):
         self.keyframe("streak", wins=wins)
 
     def read_the_difference(self) -> None:
-        duel, cloud = self.duel, self.duel.cloud
-        count = Driver(0, duel.pile)
-        with self.beat("turn", **duel.figures) as beat:
+        paired, cloud = self.paired, self.paired.cloud
+        count = Driver(0, paired.pile)
+        with self.beat("turn", **paired.figures) as beat:
             beat.play(self.threads.leave(), cloud.conceal("shadows"), self.headline("difference"))
             beat.play(cloud.to(2, turned=1), at="turn")
-            duel.pile.source = cloud.places
-            beat.play(duel.pile.enter(0.4), duel.name.enter(0.4), by="collect")
+            paired.pile.source = cloud.places
+            beat.play(paired.pile.enter(0.4), paired.name.enter(0.4), by="collect")
             beat.play(count.glide(ROUNDS), until="lead")
-            beat.play(duel.number.enter(0.3), duel.pile.to(0.5, lit=1))
-            beat.play(self.point_at(duel.pile["reference"]), at="zero")
+            beat.play(paired.number.enter(0.3), paired.pile.to(0.5, lit=1))
+            beat.play(self.point_at(paired.pile["reference"]), at="zero")
             beat.play(self.point_at(), self.headline("paired"), at="name")
-        self.keyframe("turn", **duel.figures)
+        self.keyframe("turn", **paired.figures)
 
     def another_rival(self) -> None:
         left, right = self.region.columns(2, 3)
@@ -165,7 +165,7 @@ class Paired(Chapter):
             beat.play(nucleus.reveal("concavity"), at="dent")
             beat.play(board.reveal("rows.2"), by="auc")
         alike, tangled = (
-            Threads("perimeter", name, half)
+            RankLines("perimeter", name, half)
             for name, half in zip(("radius", "concavity"), self.region.halves(), strict=True)
         )
         with self.beat("tangle") as beat:
@@ -174,31 +174,34 @@ class Paired(Chapter):
             beat.play(tangled.enter(0.3), tangled.trace("threads", run_time=2), at="tangle")
             beat.play(self.headline("rival"))
         self.keyframe("tangle")
-        duel, heat = Duel("perimeter", "concavity", self.region), Duel("radius", "concavity", self.region)
-        with self.beat("round", **duel.figures) as beat:
-            self.play_out(beat, duel)
-            beat.play(self.point_at(duel.pile["reference"]), at="zero")
+        paired, too_close = (
+            PairedComparison("perimeter", "concavity", self.region),
+            PairedComparison("radius", "concavity", self.region),
+        )
+        with self.beat("round", **paired.figures) as beat:
+            self.play_out(beat, paired)
+            beat.play(self.point_at(paired.pile["reference"]), at="zero")
         self.keyframe("round")
-        with self.beat("heat", **heat.figures) as beat:
-            self.play_out(beat, heat)
-            beat.play(self.headline("unknown"), self.point_at(heat.pile["band"]), at="equal")
+        with self.beat("heat", **too_close.figures) as beat:
+            self.play_out(beat, too_close)
+            beat.play(self.headline("unknown"), self.point_at(too_close.pile["band"]), at="equal")
         self.keyframe("heat")
 
-    def play_out(self, beat: Beat, duel: Duel) -> None:
-        """All of a duel's resamples, in time for the mark `lead`."""
-        count = Driver(0, duel.cloud.hide("newest").unhide("ahead"), duel.pile)
+    def play_out(self, beat: Beat, paired: PairedComparison) -> None:
+        """Draw all of a comparison's resamples, finishing at the mark `lead`."""
+        count = Driver(0, paired.cloud.hide("newest").unhide("ahead"), paired.pile)
         beat.play(self.leave())
-        beat.play(duel.cloud.enter(0.4), duel.pile.enter(0.4), duel.name.enter(0.4))
+        beat.play(paired.cloud.enter(0.4), paired.pile.enter(0.4), paired.name.enter(0.4))
         beat.play(count.glide(ROUNDS), until="lead")
-        beat.play(duel.number.enter(0.3), duel.pile.to(0.5, lit=1))
+        beat.play(paired.number.enter(0.3), paired.pile.to(0.5, lit=1))
 
     def real_but_small(self) -> None:
         models = {words(name): tumours()[name] for name in ("perimeter", "radius")}
         first, second = (point_for(sweep, FALSE_ALARMS, is_floor=False).tp for sweep in models.values())
-        haul = Haul(models, self.region.part(0.72), FALSE_ALARMS)
+        outcomes = Outcomes(models, self.region.part(0.72), FALSE_ALARMS)
         with self.beat("small", allowed=FALSE_ALARMS, first=first, second=second) as beat:
             beat.play(self.leave(), self.headline("small"))
-            beat.play(haul.enter())
-            beat.play(haul.reveal("models.0.result"), by="first")
-            beat.play(haul.reveal("models.1.result"), by="second")
+            beat.play(outcomes.enter())
+            beat.play(outcomes.reveal("models.0.result"), by="first")
+            beat.play(outcomes.reveal("models.1.result"), by="second")
         self.close()

@@ -1,10 +1,9 @@
 """Equal areas under curves that cross: the better model depends on where it will work."""
 
 from metric_lectures.stage import SERIES, Chapter, Hills, Pen, Role, ScoreAxis, Style, words
-from metrics_core import Sweep
-from metrics_core.datasets import crossing_models
+from metrics_core import Sweep, crossing_models
 
-from widgets.operating_points import Fenced, Haul, point_for
+from widgets.operating_points import ConstrainedRoc, Outcomes, point_for
 
 A, B = crossing_models()
 FALSE_ALARMS, RECALL = 10, 0.95
@@ -14,7 +13,7 @@ class Crossing(Chapter):
     def construct(self) -> None:
         left, self.right = self.region.halves()
         self.models = {words("a"): A, words("b"): B}
-        self.roc = Fenced(self.models, left, whole=True).unhide("guess").hide("curve", "names")
+        self.roc = ConstrainedRoc(self.models, left, whole=True).unhide("guess").hide("curve", "names")
         self.equal_areas()
         self.few_false_alarms()
         self.few_misses()
@@ -65,32 +64,32 @@ class Crossing(Chapter):
 
     def few_false_alarms(self) -> None:
         roc = self.roc
-        self.haul = haul = Haul(self.models, self.right, FALSE_ALARMS)
+        self.outcomes = outcomes = Outcomes(self.models, self.right, FALSE_ALARMS)
         a, b = (point_for(sweep, FALSE_ALARMS, is_floor=False).tp for sweep in (A, B))
         with self.beat("wall", a=a, b=b, total=A.positives) as beat:
             beat.play(*(axis.leave(0.4) for axis in self.hills))
-            beat.play(haul.enter(0.4))
-            beat.play(roc.reveal("head.0"), haul.reveal("models.0.result"), by="a")
-            beat.play(roc.reveal("head.1"), haul.reveal("models.1.result"), by="b")
+            beat.play(outcomes.enter(0.4))
+            beat.play(roc.reveal("head.0"), outcomes.reveal("models.0.result"), by="a")
+            beat.play(roc.reveal("head.1"), outcomes.reveal("models.1.result"), by="b")
         self.keyframe("wall", allowed=FALSE_ALARMS)
         with self.clip("crossing"), self.beat("slide") as beat:
             level = min(
                 range(FALSE_ALARMS, A.negatives // 2),
                 key=lambda n: abs(point_for(A, n, False).tp - point_for(B, n, False).tp),
             )
-            beat.play(roc.to(demand=level), haul.to(demand=level), until="cross")
-            beat.play(*(own.to(2.5, demand=A.negatives // 2) for own in (roc, haul)), at="past")
+            beat.play(roc.to(demand=level), outcomes.to(demand=level), until="cross")
+            beat.play(*(own.to(2.5, demand=A.negatives // 2) for own in (roc, outcomes)), at="past")
 
     def few_misses(self) -> None:
         roc, needed = self.roc, round(RECALL * A.positives)
-        haul = Haul(self.models, self.right, needed, is_floor=True)
+        outcomes = Outcomes(self.models, self.right, needed, is_floor=True)
         a, b = (point_for(sweep, needed, is_floor=True).fp for sweep in (A, B))
         with self.beat("floor", recall=RECALL, a=a, b=b) as beat:
-            beat.play(self.haul.leave(), roc.conceal("fence", "head.0", "head.1"), at="screen")
+            beat.play(self.outcomes.leave(), roc.conceal("fence", "head.0", "head.1"), at="screen")
             roc.demand, roc.is_floor = needed, True
-            beat.play(roc.reveal("fence"), haul.enter(), by="recall")
-            beat.play(roc.reveal("head.0"), haul.reveal("models.0.result"), by="a")
-            beat.play(roc.reveal("head.1"), haul.reveal("models.1.result"), by="b")
+            beat.play(roc.reveal("fence"), outcomes.enter(), by="recall")
+            beat.play(roc.reveal("head.0"), outcomes.reveal("models.0.result"), by="a")
+            beat.play(roc.reveal("head.1"), outcomes.reveal("models.1.result"), by="b")
         with self.beat("where") as beat:
             beat.play(self.point_at(roc["auc"]))
             beat.play(self.point_at(roc["head.0"], roc["head.1"]), self.headline("where"), at="where")

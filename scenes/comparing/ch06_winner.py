@@ -11,24 +11,14 @@ from metric_lectures.stage import (
     Style,
     Text,
     TitleCard,
+    Widget,
     words,
 )
-from metrics_core import Metric
+from metrics_core import Metric, chance_of_reaching
 from metrics_core.examples import TRIES
-from metrics_core.luck import chance_of_reaching
 
-from data import (
-    CONTESTS,
-    ONE_PAIR,
-    ROUNDS,
-    TEN,
-    aucs,
-    contests,
-    fresh_sets,
-    tuning_sets,
-    winners_retested,
-)
-from widgets.people import Contest, Ranking, as_good_as_ours, auc_axis
+from data import CONTESTS, ONE_PAIR, ROUNDS, TEN, aucs, contests, fresh_sets, tuning_sets, winners_retested
+from widgets.people import ModelGrid, Ranking, as_good_as_ours, auc_axis
 from widgets.population import HIGH, TunedSet
 from widgets.tumours import leaderboard, paired_cloud
 
@@ -45,7 +35,7 @@ class Winner(Chapter):
         self.farewell()
 
     def keep_the_best(self) -> None:
-        self.grid = grid = Contest(self.contests, self.region).hide("models")
+        self.grid = grid = ModelGrid(self.region, self.contests).hide("models")
         self.add(grid)
         with self.beat("twenty", tries=TRIES, best=self.winners[0]) as beat:
             beat.play(self.headline(), grid.reveal(*grid.keys("models"), run_time=4))
@@ -106,7 +96,10 @@ class Winner(Chapter):
     def a_threshold_is_a_try(self) -> None:
         (tuning, held_out), (above, below) = tuning_sets(), self.region.rows(1, 1)
         best = tuning.best(Metric.ACCURACY)
-        choose, report = TunedSet(words("choose"), tuning, above), TunedSet(words("report"), held_out, below)
+        choose, report = (
+            TunedSet(above, tuning, title=words("choose")),
+            TunedSet(below, held_out, title=words("report")),
+        )
         cut = tuning.thresholds[best.step : best.step + 2].mean()
         threshold = Driver(0.7 * HIGH, choose, report)
         with self.beat("threshold", tuned=best.accuracy, fresh=held_out.at(cut).accuracy) as beat:
@@ -128,7 +121,7 @@ class Winner(Chapter):
         left, right = self.region.halves()
         streak = paired_cloud(left, "perimeter", "radius").hide("newest")
         count = Driver(0, streak)
-        answers = {
+        answers: dict[str, Widget] = {
             "many": CurveCloud(fresh_sets(50, 50), pictures[1]).hide("newest"),
             "tried": pile,
         }

@@ -6,11 +6,18 @@ from typing import TypeVar
 import numpy as np
 
 from metric_lectures.stage import scattered
-from metrics_core import Sweep, auc_margin, bootstrap_aucs, separated_classes, ten_people
-from metrics_core.breast_cancer import breast_cancer_measurements
+from metrics_core import (
+    Sweep,
+    bootstrap_aucs,
+    breast_cancer_measurements,
+    drawn_test_sets,
+    every_order,
+    resampled_rows,
+    shuffled,
+    ten_people,
+    true_auc,
+)
 from metrics_core.examples import TRIES
-from metrics_core.luck import drawn_test_sets, every_order, shuffled, true_auc
-from metrics_core.resampling import resampled_rows
 
 Result = TypeVar("Result")
 
@@ -18,7 +25,7 @@ TEN = ten_people()
 ONE_PAIR = 1 / TEN.pairs  # The step between the AUCs that the ten people can have.
 MIDDLE = 0.34, 0.66  # The AUCs "near one half", which must hold most of the shuffles.
 
-DISTANCE = 1.2
+DISTANCE = 1.2  # Between the two classes' mean scores, in standard deviations.
 TRUTH = true_auc(DISTANCE)
 TEST_SETS = 60
 ROUNDS = 300
@@ -31,7 +38,7 @@ def aucs(sweeps: list[Sweep]) -> np.ndarray:
 
 
 def orders() -> list[Sweep]:
-    """Every order of the ten people, itself in a shuffled order."""
+    """Every order of the ten people, listed at random."""
     listed = every_order(TEN)
     return [listed[place] for place in scattered(len(listed), seed=11)]
 
@@ -40,15 +47,8 @@ def fresh_sets(positives: int, negatives: int, count: int = TEST_SETS, seed: int
     return drawn_test_sets(DISTANCE, positives, negatives, count, seed)
 
 
-def typical_margin(positives: int, negatives: int) -> float:
-    """DeLong's ± on an ideal sample of the two hills, which no single draw's luck has touched."""
-    of_positives, of_negatives = (separated_classes(DISTANCE, size) for size in (positives, negatives))
-    scores = [*of_positives.scores[of_positives.labels], *of_negatives.scores[~of_negatives.labels]]
-    return known(auc_margin(Sweep(np.repeat([True, False], [positives, negatives]), scores)))
-
-
-def known(result: Result | None) -> Result:
-    """The core gives None where a class is too small for an interval, which none of these is."""
+def defined(result: Result | None) -> Result:
+    """Tells the type checker that a result is not None, as it would be for a class of under two cases."""
     assert result is not None
     return result
 
@@ -61,7 +61,7 @@ def resampled_aucs() -> np.ndarray:
     return bootstrap_aucs(TEN, rounds=ROUNDS, seed=5)[0]
 
 
-def records(size: int) -> list[Sweep]:
+def coverage_sets(size: int) -> list[Sweep]:
     """A hundred test sets with so many in each class, on which to try out the intervals."""
     return fresh_sets(size, size, count=100, seed=2)
 
@@ -77,12 +77,13 @@ def resampled_tumours(*names: str) -> np.ndarray:
 
 
 def contests() -> list[list[Sweep]]:
+    """Many contests, each among models that rank the ten people at random."""
     models = shuffled(TEN, TRIES * CONTESTS, seed=7)
     return [models[start : start + TRIES] for start in range(0, len(models), TRIES)]
 
 
 def winners_retested() -> list[Sweep]:
-    """A model that knows nothing puts new people in a random order too, whatever it has won."""
+    """The contests' winners on new people, whom they put in a random order because they know nothing."""
     return shuffled(TEN, CONTESTS, seed=6)
 
 

@@ -1,20 +1,22 @@
 """Five patients in a thousand, a test that never finds them, and the curve that we are told to trust."""
 
-from metric_lectures.stage import Chapter, Driver, Style, Text, TitleCard, words, written
+from manim import Animation
+
+from metric_lectures.stage import Chapter, Division, Driver, Quotient, Style, Text, TitleCard, words, written
 from metrics_core import Cell, Counts
 from metrics_core.examples import NEEDLE_IGNORED as LAZY
 
-from data import MODEL, THRESHOLD, town_and_side
-from widgets.planes import Roc
+from data import MODEL, THRESHOLD
+from widgets.layout import town_and_side
+from widgets.plots import TitledRoc
 from widgets.previews import Goals
-from widgets.readings import Quotient, Sum
-from widgets.scores import Scores
+from widgets.score_hills import ScoreHills
 from widgets.town import Town
 
 
-def accuracy_of(counts: Counts) -> Sum:
+def accuracy_of(counts: Counts) -> Division:
     right, everyone = words("right", n=counts.tp + counts.tn), words("people", n=counts.total)
-    return Sum(words("accuracy"), right, everyone, written(counts.accuracy, ".1%"), Cell.TN)
+    return Division(words("accuracy"), [(right, Cell.TN)], [everyone], written(counts.accuracy, ".1%"))
 
 
 class Needle(Chapter):
@@ -25,7 +27,7 @@ class Needle(Chapter):
         self.the_usual_advice()
 
     def five_in_a_thousand(self) -> None:
-        self.town = town = Town(LAZY, self.region)
+        self.town = town = Town(self.region, LAZY)
         first = town.patient(0)
         self.play(self.look_at(first.grown(1.6 * first.height), run_time=0.01))
         with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:
@@ -38,12 +40,12 @@ class Needle(Chapter):
                 by="five",
             )
 
-    def point_at_patients(self) -> object:
+    def point_at_patients(self) -> Animation:
         return self.point_at(*(self.town.patient(number).grown(6) for number in range(LAZY.positives)))
 
     def call_everyone_healthy(self) -> None:
         town, (left, side) = self.town, town_and_side(self.region)
-        score = Quotient(accuracy_of, LAZY, side).hide("name", "value")
+        score = Quotient(accuracy_of(LAZY), side).hide("name", "value")
         missed = Text(words("count_fn", n=LAZY.fn), side.part(height=0.12, up=0), Style.TITLE, Cell.FN)
         with self.beat("lazy", healthy=LAZY.tn, accuracy=LAZY.accuracy) as beat:
             beat.play(town.move(left), self.headline("rule"))
@@ -70,7 +72,10 @@ class Needle(Chapter):
 
     def the_usual_advice(self) -> None:
         left, right = self.region.halves()
-        scores, roc = Scores(MODEL, left).hide("handle"), Roc(MODEL, self.region, whole=False).hide("guess")
+        scores, roc = (
+            ScoreHills(MODEL, left).hide("handle"),
+            TitledRoc(MODEL, self.region, whole=False).hide("guess"),
+        )
         threshold = Driver(scores.nobody, scores, roc)
         scores.coloured = 0
         with self.beat("advice") as beat:

@@ -1,14 +1,15 @@
 """What blind guessing draws: ROC's diagonal whatever the mix, and a level line on PR that sinks."""
 
-from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, Weight, words
+from metric_lectures.stage import Chapter, Driver, Pen, Quotient, Region, Role, Style, Tanks, Weight, words
 from metrics_core import Cell, Metric
 
-from data import BALANCED, PATIENTS, RARE, SHARE, guess, headcount, in_words, size, three_up
-from widgets.planes import Spot
-from widgets.readings import Quotient, Reading, judged_precision
-from widgets.town import TEST, Town
+from data import BALANCED, PATIENTS, RARE, SHARE, TEST, headcount, log_size, random_counts
+from widgets.layout import three_columns
+from widgets.plots import PointPlot
+from widgets.rates import count_label, precision_of, readout
+from widgets.town import Town
 
-TEN_ABREAST = 140  # Room for this many sets the dots in rows of ten.
+TEN_ABREAST = 140  # Tanks with room for this many dots have rows of ten.
 
 
 class Baseline(Chapter):
@@ -19,12 +20,15 @@ class Baseline(Chapter):
 
     def a_plane_for_precision(self) -> None:
         (left, under_left), (above, under) = (half.rows(4, 1, gap=0.4) for half in self.region.halves())
-        town, worked = Town(TEST, above, tested=1), Quotient(judged_precision, TEST, under)
+        town, worked = (
+            Town(above, TEST, patients_tested=1, healthy_tested=1),
+            Quotient(precision_of(TEST, "precision_verdict"), under),
+        )
         town.lowered = town.lifted = town.dismissed = town.gathered = 1
-        town.on_top = Cell.TP
+        town.numerator = Cell.TP
         self.town = town
         self.add(town.follow(None), worked)
-        plane = Spot(TEST, self.region.halves()[1], is_pr=True).hide("x", "y", "spot", "title")
+        plane = PointPlot(TEST, self.region.halves()[1], is_pr=True).hide("x", "y", "spot", "title")
         plane.across = 0
         with self.beat("plane") as beat:
             beat.play(self.headline("pr_heading"), town.move(left), worked.move(under_left))
@@ -38,12 +42,12 @@ class Baseline(Chapter):
         self.keyframe("plane")
 
     def flag_at_random(self) -> None:
-        (left, right), places = self.region.halves(), three_up(self.region)
-        nobody = guess(share=0)
-        self.tanks = tanks = Tanks(nobody, left, room=TEN_ABREAST, caption=in_words)
-        self.roc = roc = Spot(nobody, right).unhide("guess")
-        self.pr = pr = Spot(nobody, right, is_pr=True).unhide("guess")
-        share = Driver(0).feed(lambda share: guess(share=share), tanks, roc, pr)
+        (left, right), places = self.region.halves(), three_columns(self.region)
+        nobody = random_counts(share=0)
+        self.tanks = tanks = Tanks(nobody, left, room=TEN_ABREAST, caption=count_label)
+        self.roc = roc = PointPlot(nobody, right).unhide("guess")
+        self.pr = pr = PointPlot(nobody, right, is_pr=True).unhide("guess")
+        share = Driver(0).feed(lambda share: random_counts(share=share), tanks, roc, pr)
         with self.beat("guess", few=TEST.positives, positives=PATIENTS, negatives=BALANCED) as beat:
             beat.play(self.headline(), at="judge")
             beat.play(self.point_at(self.town["copies"]), at="few")
@@ -55,7 +59,7 @@ class Baseline(Chapter):
             beat.play(self.point_at(Region.around(tanks["counts.tp"], tanks["counts.fp"])), at="same")
             beat.play(self.point_at(), share.glide(1), at="more", until="end")
         roc.is_whole = True
-        with self.beat("level", prevalence=guess().prevalence) as beat:
+        with self.beat("level", prevalence=random_counts().prevalence) as beat:
             beat.play(roc.leave(), share.glide(1 / PATIENTS, 1.2))
             beat.play(pr.enter(), share.glide(0.1, 0.7))
             beat.play(share.glide(1), at="mix", until="level")
@@ -64,8 +68,8 @@ class Baseline(Chapter):
             beat.play(pr.reveal("baseline"), at="prevalence")
             beat.play(self.point_at(pr["baseline"]), at="baseline")
         self.keyframe("level")
-        self.reading = Reading(Metric.PRECISION, guess(), places.under_pr)
-        self.fpr = Reading(Metric.FPR, guess(), places.under_roc)
+        self.reading = readout(Metric.PRECISION, random_counts(), places.under_pr)
+        self.fpr = readout(Metric.FPR, random_counts(), places.under_roc)
         with self.ask("predict") as beat:
             roc.region = roc.destination = places.roc
             beat.play(tanks.move(places.people, 0.8), pr.move(places.pr, 0.8), at="both")
@@ -73,9 +77,9 @@ class Baseline(Chapter):
             beat.play(tanks.make_room(RARE + PATIENTS), self.headline("which"), at="add")
 
     def add_healthy_people(self) -> None:
-        tanks, pr, before, after = self.tanks, self.pr, guess(), guess(RARE)
-        crowd = Driver(size(BALANCED))
-        crowd.feed(lambda value: guess(headcount(value)), tanks, self.roc, pr, self.reading, self.fpr)
+        tanks, pr, before, after = self.tanks, self.pr, random_counts(), random_counts(RARE)
+        crowd = Driver(log_size(BALANCED))
+        crowd.feed(lambda value: random_counts(headcount(value)), tanks, self.roc, pr, self.reading, self.fpr)
 
         def before_it_sank(pen: Pen) -> None:
             level = before.prevalence or 0
@@ -91,7 +95,7 @@ class Baseline(Chapter):
             )
 
         with self.clip("baseline"), self.beat("sink") as beat:
-            beat.play(crowd.glide(size(RARE)), self.point_at(self.roc["spot"]), until="end")
+            beat.play(crowd.glide(log_size(RARE)), self.point_at(self.roc["spot"]), until="end")
         with self.beat(
             "rare",
             positives=PATIENTS,

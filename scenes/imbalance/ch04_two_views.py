@@ -3,14 +3,15 @@
 from metric_lectures.stage import Chapter, Driver, Region, Tanks
 from metrics_core import Metric
 
-from data import MODEL, RARE, SHARE, THRESHOLD, guess, in_words, three_up
-from widgets.planes import Pr, Roc
-from widgets.readings import Reading
-from widgets.scores import Scores
+from data import MODEL, RARE, SHARE, THRESHOLD, random_counts
+from widgets.layout import three_columns
+from widgets.plots import TitledPr, TitledRoc
+from widgets.rates import count_label, readout
+from widgets.score_hills import ScoreHills
 
 PAIRS = 4
-TEETH = 13  # The top scorers, who cut PR's first few teeth.
-MAGNIFIED = 1.9  # As far as the flagged part of the big hill stays whole.
+TEETH = 13  # How many top scorers it takes to draw the PR curve's first few zigzags.
+MAGNIFIED = 1.9  # The most that keeps the flagged part of the big hill inside the picture.
 
 
 class TwoViews(Chapter):
@@ -21,10 +22,10 @@ class TwoViews(Chapter):
         self.two_questions()
 
     def hills_to_scale(self) -> None:
-        self.scores = scores = Scores(MODEL, self.region).hide("cases", "names", "handle")
+        self.scores = scores = ScoreHills(MODEL, self.region).hide("cases", "names", "handle")
         scores.follow(scores.nobody)
-        tanks = Tanks(guess(RARE), three_up(self.region).people, caption=in_words)
-        share = Driver(SHARE).feed(lambda share: guess(RARE, share), tanks)
+        tanks = Tanks(random_counts(RARE), three_columns(self.region).people, caption=count_label)
+        share = Driver(SHARE).feed(lambda share: random_counts(RARE, share), tanks)
         self.add(tanks)
         with self.beat("hills") as beat:
             beat.play(
@@ -47,11 +48,14 @@ class TwoViews(Chapter):
         self.linger()
 
     def one_sweep_two_curves(self) -> None:
-        scores, places, point = self.scores, three_up(self.region), MODEL.at(THRESHOLD)
-        self.roc, self.pr = roc, pr = Roc(MODEL, places.roc, whole=False), Pr(MODEL, places.pr, whole=False)
+        scores, places, point = self.scores, three_columns(self.region), MODEL.at(THRESHOLD)
+        self.roc, self.pr = roc, pr = (
+            TitledRoc(MODEL, places.roc, whole=False),
+            TitledPr(MODEL, places.pr, whole=False),
+        )
         self.readings = (
-            Reading(Metric.FPR, MODEL, places.under_roc),
-            Reading(Metric.PRECISION, MODEL, places.under_pr),
+            readout(Metric.FPR, MODEL, places.under_roc),
+            readout(Metric.PRECISION, MODEL, places.under_pr),
         )
         self.threshold = threshold = Driver(scores.nobody, scores, roc, pr, *self.readings)
         with self.clip("sweep"):

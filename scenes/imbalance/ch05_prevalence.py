@@ -5,13 +5,14 @@ from manim import Animation
 from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, words, written
 from metrics_core import Metric, OperatingPoint
 
-from data import BALANCED, CROWDS, LARGER, RARE, RAREST, THRESHOLD, among, in_words, of_size, size, three_up
-from widgets.planes import Pr, Roc, remember
-from widgets.readings import Reading
+from data import BALANCED, CROWDS, LARGER, RARE, RAREST, THRESHOLD, log_size, sweep_at_log_size, sweep_with
+from widgets.layout import three_columns
+from widgets.plots import TitledPr, TitledRoc, leave_copy
+from widgets.rates import count_label, readout
 
 
 def point(healthy: int) -> OperatingPoint:
-    return among(healthy).at(THRESHOLD)
+    return sweep_with(healthy).at(THRESHOLD)
 
 
 class Prevalence(Chapter):
@@ -23,16 +24,16 @@ class Prevalence(Chapter):
         self.verdict()
 
     def start_balanced(self) -> None:
-        places, sweep, start = three_up(self.region), among(BALANCED), point(BALANCED)
-        self.tanks = tanks = Tanks(sweep, places.people, caption=in_words)
+        places, sweep, start = three_columns(self.region), sweep_with(BALANCED), point(BALANCED)
+        self.tanks = tanks = Tanks(sweep, places.people, caption=count_label)
         self.roc, self.pr = (
-            Roc(sweep, places.roc).unhide("score", "mix"),
-            Pr(sweep, places.pr).unhide("score"),
+            TitledRoc(sweep, places.roc).unhide("score", "mix"),
+            TitledPr(sweep, places.pr).unhide("score"),
         )
-        self.fpr = Reading(Metric.FPR, sweep, places.under_roc)
-        self.precision = Reading(Metric.PRECISION, sweep, places.under_pr)
+        self.fpr = readout(Metric.FPR, sweep, places.under_roc)
+        self.precision = readout(Metric.PRECISION, sweep, places.under_pr)
         widgets = tanks, self.roc, self.pr, self.fpr, self.precision
-        self.crowd = Driver(size(BALANCED)).feed(of_size, *widgets)
+        self.crowd = Driver(log_size(BALANCED)).feed(sweep_at_log_size, *widgets)
         threshold = Driver(sweep.scores.max() + 1, *widgets)
         with self.beat(
             "start", positives=start.positives, negatives=BALANCED, tp=start.tp, fp=start.fp
@@ -46,8 +47,8 @@ class Prevalence(Chapter):
         self.keyframe("start")
 
     def make_room(self, before: int, after: int) -> list[Animation]:
-        """The curve so far stays behind, to compare with."""
-        ghosts = [remember(plane, f"ghost.{before}", among(before)) for plane in (self.roc, self.pr)]
+        """Shrink the dots for a larger crowd, and leave a thin copy of each curve to compare with."""
+        ghosts = [leave_copy(plane, f"ghost.{before}", sweep_with(before)) for plane in (self.roc, self.pr)]
         unflagged = point(after).total - point(after).flagged
         return [self.tanks.make_room(max(unflagged, 2 * BALANCED), 0.9), *ghosts]
 
@@ -57,19 +58,19 @@ class Prevalence(Chapter):
             "first", negatives=LARGER, fp=point(LARGER).fp, precision=point(LARGER).precision
         ) as beat:
             beat.play(*self.make_room(BALANCED, LARGER))
-            beat.play(grow(size(LARGER)), until="there")
+            beat.play(grow(log_size(LARGER)), until="there")
             beat.play(self.point_at(self.fpr["value"]), at="share")
             beat.play(self.point_at(tanks["counts.fp"]), at="people")
             beat.play(self.point_at(self.precision["value"]), at="precision")
         with self.beat("second", negatives=RARE) as beat:
             beat.play(*self.make_room(LARGER, RARE), self.point_at(self.roc.area))
-            beat.play(grow(size(RARE)), until="there")
+            beat.play(grow(log_size(RARE)), until="there")
             beat.play(self.point_at(tanks["counts.fp"]), at="alarms")
             beat.play(self.point_at(Region.around(tanks["dots.tp"], tanks["dots.fp"])), at="real")
         self.keyframe("second", negatives=RARE)
         with self.beat("third", negatives=RAREST, precision=point(RAREST).precision) as beat:
             beat.play(*self.make_room(RARE, RAREST), self.point_at(self.pr.area))
-            beat.play(grow(size(RAREST)), until="there")
+            beat.play(grow(log_size(RAREST)), until="there")
             beat.play(self.point_at(self.precision["value"]), at="precision")
 
     def find_the_patients(self) -> None:
@@ -86,7 +87,7 @@ class Prevalence(Chapter):
             beat.play(self.point_at(Region.around(tanks["dots.fp"])), at="under")
 
     def name_curve(self, healthy: int) -> Animation:
-        """Just above the curve, from where the threshold is."""
+        """Name a PR curve by its number of healthy people, just above the threshold's point."""
         at, ink = point(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
         name = words("healthy", n=healthy) if healthy == BALANCED else written(healthy)
         lift = 0.065 if healthy == RAREST else 0.085  # The lowest name has another curve close above it.
@@ -96,7 +97,7 @@ class Prevalence(Chapter):
 
     def verdict(self) -> None:
         roc, pr, (left, right) = self.roc, self.pr, self.region.halves()
-        first, last = among(BALANCED), among(RAREST)
+        first, last = sweep_with(BALANCED), sweep_with(RAREST)
 
         def fall(pen: Pen) -> None:
             pr.write_above(pen, "", words("fall", before=first.ap, after=last.ap), 1, Role.CURVE)

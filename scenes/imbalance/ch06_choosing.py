@@ -1,31 +1,56 @@
 """Why ROC hides the crowd, which curve to read when, and a remedy for the town's false alarms."""
 
-from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Text, words, written
-from metrics_core import Cell, Sweep
-from metrics_core.retest import Retest
+from metric_lectures.stage import (
+    Chapter,
+    Division,
+    Driver,
+    Pen,
+    Quotient,
+    Region,
+    Role,
+    Style,
+    Text,
+    words,
+    written,
+)
+from metrics_core import Cell, Retest, Sweep
 
-from data import BALANCED, MODEL, RARE, RAREST, THRESHOLD, among, of_size, size, town_and_side
+from data import (
+    BALANCED,
+    MODEL,
+    RARE,
+    RAREST,
+    RETEST,
+    TEST,
+    THRESHOLD,
+    log_size,
+    sweep_at_log_size,
+    sweep_with,
+)
 from widgets.clinic import Clinic
-from widgets.planes import Pr, Roc, remember
-from widgets.previews import Corners
-from widgets.readings import Quotient, Sum, precision_of
-from widgets.second_test import AGAIN, SecondTest
-from widgets.town import TEST
-from widgets.unrolled import Unrolled
+from widgets.layout import town_and_side
+from widgets.plots import TitledPr, TitledRoc, leave_copy
+from widgets.previews import ThirdClass
+from widgets.rates import precision_of
+from widgets.second_test import SecondTest
+from widgets.unrolled_roc import UnrolledRoc
 
 
-def lift_of(sweep: Sweep) -> Sum:
+def lift_of(sweep: Sweep) -> Division:
     above, below = words("fine_ap", ap=sweep.ap), words("fine_baseline", level=sweep.prevalence)
-    return Sum(words("healthy", n=sweep.negatives), above, below, written(lift(sweep), ".1f"), Role.CURVE)
+    return Division(
+        words("healthy", n=sweep.negatives), [(above, Role.CURVE)], [below], written(lift(sweep), ".1f")
+    )
 
 
 def lift(sweep: Sweep) -> float:
+    """How many times its baseline the average precision is."""
     return sweep.ap / sweep.prevalence
 
 
-def second_precision(again: Retest) -> Sum:
+def second_precision(again: Retest) -> Division:
     above, below = words("real", n=again.tp), words("alarms_left", n=again.tp + again.fp)
-    return Sum(words("precision"), above, below, written(again.precision), Cell.TP)
+    return Division(words("precision"), [(above, Cell.TP)], [below], again.precision)
 
 
 class Choosing(Chapter):
@@ -38,10 +63,10 @@ class Choosing(Chapter):
         self.look_ahead()
 
     def unroll_the_plane(self) -> None:
-        point, roc = MODEL.at(THRESHOLD), Roc(among(RAREST), self.region.halves()[0]).hide("head")
+        point, roc = MODEL.at(THRESHOLD), TitledRoc(sweep_with(RAREST), self.region.halves()[0]).hide("head")
         self.add(roc)
         steps, below = self.region.rows(1, 7, gap=0.3)
-        plane = Unrolled(MODEL, below, roc.area_in(self.region)).follow(THRESHOLD).hide("legs")
+        plane = UnrolledRoc(below, MODEL, square=roc.area_in(self.region)).follow(THRESHOLD).hide("legs")
         links: list[tuple[str, Role | Cell]] = [
             (words("healthy", n=point.negatives), Role.TEXT),
             (words("times_fpr", fpr=point.fpr), Role.TEXT),
@@ -67,7 +92,7 @@ class Choosing(Chapter):
                 self.remove(roc).add(plane.hide("x", "y"))
                 beat.play(plane.reveal("y"))
                 beat.play(plane.reveal("x"), at="across")
-                beat.play(plane.to(fair=1), at="stretch", until="ribbon")
+                beat.play(plane.to(stretched=1), at="stretch", until="ribbon")
                 beat.play(shape.enter())
                 beat.play(
                     self.point_at(plane.area.part(point.positives / point.negatives, across=0)), at="squeezes"
@@ -75,7 +100,7 @@ class Choosing(Chapter):
             self.keyframe("unroll")
             self.linger()
             with self.beat("chain", fp=point.fp, tp=point.tp) as beat:
-                beat.play(plane.to(2.2, closer=1), shape.leave(), self.headline("chain"))
+                beat.play(plane.to(2.2, zoomed=1), shape.leave(), self.headline("chain"))
                 beat.play(chain.enter(), at="many")
                 beat.play(chain.reveal("text.1"), at="rate")
                 beat.play(
@@ -90,11 +115,11 @@ class Choosing(Chapter):
         self.keyframe("chain")
 
     def which_to_read(self) -> None:
-        (people, left, right), even = self.region.columns(0.6, 1, 1, gap=0.7), among(BALANCED)
-        self.people, clinic = people, Clinic(even, self.region)
-        self.roc = roc = Roc(even, left).unhide("score")
-        self.pr = pr = Pr(even, right).unhide("score")
-        self.crowd = Driver(size(BALANCED)).feed(of_size, roc, pr, clinic)
+        (people, left, right), even = self.region.columns(0.6, 1, 1, gap=0.7), sweep_with(BALANCED)
+        self.people, clinic = people, Clinic(self.region, even)
+        self.roc = roc = TitledRoc(even, left).unhide("score")
+        self.pr = pr = TitledPr(even, right).unhide("score")
+        self.crowd = Driver(log_size(BALANCED)).feed(sweep_at_log_size, roc, pr, clinic)
         with self.beat("balanced") as beat:
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline(), clinic.enter(), by="count")
@@ -102,30 +127,33 @@ class Choosing(Chapter):
             beat.play(roc.enter(), pr.enter())
             beat.play(self.point_at(roc["score"], pr["score"]), at="agree")
         with self.beat("rare") as beat:
-            beat.play(self.crowd.glide(size(RARE)), self.headline("rare"), until="read")
+            beat.play(self.crowd.glide(log_size(RARE)), self.headline("rare"), until="read")
             beat.play(self.point_at(pr["title"]))
             beat.play(self.point_at(), pr.reveal("baseline"), at="baseline")
             beat.play(self.point_at(Region.around(clinic["name"])), at="real")
             flattering = pr.note(
                 "flattering", words("flattering"), 0.1, 0.64, "right", Style.LABEL, Role.SECOND
             )
-            beat.play(self.point_at(), remember(pr, "even", even, Role.SECOND), flattering, at="flatter")
+            beat.play(self.point_at(), leave_copy(pr, "even", even, Role.SECOND), flattering, at="flatter")
         self.keyframe("rare")
         self.linger()
 
     def a_tempting_ratio(self) -> None:
-        pr, quotient = self.pr, Quotient(lift_of, MODEL, self.region.halves()[0])
-        self.crowd.feed(of_size, quotient)
+        pr, quotient = self.pr, Quotient(lift_of(MODEL), self.region.halves()[0])
+        self.crowd.feed(lambda value: lift_of(sweep_at_log_size(value)), quotient)
 
         def before(pen: Pen) -> None:
-            text = words("lift_before", lift=lift(among(BALANCED)), n=BALANCED)
+            text = words("lift_before", lift=lift(sweep_with(BALANCED)), n=BALANCED)
             pen.text("", text, quotient.region.point(0.5, 0.08), Style.BODY, Role.MUTED)
 
-        with self.beat("ratio", low=lift(among(BALANCED)), high=lift(among(RAREST))) as beat:
+        with self.beat("ratio", low=lift(sweep_with(BALANCED)), high=lift(sweep_with(RAREST))) as beat:
             beat.play(self.leave(keep=[pr]), pr.conceal("flattering", "even"))
-            beat.play(self.headline("tempting"), quotient.enter(), self.crowd.glide(size(BALANCED), 1.5))
+            beat.play(self.headline("tempting"), quotient.enter(), self.crowd.glide(log_size(BALANCED), 1.5))
             beat.play(
-                pr.conceal("baseline", run_time=0.1), self.crowd.glide(size(RAREST)), at="add", until="high"
+                pr.conceal("baseline", run_time=0.1),
+                self.crowd.glide(log_size(RAREST)),
+                at="add",
+                until="high",
             )
             beat.play(
                 self.point_at(quotient["value"]), quotient.sketch("before", before), self.headline("ratio")
@@ -136,13 +164,13 @@ class Choosing(Chapter):
         self.quotient = quotient
 
     def two_clinics(self) -> None:
-        roc, pr, even = self.roc, self.pr, among(BALANCED)
+        roc, pr, even = self.roc, self.pr, sweep_with(BALANCED)
         above, below = self.people.rows(1, 1.3, gap=0.3)
-        clinics = Clinic(even, above, Role.SECOND), Clinic(MODEL, below, Role.CURVE)
+        clinics = Clinic(above, even, ink=Role.SECOND), Clinic(below, MODEL, ink=Role.CURVE)
         with self.beat("compare") as beat:
             beat.play(
                 self.quotient.leave(),
-                self.crowd.glide(size(RARE), 1),
+                self.crowd.glide(log_size(RARE), 1),
                 pr.conceal("score"),
                 self.headline("compare"),
             )
@@ -155,7 +183,7 @@ class Choosing(Chapter):
                 by="ap",
             )
             beat.play(
-                remember(roc, "even", even, Role.SECOND),
+                leave_copy(roc, "even", even, Role.SECOND),
                 roc.note("common", words("auc_is", auc=even.auc), 1, 0.24, "left", ink=Role.SECOND),
                 roc.note("scarce", words("auc_is", auc=MODEL.auc), 1, 0.1, "left", ink=Role.CURVE),
                 at="roc",
@@ -167,21 +195,21 @@ class Choosing(Chapter):
         left, side = town_and_side(self.region)
         room, before, after = (
             SecondTest(left),
-            Quotient(precision_of, TEST, side),
-            Quotient(second_precision, AGAIN, side),
+            Quotient(precision_of(TEST), side),
+            Quotient(second_precision(RETEST), side),
         )
-        with self.ask("again", flagged=TEST.flagged) as beat:
+        with self.ask("again", flagged=TEST.flagged, tp=TEST.tp, fp=TEST.fp) as beat:
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline("again"), room.enter(), before.enter())
             beat.play(self.headline("as_good", fpr=TEST.fpr), at="good")
             beat.play(self.point_at(room["others"]), at="many")
         values = {
-            "tp": AGAIN.tp,
+            "tp": RETEST.tp,
             "fpr": TEST.fpr,
             "healthy": TEST.fp,
-            "fp": AGAIN.fp,
+            "fp": RETEST.fp,
             "before": TEST.precision,
-            "after": AGAIN.precision,
+            "after": RETEST.precision,
         }
         with self.beat("remedy", **values) as beat:
             beat.play(self.point_at(room["patients"]))
@@ -189,22 +217,25 @@ class Choosing(Chapter):
             beat.play(room.to(1.5, sorted=1), before.leave())
             beat.play(
                 after.enter(),
-                self.headline("remedy", before=TEST.precision, after=AGAIN.precision),
+                self.headline("remedy", before=TEST.precision, after=RETEST.precision),
                 by="after",
             )
-        self.keyframe("remedy", precision=AGAIN.precision)
+        self.keyframe("remedy", precision=RETEST.precision)
 
     def look_ahead(self) -> None:
         left, right = self.region.halves()
-        roc, pr = Roc(MODEL, self.region).unhide("area"), Pr(MODEL, right).unhide("area").hide("title")
+        roc, pr = (
+            TitledRoc(MODEL, self.region).unhide("area"),
+            TitledPr(MODEL, right).unhide("area").hide("title"),
+        )
         with self.beat("close") as beat:
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline("close"), roc.enter())
             beat.play(roc.move(left), by="ranks")
-            beat.play(roc.conceal("title", run_time=0.1), roc.pose(words("roc_answers")))
-            beat.play(pr.enter(), pr.pose(words("pr_answers")), at="alarms")
+            beat.play(roc.conceal("title", run_time=0.1), roc.show_question(words("roc_answers")))
+            beat.play(pr.enter(), pr.show_question(words("pr_answers")), at="alarms")
         self.keyframe("close")
-        corners = Corners(self.region)
+        corners = ThirdClass(self.region)
         with self.beat("ahead") as beat:
             beat.play(self.leave(), run_time=0.4)
             beat.play(self.headline("two"), corners.enter())

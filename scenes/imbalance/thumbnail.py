@@ -6,16 +6,16 @@ from metric_lectures.stage import Chapter, Layer, Pen, Role, Style, Weight, Widg
 from metrics_core import Cell
 
 from data import MODEL
-from widgets.planes import corners_of
+from widgets.plots import curve_corners
 
 _HUGE = Style(1.7 * Style.HERO.size, bold=True)
 
 
-class Verdicts(Widget):
+class TwoCurves(Widget[None]):
     def draw(self, pen: Pen) -> None:
         (good, roc), (bad, pr) = (half.rows(1, 3, gap=0.5) for half in self.region.columns(1, 1, gap=1.8))
         for name, title, box, ink in (("good", good, roc, Role.CURVE), ("bad", bad, pr, Cell.FP)):
-            curve = np.array([*map(box.point, *corners_of(MODEL, is_pr=box is pr))])
+            curve = np.array([*map(box.point, *curve_corners(MODEL, is_pr=box is pr))])
             beneath = outlines.polygon([box.point(0, 0), *curve, box.point(1, 0)])
             pen.text(f"{name}.title", words(name), title.center, Style.HERO, ink, room=title.width)
             pen.box(f"{name}.panel", box, layer=Layer.PANEL)
@@ -39,4 +39,4 @@ class Verdicts(Widget):
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        self.add(Verdicts(self.region.inset(top=-Style.TITLE.line, bottom=Style.LABEL.line)))
+        self.add(TwoCurves(self.region.inset(top=-Style.TITLE.line, bottom=Style.LABEL.line)))

@@ -1,11 +1,13 @@
 """The puzzle: a camera that never says fox, and yet scores best on foxes."""
 
-from metric_lectures.stage import Chapter, Region, TitleCard, words
+from functools import partial
 
-from data import CAT, DOG, FOX, FOXES, PHOTOS, cases, names
-from widgets.class_bars import ClassBars
+from metric_lectures.stage import BarList, Chapter, Region, TitleCard, words, written
+
+from data import CAT, DOG, FOX, FOXES, PHOTOS, names
+from widgets.garden_views import animal_bars, case_keys
 from widgets.hen_house import HenHouse
-from widgets.photo_cards import Album
+from widgets.photo_cards import PhotoCards
 
 
 class Garden(Chapter):
@@ -27,30 +29,33 @@ class Garden(Chapter):
     def twelve_photos(self) -> None:
         said = PHOTOS.said()
         captions = [(words("quoted", name=names()[k]), k) for k in said]
-        self.album = album = Album(PHOTOS.actual.tolist(), captions, self.region, 6).hide(
-            "cards", "cases", "captions"
-        )
-        self.add(album)
+        self.cards = cards = PhotoCards(
+            self.region, animals=PHOTOS.actual.tolist(), captions=captions, columns=6
+        ).hide("cards", "cases", "captions")
+        self.add(cards)
         visitors = [self.garden[f"visitors.{k}"].copy() for k in PHOTOS.actual]
         with self.beat(
             "photos", n=PHOTOS.total, **dict(zip(PHOTOS.classes, PHOTOS.sizes, strict=True))
         ) as beat:
-            beat.play(self.garden.leave(), album.reveal("cards"), album.arrive(cases(), visitors, 2))
+            beat.play(self.garden.leave(), cards.reveal("cards"), cards.arrive(case_keys(), visitors, 2))
             beat.play(
-                self.headline("answers"), album.reveal(*album.keys("captions"), run_time=2), at="answers"
+                self.headline("answers"), cards.reveal(*cards.keys("captions"), run_time=2), at="answers"
             )
-            beat.play(self.point_at(album[f"cards.{FOXES[0]}"]), at="first")
-            beat.play(self.point_at(album[f"cards.{FOXES[1]}"]), at="second")
+            beat.play(self.point_at(cards[f"cards.{FOXES[0]}"]), at="first")
+            beat.play(self.point_at(cards[f"cards.{FOXES[1]}"]), at="second")
 
     def the_puzzle(self) -> None:
-        album, (strip, below) = self.album, self.region.rows(1, 2.6)
+        cards, (strip, below) = self.cards, self.region.rows(1, 2.6)
         left, right = below.columns(1, 1, gap=3)
         times = PHOTOS.counts().table.sum(axis=0)
-        answers = ClassBars(words("times_said"), [0] * 3, left, PHOTOS.total, ".0f")
-        aucs = ClassBars(words("auc_meaning"), [auc or 0 for auc in PHOTOS.aucs], right).hide("bars")
+        whole = partial(written, spec=".0f")
+        answers = BarList(
+            animal_bars(times), left, title=words("times_said"), full=PHOTOS.total, write=whole, grown=0
+        )
+        aucs = BarList(animal_bars(PHOTOS.aucs), right, title=words("auc_meaning")).hide("bars")
         with self.beat("never") as beat:
-            beat.play(album.line_up(strip))
-            beat.play(answers.enter(0.3), answers.to(values=times), self.headline())
+            beat.play(cards.line_up(strip))
+            beat.play(answers.enter(0.3), answers.to(grown=1), self.headline())
             beat.play(self.point_at(answers[f"bars.{FOX}"]), at="never")
         with self.ask("puzzle", **dict(zip(PHOTOS.classes, PHOTOS.aucs, strict=True))) as beat:
             beat.play(aucs.enter(), aucs.reveal("title"), at="auc")
@@ -60,7 +65,7 @@ class Garden(Chapter):
 
     def promise(self) -> None:
         with self.beat("promise") as beat:
-            beat.play(self.point_at(Region.around(*(self.album[f"cards.{row}"] for row in FOXES))))
+            beat.play(self.point_at(Region.around(*(self.cards[f"cards.{row}"] for row in FOXES))))
             beat.wait_for("title")
             self.heading = None
             beat.play(self.leave())

@@ -3,33 +3,12 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import (
-    SERIES,
-    Chapter,
-    Layer,
-    Pen,
-    Style,
-    Weight,
-    by,
-    outlines,
-    words,
-)
+from metric_lectures.stage import SERIES, Chapter, Layer, Pen, Style, Weight, by, outlines, words
 
-from data import (
-    CAT,
-    DOG,
-    FOX,
-    FOXES,
-    PHOTOS,
-    ROWS,
-    cases,
-    mark_heights,
-    sides,
-    triangle_in,
-    where_the_photos_are,
-)
-from widgets.photo_cards import Album
-from widgets.probability_ropes import Pull
+from data import CAT, DOG, FOX, FOXES, PHOTOS, ROWS
+from widgets.garden_views import case_keys, halves_of, lower_half, mark_heights, triangle_in
+from widgets.photo_cards import PhotoCards
+from widgets.probability_ropes import ProbabilityRopes
 
 PHOTO = FOXES[0]
 SURE_OF_CAT, TORN, NO_IDEA = np.array([0.88, 0.05, 0.07]), np.array([0.5, 0.5, 0]), np.ones(3) / 3
@@ -43,53 +22,56 @@ class Triangle(Chapter):
         self.say_the_likeliest()
 
     def one_photo(self) -> None:
-        left, self.right = sides(self.region)
+        left, self.right = halves_of(self.region)
         above, below = self.right.part(0.92, across=1).rows(1, 1.7, gap=0.5)
         self.triangle = triangle_in(left, "cases", "regions", "borders")
-        self.card = Album([FOX], [], self.region.part(height=0.8).square(), 1)
-        self.pull = pull = Pull(FOX, PHOTOS.scores[PHOTO], below, self.triangle).hide("bars", "ropes", "dot")
+        self.card = PhotoCards(self.region.part(height=0.8).square(), animals=[FOX], columns=1)
+        self.ropes = ropes = ProbabilityRopes(
+            region=below, animal=FOX, values=PHOTOS.scores[PHOTO], triangle=self.triangle
+        )
+        ropes.hide("bars", "ropes", "dot")
         with self.beat("three", **dict(zip(PHOTOS.classes, PHOTOS.scores[PHOTO], strict=True))) as beat:
             beat.play(self.headline(), self.card.enter())
             beat.play(
                 self.card.move(left.part(0.7, 0.7).square()),
-                pull.move(self.right.part(0.92, 0.7, across=1)),
+                ropes.move(self.right.part(0.92, 0.7, across=1)),
                 by="three",
             )
-            beat.play(pull.enter())
+            beat.play(ropes.enter())
             for k, name in enumerate(PHOTOS.classes):
-                beat.play(pull.reveal(f"bars.{k}"), by=name)
-            beat.play(self.point_at(pull["bars"]), at="sum")
+                beat.play(ropes.reveal(f"bars.{k}"), by=name)
+            beat.play(self.point_at(ropes["bars"]), at="sum")
         with self.beat("corners") as beat:
-            beat.play(self.card.move(above.square()), pull.move(below), by="corner")
+            beat.play(self.card.move(above.square()), ropes.move(below), by="corner")
             beat.play(self.triangle.enter(), at="corner")
-            beat.play(pull.arrive("dot", self.card["cases.0"]), at="photo")
-            beat.play(pull.reveal("ropes.0", "ropes.1", "ropes.2", run_time=1.5), at="pull")
+            beat.play(ropes.arrive("dot", self.card["cases.0"]), at="photo")
+            beat.play(ropes.reveal("ropes.0", "ropes.1", "ropes.2", run_time=1.5), at="pull")
 
     def tug_of_war(self) -> None:
-        pull = self.pull
+        ropes = self.ropes
         with self.clip("pull"), self.beat("tug") as beat:
-            beat.play(pull.to(1.8, values=SURE_OF_CAT), at="sure")
-            beat.play(pull.to(1.8, values=TORN), at="torn")
-            beat.play(pull.to(1.8, values=NO_IDEA), at="lost")
-            beat.play(pull.to(1.8, values=PHOTOS.scores[PHOTO]), at="ours")
+            beat.play(ropes.to(1.8, values=SURE_OF_CAT), at="sure")
+            beat.play(ropes.to(1.8, values=TORN), at="torn")
+            beat.play(ropes.to(1.8, values=NO_IDEA), at="lost")
+            beat.play(ropes.to(1.8, values=PHOTOS.scores[PHOTO]), at="ours")
         with self.beat("height", fox=PHOTOS.scores[PHOTO, FOX]) as beat:
-            beat.play(pull.conceal("ropes"), mark_heights(self.triangle), at="height")
-            beat.play(self.point_at(pull[f"bars.{FOX}"], pull["dot"]), by="value")
+            beat.play(ropes.conceal("ropes"), mark_heights(self.triangle), at="height")
+            beat.play(self.point_at(ropes[f"bars.{FOX}"], ropes["dot"]), by="value")
 
     def all_twelve(self) -> None:
-        triangle, album = (
+        triangle, cards = (
             self.triangle,
-            Album(PHOTOS.actual.tolist(), [], self.right.part(0.92, 0.8, across=1), 4),
+            PhotoCards(self.right.part(0.92, 0.8, across=1), animals=PHOTOS.actual.tolist(), columns=4),
         )
         others = [row for row in ROWS if row != PHOTO]
         with self.beat("twelve") as beat:
-            triangle.unhide(*cases([PHOTO]))
-            beat.play(self.pull.leave(), self.card.leave())
-            beat.play(album.enter(0.4))
-            flight = triangle.arrive(cases(others), [album[key] for key in cases(others)], 2.2)
-            beat.play(flight, album.conceal("cases", run_time=1.2))
-            beat.play(album.leave(), triangle.move(self.region), triangle.conceal("levels"))
-            beat.play(self.look_at(where_the_photos_are(triangle)))
+            triangle.unhide(*case_keys([PHOTO]))
+            beat.play(self.ropes.leave(), self.card.leave())
+            beat.play(cards.enter(0.4))
+            flight = triangle.arrive(case_keys(others), [cards[key] for key in case_keys(others)], 2.2)
+            beat.play(flight, cards.conceal("cases", run_time=1.2))
+            beat.play(cards.leave(), triangle.move(self.region), triangle.conceal("levels"))
+            beat.play(self.look_at(lower_half(triangle)))
             for k, cue in enumerate(("cats", "dogs", "foxes")):
                 beat.play(triangle.to(0.5, presence=np.maximum(np.eye(3)[k], 0.25)), at=cue)
 
@@ -114,9 +96,9 @@ class Triangle(Chapter):
                 beat.play(triangle.reveal(f"regions.{k}"), answer(k, place, side), at=PHOTOS.classes[k])
         with self.beat("empty") as beat:
             beat.play(triangle.sketch("empty", self.draw_empty), by="nobody")
-            beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="short")
+            beat.play(self.point_at(*(triangle[key] for key in case_keys(FOXES))), at="short")
         self.keyframe("empty")
-        self.play(triangle.conceal("empty", "answers"), triangle.move(sides(self.region)[0]))
+        self.play(triangle.conceal("empty", "answers"), triangle.move(halves_of(self.region)[0]))
         self.close(keep=[triangle])
 
     def draw_empty(self, pen: Pen) -> None:

@@ -2,11 +2,11 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Region, written
+from metric_lectures.stage import Chapter, Division, Quotient, Region, words, written
 from metrics_core import Cell, Metric
 
-from data import CAT, DOG, FOX, PHOTOS, ROWS, cases, matrix_in, sides, triangle_in
-from widgets.shares import Shares
+from data import CAT, DOG, FOX, PHOTOS, ROWS
+from widgets.garden_views import case_keys, halves_of, matrix_in, triangle_in, worked_rates
 
 COUNTS = PHOTOS.counts()
 RATES = [Metric.RECALL, Metric.PRECISION]
@@ -20,7 +20,7 @@ class ThreeByThree(Chapter):
         self.fox_against_the_rest()
 
     def sort_the_animals(self) -> None:
-        self.left, self.right = sides(self.region)
+        self.left, self.right = halves_of(self.region)
         self.triangle = triangle = triangle_in(self.left)
         self.matrix = matrix = matrix_in(self.right).hide("cases", "counts", "rows", "columns", "titles")
         self.add(triangle)
@@ -30,10 +30,10 @@ class ThreeByThree(Chapter):
             beat.play(matrix.reveal("titles.rows", "rows"), at="rows")
             beat.play(matrix.reveal("titles.columns", "columns"), at="columns")
             for k in (CAT, DOG):
-                keys = cases([row for row in ROWS if said[row] == k])
+                keys = case_keys([row for row in ROWS if said[row] == k])
                 flight = matrix.arrive(keys, [triangle[key] for key in keys], 2.4)
                 beat.play(flight, triangle.mute(*keys), at=PHOTOS.classes[k])
-            beat.play(matrix.reveal("counts"), triangle.reveal(*cases()))
+            beat.play(matrix.reveal("counts"), triangle.reveal(*case_keys()))
             beat.play(self.point_at(self.column(FOX)), at="fox")
         self.keyframe("sort")
 
@@ -45,8 +45,8 @@ class ThreeByThree(Chapter):
 
     def the_diagonal(self) -> None:
         matrix, right, total = self.matrix, COUNTS.correct, COUNTS.total
-        line = [written(right)], [written(total)], COUNTS.accuracy
-        self.accuracy = Shares({"accuracy": line}, self.left.inset(left=self.left.width / 10))
+        division = Division(words("accuracy"), [written(right)], [written(total)], COUNTS.accuracy)
+        self.accuracy = Quotient(division, self.left.inset(left=self.left.width / 10), inline=True)
         with self.beat("diagonal", right=right, total=total, accuracy=COUNTS.accuracy) as beat:
             beat.play(
                 matrix.focus(np.eye(3)),
@@ -60,7 +60,7 @@ class ThreeByThree(Chapter):
 
     def cat_against_the_rest(self) -> None:
         matrix, cat = self.matrix, COUNTS.against_rest("cat")
-        self.rates = rates = Shares.of(cat, RATES, self.left.part(height=0.8)).hide("recall", "precision")
+        self.rates = rates = worked_rates(cat, RATES, self.left.part(height=0.8)).hide("recall", "precision")
         self.add(rates)
         with self.clip("four-cells"), self.beat("merge") as beat:
             beat.play(matrix.focus(), self.accuracy.leave())
@@ -77,7 +77,7 @@ class ThreeByThree(Chapter):
 
     def fox_against_the_rest(self) -> None:
         matrix, fox = self.matrix, COUNTS.against_rest("fox")
-        rates = Shares.of(fox, RATES, self.rates.region).hide("recall", "precision")
+        rates = worked_rates(fox, RATES, self.rates.region).hide("recall", "precision")
         self.add(rates)
         with self.ask("fox", foxes=fox.positives) as beat:
             beat.play(matrix.to(merged=0.0), self.rates.leave(), self.headline("fox_or_not"))

@@ -3,23 +3,11 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, outlines, words
+from metric_lectures.stage import SERIES, Chapter, Driver, PairGrid, Pen, Style, words
 from metrics_core import Cell
 
-from data import (
-    ALARM_AT,
-    CAT,
-    DOG,
-    FOX,
-    FOXES,
-    PHOTOS,
-    cases,
-    mark_heights,
-    sides,
-    triangle_in,
-    where_the_photos_are,
-)
-from widgets.class_rocs import ClassRocs
+from data import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS
+from widgets.garden_views import case_keys, halves_of, lower_half, mark_heights, rocs_in, triangle_in
 
 BY_FOX = PHOTOS.against_rest("fox")
 # Halfway between each photo's fox probability and the next one down.
@@ -36,9 +24,9 @@ class OneVsRest(Chapter):
         self.the_puzzle_solved()
 
     def a_line_for_a_threshold(self) -> None:
-        left, right = sides(self.region)
+        left, right = halves_of(self.region)
         self.triangle = triangle = triangle_in(left)
-        self.roc = roc = ClassRocs(PHOTOS, right, FOX).hide("x", "y", "curve", "head", "aucs")
+        self.roc = roc = rocs_in(right, FOX).hide("x", "y", "curve", "head", "aucs")
         self.add(triangle)
         triangle.positive, triangle.coloured = "fox", 0.0
         self.line = Driver(0.95, triangle.hide("cut"), roc)
@@ -52,10 +40,10 @@ class OneVsRest(Chapter):
         with self.ask("where") as beat:
             beat.play(
                 self.line.glide(0.45),
-                self.look_at(where_the_photos_are(triangle)),
+                self.look_at(lower_half(triangle)),
                 triangle.conceal("cut.pill"),
             )
-            beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="both")
+            beat.play(self.point_at(*(triangle[key] for key in case_keys(FOXES))), at="both")
         with self.beat("plane") as beat:
             beat.play(triangle.move(left), self.point_at(), self.look_at(), triangle.reveal("cut.pill"))
             beat.play(roc.enter(), roc.reveal(f"curve.{FOX}", f"head.{FOX}"))
@@ -69,14 +57,8 @@ class OneVsRest(Chapter):
         roc.write(pen, "alarms", words("alarms", n=point.fp), roc.at(0.2, 0.6), "right", Style.NAME, Cell.FP)
 
     def draw_tiles(self, pen: Pen) -> None:
-        """A row for each fox and a column for each other animal."""
-        roc = self.roc
-        rows, columns = (np.arange(1, n) / n for n in (BY_FOX.positives, BY_FOX.negatives))
-        for key, starts, ends in (
-            ("rows", roc.at(np.zeros_like(rows), rows), roc.at(np.ones_like(rows), rows)),
-            ("columns", roc.at(columns, np.zeros_like(columns)), roc.at(columns, np.ones_like(columns))),
-        ):
-            pen.shape(key, outlines.segments(starts, ends), Role.MUTED, weight=Weight.THIN)
+        """A row for each fox, and a column for each other animal."""
+        PairGrid.draw_tiles(pen, BY_FOX, self.roc.area, SERIES[FOX], marked=False)
 
     def sweep_from_the_fox(self) -> None:
         roc, line, triangle = self.roc, self.line, self.triangle
@@ -98,16 +80,17 @@ class OneVsRest(Chapter):
                 auc=BY_FOX.auc,
             ) as beat:
                 beat.play(line.glide(0), until="end")
-                beat.play(roc.conceal("tally"), roc.reveal(f"areas.{FOX}"), at="area")
+                beat.play(roc.conceal("tally"), roc.reveal(f"area.{FOX}"), at="area")
                 beat.play(roc.sketch("tiles", self.draw_tiles), roc.conceal("grid"), by="tiles")
                 unlit = roc.area.part(1 / BY_FOX.negatives, 1 / BY_FOX.positives, across=0, up=1)
                 beat.play(
-                    self.point_at(unlit, *(triangle[key] for key in cases(RANKED[1:3].tolist()))), at="pair"
+                    self.point_at(unlit, *(triangle[key] for key in case_keys(RANKED[1:3].tolist()))),
+                    at="pair",
                 )
                 beat.play(roc.conceal("tiles"), roc.reveal("grid", f"aucs.{FOX}"), at="auc")
 
     def turn_to(self, k: int, threshold: float) -> None:
-        """Call this while the line is hidden."""
+        """Make class `k` the positive one. The picture jumps, so call this while the line is hidden."""
         self.triangle.positive, self.roc.active = PHOTOS.classes[k], k
         self.line.jump(threshold)
 
@@ -115,7 +98,7 @@ class OneVsRest(Chapter):
         return [
             self.triangle.conceal("cut", run_time=0.4),
             self.triangle.to(0.4, coloured=0.0),
-            self.roc.conceal("head", "areas", run_time=0.4),
+            self.roc.conceal("head", "area", run_time=0.4),
         ]
 
     def the_other_corners(self) -> None:
@@ -140,7 +123,7 @@ class OneVsRest(Chapter):
             beat.play(
                 roc.conceal(f"curve.{CAT}", f"curve.{DOG}", f"aucs.{CAT}", f"aucs.{DOG}"),
             )
-            beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="order")
+            beat.play(self.point_at(*(triangle[key] for key in case_keys(FOXES))), at="order")
             beat.play(triangle.reveal("borders", f"regions.{FOX}"), self.point_at(), at="rule")
             roc.whole = True
             self.turn_to(FOX, HIGH)

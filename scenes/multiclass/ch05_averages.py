@@ -18,12 +18,11 @@ from metric_lectures.stage import (
 )
 from metrics_core import Average, Cell, Metric
 
-from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, sides, with_more_cats
+from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, with_more_cats
 from widgets.animal_matrix import AnimalMatrix
 from widgets.beam import Beam, f1_average
-from widgets.class_rocs import ClassRocs
-from widgets.class_sizes import Census
-from widgets.shares import Shares
+from widgets.class_sizes import ClassSizes
+from widgets.garden_views import halves_of, rocs_in, worked_rates
 
 COUNTS, MANY = PHOTOS.counts(), with_more_cats(CAT_COPIES)
 
@@ -44,11 +43,13 @@ class Averages(Chapter):
             beat.play(*(matrix.focus(*Metric.F1.denominator) for matrix in each), at="f1")
             places = self.region.part(height=0.16, up=0).columns(1, 1, 1, gap=0.5)
             for name, place in zip(f1s, places, strict=True):
-                f1 = Shares.of(COUNTS.against_rest(name), [Metric.F1], place.part(0.9, across=1), Style.NAME)
+                f1 = worked_rates(
+                    COUNTS.against_rest(name), [Metric.F1], place.part(0.9, across=1), Style.NAME
+                )
                 beat.play(f1.enter(), by=name)
 
     def three_weights(self) -> None:
-        self.beam = beam = Beam(self.region).hide("piles", "pivot", "beam", *Average)
+        self.beam = beam = Beam(self.region, PHOTOS).hide("piles", "pivot", "beam", *Average)
         faces = [matrix["animal"].copy() for matrix in self.each]
         with self.beat("macro", f1=f1_average(PHOTOS, Average.MACRO)) as beat:
             leaving = self.leave()
@@ -75,7 +76,8 @@ class Averages(Chapter):
     def pool_the_matrices(self) -> None:
         each, middle = self.class_matrices(), self.region.part(height=0.94).fitted(1.3)
         left, right = self.region.part(height=0.8).columns(4, 5, gap=1.5)
-        sums = {cell: " + ".join(written(matrix.data[cell]) for matrix in each) for cell in Cell}
+        tallies = [COUNTS.against_rest(name) for name in PHOTOS.classes]
+        sums = {cell: " + ".join(written(counts[cell]) for counts in tallies) for cell in Cell}
         pooled = Matrix(COUNTS.pooled, middle, meanings=sums).hide("rows", "columns")
         labels = ["animal", *(f"{cell}.{part}" for cell in Cell for part in ("name", "count"))]
         with self.beat("pool") as beat:
@@ -85,7 +87,7 @@ class Averages(Chapter):
                 *(m.move(middle) for m in each), *(m.conceal(*labels, run_time=0.8) for m in each), at="stack"
             )
             beat.play(*(matrix.leave(0.4) for matrix in each), pooled.enter(0.4))
-        shares = Shares.of(COUNTS.pooled, [Metric.RECALL, Metric.PRECISION], right.part(height=0.72, up=1))
+        shares = worked_rates(COUNTS.pooled, [Metric.RECALL, Metric.PRECISION], right.part(height=0.72, up=1))
         same = Text(
             words("same", f1=COUNTS.pooled.f1), right.part(height=0.2, up=0), Style.TITLE, align="left"
         )
@@ -123,19 +125,19 @@ class Averages(Chapter):
         self.keyframe("fall")
 
     def average_the_curves(self) -> None:
-        left, right = sides(self.region)
+        left, right = halves_of(self.region)
         crowd, below = left.rows(3, 2)
-        census, roc = Census(crowd, PHOTOS), ClassRocs(PHOTOS, right).hide("aucs")
-        copies = Driver(1).feed(with_more_cats, census).feed(lambda n: roc.sweeps_of(with_more_cats(n)), roc)
+        sizes, roc = ClassSizes(crowd, PHOTOS), rocs_in(right).hide("aucs")
+        copies = Driver(1).feed(with_more_cats, sizes, roc)
 
         def averaged(how: Average, ink: Role, row: Region) -> Animation:
             def draw(pen: Pen) -> None:
-                curve = census.data.roc(how)
+                curve = sizes.data.roc(how)
                 pen.line("line", *roc.at(curve.x, curve.y), ink=ink, weight=Weight.CURVE, layer=Layer.TEXT)
                 pen.text("name", words(how), row.point(0.04, 0.5), Style.TITLE, ink, align="left")
                 pen.text(
                     "auc",
-                    words("auc_is", auc=census.data.auc(how)),
+                    words("auc_is", auc=sizes.data.auc(how)),
                     row.point(0.96, 0.5),
                     Style.TITLE,
                     ink,
@@ -147,7 +149,7 @@ class Averages(Chapter):
         upper, lower = below.rows(1, 1, gap=0)
         with self.beat("curves", after=MANY.auc(Average.MICRO)) as beat:
             beat.play(self.beam.leave(0.4))
-            beat.play(self.headline("curves"), roc.enter(), census.enter())
+            beat.play(self.headline("curves"), roc.enter(), sizes.enter())
             beat.play(averaged(Average.MACRO, Role.TEXT, upper), roc.mute("curve"), at="macro")
             beat.play(averaged(Average.MICRO, Role.FOURTH, lower), at="micro")
             beat.play(copies.glide(CAT_COPIES), at="cats", until="after")
@@ -157,4 +159,4 @@ class Averages(Chapter):
         self.play(
             roc.conceal("macro", "micro", "curve.0", "curve.1"), roc.reveal("curve"), copies.glide(1, 1)
         )
-        self.close(keep=[census, roc])
+        self.close(keep=[sizes, roc])

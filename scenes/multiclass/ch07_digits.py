@@ -3,11 +3,23 @@
 import numpy as np
 from manim import Mobject
 
-from metric_lectures.stage import Chapter, ClassMatrix, Pen, Piece, Region, Role, Style, Text, words, written
-from metrics_core import Average, Metric, handwritten_digits
-from metrics_core.class_datasets import DIGITS_LEARNT_FROM
+from metric_lectures.stage import (
+    Bar,
+    BarList,
+    Chapter,
+    ClassMatrix,
+    Piece,
+    Region,
+    Role,
+    Style,
+    Text,
+    Widget,
+    words,
+    written,
+)
+from metrics_core import DIGITS_LEARNT_FROM, Average, Metric, handwritten_digits
 
-from widgets.handwriting import Images, Swarm
+from widgets.handwriting import Images, SortedImages
 
 DIGITS = handwritten_digits()
 SCORES = DIGITS.scores
@@ -29,15 +41,13 @@ class Handwritten(Chapter):
     def a_simple_model(self) -> None:
         above, below, foot = self.region.rows(6, 3, 1, gap=0.5)
         new, means = (
-            Images(DIGITS.images[[EXAMPLE]], above, 1),
-            Images(DIGITS.means, below, len(DIGITS.means)),
+            Images(above, DIGITS.images[[EXAMPLE]]),
+            Images(below, DIGITS.means, columns=len(DIGITS.means)),
         )
         nearest = means[f"images.{SCORES.said()[EXAMPLE]}"]
         firsts = [np.argmax(SCORES.actual == k) for k in range(len(DIGITS.means))]
-        samples = Images(DIGITS.images[firsts], self.region.part(height=0.85, up=1), len(firsts) // 2).hide(
-            "images"
-        )
-        self.add(samples)
+        samples = Images(self.region.part(height=0.85, up=1), DIGITS.images[firsts], columns=len(firsts) // 2)
+        self.add(samples.hide("images"))
         with self.beat("model", learnt=DIGITS_LEARNT_FROM) as beat:
             credit = Text(words("credit"), foot, Style.TICK)
             beat.play(self.headline(), samples.reveal(*samples.keys("images"), run_time=2), credit.enter())
@@ -57,15 +67,15 @@ class Handwritten(Chapter):
     def into_the_matrix(self) -> None:
         left, self.side = self.region.columns(5, 2)
         self.matrix = matrix = ClassMatrix(COUNTS, left, (words("actual"), words("said"), "")).hide("counts")
-        swarm = Swarm(DIGITS, self.region, matrix)
+        images = SortedImages(DIGITS, self.region, matrix)
         top, below = self.side.rows(1, 3)
         right = Text(
             words("right", right=COUNTS.correct, total=COUNTS.total), top, Style.TITLE, align="right"
         )
         with self.beat("sort", total=COUNTS.total, right=COUNTS.correct) as beat:
-            beat.play(self.leave(), swarm.enter())
-            beat.play(swarm.to(sorted=1.0), matrix.enter(1.5), at="sort", until="diagonal")
-            beat.play(swarm.leave(), matrix.reveal("counts"), right.enter(), by="right")
+            beat.play(self.leave(), images.enter())
+            beat.play(images.to(sorted=1.0), matrix.enter(1.5), at="sort", until="diagonal")
+            beat.play(images.leave(), matrix.reveal("counts"), right.enter(), by="right")
         self.keyframe("sort", total=COUNTS.total, right=COUNTS.correct)
         rows = below.part(height=0.85).rows(1, 1, 1, 1, gap=0)
         lines: list[list[Piece]] = [
@@ -81,16 +91,16 @@ class Handwritten(Chapter):
 
     def the_worst_cell(self) -> None:
         matrix, cell = self.matrix, self.matrix.cell(ACTUAL, SAID)
-        inside = Images(DIGITS.images[MISREAD], cell.part(0.94, 0.94), 4)
+        inside = Images(cell.part(0.94, 0.94), DIGITS.images[MISREAD], columns=4)
         upper, lower = self.beside(cell).rows(1, 1, gap=0)
         typical = [
-            Images(DIGITS.means[[k]], place.square(across=0), 1)
-            for k, place in ((ACTUAL, upper), (SAID, lower))
+            Images(place.square(across=0), DIGITS.means[[k]]) for k, place in ((ACTUAL, upper), (SAID, lower))
         ]
         names = [
             Text(words("typical", digit=k), place, align="left").pin()
             for k, place in zip((ACTUAL, SAID), self.region.part(0.22, 0.8, across=1).rows(1, 1), strict=True)
         ]
+        labelled: list[Widget] = [*typical, *names]
         with self.beat("worst", n=len(MISREAD), actual=ACTUAL, said=SAID) as beat:
             beat.play(self.leave(keep=[matrix]), self.point_at(cell))
             beat.play(self.headline("worst", n=len(MISREAD), actual=ACTUAL, said=SAID), at="called")
@@ -101,9 +111,9 @@ class Handwritten(Chapter):
                 inside.enter(2),
                 at="inside",
             )
-            beat.play(*(widget.enter() for widget in (*typical, *names)), at="typical")
+            beat.play(*(widget.enter() for widget in labelled), at="typical")
         self.keyframe("worst")
-        self.close_up = [inside, *typical, *names]
+        self.close_up: list[Widget] = [inside, *labelled]
 
     @staticmethod
     def beside(cell: Region) -> Region:
@@ -111,27 +121,18 @@ class Handwritten(Chapter):
 
     def read_the_matrix(self) -> None:
         matrix = self.matrix
-
-        def recalls(pen: Pen) -> None:
-            x = self.side.x
-            pen.text(
-                "title",
-                words("recall"),
-                Region.centered(x, Region.around(matrix["columns"]).y, 1, 1).center,
-                Style.NAME,
-            )
-            for k, recall in enumerate(RECALLS):
-                row = Region.centered(x, matrix.cell(k, k).y, self.side.width, Style.TICK.size)
-                bar, number = row.columns(3, 1, gap=0.3)
-                ink = Role.FOURTH if k == WEAKEST else Role.MUTED
-                pen.box(f"{k}.bar", bar.part(recall, across=0), ink, radius=8)
-                pen.text(f"{k}.number", written(recall), number.center, Style.NAME, ink)
-
+        rows = Region.around(matrix.cell(0, 0), matrix.cell(matrix.size - 1, 0))
+        beside = Region(self.side.left, rows.top, self.side.width, rows.height).inset(top=-Style.BODY.line)
+        bars = {
+            str(k): Bar("", rate, Role.FOURTH if k == WEAKEST else Role.MUTED)
+            for k, rate in enumerate(RECALLS)
+        }
+        recalls = BarList(bars, beside, title=words("recall"), style=Style.NAME)
         row = Region.around(matrix.cell(WEAKEST, 0), matrix.cell(WEAKEST, matrix.size - 1)).grown(-8)
         with self.beat("weakest", digit=WEAKEST, recall=RECALLS[WEAKEST]) as beat:
             beat.play(*(widget.leave(0.4) for widget in self.close_up), self.look_at(), self.headline("read"))
             beat.play(matrix.reveal("counts", "rows", "columns", "titles", run_time=0.4), matrix.focus())
-            beat.play(matrix.sketch("recalls", recalls), by="digit")
+            beat.play(recalls.enter(0.6), by="digit")
             beat.play(self.point_at(row), at="spread")
             beat.play(self.point_at(row, matrix.cell(ACTUAL, SAID).grown(-8)), at="neither")
         self.keyframe("weakest")

@@ -3,14 +3,15 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Role, Style, TitleCard, words, written
+from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Readout, TitleCard, words, written
 from metrics_core import Average, Metric
 from metrics_core.examples import FOX_WEIGHT
 
-from data import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS, cases, matrix_in, sides, triangle_in
+from data import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS
+from widgets.garden_views import case_keys, halves_of, matrix_in, triangle_in
 from widgets.hen_house import HenHouse
-from widgets.photo_cards import Album
-from widgets.recap import Keepsakes
+from widgets.photo_cards import PhotoCards
+from widgets.recap import Recap
 
 TOO_LITTLE, TOO_MUCH = 1.5, 2.6
 # An imagined set of photos for the next lecture's question: equally confident answers, and what they show.
@@ -49,10 +50,7 @@ class BackToTheHens(Chapter):
             "fox_auc": PHOTOS.aucs[FOX],
         }
         for (name, score), place in zip(scores.items(), self.under.columns(1, 1, 1, gap=0.3), strict=True):
-            pen.text(
-                f"{name}.name", words(name), place.point(0.5, 0.85), Style.LABEL, Role.MUTED, room=place.width
-            )
-            pen.text(f"{name}.value", written(score), place.point(0.5, 0.32), Style.NUMBER)
+            Readout.draw_number(pen.within(name), words(name), written(score), place)
 
     def back_in_the_garden(self) -> None:
         self.garden = garden = HenHouse(self.region).hide("answers")
@@ -62,7 +60,7 @@ class BackToTheHens(Chapter):
             beat.play(self.point_at(garden[f"visitors.{FOX}"], garden["hens"]), at="fox")
 
     def move_the_borders(self) -> None:
-        left, right = sides(self.region)
+        left, right = halves_of(self.region)
         above, self.under = right.rows(4, 1, gap=0.5)
         self.triangle, self.matrix = triangle, matrix = triangle_in(left), matrix_in(above)
         weight, scores = (
@@ -88,25 +86,25 @@ class BackToTheHens(Chapter):
             beat.play(*self.weigh(FOX_WEIGHT), at="test")
 
     def takeaways(self) -> None:
-        triangle, right = self.triangle, sides(self.region)[1]
-        keep = Keepsakes(right.part(0.94, 0.94, across=1)).hide("borders", "line", "votes")
-        self.add(keep)
+        triangle, right = self.triangle, halves_of(self.region)[1]
+        recap = Recap(right.part(0.94, 0.94, across=1)).hide("borders", "line", "votes")
+        self.add(recap)
         triangle.positive, triangle.coloured = "fox", 0.0
         line = Driver(0.9, triangle.hide("cut"))
         with self.beat("keep") as beat:
             beat.play(self.matrix.leave(), triangle.conceal("weight"), self.headline("keep"))
-            beat.play(keep.reveal("borders"), triangle.to(2.5, weights=np.ones(3)), at="borders")
-            beat.play(keep.reveal("line"), triangle.reveal("cut"), line.glide(ALARM_AT, 3), at="line")
-            beat.play(keep.reveal("votes"), at="votes")
-            beat.play(self.point_at(*(triangle[key] for key in cases(FOXES))), at="foxes")
+            beat.play(recap.reveal("borders"), triangle.to(2.5, weights=np.ones(3)), at="borders")
+            beat.play(recap.reveal("line"), triangle.reveal("cut"), line.glide(ALARM_AT, 3), at="line")
+            beat.play(recap.reveal("votes"), at="votes")
+            beat.play(self.point_at(*(triangle[key] for key in case_keys(FOXES))), at="foxes")
         self.keyframe("keep")
 
     def look_ahead(self) -> None:
         count, expected = len(TRUTHS), round(CONFIDENCE * len(TRUTHS))
         captions = [(words("sure", sure=CONFIDENCE), CAT)] * count
         hoped = [CAT] * expected + [DOG] * (count - expected)
-        album = Album(hoped, captions, self.region, count // 2).hide("cases")
-        surprises = cases([n for n in range(count) if hoped[n] != TRUTHS[n]])
+        cards = PhotoCards(self.region, animals=hoped, captions=captions, columns=count // 2).hide("cases")
+        surprises = case_keys([n for n in range(count) if hoped[n] != TRUTHS[n]])
         with self.beat("ahead", sure=CONFIDENCE, n=count, expected=expected) as beat:
             beat.play(
                 self.leave(keep=[self.triangle]),
@@ -114,11 +112,11 @@ class BackToTheHens(Chapter):
                 self.headline("next", sure=CONFIDENCE),
             )
             beat.play(self.triangle.move(self.region), self.triangle.conceal("regions", "borders"))
-            beat.play(self.triangle.leave(), album.enter(), at="photos")
-            beat.play(album.reveal(*album.keys("cases"), run_time=1.5), by="expect")
-            beat.play(album.conceal(*surprises), by="really")
-            album.animals = TRUTHS
-            beat.play(album.reveal(*surprises, run_time=1))
+            beat.play(self.triangle.leave(), cards.enter(), at="photos")
+            beat.play(cards.reveal(*cards.keys("cases"), run_time=1.5), by="expect")
+            beat.play(cards.conceal(*surprises), by="really")
+            cards.animals = TRUTHS
+            beat.play(cards.reveal(*surprises, run_time=1))
         self.keyframe("ahead", sure=CONFIDENCE)
         with self.beat("next") as beat:
             self.heading = None

@@ -7,7 +7,7 @@ from data import ANIMALS, DOG, FOX, PHOTOS
 POSTER = Style(1.5 * Style.HERO.size, bold=True)
 
 
-class Poster(Widget):
+class Poster(Widget[None]):
     def draw(self, pen: Pen) -> None:
         left, right = self.region.inset(top=-Style.NUMBER.size, bottom=Style.NUMBER.size / 2).columns(4, 3)
         lines = (

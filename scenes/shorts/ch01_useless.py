@@ -3,8 +3,9 @@
 from metric_lectures.stage import Chapter, Driver, Haystack, words, written
 from metrics_core import Cell
 
-from widgets.headline import Board, Figure, board_and_picture, percent
-from widgets.payments import CAUGHT, CLOSE_UP, COLUMNS, DAY, ROWS, Catch, Coins, Rule, rival
+from data import CAUGHT, DAY, rival
+from widgets.payments import CLOSE_UP, COLUMNS, ROWS, Coins, FraudTray, Rule
+from widgets.scoreboard import NamedNumber, Scoreboard, board_and_picture, percent
 
 
 class Useless(Chapter):
@@ -12,18 +13,18 @@ class Useless(Chapter):
         top, below = board_and_picture(self.region)
         field, floor = below.fitted(COLUMNS / ROWS, up=0.85), below.part(0.5, 0.1, up=0.04)
         poster, few = self.region.rows(1, 1, gap=0.3)
-        accuracy = Figure(lambda caught: percent(rival(caught).accuracy), words("accurate"), Cell.TN)
-        recall = Figure(lambda caught: percent(rival(caught).recall), words("caught"))
+        accuracy = NamedNumber(lambda caught: percent(rival(caught).accuracy), words("accurate"), Cell.TN)
+        recall = NamedNumber(lambda caught: percent(rival(caught).recall), words("caught"))
         payments, coins = Haystack(DAY, field, COLUMNS, presence=1), Coins(few)
-        board, rule = Board(poster.part(0.9, 0.9), accuracy), Rule(top.part(0.98, 0.84))
+        board, rule = Scoreboard(poster.part(0.9, 0.9), accuracy), Rule(top.part(0.98, 0.84))
         self.open_on(coins, board, heading="hook")
 
         with self.beat("hook", accuracy=DAY.accuracy, total=DAY.total, fraud=DAY.positives) as beat:
             beat.play(board.move(poster), coins.to(passed=2 * CLOSE_UP), until="job")
-            beat.play(board.move(top, 0.5), board.turn_to(Figure(written(DAY.total), words("payments"))))
+            beat.play(board.move(top, 0.5), board.turn_to(NamedNumber(written(DAY.total), words("payments"))))
             beat.play(coins.to(region=field, destination=field, distance=1), until="just")
             self.remove(coins).add(payments)
-            frauds = Figure(written(DAY.positives), words("frauds"))
+            frauds = NamedNumber(written(DAY.positives), words("frauds"))
             beat.play(payments.to(0.6, marked=1), board.turn_to(frauds))
 
         with self.clip("scan"), self.beat("inside", accuracy=DAY.accuracy, fraud=DAY.fn) as beat:
@@ -37,7 +38,7 @@ class Useless(Chapter):
             beat.play(payments.line_up(floor, DAY.fn, 0.9))
             beat.play(self.point_at(payments["fn"]), at="few")
 
-        catch = Catch(payments, below).hide("tray")
+        catch = FraudTray(payments, below).hide("tray")
         with self.beat("job", recall=DAY.recall) as beat:
             self.add(catch)
             beat.play(payments.hide("fn").leave(), catch.to(1.2, lifted=1), self.headline("job"))

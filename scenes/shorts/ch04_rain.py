@@ -2,26 +2,27 @@
 
 from metric_lectures.stage import Chapter, Driver, Region, words
 
-from widgets.gauges import DAYS, GROUPS, LIKELY, RAIN, SAID, SUREST, Gauges, chance, forecasts
-from widgets.headline import Board, Figure, board_and_picture
+from data import DAYS, GROUPS, LIKELY, SUREST, forecasts
+from widgets.gauges import RAIN, SAID, Gauges, chance
+from widgets.scoreboard import NamedNumber, Scoreboard, board_and_picture
 
 BOLD = 3
 
 
-def said_and_rained(group: int) -> tuple[Figure, Figure]:
-    said = Figure(lambda boldness: chance(forecasts(boldness)[group]), words("said"), SAID)
-    return said, Figure(chance(GROUPS.observed[group]), words("rained"), RAIN)
+def said_and_rained(group: int) -> tuple[NamedNumber, NamedNumber]:
+    said = NamedNumber(lambda boldness: chance(forecasts(boldness)[group]), words("said"), SAID)
+    return said, NamedNumber(chance(GROUPS.observed[group]), words("rained"), RAIN)
 
 
-def tally(name: str) -> Figure:
-    return Figure(lambda count: words("tally", n=round(count), of=DAYS), words(name), RAIN)
+def tally(name: str) -> NamedNumber:
+    return NamedNumber(lambda count: words("tally", n=round(count), of=DAYS), words(name), RAIN)
 
 
 class Rain(Chapter):
     def construct(self) -> None:
         top, below = board_and_picture(self.region)
         promise, rainy = GROUPS.mean[SUREST], int(GROUPS.positives[SUREST])
-        gauges, board = Gauges(below), Board(top, Figure(chance(promise), words("of_rain"), SAID))
+        gauges, board = Gauges(below), Scoreboard(top, NamedNumber(chance(promise), words("of_rain"), SAID))
         board.follow(0)
         tubes = gauges.keys("gauges")
         gauges.hide(*tubes[:SUREST])
@@ -34,7 +35,7 @@ class Rain(Chapter):
         with self.beat("count", rainy=rainy, days=DAYS, share=GROUPS.observed[SUREST]) as beat:
             beat.play(gauges.to(turned=1), until="collect")
             beat.play(gauges.to(1.6, spread=1))
-            promised, (_, rained) = Figure(chance(promise), words("said"), SAID), said_and_rained(SUREST)
+            promised, (_, rained) = NamedNumber(chance(promise), words("said"), SAID), said_and_rained(SUREST)
             beat.play(board.turn_to(promised, tally("rained")), by="count")
             beat.play(gauges.to(counted=rainy), board.to(value=rainy), until="counted")
             beat.play(board.turn_to(promised, rained), by="share")
@@ -58,8 +59,8 @@ class Rain(Chapter):
         self.keyframe("bold", said=forecasts(BOLD)[LIKELY], share=GROUPS.observed[LIKELY])
 
         gauges.chosen, gauges.counted, right = LIKELY, 0, int(GROUPS.positives[LIKELY])
-        sure = Figure(chance(forecasts(BOLD)[LIKELY]), words("sure"), SAID)
-        were_right = Figure(chance(GROUPS.observed[LIKELY]), words("were_right"), RAIN)
+        sure = NamedNumber(chance(forecasts(BOLD)[LIKELY]), words("sure"), SAID)
+        were_right = NamedNumber(chance(GROUPS.observed[LIKELY]), words("were_right"), RAIN)
         with self.beat("moral") as beat:
             others = tubes[:LIKELY] + tubes[LIKELY + 1 :]
             beat.play(gauges.conceal(*others, run_time=0.3))

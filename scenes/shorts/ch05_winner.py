@@ -2,25 +2,9 @@
 
 from metric_lectures.stage import Chapter, Driver, words, written
 
-from widgets.headline import Board, Figure, board_and_picture
-from widgets.league import (
-    BEST,
-    CHAMPION,
-    LAST_SHOWN,
-    MODELS,
-    RERUNS,
-    RETESTED,
-    SHUFFLES,
-    TEN,
-    TYPICAL,
-    League,
-    Ranking,
-    Trophy,
-    auc_of,
-    places_among,
-    score_among,
-    winner_of,
-)
+from data import BEST, LAST_SHOWN, MODELS, RERUNS, RETESTED, SHUFFLES, TEN, TYPICAL, winner_of
+from widgets.league import CHAMPION, League, Ranking, Trophy, auc_of, places_among, score_among
+from widgets.scoreboard import NamedNumber, Scoreboard, board_and_picture
 
 CONTESTS = [MODELS, *RERUNS]
 CHAMPIONS = [winner_of(contest) for contest in CONTESTS]
@@ -32,8 +16,10 @@ class Winner(Chapter):
         top, below = board_and_picture(self.region)
         trophy, ranking = Trophy(below.part(0.9, 0.9)), Ranking(below, SHUFFLES)
         league = League(below, CONTESTS).hide("models", "guess")
-        score = Figure(lambda count: written(auc_of(places_among(SHUFFLES, count))), words("score"), CHAMPION)
-        board, shuffles = Board(top, score), Driver(1, ranking)
+        score = NamedNumber(
+            lambda count: written(auc_of(places_among(SHUFFLES, count))), words("score"), CHAMPION
+        )
+        board, shuffles = Scoreboard(top, score), Driver(1, ranking)
         self.open_on(trophy, board, heading="hook")
 
         own = MODELS[BEST]
@@ -55,7 +41,7 @@ class Winner(Chapter):
                 beat.play(shuffles.glide(count, 0.7))
                 self.wait(0.2)
 
-        best = Figure(lambda count: written(score_among(CHAMPIONS, count)), words("best"), CHAMPION)
+        best = NamedNumber(lambda count: written(score_among(CHAMPIONS, count)), words("best"), CHAMPION)
         with self.beat("trick", tries=len(MODELS)) as beat:
             beat.play(self.headline("trick"))
             beat.play(ranking.conceal("names", run_time=0.2), by="tried")
@@ -65,7 +51,7 @@ class Winner(Chapter):
             beat.play(
                 ranking.move(league.order(LAST_SHOWN), 0.9),
                 league.reveal(*(f"models.{model}" for model in models), run_time=1.1),
-                board.turn_to(Figure(written(len(MODELS)), words("tries"))),
+                board.turn_to(NamedNumber(written(len(MODELS)), words("tries"))),
             )
             self.remove(ranking)
             contests = Driver(0, league, board)
@@ -77,12 +63,12 @@ class Winner(Chapter):
             for count in range(1, len(CONTESTS)):
                 beat.play(contests.glide(count, 0.6))
                 self.wait(0.4)
-            beat.play(board.turn_to(Figure(written(TYPICAL), words("typical"), CHAMPION)), by="auc")
+            beat.play(board.turn_to(NamedNumber(written(TYPICAL), words("typical"), CHAMPION)), by="auc")
 
         with self.beat("fresh", auc=RETESTED[BEST].auc) as beat:
             board.follow(0)
             league.load([MODELS, CONTESTS[-1]]).follow(1)
-            champion = Figure(
+            champion = NamedNumber(
                 lambda share: written(score_among(TWO_TESTS, share)), words("champion"), CHAMPION
             )
             beat.play(league.to(0.7, value=0), board.turn_to(champion), self.headline("fresh"))
@@ -94,7 +80,9 @@ class Winner(Chapter):
 
         halves, names = below.columns(1, 1, gap=0.6), ("chosen", "tested")
         chosen, tested = (Ranking(league.order(BEST), [order]).hide("names") for order in TWO_TESTS)
-        scores = [Figure(written(o.auc), words(n), CHAMPION) for o, n in zip(TWO_TESTS, names, strict=True)]
+        scores = [
+            NamedNumber(written(o.auc), words(n), CHAMPION) for o, n in zip(TWO_TESTS, names, strict=True)
+        ]
         with self.beat("moral") as beat:
             self.add(chosen, tested)
             beat.play(

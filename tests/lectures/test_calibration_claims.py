@@ -104,7 +104,7 @@ def test_honesty_pays_at_any_chance_of_rain(rainy, name):
 
 
 def test_a_square_has_a_ceiling_and_log_loss_has_none():
-    certain = Calibration.of(inputs("widgets.loss_curves").saying(1))
+    certain = Calibration.of(inputs("widgets.loss_curves").days_forecast_as(1))
     assert (certain.brier, certain.log_loss) == (approx(0.3), np.inf)
 
 
@@ -119,13 +119,13 @@ def test_the_parts_are_the_mean_squares_of_the_lines_that_are_drawn(boldness):
 def test_platt_scaling_brings_the_bold_forecasts_home():
     chapter = inputs("ch07_mending")
     assert astuple(chapter.PLATT) == approx((1 / 3, 0), abs=1e-7)
-    assert chapter.mended(1).scores == approx(BOLD.days.scores)
-    assert chapter.mended(chapter.PLATT.slope).scores == approx(CAREFUL.days.scores)
+    assert chapter.platt_scaled(1).scores == approx(BOLD.days.scores)
+    assert chapter.platt_scaled(chapter.PLATT.slope).scores == approx(CAREFUL.days.scores)
 
 
 def test_the_poolings_shown_end_in_the_isotonic_fit():
     chapter = inputs("ch07_mending")
-    stages, stairs = chapter.poolings(), chapter.STAIRS
+    stages, stairs = chapter.TEN.pooling_stages(), chapter.STAIRS
     moved = [list(np.flatnonzero(change)) for change in np.diff(stages, axis=0)]
     assert moved == [[1, 2], [1, 2, 3], [1, 2, 3, 4], [5, 6]]
     assert stages[-1] == approx(stairs.predict(chapter.TEN.mean))
@@ -135,11 +135,11 @@ def test_the_poolings_shown_end_in_the_isotonic_fit():
 def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
     chapter = inputs("ch08_drift")
     assert (chapter.DESERT.prevalence, chapter.DESERT.auc) == (0.01, CAREFUL.days.auc)
-    assert chapter.THERE.observed[DATA.SUREST] == approx(1 / 12)
+    assert chapter.DESERT_GROUPS.observed[DATA.SUREST] == approx(1 / 12)
     assert at_prevalence(0.9, learnt=0.5, actual=0.01) == approx(1 / 12)
-    assert chapter.THERE.observed[DATA.SUREST] == approx(9 / (9 + chapter.COPIES))
-    before, after = chapter.THERE.mean, Reliability.by_score(chapter.corrected(1)).mean
-    assert after == approx(chapter.THERE.observed)
+    assert chapter.DESERT_GROUPS.observed[DATA.SUREST] == approx(9 / (9 + chapter.COPIES))
+    before, after = chapter.DESERT_GROUPS.mean, Reliability.by_score(chapter.corrected(1)).mean
+    assert after == approx(chapter.DESERT_GROUPS.observed)
     assert after / (1 - after) == approx(before / (1 - before) / chapter.COPIES)
 
 

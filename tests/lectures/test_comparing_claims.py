@@ -5,7 +5,7 @@ import pytest
 from pytest import approx
 from scipy.stats import spearmanr
 
-from metrics_core import Metric, auc_interval, auc_margin, compare_aucs, percentile_interval
+from metrics_core import Metric, auc_interval, auc_margin, compare_aucs, percentile_interval, typical_margin
 from metrics_core.datasets import crossing_models
 from metrics_core.luck import chance_of_reaching, drawn_test_sets
 from metrics_core.uncertainty import placements
@@ -34,7 +34,7 @@ def test_most_shuffles_land_near_a_half_and_the_third_is_dreadful():
 
 
 def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
-    few, some, many, more = (lecture.typical_margin(size, size) for size in (5, 50, 500, 50_000))
+    few, some, many, more = (typical_margin(lecture.DISTANCE, size, size) for size in (5, 50, 500, 50_000))
     assert rounded(TRUTH, few, some, many) == [0.8, 0.3, 0.09, 0.03]
     assert (many / few, more / many) == approx((0.1, 0.1), abs=0.015)
     assert TRUTH - few <= 0.5 and TRUTH + few >= 1
@@ -42,13 +42,18 @@ def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
 
 @pytest.mark.parametrize("sizes", [(5, 5), (50, 50), (500, 500), (10, 990)])
 def test_nearly_all_of_a_cloud_is_within_its_margin(sizes):
-    assert np.mean(abs(aucs(lecture.fresh_sets(*sizes)) - TRUTH) <= lecture.typical_margin(*sizes)) >= 0.9
+    assert (
+        np.mean(abs(aucs(lecture.fresh_sets(*sizes)) - TRUTH) <= typical_margin(lecture.DISTANCE, *sizes))
+        >= 0.9
+    )
 
 
 def test_the_smaller_class_is_what_counts():
-    assert lecture.typical_margin(10, 990) > 1.5 * lecture.typical_margin(50, 50)
+    assert typical_margin(lecture.DISTANCE, 10, 990) > 1.5 * typical_margin(lecture.DISTANCE, 50, 50)
     assert aucs(lecture.fresh_sets(10, 990)).std() > aucs(lecture.fresh_sets(50, 50)).std()
-    assert lecture.typical_margin(10, 9990) == approx(lecture.typical_margin(10, 990), rel=0.02)
+    assert typical_margin(lecture.DISTANCE, 10, 9990) == approx(
+        typical_margin(lecture.DISTANCE, 10, 990), rel=0.02
+    )
 
 
 def test_in_the_first_resample_some_come_twice_and_some_stay_home():
@@ -69,7 +74,7 @@ def test_the_intervals_record_is_near_95_percent_only_with_enough_data(size, rec
     def held(sweeps):
         return np.mean([low <= TRUTH <= high for low, high in map(auc_interval, sweeps)])
 
-    assert held(lecture.records(size)) == record
+    assert held(lecture.coverage_sets(size)) == record
     assert held(lecture.fresh_sets(size, size, count=2000)) == approx(record, abs=0.03)
 
 

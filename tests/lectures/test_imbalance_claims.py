@@ -14,7 +14,7 @@ from .inputs import inputs_of
 
 inputs = partial(inputs_of, "imbalance")
 DATA = inputs("data")
-MODEL, SWEEPS = DATA.MODEL, [DATA.among(healthy) for healthy in DATA.CROWDS]
+MODEL, SWEEPS = DATA.MODEL, [DATA.sweep_with(healthy) for healthy in DATA.CROWDS]
 POINTS = [sweep.at(DATA.THRESHOLD) for sweep in SWEEPS]
 
 
@@ -32,14 +32,18 @@ def test_the_better_test_is_beside_roc_s_corner_and_near_pr_s_floor():
 @pytest.mark.parametrize("share", [0.2, DATA.SHARE, 1])
 @pytest.mark.parametrize(("healthy", "baseline"), [(DATA.BALANCED, 0.5), (DATA.RARE, 0.05)])
 def test_guessing_lies_on_the_diagonal_and_the_baseline(healthy, baseline, share):
-    guess = DATA.guess(healthy, share)
-    assert guess.recall == guess.fpr == share
-    assert guess.precision == guess.prevalence == baseline
+    random_counts = DATA.random_counts(healthy, share)
+    assert random_counts.recall == random_counts.fpr == share
+    assert random_counts.precision == random_counts.prevalence == baseline
 
 
 def test_the_guessed_crowd_is_the_one_that_the_model_scores():
-    guess = DATA.guess(DATA.RARE)
-    assert (guess.positives, guess.negatives) == (MODEL.positives, MODEL.negatives) == (50, 19 * 50)
+    random_counts = DATA.random_counts(DATA.RARE)
+    assert (
+        (random_counts.positives, random_counts.negatives)
+        == (MODEL.positives, MODEL.negatives)
+        == (50, 19 * 50)
+    )
 
 
 def test_the_patient_of_a_pair_scores_higher_as_often_as_auc_says():
@@ -58,7 +62,7 @@ def test_the_model_is_weaker_than_the_town_s_test_but_beats_its_baseline():
 
 
 def test_the_sweep_s_low_end_flags_everyone():
-    assert MODEL.at(inputs("widgets.scores").LOW).tn == 0
+    assert MODEL.at(inputs("widgets.score_hills").LOW).tn == 0
 
 
 def test_false_alarms_knock_precision_down_and_patients_lift_it():
@@ -72,8 +76,8 @@ def test_most_alarms_are_false_at_the_named_threshold():
 
 
 def test_roc_stands_still_all_the_way_while_pr_sinks():
-    on_the_way = np.linspace(DATA.size(DATA.BALANCED), DATA.size(DATA.RAREST), 40)
-    assert {round(DATA.of_size(value).auc, 2) for value in on_the_way} == {0.88}
+    on_the_way = np.linspace(DATA.log_size(DATA.BALANCED), DATA.log_size(DATA.RAREST), 40)
+    assert {round(DATA.sweep_at_log_size(value).auc, 2) for value in on_the_way} == {0.88}
     assert [round(sweep.ap, 2) for sweep in SWEEPS] == [0.87, 0.65, 0.31, 0.09]
 
 

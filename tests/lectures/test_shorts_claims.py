@@ -18,14 +18,14 @@ def test_saying_that_all_is_fine_is_nearly_always_right_and_catches_nothing():
 
 
 def test_the_rival_is_just_as_accurate_at_every_step_of_its_catch():
-    payments = inputs_of("shorts", "widgets.payments")
+    payments = inputs_of("shorts", "data")
     steps = [payments.rival(caught) for caught in np.linspace(0, payments.CAUGHT, 30)]
     assert {(step.accuracy, step.positives, step.total) for step in steps} == {(0.99, 10, 1000)}
     assert (steps[0], steps[-1]) == (payments.DAY, Counts(tp=8, fn=2, fp=8, tn=982))
 
 
 def test_a_positive_is_probably_false_until_a_second_test_clears_most_alarms():
-    test, again = NEEDLE_FOUND, inputs_of("shorts", "ch02_positive").AGAIN
+    test, again = NEEDLE_FOUND, inputs_of("shorts", "data").RETEST
     assert (test.accuracy, test.recall, round(test.fpr, 2)) == (0.95, 1, 0.05)
     assert round(test.precision, 2) == 0.09 and test.precision < 1 / 10
     assert test.negatives > 100 * test.positives
@@ -34,7 +34,7 @@ def test_a_positive_is_probably_false_until_a_second_test_clears_most_alarms():
 
 @pytest.fixture(scope="module")
 def short():
-    return inputs_of("shorts", "ch03_fox")
+    return inputs_of("shorts", "data")
 
 
 class TestFox:
@@ -42,39 +42,46 @@ class TestFox:
         cat, dog, fox = short.PHOTOS.scores[short.PHOTO]
         assert short.PHOTOS.classes == ("cat", "dog", "fox") and short.PHOTOS.actual[short.PHOTO] == short.FOX
         assert cat < dog - 0.1 < fox < dog
-        assert short.FOX not in short.said(1) and short.said(1)[short.FOXES[::-1]].tolist() == [0, 1]
+        assert short.FOX not in short.answers(1) and short.answers(1)[short.FOXES[::-1]].tolist() == [0, 1]
 
     def test_only_one_photo_sits_higher_than_a_fox(self, short):
         heights = short.PHOTOS.scores[:, short.FOX]
         assert (np.delete(heights, short.FOXES) > heights[short.FOXES].min()).sum() == 1
 
     def test_doubling_finds_both_foxes_for_one_cat(self, short):
-        called_fox = short.PHOTOS.actual[short.said(FOX_WEIGHT) == short.FOX]
+        called_fox = short.PHOTOS.actual[short.answers(FOX_WEIGHT) == short.FOX]
         assert FOX_WEIGHT == 2 and len(short.FOXES) == 2
         assert [short.PHOTOS.classes[k] for k in called_fox] == ["cat", "fox", "fox"]
 
     @pytest.mark.parametrize("weight", [1, 1.2, 1.3, 1.55, 1.65, 2])
     def test_the_answers_agree_with_the_core_while_the_border_moves(self, short, weight):
         table = short.PHOTOS.counts([1, 1, weight]).table
-        assert (short.said(weight)[short.FOXES] == short.FOX).sum() == table[short.FOX, short.FOX]
+        assert (short.answers(weight)[short.FOXES] == short.FOX).sum() == table[short.FOX, short.FOX]
 
 
 def test_the_rain_comes_up_to_every_line_until_the_forecaster_grows_bold():
-    gauges, bold = inputs_of("shorts", "widgets.gauges"), inputs_of("shorts", "ch04_rain").BOLD
+    gauges, bold = inputs_of("shorts", "data"), inputs_of("shorts", "ch04_rain").BOLD
     groups, said = gauges.GROUPS, gauges.forecasts(bold)
     assert groups.cases.tolist() == [gauges.DAYS] * 5 and not (groups.positives % 2).any()  # Level rows.
     assert gauges.forecasts(1) == pytest.approx(groups.observed)
     assert (groups.positives[gauges.SUREST], groups.observed[gauges.SUREST]) == (18, 0.9)
     assert said == pytest.approx(np.unique(hundred_days(bold).scores))
-    assert [gauges.chance(share) for share in said] == ["0.1%", "7%", "50%", "93%", "99.9%"]
+    assert [inputs_of("shorts", "widgets.gauges").chance(share) for share in said] == [
+        "0.1%",
+        "7%",
+        "50%",
+        "93%",
+        "99.9%",
+    ]
     assert groups.observed[gauges.LIKELY] == 0.7
 
 
 def test_the_winner_is_the_luckiest_shuffle_and_falls_to_about_a_coin_toss():
-    league = inputs_of("shorts", "widgets.league")
+    league = inputs_of("shorts", "data")
     first, *others = sorted((model.auc for model in league.MODELS), reverse=True)
     assert len(league.MODELS) == TRIES and first > max(others[0], 0.95)
-    shown = [league.auc_of(league.places_among(league.SHUFFLES, count)) for count in range(4)]
+    drawn = inputs_of("shorts", "widgets.league")
+    shown = [drawn.auc_of(drawn.places_among(league.SHUFFLES, count)) for count in range(4)]
     assert league.MODELS[league.BEST].ordered_pairs == 24  # So there is one pair to point at.
     assert shown[0] == first and max(shown[1:]) < first - 0.25
     assert np.mean([order.auc < first - 0.25 for order in every_order(league.TEN)]) > 0.8
@@ -83,7 +90,7 @@ def test_the_winner_is_the_luckiest_shuffle_and_falls_to_about_a_coin_toss():
 
 
 def test_mine_was_extra_lucky_and_each_rerun_has_another_winner_near_the_typical_one():
-    league = inputs_of("shorts", "widgets.league")
+    league = inputs_of("shorts", "data")
     orders = {round(order.auc, 2): order for order in every_order(league.TEN)}
     reached = {auc: chance_of_reaching(orders[auc], TRIES) for auc in (0.84, 0.88, 0.96)}
     assert round(league.TYPICAL, 2) == 0.84 and reached[0.84] > 0.5 > reached[0.88]

@@ -76,7 +76,8 @@ class BarList(Widget[Mapping[str, Bar]]):
         rows = body.rows(*[1] * len(bars), gap=0)
         style = self.style.at_most(rows[0].height * (0.45 if self.stacked else 0.7))
         named = Style.TITLE.at_most(0.7 * style.size)
-        indent = 1.4 * named.line * any(bar.glyph for bar in bars.values()) / (1.6 if self.stacked else 1)
+        indent = named.size if self.stacked else min(2 * named.line, rows[0].height)
+        indent *= any(bar.glyph for bar in bars.values())
         names = min(max(named.width(bar.name or " ") for bar in bars.values()), 0.4 * body.width)
         # The tracks leave room for the widest number, so that they keep still as the numbers change.
         numbers = max(map(style.width, [self.write(self.full), *(bar.text or " " for bar in bars.values())]))
@@ -94,8 +95,8 @@ class BarList(Widget[Mapping[str, Bar]]):
             taken = own.text("value", text, at(row.right, y), style, ink, align="right")
             start = at(row.left, y + 0.365 * (style.size - named.size) * self.stacked)
             if bar.glyph:
-                width = 0.7 * indent / max(bar.glyph.aspect, 1)
-                own.glyphs("glyph", bar.glyph, start + by(0.35 * indent), width, ink)
+                width = 0.74 * indent / max(bar.glyph.aspect, 1)
+                own.glyphs("glyph", bar.glyph, start + by(0.37 * indent), width, ink)
             if bar.name:
                 room = taken.left - row.left - indent - _GAP if self.stacked else names + 1
                 own.text("name", bar.name, start + by(indent), named, ink, align="left", room=room)
@@ -105,7 +106,7 @@ class BarList(Widget[Mapping[str, Bar]]):
             length = Region(
                 track.left + low * track.width, track.top, (high - low) * track.width, track.height
             )
-            own.box("track", track, Role.PANEL, radius=8)
+            own.box("track", track, Role.LINE, fill=0.5, radius=8)
             own.box("bar", length, ink, radius=8, layer=Layer.LINE)
 
     def _draw_titles(self, pen: Pen) -> Region:

@@ -37,7 +37,7 @@ class ClassRocPlot(RocPlot):
 
     A few classes have a colour, a marker and a line under `aucs.<k>`, with their `names` and `glyphs` if
     given. With more classes than colours, all share one. `lit` has a share from 0 to 1 for each class, and
-    makes its curve bold. Parts: `curve.<k>` and `head.<k>`, and hidden at first `areas.<k>` and `guess`.
+    makes its curve bold. Parts: `curve.<k>` and `head.<k>`, and hidden at first `area.<k>` and `guess`.
 
     >>> ClassRocPlot(garden_photos(), region)
     """
@@ -45,7 +45,7 @@ class ClassRocPlot(RocPlot):
     data: ClassScores  # type: ignore[assignment]
     active: int | None = state(None)
     lit: np.ndarray = state(np.zeros(0))
-    optional_parts = ("head", "guides", "aucs", "area", "curve.0.points")
+    optional_parts = ("head", "guides", "aucs", "steps", "curve.0.points")
 
     def __init__(
         self,
@@ -59,7 +59,6 @@ class ClassRocPlot(RocPlot):
         self.lit = np.zeros(len(scores.classes))
         self.names, self.glyphs = names or scores.classes, glyphs
         super().__init__(scores, region, **options)  # type: ignore[arg-type]
-        self.hide("areas")
 
     @property
     def sweeps(self) -> Mapping[str, Sweep]:
@@ -80,7 +79,7 @@ class ClassRocPlot(RocPlot):
         for k, sweep in sweeps.items():
             route, ink = route_of(sweep, False), series_ink(k) if is_few else Role.CURVE
             pen.shape(
-                f"areas.{k}", outlines.polygon(self.at(*route.beneath.T)), ink, fill=0.2, layer=Layer.AREA
+                f"area.{k}", outlines.polygon(self.at(*route.beneath.T)), ink, fill=0.2, layer=Layer.AREA
             )
             threshold = self.threshold_of(k)
             step = None if threshold is None else sweep.at(threshold).step

@@ -20,7 +20,7 @@ from metric_lectures.stage.widgets.plot import Plot
 from metric_lectures.stage.widgets.route import route_of
 from metrics_core import Sweep, placements
 
-_MOST_TILES = 400
+_MOST_TILES = 100
 _MOST_IN_A_MARGIN = 100
 _SMALLEST_MARKED = 56  # A tile's side, in pixels.
 _MARKS = {1.0: "✓", 0.5: "½", 0.0: "×"}
@@ -34,7 +34,7 @@ class PairGrid(Widget[Sweep]):
     If `counted` is a number, only that many of the lit tiles are lit so far.
     Parts: `tiles`, `lit` and `marks`, each with `<row>.<column>`, and `rows.<n>` and `columns.<n>`, each with
     a `case` and a `score`. Hidden at first are `shares.rows.<n>` and `shares.columns.<n>`, the lit share of
-    each. Over 400 pairs are drawn as one area, with no part for each tile.
+    each. Over 100 pairs are drawn as one ruled area, which has no part for each tile and ignores `counted`.
 
     >>> PairGrid(ten_people(), region)
     """
@@ -81,9 +81,7 @@ class PairGrid(Widget[Sweep]):
     ) -> None:
         """Draw just `tiles`, `lit` and `marks`, as part of a widget of your own."""
         if sweep.pairs > _MOST_TILES:
-            beneath = [area.point(x, y) for x, y in route_of(sweep, False).beneath]
-            pen.box("tiles", area, Role.LINE, fill=0.35, layer=Layer.PANEL + 0.75)
-            pen.shape("lit", outlines.polygon(beneath), ink, fill=0.5, layer=Layer.AREA)
+            _draw_ruled_area(pen, sweep, area, ink)
             return
         rows, columns = (sweep.row_steps[_ranked(sweep, positive)] for positive in (True, False))
         credits = (np.sign(columns - rows[:, None]) + 1) / 2
@@ -92,12 +90,13 @@ class PairGrid(Widget[Sweep]):
             key, tile = f"{row}.{column}", _tile(area, sweep, row, column)
             side = min(tile.width, tile.height)
             pen.box(f"tiles.{key}", tile, Role.LINE, fill=0.35, radius=side / 14, layer=Layer.PANEL + 0.75)
+            fill = 0.5 if marked else 0.7  # A mark needs a darker tile behind it.
             own = pen if counted is None or not credit else pen.faded(counted - int(turns[row, column]) + 1)
             if credit == 1:
-                own.box(f"lit.{key}", tile, ink, fill=0.5, radius=side / 14)
+                own.box(f"lit.{key}", tile, ink, fill=fill, radius=side / 14)
             elif credit:
                 half = outlines.polygon([tile.point(0, 0), tile.point(1, 0), tile.point(1, 1)])
-                own.shape(f"lit.{key}", half, ink, fill=0.5, layer=Layer.AREA)
+                own.shape(f"lit.{key}", half, ink, fill=fill, layer=Layer.AREA)
             if marked and side >= _SMALLEST_MARKED:
                 style, shade = Style.TITLE.at_most(0.6 * side), Role.TEXT if credit else Role.MUTED
                 own.text(f"marks.{key}", _MARKS[credit], tile.center, style, shade)
@@ -107,7 +106,7 @@ class PairGrid(Widget[Sweep]):
         cases = _ranked(sweep, positive)
         scores, shares = numerals.roughly(*sweep.scores[cases]), placements(sweep)[cases]
         pitch, widest = area.width / len(cases), max(map(Style.LABEL.width, scores))
-        has_numbers = pitch >= (Style.LABEL.size if positive else max(widest, 1.4 * line) + Weight.CURVE)
+        has_numbers = pitch >= (Style.LABEL.size if positive else max(widest, 1.55 * line) + Weight.CURVE)
         width = max(min(line, 0.85 * pitch) / max(self.glyph.aspect, 1), Weight.LINE)
         outward = by(-1) if positive else by(down=1)
         depth = (widest + line / 2 if positive else line) if has_numbers else Weight.CURVE
@@ -119,7 +118,24 @@ class PairGrid(Widget[Sweep]):
             if has_numbers:
                 own.text("score", score, near + outward * depth / 2)
                 beyond = far - outward * (0.9 if positive else 0.55) * line
-                pen.text(f"shares.{name}.{place}", numerals.rate(share), beyond, ink=Role.SECOND)
+                pen.text(f"shares.{name}.{place}", numerals.rate(share), beyond, Style.NAME, Role.SECOND)
+
+
+def _draw_ruled_area(pen: Pen, sweep: Sweep, area: Region, ink: Ink) -> None:
+    corner, across, up = area.point(0, 0), by(area.width), by(down=-area.height)
+    beneath = corner + route_of(sweep, False).beneath @ np.array([across, up])
+    pen.box("tiles.all", area, Role.LINE, fill=0.35, layer=Layer.PANEL + 0.75)
+    pen.shape("lit.all", outlines.polygon(beneath), ink, fill=0.7, layer=Layer.AREA)
+    for name, count, along, length in (
+        ("rows", sweep.positives, up, across),
+        ("columns", sweep.negatives, across, up),
+    ):
+        if count <= _MOST_IN_A_MARGIN:
+            starts = corner + np.outer(np.linspace(0, 1, count + 1), along)
+            weight = min(Weight.CURVE, area.width / count / 5)
+            pen.shape(
+                f"tiles.{name}", outlines.segments(starts, starts + length), Role.BACKGROUND, weight=weight
+            )
 
 
 def _ranked(sweep: Sweep, positive: bool) -> np.ndarray:
@@ -131,4 +147,5 @@ def _ranked(sweep: Sweep, positive: bool) -> np.ndarray:
 def _tile(area: Region, sweep: Sweep, row: int, column: int) -> Region:
     width, height = area.width / sweep.negatives, area.height / sweep.positives
     whole = Region(area.left + column * width, area.bottom - (row + 1) * height, width, height)
-    return whole.grown(-min(Weight.LINE, width / 12, height / 12))
+    across, up = min(Weight.LINE, width / 10), min(Weight.LINE, height / 10)
+    return whole.inset(across, up, across, up)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from metric_lectures.questions import Draw, Problem
-from metrics_core import Calibration, Counts, Reliability, Sweep, at_prevalence
+from metrics_core import Calibration, Counts, Reliability, Sweep, at_prevalence, break_even_probability
 
 
 def one_case(draw: Draw) -> Problem:
@@ -27,7 +27,8 @@ def umbrella(draw: Draw) -> Problem:
     """The forecast is under the threshold, and the true chance is over it."""
     loss, cover, days = draw.whole(40, 90, 10), 10, draw.whole(40, 100, 20)
     said, rainy = draw.whole(2, 8) / 100, days * draw.whole(25, 40, 5) // 100
-    draw.require(said < cover / (cover + loss) < rainy / days)
+    even = break_even_probability(miss=loss, false_alarm=cover)
+    draw.require(said < even < rainy / days)
     believed, heeded = (
         Counts(tp=0, fn=rainy, fp=0, tn=days - rainy),
         Counts(tp=rainy, fn=0, fp=days - rainy, tn=0),
@@ -35,7 +36,7 @@ def umbrella(draw: Draw) -> Problem:
     paid, least = (counts.cost(miss=loss, false_alarm=cover) for counts in (believed, heeded))
     wrong = {"promised": said * days * loss, "covered": least}
     values = {"loss": loss, "cover": cover, "days": days, "said": said, "rainy": rainy}
-    return Problem(paid, wrong, values | {"even": cover / (cover + loss)}, decimals=0)
+    return Problem(paid, wrong, values | {"even": even}, decimals=0)
 
 
 def brier(draw: Draw) -> Problem:

@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, words
-from metrics_core import Cell, Counts
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, state, words
+from metrics_core import Cell, Counts, break_even_probability
 
-from data import Forecaster, draw_days
+from data import Forecaster
+from widgets.diagram import draw_days
 
-SOAKING, UMBRELLA = 4, 1
-BREAK_EVEN = UMBRELLA / (UMBRELLA + SOAKING)
+SOAKING, UMBRELLA = 4, 1  # The prices of getting wet, and of carrying an umbrella for nothing.
+BREAK_EVEN = break_even_probability(miss=SOAKING, false_alarm=UMBRELLA)
 DAYS = 10
-BROLLY = Glyph(
+UMBRELLA_GLYPH = Glyph(
     "M0 50a50 46 0 0 1 100 0q-12-12-24 0q-11-11-23-2V88a13 13 0 0 1-26 0h6a7 7 0 0 0 14 0V48"
     "q-12-9-23 2q-12-12-24 0Z"
 )
@@ -32,7 +33,7 @@ def draw_block(pen: Pen, key: str, place: Region, cell: Cell) -> None:
     pen.box(key, place.grown(-4), cell, fill=fill, weight=Weight.THIN + 1, radius=5, layer=Layer.FIGURE)
 
 
-class TenDays(Widget):
+class TenDays(Widget[None]):
     """A driver's value is the chance of rain. Parts: `days`, and `leave` and `take` with their `total`."""
 
     def draw(self, pen: Pen) -> None:
@@ -47,7 +48,11 @@ class TenDays(Widget):
             taken = own.text("name", words(name), title.point(0, 0.5), Style.BODY, cell, align="left")
             if name == "take":
                 own.glyphs(
-                    "umbrella", BROLLY, taken.point(1, 0.5) + by(Style.LABEL.line), Style.BODY.line, cell
+                    "umbrella",
+                    UMBRELLA_GLYPH,
+                    taken.point(1, 0.5) + by(Style.LABEL.line),
+                    Style.BODY.line,
+                    cell,
                 )
             own.text("total", str(cost(counts)), title.point(1, 0.5), Style.NUMBER, cell, align="right")
             for day, column in enumerate(row.inset(top=title.height + 8).columns(*[1] * DAYS, gap=0)):
@@ -56,16 +61,17 @@ class TenDays(Widget):
                     draw_block(own, f"blocks.{day}.{block}", place, cell)
 
 
-class Bill(Widget):
-    """The mistakes of following `data` from the break-even point. Parts: `sign`, `fn`, `fp` and `total`."""
+class CostBlocks(Widget[None]):
+    """The cost of taking an umbrella whenever a forecaster gives at least the break-even probability.
 
-    def __init__(self, who: Forecaster, region: Region) -> None:
-        self.who = who
-        super().__init__(region, who.days)
+    Parts: `sign`, `fn`, `fp` and `total`.
+    """
+
+    who: Forecaster = state()
 
     def draw(self, pen: Pen) -> None:
-        counts, (title, body, under) = self.data.at(BREAK_EVEN), self.region.rows(3, 8, 2, gap=0.1)
-        self.who.sign(pen.within("sign"), title.point(0, 0.5), Style.TITLE)
+        counts, (title, body, under) = self.who.days.at(BREAK_EVEN), self.region.rows(3, 8, 2, gap=0.1)
+        self.who.draw_name(pen.within("sign"), title.point(0, 0.5), Style.TITLE)
         pen.text("total", str(cost(counts)), title.point(1, 0.5), Style.NUMBER, Role.TEXT, align="right")
         side = body.height / SOAKING
         for day in range(counts.fn):

@@ -1,11 +1,12 @@
-"""Errors as squares, and the forecasters' scores side by side."""
+"""Errors drawn as squares, whose mean area is the Brier score."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from metric_lectures.stage import (
     Glyph,
+    Ink,
     Layer,
     Pen,
     Region,
@@ -16,22 +17,23 @@ from metric_lectures.stage import (
     by,
     numerals,
     outlines,
+    state,
     words,
 )
-from metrics_core import Calibration, Reliability, Sweep
+from metrics_core import Sweep
 
-from data import CAREFUL, DROP, Forecaster, Ink, ink_for, percent
+from data import CAREFUL, ink_for, percent
+from widgets.diagram import DROP
 
 
-class OneDay(Widget):
+class OneDay(Widget[None]):
     """A forecast on a line from dry to rain. Parts of `rain` and `dry`: `end`, `error`, and its `square`.
 
     `grown` is how far each square has risen from its line, from 0 to 1, for dry and for rain.
     """
 
-    def __init__(self, said: float, region: Region) -> None:
-        self.said, self.grown = said, np.zeros(2)
-        super().__init__(region)
+    said: float = state()
+    grown: np.ndarray = state(np.zeros(2))
 
     @property
     def field(self) -> Region:
@@ -64,13 +66,16 @@ class OneDay(Widget):
             )
 
 
-class Squares(Widget):
+class Squares(Widget[Sweep]):
     """A tile for each day, holding the square of its error: solid if it rained. A full tile is 1."""
 
-    def __init__(self, days: Sweep, region: Region, columns: int, ink: Ink | None = None) -> None:
-        self.columns, self.ink = columns, ink
-        self.margin = 2.3 * Style.LABEL.line * (len(Reliability.by_score(days)) > 1)
-        super().__init__(region, days)
+    columns: int = state()
+    ink: Ink | None = state(None)
+
+    @property
+    def margin(self) -> float:
+        """Room on the left to write each group's forecast, if there are several."""
+        return 2.3 * Style.LABEL.line * bool(np.ptp(self.data.scores))
 
     def tiles(self) -> list[Region]:
         rows = self.data.total // self.columns
@@ -96,25 +101,3 @@ def _outline(boxes: Sequence[Region]) -> np.ndarray:
     return np.concatenate(
         [outlines.NOTHING, *(outlines.polygon([box.point(*at) for at in corners]) for box in boxes)]
     )
-
-
-class Board(Widget):
-    """One score for each forecaster, as a bar. The last one follows `data`, if there is any."""
-
-    def __init__(
-        self, title: str, score: Callable[[Calibration], float], cast: Sequence[Forecaster], region: Region
-    ) -> None:
-        self.title, self.score, self.cast = title, score, cast
-        super().__init__(region)
-
-    def draw(self, pen: Pen) -> None:
-        head, *rows = self.region.rows(1, *[1.2] * len(self.cast), gap=0.5)
-        pen.text("title.name", self.title, head.point(0, 0.66), Style.NUMBER, align="left", room=head.width)
-        pen.text("title.hint", words("lower"), head.point(0, 0.2), ink=Role.MUTED, align="left")
-        most = max(self.score(who.scores) for who in self.cast)
-        for who, row in zip(self.cast, rows, strict=True):
-            is_live = self.data is not None and who is self.cast[-1]
-            score, own = self.score(Calibration.of(self.data) if is_live else who.scores), pen.within(who.key)
-            who.sign(own.within("sign"), row.point(0, 0.68), Style.TITLE)
-            own.text("value", numerals.fixed(score, 3), row.point(1, 0.68), Style.NUMBER, align="right")
-            own.box("bar", row.part(score / most, 0.22, 0, 0.12), who.ink, radius=8)

@@ -15,19 +15,15 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
+    state,
     words,
 )
-from metrics_core import Reliability, sigmoid, ten_people
-from metrics_core.sweep import Floats
+from metrics_core import Reliability, log_odds, sigmoid, ten_people
 
 from data import BOLD, GROUPS, percent
 
 TEN = Reliability.by_score(ten_people())
 _REACH = 7.5
-
-
-def log_odds(chance: float) -> float:
-    return float(np.log(chance / (1 - chance)))
 
 
 class SigmoidFit(Plot):
@@ -50,27 +46,13 @@ class SigmoidFit(Plot):
             pen.glyphs(f"points.{group}", MARKERS[BOLD.series], point, 0.7 * Style.LABEL.size, BOLD.ink)
 
 
-def poolings() -> list[Floats]:
-    """Each person's level at the start, and after each pooling of the first two pools that step down."""
-    pools, stages = [[person] for person in range(len(TEN))], []
-    while True:
-        levels = [TEN.observed[pool].mean() for pool in pools]
-        stages.append(np.repeat(levels, [len(pool) for pool in pools]))
-        downs = np.flatnonzero(np.diff(levels) < 0)
-        if not len(downs):
-            return stages
-        pools[downs[0]] += pools.pop(downs[0] + 1)
-
-
-class Pools(Widget):
+class Pools(Widget[None]):
     """The ten people in order of weight, each under a column of water at one of the `levels`."""
 
-    def __init__(self, region: Region) -> None:
-        self.levels = np.zeros(len(TEN))
-        super().__init__(region)
+    levels: np.ndarray = state(np.zeros(len(TEN)))
 
     def column(self, person: int) -> Region:
-        """From the top of the water's room to the person's weight."""
+        """One person's whole strip: the tank, the figure and the weight under it."""
         return self.region.inset(left=3 * Style.LABEL.line).columns(*[1] * len(TEN), gap=0)[person]
 
     def tank(self, person: int) -> Region:
@@ -127,7 +109,7 @@ class Pools(Widget):
             )
 
 
-class Split(Widget):
+class DataSplit(Widget[None]):
     """Cases set apart for three jobs: `train`, `calibrate` and `test`."""
 
     def draw(self, pen: Pen) -> None:

@@ -15,47 +15,31 @@ from metric_lectures.stage import (
     Widget,
     by,
     outlines,
+    state,
     words,
     written,
 )
-from metrics_core import Reliability
 
-from data import (
-    BOLD,
-    CAREFUL,
-    DATES,
-    GROUP_OF,
-    GROUPS,
-    LIKELY,
-    RAINED,
-    SUREST,
-    Forecaster,
-    draw_days,
-    ink_for,
-    percent,
-)
+from data import BOLD, CAREFUL, DATES, GROUP_OF, GROUPS, RAINED, SUREST, Forecaster, percent
+from widgets.diagram import draw_days
 
-CALL_FROM = 0.5
+CALL_FROM = 0.5  # The threshold that turns a forecast into a yes or no.
 DRY_DAY = int(np.flatnonzero((GROUP_OF == SUREST) & ~RAINED)[0])
 _WEEK = 10
 
 
 def one_in(who: Forecaster) -> int:
-    """How rare a dry day should be, by the forecast as it is written."""
+    """By the highest forecast, as it is written on screen, one day in this many stays dry."""
     return round(1 / (1 - round(who.says(SUREST), 3)))
 
 
-class Calendar(Widget):
-    """A driver's value is the date that is ringed. Each of these runs from 0 to 1:
+class Calendar(Widget[None]):
+    """The hundred days as tiles. A driver's value is the date that is ringed. Each share runs from 0 to 1."""
 
-    `judged` dims the days that a yes or no got wrong, `numbered` writes the careful forecasts, `picked`
-    lights a group's tiles, and `gone` leaves its days for the diagram to draw.
-    """
-
-    def __init__(self, region: Region) -> None:
-        self.judged = self.numbered = 0.0
-        self.picked, self.gone = np.zeros(len(GROUPS)), np.zeros(len(GROUPS))
-        super().__init__(region)
+    judged: float = state(0.0)  # Dims the days on which a plain yes or no was wrong.
+    numbered: float = state(0.0)  # Writes the careful forecast on each day.
+    picked: np.ndarray = state(np.zeros(len(GROUPS)))  # Lights each group's tiles.
+    gone: np.ndarray = state(np.zeros(len(GROUPS)))  # Hides each group's days, once the diagram draws them.
 
     def tile(self, day: int) -> Region:
         row, column = divmod(int(DATES[day]), _WEEK)
@@ -93,7 +77,7 @@ def day_on(date: float) -> int:
     return int(np.flatnonzero(round(date) == DATES)[0])
 
 
-class Sky(Widget):
+class Sky(Widget[None]):
     """One tile of the calendar, large. Parts: `unknown`, and then `sun` and `verdict`."""
 
     def draw(self, pen: Pen) -> None:
@@ -108,7 +92,7 @@ class Sky(Widget):
         pen.text("verdict", words("stays_dry"), tile.point(0.5, 0.14), Style.NUMBER)
 
 
-class Cards(Widget):
+class ForecastCards(Widget[None]):
     """Each forecaster's forecast for the driver's date.
 
     Parts of `careful` and `bold`: `said`, and hidden at first `accuracy`, `auc`, `odds` and `one_in`.
@@ -123,7 +107,7 @@ class Cards(Widget):
             own = pen.within(who.key)
             own.box("card", card, radius=24)
             left, right = card.grown(-0.6 * Style.LABEL.line).columns(1, 1, gap=0.5)
-            who.sign(own, left.point(0, 0.9), Style.TITLE)
+            who.draw_name(own, left.point(0, 0.9), Style.TITLE)
             said, morning = percent(who.days.scores[day_on(self.value or 0)]), own.within("said")
             morning.text(
                 "value", said, left.point(0, 0.48), Style.HERO, who.ink, align="left", room=left.width
@@ -148,10 +132,11 @@ class Cards(Widget):
 
 
 def both(part: str) -> list[str]:
+    """The keys of one part on both forecasters' cards."""
     return [f"{who.key}.{part}" for who in (CAREFUL, BOLD)]
 
 
-class TwinRoc(RocPlot):
+class SharedRoc(RocPlot):
     """The careful forecaster's ROC curve, with the bold one's on top of it as `twin`."""
 
     def __init__(self, region: Region) -> None:
@@ -162,25 +147,12 @@ class TwinRoc(RocPlot):
         super().draw(pen)
         corners = self.at(BOLD.days.roc.x, BOLD.days.roc.y)
         pen.line(
-            "curve.wide", *self.at(self.data.roc.x, self.data.roc.y), ink=CAREFUL.ink, weight=3 * Weight.CURVE
+            "curve.wide",
+            *self.at(CAREFUL.days.roc.x, CAREFUL.days.roc.y),
+            ink=CAREFUL.ink,
+            weight=3 * Weight.CURVE,
         )
         pen.line("twin.edge", *corners, ink=Role.PANEL, weight=Weight.CURVE + Weight.LINE, layer=Layer.TEXT)
         pen.line("twin.line", *corners, ink=BOLD.ink, weight=Weight.CURVE, layer=Layer.HANDLE)
-        CAREFUL.sign(pen.within("curve.sign"), self.at(0.5, 0.3))
-        BOLD.sign(pen.within("twin.sign"), self.at(0.5, 0.18))
-
-
-class SaysAndRains(Widget):
-    """One stack's forecast, over how often it rained."""
-
-    group = LIKELY
-
-    def draw(self, pen: Pen) -> None:
-        groups = Reliability.by_score(self.data)
-        rows = (("says", groups.mean, ink_for(self.data)), ("rains", groups.observed, Role.TEXT))
-        for (name, shares, ink), row in zip(rows, self.region.rows(1, 1), strict=True):
-            share, track = shares[self.group], row.part(height=0.14, up=0.08)
-            pen.text(f"{name}.name", words(name), row.point(0, 0.5), Style.TITLE, ink, align="left")
-            pen.text(f"{name}.value", percent(share), row.point(1, 0.6), Style.HERO, ink, align="right")
-            pen.box(f"{name}.track", track, Role.LINE, radius=8)
-            pen.box(f"{name}.bar", track.part(share, across=0), ink, radius=8, layer=Layer.LINE)
+        CAREFUL.draw_name(pen.within("curve.sign"), self.at(0.5, 0.3))
+        BOLD.draw_name(pen.within("twin.sign"), self.at(0.5, 0.18))

@@ -6,8 +6,7 @@ from functools import cache
 import numpy as np
 
 from metric_lectures.questions import Draw, Problem
-from metrics_core import Comparison, Counts, Sweep, auc_margin
-from metrics_core.luck import chance_of_reaching, drawn_test_sets
+from metrics_core import Comparison, Counts, Sweep, auc_margin, chance_of_reaching, drawn_test_sets
 
 
 def perfect_by_luck(draw: Draw) -> Problem:

@@ -3,17 +3,7 @@
 import numpy as np
 from scipy.stats import rankdata
 
-from metric_lectures.stage import (
-    Layer,
-    Pen,
-    Region,
-    Role,
-    Style,
-    Weight,
-    Widget,
-    outlines,
-    words,
-)
+from metric_lectures.stage import Layer, Pen, Region, Role, Style, Weight, Widget, outlines, words
 
 from data import tumours
 from widgets.tumours import ink_of
@@ -21,8 +11,8 @@ from widgets.tumours import ink_of
 ONE_IN = 7  # A thread for every tumour would be a blur.
 
 
-class Threads(Widget):
-    """Evenly chosen tumours, each a thread from its rank by one measurement to its rank by another."""
+class RankLines(Widget[list[np.ndarray]]):
+    """A line for some of the tumours, from its rank by one measurement to its rank by another."""
 
     def __init__(self, first: str, second: str, region: Region) -> None:
         self.names, sweep = (first, second), tumours()[first]
@@ -66,7 +56,7 @@ class Threads(Widget):
             )
 
 
-class Nucleus(Widget):
+class Nucleus(Widget[None]):
     """A drawing of a cell nucleus, with a part for each measurement: its `line` and its `name`."""
 
     def draw(self, pen: Pen) -> None:

@@ -2,8 +2,6 @@
 
 import math
 
-import numpy as np
-
 from metric_lectures.stage import (
     MARKERS,
     SERIES,
@@ -15,23 +13,24 @@ from metric_lectures.stage import (
     Style,
     Weight,
     Widget,
+    state,
     words,
 )
 from metrics_core import OperatingPoint, Sweep
 
 
 def point_for(sweep: Sweep, demand: float, is_floor: bool) -> OperatingPoint:
-    """The best that a model can do with so many false alarms, or when it must find so many."""
+    """A model's best point with at most `demand` false alarms or, if `is_floor`, at least so many found."""
     if is_floor:
-        return sweep.at_step(int(np.searchsorted(sweep.tp, math.ceil(demand))))
+        return sweep.best_reaching(math.ceil(demand) / sweep.positives)
     return sweep.best_within(math.floor(demand) / sweep.negatives)
 
 
-class Fenced(RocPlot):
+class ConstrainedRoc(RocPlot):
     """Each model's head is at its own best point for the `demand`, which is drawn as a `fence`."""
 
-    demand: float | None = None
-    is_floor = False
+    demand: float | None = state(None)
+    is_floor: bool = state(False)
 
     def threshold_of(self, series: int) -> float | None:
         sweep = list(self.sweeps.values())[series]
@@ -49,17 +48,19 @@ class Fenced(RocPlot):
             pen.line("fence", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.LINE)
 
 
-class Haul(Widget):
+class Outcomes(Widget[dict[str, Sweep]]):
     """For each model, the positives that it finds under the `demand`, or the negatives that it flags.
 
     Each `models.<n>.result` is hidden at first.
     """
 
+    demand: float = state()
+    is_floor: bool = state()
+
     def __init__(
         self, models: dict[str, Sweep], region: Region, demand: float, is_floor: bool = False
     ) -> None:
-        self.demand, self.is_floor = float(demand), is_floor
-        super().__init__(region, models)
+        super().__init__(region, models, demand=demand, is_floor=is_floor)
         self.hide(*(f"models.{series}.result" for series in range(len(models))))
 
     def draw(self, pen: Pen) -> None:

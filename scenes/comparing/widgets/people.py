@@ -18,6 +18,7 @@ from metric_lectures.stage import (
     Widget,
     by,
     mix,
+    state,
     words,
     written,
 )
@@ -34,7 +35,7 @@ def places_in(order: Sweep) -> np.ndarray:
 
 
 def latest(count: float | None, stride: int) -> int:
-    """Which draw to show when a driver has counted so many."""
+    """The draw to show at a driver's count: each of the first few, and then only every `stride`th."""
     made = max(math.ceil(count or 0), 1)
     return (made if made <= ONE_BY_ONE else max(made - made % stride, ONE_BY_ONE)) - 1
 
@@ -48,10 +49,10 @@ def as_good_as_ours() -> tuple[float, float]:
     return TEN.auc - ONE_PAIR / 2, 1 + ONE_PAIR / 2
 
 
-def draw_line(
+def draw_people(
     pen: Pen, region: Region, places: np.ndarray, labels: np.ndarray, ink: Ink = Role.TEXT
 ) -> np.ndarray:
-    """People standing on the region's floor. Returns the top of each head."""
+    """Draw people along the bottom of the region, and return the top of each head."""
     glyph, pitch = Glyph.PERSON, region.width / len(places)
     width = min(0.7 * pitch, region.height / glyph.aspect)
     feet = np.array([region.point((place + 0.5) / len(places), 0) for place in places])
@@ -60,21 +61,20 @@ def draw_line(
     return feet + by(down=-width * glyph.aspect)
 
 
-class Ranking(Widget):
+class Ranking(Widget[None]):
     """The people at their `places`, an arc over each pair in the wrong order, and the AUC as shown.
 
     The AUC stands under the people, and beside them as `compact` goes to 1.
     """
 
-    def __init__(self, region: Region, compact: float = 0) -> None:
-        self.places, self.compact = places_in(TEN), float(compact)
-        super().__init__(region)
+    places: np.ndarray = state(places_in(TEN))
+    compact: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         layouts = zip(self.region.rows(3, 1, gap=0.3), self.region.columns(2, 1), strict=True)
         line, score = (large.toward(small, self.compact) for large, small in layouts)
         sky, ground = line.inset(bottom=Style.TICK.line).rows(1, 2, gap=0)
-        heads = draw_line(pen.within("people"), ground, self.places, TEN.labels) + by(down=-Weight.CURVE)
+        heads = draw_people(pen.within("people"), ground, self.places, TEN.labels) + by(down=-Weight.CURVE)
         under = by(down=0.7 * Style.TICK.line)
         pen.text("ends.low", words("lowest"), ground.point(0, 0) + under, Style.TICK, align="left")
         pen.text("ends.high", words("highest"), ground.point(1, 0) + under, Style.TICK, align="right")
@@ -94,12 +94,13 @@ class Ranking(Widget):
         pen.text("auc", words("auc_is", auc=order.auc), under_pairs, Style.NUMBER, Role.CURVE)
 
 
-class Resample(Widget):
-    """The test set above, and below it the resample that a driver has reached, `dealt` of the way."""
+class Resample(Widget[list[np.ndarray]]):
+    """The test set above, and below it the resample that a driver has counted to.
 
-    def __init__(self, resamples: list[np.ndarray], region: Region) -> None:
-        self.dealt = 0.0
-        super().__init__(region, resamples)
+    `dealt` is how many people have been copied down so far. One more than all of them dims those left out.
+    """
+
+    dealt: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         drawn = self.data[latest(self.value, stride=30)]
@@ -110,12 +111,12 @@ class Resample(Widget):
             ink = mix(
                 Role.TEXT, Role.LINE, 0.85 * min(max(self.dealt - TEN.total, 0), 1) * (row not in drawn)
             )
-            draw_line(pen.within(f"set.{row}"), self.seat(above, row), np.zeros(1), TEN.labels[[row]], ink)
+            draw_people(pen.within(f"set.{row}"), self.seat(above, row), np.zeros(1), TEN.labels[[row]], ink)
         for turn, (row, seat) in enumerate(zip(drawn, seats, strict=True)):
             share = min(max(self.dealt - turn, 0), 1)
             home = self.seat(above, row)
             own, spot = pen.faded(9 * share), home.toward(self.seat(below, seat), share)
-            (head,) = draw_line(
+            (head,) = draw_people(
                 own.within(f"copies.{turn}"), spot, np.zeros(1), TEN.labels[[row]], Role.CURVE
             )
             ends = home.point(0.5, 0) + by(down=Weight.CURVE), head + by(down=-Weight.CURVE)
@@ -128,12 +129,10 @@ class Resample(Widget):
         return row.columns(*[1] * TEN.total, gap=0)[place]
 
 
-class Contest(Widget):
+class ModelGrid(Widget[list[list[Sweep]]]):
     """Many models' orders of the same people. As `crowned` goes to 1, the best stands out."""
 
-    def __init__(self, contests: list[list[Sweep]], region: Region) -> None:
-        self.crowned = 0.0
-        super().__init__(region, contests)
+    crowned: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         models = self.data[latest(self.value, stride=10)]
@@ -148,7 +147,7 @@ class Contest(Widget):
             )
             line, score = card.part(0.93, 0.76).columns(5, 2, gap=0.2)
             own.box("card", card, radius=Weight.CURVE)
-            draw_line(own.within("people"), line.fitted(6.2), places_in(model), TEN.labels, ink)
+            draw_people(own.within("people"), line.fitted(6.2), places_in(model), TEN.labels, ink)
             own.text("auc", written(model.auc), score.center, Style.BODY.at_most(card.height / 2), ink)
             if model is best:
                 pen.faded(self.crowned).box(

@@ -1,5 +1,7 @@
 """The two hills that test sets are drawn from, and what a cloud of such sets looks like."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from metric_lectures.stage import (
@@ -19,12 +21,13 @@ from metric_lectures.stage import (
     Widget,
     by,
     outlines,
+    state,
     words,
     written,
 )
-from metrics_core import Sweep, separated_classes, thinned
+from metrics_core import Curve, Sweep, separated_classes, thinned, typical_margin
 
-from data import DISTANCE, ONE_PAIR, TRUTH, aucs, fresh_sets, known, typical_margin
+from data import DISTANCE, ONE_PAIR, TRUTH, aucs, defined, fresh_sets
 from widgets.people import latest
 
 LOW, HIGH = -3.2, 4.4
@@ -36,8 +39,8 @@ def hills(region: Region) -> ScoreAxis:
     return axis.hide("numbers", "handle.hint")
 
 
-class TrueCurve(Widget):
-    """The hills' own ROC curve over a cloud, drawn as far as a driver's threshold."""
+class TrueCurve(Widget[Curve]):
+    """The whole population's ROC curve, drawn over a cloud of test sets as far as a driver's threshold."""
 
     def __init__(self, cloud: CurveCloud) -> None:
         self.cloud = cloud
@@ -80,7 +83,7 @@ def draw_cases(pen: Pen, sweep: Sweep, region: Region, threshold: float | None =
             )
 
 
-class LatestSet(Widget):
+class LatestSet(Widget[Sequence[Sweep]]):
     """The test set that a driver has just drawn, under the hills."""
 
     def draw(self, pen: Pen) -> None:
@@ -98,12 +101,10 @@ class LatestSet(Widget):
             )
 
 
-class TunedSet(Widget):
+class TunedSet(Widget[Sweep]):
     """A named test set, cut at a driver's threshold, with its accuracy there."""
 
-    def __init__(self, title: str, sweep: Sweep, region: Region) -> None:
-        self.title = title
-        super().__init__(region, sweep)
+    title: str = state()
 
     def draw(self, pen: Pen) -> None:
         cases, score = self.region.columns(3, 1)
@@ -122,15 +123,15 @@ class TunedSet(Widget):
             pen.text("cut.hint", words("flagged"), tray.point(0.98, 0.12), Style.TICK, align="right")
             name, number = score.inset(top=Style.TITLE.line).rows(1, 3, gap=0)
             pen.text("score.name", words("accuracy"), name.center, Style.BODY)
-            pen.text("score.number", written(known(self.counts).accuracy, ".0%"), number.center, Style.HERO)
+            pen.text("score.number", written(defined(self.counts).accuracy, ".0%"), number.center, Style.HERO)
 
 
-class Scatter:
+class SampleSizeColumn:
     """Many test sets of one size: a title, their curves, and their AUCs with the typical margin."""
 
     def __init__(self, positives: int, negatives: int, column: Region) -> None:
         sets, self.total = fresh_sets(positives, negatives), positives + negatives
-        self.margin = margin = typical_margin(positives, negatives)
+        self.margin = margin = defined(typical_margin(DISTANCE, positives, negatives))
         title, plane, pile = self.places(column)
         name = (
             words("cases", n=self.total)

@@ -20,7 +20,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import auc_interval, compare_aucs
 
-from data import known, resampled_tumours, tumours
+from data import defined, resampled_tumours, tumours
 
 AUCS = (0.9, 0.98)
 WIDE_LEADS = Span("", -0.05, 0.05, ticks=(-0.04, -0.02, 0, 0.02, 0.04))
@@ -35,18 +35,20 @@ def ink_of(name: str) -> Role:
     return SERIES[series_of(name)]
 
 
-def leaderboard(region: Region, *names: str, suffix: str = "", grown: float = 0) -> Intervals:
-    """With a `suffix`, the models go by other words of the catalogue."""
-    rows = {
+def estimates(*names: str, suffix: str = "") -> dict[str, Estimate]:
+    """Each model's AUC and its interval, by its label. A `suffix` picks other labels from the catalogue."""
+    return {
         words(name + suffix): Estimate(tumours()[name].auc, auc_interval(tumours()[name]), series_of(name))
         for name in names
     }
 
+
+def leaderboard(region: Region, *names: str, suffix: str = "", grown: float = 0) -> Intervals:
     def margin(low: float, high: float) -> str:
         return words("fine_margin", margin=(high - low) / 2)
 
     return Intervals(
-        rows,
+        estimates(*names, suffix=suffix),
         region,
         Span(words("auc"), *AUCS, np.linspace(*AUCS, 5).tolist(), numerals.rate),
         decimals=3,
@@ -65,7 +67,7 @@ def paired_cloud(region: Region, first: str, second: str) -> PairedCloud:
     )
 
 
-class Duel:
+class PairedComparison:
     """Two measurements on the same resamples: a cloud on the left, and the first's lead on the right."""
 
     def __init__(self, first: str, second: str, region: Region, leads: Span = WIDE_LEADS) -> None:
@@ -96,7 +98,7 @@ class Duel:
 
     @property
     def figures(self) -> dict[str, float]:
-        return {"lead": self.result.difference, "margin": known(self.result.margin)}
+        return {"lead": self.result.difference, "margin": defined(self.result.margin)}
 
     @property
     def widgets(self) -> tuple[Widget, ...]:

@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from metric_lectures.questions import Draw, Problem, cells
-from metrics_core import Counts
-from metrics_core.retest import retested
+from metrics_core import Counts, retested
 
 
 def lazy(draw: Draw) -> Problem:

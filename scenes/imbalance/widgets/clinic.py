@@ -2,21 +2,19 @@
 
 import numpy as np
 
-from metric_lectures.stage import Glyph, Pen, Region, Role, Style, Widget, by, words
+from metric_lectures.stage import Glyph, Pen, Role, Style, Widget, by, state, words
 from metrics_core import Sweep
 
 _GOLDEN_ANGLE = np.pi * (3 - np.sqrt(5))
 
 
-class Clinic(Widget):
-    """Seated like a sunflower's seeds, so that newcomers join at the rim and nobody changes places.
+class Clinic(Widget[Sweep]):
+    """People in a sunflower spiral, so that newcomers join at the rim and nobody changes places.
 
     Parts: `patients`, `healthy` and `name`. With an `ink`, it is named by its prevalence and not its counts.
     """
 
-    def __init__(self, sweep: Sweep, region: Region, ink: Role | None = None) -> None:
-        self.ink = ink
-        super().__init__(region, sweep)
+    ink: Role | None = state(None)
 
     def draw(self, pen: Pen) -> None:
         ill, healthy, line = self.data.positives, self.data.negatives, Style.BODY.line

@@ -13,16 +13,15 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
+    state,
     words,
 )
-from metrics_core import Cell
-from metrics_core.class_datasets import garden_photos
-from metrics_core.examples import NEEDLE_FOUND as TEST
+from metrics_core import Cell, garden_photos
 
-from data import MODEL
+from data import MODEL, TEST
 
 
-class Goals(Widget):
+class Goals(Widget[None]):
     """Three cards, each a picture over a question: `many`, `read` and `choose`."""
 
     def draw(self, pen: Pen) -> None:
@@ -59,12 +58,10 @@ class Goals(Widget):
             pen.glyphs(f"{name}.healthy", Glyph.DOT, places[ill:], 0.75 * pitch, Role.MUTED, solid=False)
 
 
-class Corners(Widget):
-    """The next lecture's photos on a line between two answers, which `opened` lifts into a triangle."""
+class ThirdClass(Widget[None]):
+    """The next lecture's photos on a line from no to yes. As `opened` goes to 1, it becomes a triangle."""
 
-    def __init__(self, region: Region) -> None:
-        self.opened = 0.0
-        super().__init__(region)
+    opened: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         box, opened = self.region.inset(top=Style.TITLE.line, bottom=Style.TICK.size).fitted(1.3), self.opened

@@ -4,26 +4,27 @@ import math
 
 import numpy as np
 
-from metric_lectures.stage import Glyph, Pen, Region, Role, Style, Weight, Widget, mix, scattered, words
+from metric_lectures.stage import Glyph, Pen, Role, Style, Weight, Widget, mix, scattered, state, words
 from metrics_core import Cell
-from metrics_core.retest import retested
 
-from widgets.town import PER_PATIENT, TEST, seated, waiting_room
+from data import RETEST, TEST
+from widgets.town import PER_PATIENT, flagged_places, places_in
 
-AGAIN = retested(TEST)
-
-_UNLUCKY = TEST.tp + scattered(TEST.fp, seed=2)[: math.ceil(AGAIN.fp)]
+_UNLUCKY = TEST.tp + scattered(TEST.fp, seed=2)[: math.ceil(RETEST.fp)]
 
 
-class SecondTest(Widget):
-    """`passed` is the test's way across the room, and `sorted` the step forward. Both run from 0 to 1."""
+class SecondTest(Widget[None]):
+    """The flagged people, who are tested again.
 
-    def __init__(self, region: Region) -> None:
-        self.passed = self.sorted = 0.0
-        super().__init__(region)
+    As `passed` goes from 0 to 1, the test crosses them from left to right. As `sorted` does, those who are
+    flagged again form a row.
+    """
+
+    passed: float = state(0.0)
+    sorted: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        places, width = waiting_room(self.region)
+        places, width = flagged_places(self.region)
         room, everyone = self.region.fitted(1.45), np.arange(TEST.flagged)
         is_told = everyone // TEST.tp + 0.5 < self.passed * PER_PATIENT
         others = np.setdiff1d(everyone[TEST.tp :], _UNLUCKY)
@@ -42,20 +43,20 @@ class SecondTest(Widget):
 
         staying = np.concatenate([everyone[: TEST.tp], _UNLUCKY])
         order = (np.arange(len(staying)) + 0.5) / len(staying)
-        row = seated(room, order, np.full(len(staying), 0.5))
+        row = places_in(room, order, np.full(len(staying), 0.5))
         row = places[staying] + (row - places[staying]) * self.sorted
         width += (0.78 * room.width / len(staying) - width) * self.sorted
         pen.glyphs("patients", Glyph.PERSON, row[: TEST.tp], width, Cell.TP)
         pen.glyphs("alarms", Glyph.PERSON, row[TEST.tp : -1], width, Cell.FP, solid=False)
         # The last one is there only on some runs of the test.
-        chance = AGAIN.fp % 1 if is_told[_UNLUCKY[-1]] else 1
+        chance = RETEST.fp % 1 if is_told[_UNLUCKY[-1]] else 1
         pen.glyphs(
             "sometimes", Glyph.PERSON, row[-1], width, mix(Role.BACKGROUND, Cell.FP, chance), solid=False
         )
         late = pen.faded(3 * self.sorted - 2)
         split = TEST.tp / len(staying)
-        late.text("real", words("real", n=AGAIN.tp), room.point(split / 2, 0.24), Style.TITLE, Cell.TP)
+        late.text("real", words("real", n=RETEST.tp), room.point(split / 2, 0.24), Style.TITLE, Cell.TP)
         late.text(
-            "false", words("false", n=AGAIN.fp), room.point((1 + split) / 2, 0.24), Style.TITLE, Cell.FP
+            "false", words("false", n=RETEST.fp), room.point((1 + split) / 2, 0.24), Style.TITLE, Cell.FP
         )
         late.text("note", words("on_average"), room.point((1 + split) / 2, 0.15), Style.LABEL, Role.MUTED)

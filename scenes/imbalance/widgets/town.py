@@ -3,9 +3,10 @@
 import numpy as np
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Weight, Widget, by, scattered
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Weight, Widget, by, scattered, state
 from metrics_core import Cell, Counts
-from metrics_core.examples import NEEDLE_FOUND as TEST
+
+from data import TEST
 
 COLUMNS = TEST.fp  # So that the false alarms make exactly one row.
 ROWS = TEST.total // COLUMNS
@@ -17,18 +18,18 @@ _PATIENTS, _ALARMS = _PATIENTS[np.argsort(_ROW[_PATIENTS])], _ALARMS[np.argsort(
 _STRIPS = 10  # The crowd is drawn in strips, so that a wave redraws only the one that it is passing.
 
 
-def seated(region: Region, across: np.ndarray, down: np.ndarray) -> Point3D_Array:
+def places_in(region: Region, across: np.ndarray, down: np.ndarray) -> Point3D_Array:
     """Places at these shares of a region, from its top left corner."""
     return np.asarray(
         region.point(0, 1) + across[:, None] * by(region.width) + down[:, None] * by(down=region.height)
     )
 
 
-def waiting_room(region: Region) -> tuple[Point3D_Array, float]:
-    """The flagged, column by column, with a patient at the head of each row; and a figure's width."""
+def flagged_places(region: Region) -> tuple[Point3D_Array, float]:
+    """The places of the flagged people, with one patient starting each row, and a figure's width."""
     room = region.fitted(1.45)
     column, row = np.divmod(np.arange(TEST.flagged), TEST.tp)
-    places = seated(room, (column + 0.5) / PER_PATIENT, (row + 0.5) / TEST.tp)
+    places = places_in(room, (column + 0.5) / PER_PATIENT, (row + 0.5) / TEST.tp)
     return places, 0.86 * room.height / TEST.tp / Glyph.PERSON.aspect
 
 
@@ -42,19 +43,19 @@ def _figures(pen: Pen, key: str, places: Point3D_Array, width: float, ink: Cell 
     pen.shape(key, outline, ink, weight=max(Weight.LINE, width - inner), layer=Layer.FIGURE)
 
 
-class Town(Widget):
-    """Each attribute runs from 0 to 1.
+class Town(Widget[Counts]):
+    """A thousand people and their test results. Each number below runs from 0 to 1.
 
-    `patients_tested` and `healthy_tested` are waves of results, from left to right. `lowered` makes room for
-    a numerator, to which `lifted` flies copies of the cell `on_top`. `dismissed` sends the unflagged home,
-    and `gathered` lines the flagged up. Parts: `patients`, `alarms`, `cleared`, `rule` and `copies`.
+    Parts: `patients`, `alarms`, `cleared`, the fraction's `rule`, and the `copies` above it.
     """
 
-    def __init__(self, counts: Counts, region: Region, tested: float = 0) -> None:
-        self.patients_tested = self.healthy_tested = tested
-        self.lowered = self.lifted = self.dismissed = self.gathered = 0.0
-        self.on_top = Cell.FP
-        super().__init__(region, counts)
+    patients_tested: float = state(0.0)  # Results spread over the people from left to right.
+    healthy_tested: float = state(0.0)
+    lowered: float = state(0.0)  # The crowd moves down, to become the denominator of a fraction.
+    lifted: float = state(0.0)  # Copies of the people in `numerator` fly above the line.
+    dismissed: float = state(0.0)  # The unflagged fade away.
+    gathered: float = state(0.0)  # The flagged line up in rows.
+    numerator: Cell = state(Cell.FP)
 
     def patient(self, number: int) -> Region:
         return Region.around(self[f"patients.{number}.figure"])
@@ -62,9 +63,9 @@ class Town(Widget):
     def draw(self, pen: Pen) -> None:
         region, head = self.region, self.lowered * (0.1 + 0.1 * self.gathered)
         top, crowd = region.part(height=head, up=1), region.part(height=1 - head, up=0)
-        places = seated(crowd, (_COLUMN + 0.5) / COLUMNS, (_ROW + 0.5) / ROWS)
+        places = places_in(crowd, (_COLUMN + 0.5) / COLUMNS, (_ROW + 0.5) / ROWS)
         small = min(0.76 * crowd.width / COLUMNS, 0.88 * crowd.height / ROWS / Glyph.PERSON.aspect)
-        seats, large = waiting_room(crowd)
+        seats, large = flagged_places(crowd)
         flagged = np.concatenate([_PATIENTS, _ALARMS])
         places[flagged] += (seats - places[flagged]) * self.gathered
         width = small + (large - small) * self.gathered
@@ -101,10 +102,10 @@ class Town(Widget):
                 _figures(pen, f"{strip}.{name}", here, width, ink)
 
     def _draw_copies(self, pen: Pen, rule: Region, places: Point3D_Array, width: float) -> None:
-        people = _PATIENTS if self.on_top.positive else _ALARMS
+        people = _PATIENTS if self.numerator.positive else _ALARMS
         order = (np.arange(len(people)) + 0.5) / len(people)
         row = rule.part(len(people) / (PER_PATIENT if self.gathered else COLUMNS))
-        goals = seated(row, order, 0 * order) + by(down=-0.62 * width * Glyph.PERSON.aspect)
+        goals = places_in(row, order, 0 * order) + by(down=-0.62 * width * Glyph.PERSON.aspect)
         shares = (1 - np.cos(np.pi * np.clip(1.5 * self.lifted - 0.5 * order, 0, 1))) / 2
         flying = (places[people] + (goals - places[people]) * shares[:, None])[shares > 0]
-        _figures(pen, "copies", flying, width, self.on_top)
+        _figures(pen, "copies", flying, width, self.numerator)

@@ -6,7 +6,7 @@ from data import ANIMALS, PHOTOS
 
 
 class AnimalMatrix(Matrix):
-    """Its face, the part `animal`, stands in for the headings."""
+    """The part `animal` is its face, which is drawn in place of the row and column headings."""
 
     def __init__(self, animal: int, region: Region) -> None:
         self.animal = animal

@@ -13,6 +13,7 @@ from metric_lectures.stage import (
     Widget,
     by,
     mix,
+    state,
     words,
     written,
 )
@@ -29,22 +30,20 @@ def f1_average(photos: ClassScores, how: Average) -> float:
 
 
 def _pile(count: int) -> tuple[int, int]:
-    """Its columns and rows."""
+    """How many columns and rows a pile of so many animals has."""
     columns = max(1, round((count / 1.6) ** 0.5))
     return columns, -(-count // columns)
 
 
-class Beam(Widget):
-    """Each class stands at its F1, alone or, as `crowded` goes to 1, with all of its photos.
+class Beam(Widget[ClassScores]):
+    """A beam from 0 to 1, on which each class stands at its F1. It balances at their average.
 
-    The pivot is `balanced` of the way from a first try to the balance point, and until it is there the beam
-    tips. Parts: `beam`, `pivot`, `piles.<k>`, and under them a bar for each average, such as `macro`.
+    Parts: `beam`, `pivot`, `piles.<k>`, and under them a bar for each average, such as `macro`.
     """
 
-    def __init__(self, region: Region) -> None:
-        self.crowded, self.balanced = 0.0, 0.0
-        self.tipping = 0.0
-        super().__init__(region, PHOTOS)
+    crowded: float = state(0.0)  # At 0 each class is one animal, and at 1 it is all of its photos.
+    balanced: float = state(0.0)  # The pivot slides from a first try, at 0, to the balance point.
+    tipping: float = state(0.0)  # At 1, the beam tilts for as long as it is out of balance.
 
     def draw(self, pen: Pen) -> None:
         (_, above), (names, below) = (band.columns(1, 5.4) for band in self.region.rows(3, 1.6, gap=2))
@@ -68,7 +67,7 @@ class Beam(Widget):
         size = Style.TITLE.line
         pen.glyphs("pivot", Glyph.TRIANGLE, on_beam(pivot) + by(down=0.5 * size), size, Role.TEXT)
         for k, f1 in enumerate(self.data.counts().rates(Metric.F1)):
-            self._draw_pile(pen.within(f"piles.{k}"), k, f1, on_beam(f1), above)
+            self._draw_pile(pen.within(f"piles.{k}"), k, f1 or 0, on_beam(f1 or 0), above)
         for how, name, row in zip(
             Average, names.rows(1, 1, 1, gap=0), below.rows(1, 1, 1, gap=0), strict=True
         ):

@@ -1,16 +1,17 @@
-"""Who is in the set of photos."""
+"""How many photos each class has."""
 
 import numpy as np
 
 from metric_lectures.stage import SERIES, Pen, Widget, by
+from metrics_core import ClassScores
 
 from data import ANIMALS
 
 _ROW, _BLOCK = 6, 5
 
 
-class Census(Widget):
-    """The foxes and dogs of its data in the top row, and under them the cats, as large as there is room for.
+class ClassSizes(Widget[ClassScores]):
+    """One face for each photo: the foxes and dogs in the top row, and the cats under them.
 
     Parts: `animals.<k>`.
     """

@@ -1,9 +1,20 @@
-"""The 8 × 8 digits: a few in every shade of ink, or hundreds as quick strokes."""
+"""The 8 × 8 digits: a few in full shades of grey, or hundreds as plain strokes."""
 
 import numpy as np
 
-from metric_lectures.stage import ClassMatrix, Layer, Pen, Region, Role, Widget, by, outlines, scattered
-from metrics_core.class_datasets import Digits
+from metric_lectures.stage import (
+    ClassMatrix,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Widget,
+    by,
+    outlines,
+    scattered,
+    state,
+)
+from metrics_core import Digits
 
 _SIDE = 8
 _SHADES = 8
@@ -11,7 +22,7 @@ _RIGHT, _DOWN = by(right=1), by(down=1)
 
 
 def draw_images(pen: Pen, images: np.ndarray, centers: np.ndarray, size: float) -> None:
-    """One path for each shade, however many images there are."""
+    """Draw the images with one path for each shade of grey, which stays quick however many there are."""
     pixel, shades = size / _SIDE, np.ceil(images * _SHADES)
     square = outlines.polygon(np.array([by(x, y) for x, y in ((0, 0), (1, 0), (1, 1), (0, 1))]) * pixel)
     for shade in range(1, _SHADES + 1):
@@ -23,12 +34,10 @@ def draw_images(pen: Pen, images: np.ndarray, centers: np.ndarray, size: float) 
         pen.shape(str(shade), points, Role.TEXT, fill=shade / _SHADES, layer=Layer.FIGURE)
 
 
-class Images(Widget):
+class Images(Widget[np.ndarray]):
     """Images in a grid, each a part: `images.<n>`."""
 
-    def __init__(self, images: np.ndarray, region: Region, columns: int) -> None:
-        self.columns = columns
-        super().__init__(region, np.array(images))
+    columns: int = state(1)
 
     def draw(self, pen: Pen) -> None:
         places, pitch = self.region.grid(len(self.data), self.columns)
@@ -36,8 +45,10 @@ class Images(Widget):
             draw_images(pen.within(f"images.{n}"), self.data[n : n + 1], places[n : n + 1], 0.88 * pitch)
 
 
-class Swarm(Widget):
-    """Every test image, on a wall or, as `sorted` goes to 1, in its cell of the matrix."""
+class SortedImages(Widget[None]):
+    """Every test image in a grid. As `sorted` goes to 1, each flies to its cell of the matrix."""
+
+    sorted: float = state(0.0)
 
     def __init__(self, digits: Digits, region: Region, matrix: ClassMatrix) -> None:
         actual, said, total = digits.scores.actual, digits.scores.said(), digits.scores.total
@@ -47,7 +58,7 @@ class Swarm(Widget):
             rows = np.flatnonzero((actual == cell[0]) & (said == cell[1]))
             self.seats[rows], pitch = matrix.cell(*cell).grid(len(rows))
             self.small[rows] = min(pitch, self.large)
-        self.delays, self.sorted = scattered(total) / total, 0.0
+        self.delays = scattered(total) / total
         # Each upright run of inked pixels is one stroke.
         edges = np.diff(digits.images.transpose(0, 2, 1) > 0.45, axis=2, prepend=False, append=False)
         image, column, row = np.nonzero(edges)

@@ -12,7 +12,7 @@ HEN = Glyph(
 )
 
 
-class HenHouse(Widget):
+class HenHouse(Widget[None]):
     """Parts: `house`, `hens`, `camera`, `visitors.<k>` and `answers.<k>`."""
 
     def draw(self, pen: Pen) -> None:

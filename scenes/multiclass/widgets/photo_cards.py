@@ -4,23 +4,18 @@ from collections.abc import Sequence
 
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Layer, Pen, Region, Role, Style, Widget
+from metric_lectures.stage import SERIES, Layer, Pen, Region, Role, Style, Widget, state
 
 from data import ANIMALS
 
 
-class Album(Widget):
-    """`animals` are classes, and `captions` are words with the class whose ink they take.
+class PhotoCards(Widget[None]):
+    """A grid of photos. Parts, for each photo: `cards.<n>`, `cases.<n>` and `captions.<n>`."""
 
-    Parts, for each photo: `cards.<n>`, `cases.<n>` and `captions.<n>`.
-    """
-
-    def __init__(
-        self, animals: Sequence[int], captions: Sequence[tuple[str, int]], region: Region, columns: int
-    ) -> None:
-        self.animals, self.captions, self.columns = animals, captions, columns
-        self.in_line = 0.0
-        super().__init__(region)
+    animals: Sequence[int] = state()  # The class of each photo.
+    captions: Sequence[tuple[str, int]] = state(())  # Each is a text, and the class whose colour it takes.
+    columns: int = state()
+    in_line: float = state(0.0)
 
     def line_up(self, region: Region) -> Animation:
         """Travel to a region, and stand there in a single row."""

@@ -1,23 +1,42 @@
 """One photo's three probabilities, as bars and as ropes that pull it toward the triangle's corners."""
 
+from collections.abc import Callable, Mapping
+
 import numpy as np
 
-from metric_lectures.stage import SERIES, ClassTriangle, Glyph, Layer, Pen, Region, Role, Weight, words
+from metric_lectures.stage import (
+    SERIES,
+    Bar,
+    BarList,
+    ClassTriangle,
+    Glyph,
+    Layer,
+    Pen,
+    Role,
+    Weight,
+    numerals,
+    state,
+    words,
+)
 
 from data import ANIMALS
-from widgets.class_bars import ClassBars
+from widgets.garden_views import animal_bars
 
 
-class Pull(ClassBars):
-    """Further parts: `ropes.<k>` and `dot` in the triangle."""
+class ProbabilityRopes(BarList):
+    """A bar for each probability, and in the triangle a `dot` with `ropes.<k>` to the corners."""
 
-    def __init__(self, animal: int, values: np.ndarray, region: Region, triangle: ClassTriangle) -> None:
-        self.animal, self.triangle = animal, triangle
-        super().__init__(words("probabilities"), values.tolist(), region)
+    animal: int = state()
+    values: np.ndarray = state()
+    triangle: ClassTriangle = state()
+    title: str = state(factory=lambda: words("probabilities"))
+    write: Callable[[float], str] = state(numerals.percent)
 
-    def numbers(self) -> list[str]:
+    @property
+    def bars(self) -> Mapping[str, Bar]:
         """Running totals are rounded, so that the three add up to 100% in every frame."""
-        return [f"{percent:.0f}%" for percent in np.diff(np.round(100 * np.cumsum(self.values)), prepend=0)]
+        percents = np.diff(np.round(100 * np.cumsum(self.values)), prepend=0)
+        return animal_bars(self.values, [f"{percent:.0f}%" for percent in percents])
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)

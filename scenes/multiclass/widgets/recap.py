@@ -7,7 +7,7 @@ from metric_lectures.stage import SERIES, Glyph, Pen, Region, Role, Style, Weigh
 from data import ANIMALS, FOX, PHOTOS
 
 
-class Keepsakes(Widget):
+class Recap(Widget[None]):
     """Parts: `borders`, `line` and `votes`."""
 
     def draw(self, pen: Pen) -> None:

@@ -18,44 +18,39 @@ from metric_lectures.stage import (
     mix,
     outlines,
     scattered,
+    state,
     written,
 )
-from metrics_core import Reliability, hundred_days, rescaled
 
-GROUPS = Reliability.by_score(hundred_days())
-LIKELY, SUREST = 3, 4  # The groups that are spoken of.
-DAYS = int(GROUPS.cases[SUREST])
+from data import DAYS, GROUPS, SUREST, forecasts
+
 SAID, SUN, RAIN = SERIES[:3]
 
 _DROP, _RAYS = Glyph.named("drop"), 12
 _TICK = [[(0.24, 0.5), (0.43, 0.3), (0.77, 0.72)]]
 _CROSS = [[(0.28, 0.28), (0.72, 0.72)], [(0.28, 0.72), (0.72, 0.28)]]
-# Each day's place in the calendar. The days themselves have the rainy first.
+# Each day's place in the calendar. The days are numbered with the rainy ones first.
 _DATES = scattered(DAYS, seed=5)
 _TODAY = DAYS - 1
 
 
-def forecasts(boldness: float) -> np.ndarray:
-    return rescaled(GROUPS.mean, boldness)
-
-
 def chance(share: float) -> str:
-    """Whole, unless that would look like certainty."""
+    """A whole percentage, with a decimal only where rounding would make it 0% or 100%."""
     return written(share, ".0%" if 0.005 < share < 0.995 else ".1%")
 
 
-class Gauges(Widget):
-    """A driver's value is the forecaster's boldness. Parts: `gauges.<group>`.
+class Gauges(Widget[None]):
+    """A rain gauge of days for each forecast, as `gauges.<group>`. A driver's value is the boldness.
 
-    As `spread` goes to 1, today takes its place in a calendar, which is then `poured` into the `chosen`
-    gauge. The sun has `turned` so far, and so many rainy days are `counted`. Once `graded`, the days
-    stand for an AI's right and wrong answers.
+    The `chosen` group starts as a single day. All the numbers but `counted` run from 0 to 1.
     """
 
-    def __init__(self, region: Region) -> None:
-        self.turned = self.spread = self.poured = self.counted = self.graded = 0.0
-        self.chosen = SUREST
-        super().__init__(region)
+    chosen: int = state(SUREST)
+    turned: float = state(0.0)  # The sun's rays turn.
+    spread: float = state(0.0)  # The single day shrinks into a calendar.
+    counted: float = state(0.0)  # How many rainy days of the calendar are highlighted.
+    poured: float = state(0.0)  # The calendar's days move into their gauge.
+    graded: float = state(0.0)  # Rain and sun turn into an AI's right and wrong answers.
 
     def dry_days(self) -> list[Region]:
         return [self._tile(day).grown(-Weight.CURVE) for day in range(GROUPS.positives[SUREST], DAYS)]

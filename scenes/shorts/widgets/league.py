@@ -17,27 +17,14 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     mix,
+    state,
     words,
 )
-from metrics_core import Sweep, ten_people
+from metrics_core import Sweep
 from metrics_core.examples import TRIES
-from metrics_core.luck import every_order, shuffled
 
-TEN = ten_people()
-# The first contest of `comparing`, cut like a pack of cards so that its winner stands in the middle.
-_CONTEST = shuffled(TEN, TRIES, seed=7)
-MODELS = _CONTEST[TRIES // 2 :] + _CONTEST[: TRIES // 2]
-# A seed at which the winner does about as well as it would on average.
-RETESTED = shuffled(TEN, TRIES, seed=3)
-# Seeds whose winners lie above, below and at the typical one.
-RERUNS = [shuffled(TEN, TRIES, seed) for seed in (10, 18, 9)]
-# The median winner: every one of the tries stays at or below it in half of all contests.
-TYPICAL = float(
-    np.quantile([order.auc for order in every_order(TEN)], 0.5 ** (1 / TRIES), method="inverted_cdf")
-)
-BEST = int(np.argmax([model.auc for model in MODELS]))
-LAST_SHOWN = BEST + 1
-SHUFFLES = [MODELS[BEST], *reversed(MODELS[LAST_SHOWN : LAST_SHOWN + 3])]
+from data import BEST, TEN, winner_of
+
 CHAMPION = SERIES[1]
 
 _CUP = Glyph(
@@ -47,18 +34,14 @@ _CUP = Glyph(
 
 
 def places_among(orders: Sequence[Sweep], count: float) -> np.ndarray:
-    """Each person's place from the bottom, on the way through some orders."""
+    """Each person's place from the bottom. A `count` of 1.5 is halfway from order 1 to order 2."""
     places = np.array([order.scores.argsort().argsort() for order in orders])
     return np.array([np.interp(count, range(len(orders)), person) for person in places.T])
 
 
 def score_among(orders: Sequence[Sweep], count: float) -> float:
-    """Straight from one to the next, since people half replaced have no score."""
+    """The AUC at `count`, interpolated, because a picture between two test sets has none of its own."""
     return float(np.interp(count, range(len(orders)), [order.auc for order in orders]))
-
-
-def winner_of(contest: Sequence[Sweep]) -> Sweep:
-    return max(contest, key=lambda model: model.auc)
 
 
 def auc_of(places: np.ndarray) -> float:
@@ -76,7 +59,7 @@ def _draw_order(pen: Pen, region: Region, places: np.ndarray, ink: Ink) -> list[
     return cards
 
 
-class Trophy(Widget):
+class Trophy(Widget[None]):
     def draw(self, pen: Pen) -> None:
         cup = self.region.fitted(1 / _CUP.aspect)
         pen.glyphs("cup", _CUP, cup.center, cup.width, CHAMPION)
@@ -84,10 +67,10 @@ class Trophy(Widget):
         pen.text("doubt", "?", cup.point(0.5, 0.68), mark, Role.BACKGROUND)
 
 
-class Ranking(Widget):
+class Ranking(Widget[Sequence[Sweep]]):
     """A driver's value counts its way through the orders in `data`. Parts: `people.<row>`, `names`."""
 
-    crowned = 1.0
+    crowned: float = state(1.0)
 
     def worst_pair(self) -> list[str]:
         """In the first order, the highest healthy person and the lowest sick one."""
@@ -113,14 +96,15 @@ class Ranking(Widget):
             pen.text(f"names.{row}.text", words(name), card.center, Style.NAME, own)
 
 
-class League(Widget):
+class League(Widget[Sequence[Sequence[Sweep]]]):
     """A driver's value counts its way through the contests in `data`.
 
-    As `crowned` goes to 1 each one's winner stands out, unless they are `retests` of the first one's.
+    As `crowned` goes to 1, each contest's winner stands out. With `retests`, the first winner always does.
     Parts: `models.<n>`, each an `order` under a `bar`, and the level of a `guess`.
     """
 
-    crowned, retests = 0.0, False
+    crowned: float = state(0.0)
+    retests: bool = state(False)
 
     def order(self, model: int) -> Region:
         return self._column(model)[1]

@@ -17,29 +17,23 @@ from metric_lectures.stage import (
     Widget,
     by,
     mix,
+    state,
     words,
 )
-from metrics_core import Cell, Counts
-from metrics_core.examples import FRAUD
+from metrics_core import Cell
 
-# A tenth of the lecture's payments, so that a phone can show each one.
-DAY = Counts(tp=0, fn=FRAUD.fn // 10, fp=0, tn=FRAUD.tn // 10)
+from data import CAUGHT, DAY
+
 COLUMNS = 40
 ROWS = DAY.total // COLUMNS
-CLOSE_UP = 4  # Coins across.
-CAUGHT = 8  # By the rival.
+CLOSE_UP = 4  # How many coins fit across the close-up.
 
 
-def rival(caught: float) -> Counts:
-    """A detector that raises one false alarm for each fraud that it catches, so its accuracy is the same."""
-    whole = round(caught)
-    return Counts(tp=whole, fn=DAY.fn - whole, fp=whole, tn=DAY.tn - whole)
+class Coins(Widget[None]):
+    """The payments as coins, the first `passed` of them marked. `distance` from 0 to 1 zooms out to all."""
 
-
-class Coins(Widget):
-    """The payments from close up, so many of them `passed`. At a `distance` of 1, all are in view."""
-
-    passed, distance = 1.0, 0.0
+    passed: float = state(1.0)
+    distance: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         region = self.region
@@ -59,8 +53,8 @@ class Coins(Widget):
             signs.text(f"signs.{number}", words("coin"), place, sign, ink)
 
 
-class Rule(Widget):
-    """All that the detector does."""
+class Rule(Widget[None]):
+    """A card with the detector's only rule."""
 
     def draw(self, pen: Pen) -> None:
         card = self.region
@@ -68,15 +62,17 @@ class Rule(Widget):
         pen.text("rule", words("rule"), card.center, Style.NUMBER, Cell.TN, room=0.9 * card.width)
 
 
-class Catch(Widget):
-    """Takes over the frauds where they stand, until they are `lifted` over a `tray`.
+class FraudTray(Widget[None]):
+    """The frauds, first at their places in a haystack, and as `lifted` goes to 1 above a `tray`.
 
-    A driver's value is how many have dropped into it, each with a false alarm. At last the frauds alone
-    are `gathered` again, caught or not. Parts: `tray`, `frauds` and `alarms`.
+    A driver's value is how many have dropped into the tray, each with a false alarm. As `gathered` goes to 1,
+    all the frauds line up again, caught or not. Parts: `tray`, `frauds` and `alarms`.
     """
 
+    lifted: float = state(0.0)
+    gathered: float = state(0.0)
+
     def __init__(self, payments: Haystack, region: Region) -> None:
-        self.lifted = self.gathered = 0.0
         self._seats, self._pitch = payments.seats()
         super().__init__(region)
 

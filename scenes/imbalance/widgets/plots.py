@@ -1,4 +1,4 @@
-"""The two planes as this lecture shows them: side by side, each under its name."""
+"""The ROC and PR plots as this lecture shows them: side by side, each under its name."""
 
 import numpy as np
 from manim import Animation
@@ -16,13 +16,14 @@ from metric_lectures.stage import (
     Style,
     Weight,
     by,
+    state,
     words,
 )
 from metrics_core import Counts, Sweep
 
 
-class Titled(Plot):
-    """A plane under a `title`."""
+class TitledPlot(Plot):
+    """A ROC or PR plot with its name above it, as the part `title`."""
 
     is_pr = False
 
@@ -49,7 +50,7 @@ class Titled(Plot):
 
         return self.sketch("perfect", draw)
 
-    def pose(self, question: str) -> Animation:
+    def show_question(self, question: str) -> Animation:
         """Put a question in the title's place. Play this to show it."""
         style, lift = Style.TITLE, by(down=-0.72 * Style.TITLE.line)
         return self.sketch(
@@ -62,8 +63,8 @@ class Titled(Plot):
         self.write(pen, "baseline", words("baseline", level=level), start, "right", Style.LABEL)
 
 
-class Roc(Titled, RocPlot):
-    """Hidden at first: the `score`, and the `mix` of the classes."""
+class TitledRoc(TitledPlot, RocPlot):
+    """Parts that are hidden at first: the AUC as `score`, and the class sizes as `mix`."""
 
     def __init__(self, sweep: Sweep, region: Region, *, whole: bool = True) -> None:
         super().__init__(sweep, region, whole=whole)
@@ -79,8 +80,8 @@ class Roc(Titled, RocPlot):
             self.write(pen, f"mix.{name}", words(name, n=count), end, "left", style)
 
 
-class Pr(Titled, PrPlot):
-    """Hidden at first: the `score`, and the name of the `baseline`."""
+class TitledPr(TitledPlot, PrPlot):
+    """Parts that are hidden at first: the AP as `score`, and the name of the `baseline`."""
 
     is_pr = True
 
@@ -94,31 +95,34 @@ class Pr(Titled, PrPlot):
         self.name_the_baseline(pen, self.data.prevalence)
 
 
-def corners_of(sweep: Sweep, is_pr: bool) -> tuple[np.ndarray, np.ndarray]:
-    """PR goes in steps: to the new precision first, and then across."""
+def curve_corners(sweep: Sweep, is_pr: bool) -> tuple[np.ndarray, np.ndarray]:
+    """The x and y of a curve's corners. PR goes in steps: to the new precision first, and then across."""
     if is_pr:
         return np.repeat(sweep.pr.x, 2)[1:-1], np.repeat(sweep.pr.y[1:], 2)
     return sweep.roc.x, sweep.roc.y
 
 
-def remember(plane: Roc | Pr, key: str, sweep: Sweep, ink: Role = Role.MUTED) -> Animation:
+def leave_copy(plane: TitledRoc | TitledPr, key: str, sweep: Sweep, ink: Role = Role.MUTED) -> Animation:
     """Leave a thin copy of a curve on a plane. Play this to show it."""
-    x, y = corners_of(sweep, plane.is_pr)
+    x, y = curve_corners(sweep, plane.is_pr)
     layer = Layer.LINE if ink is Role.MUTED else Layer.FIGURE + 0.5
     return plane.sketch(
         key, lambda pen: pen.line("", *plane.at(x, y), ink=ink, weight=Weight.LINE, layer=layer)
     )
 
 
-class Spot(Titled):
-    """One set of counts as a point on either plane, `across` and `up` of the way there.
+class PointPlot(TitledPlot):
+    """One set of counts as a point on either plot. `across` and `up`, from 0 to 1, carry it from the origin.
 
-    Parts: `spot`, and hidden at first `guess`, which is drawn as far as the point until `is_whole`.
+    Parts: `spot`, and hidden at first the line of a `guess`, which stops at the point until `is_whole`.
     """
 
+    across: float = state(1.0)
+    up: float = state(1.0)
+    is_whole: bool = state(False)
+
     def __init__(self, counts: Counts, region: Region, *, is_pr: bool = False) -> None:
-        self.is_pr, self.is_whole = is_pr, False
-        self.across = self.up = 1.0
+        self.is_pr = is_pr
         x, y = ("recall", "precision") if is_pr else ("fpr_axis", "tpr_axis")
         super().__init__(region, Span(words(x)), Span(words(y)), square=True, data=counts)
         self.hide("guess", "baseline")

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from manim import Animation
 
-from metric_lectures.stage import Ink, Pen, Region, Role, Style, Widget, by, written
+from metric_lectures.stage import Ink, Pen, Region, Role, Style, Widget, by, state, written
 
 
-class Figure(NamedTuple):
+class NamedNumber(NamedTuple):
     """A number over its name. Given a function, the number follows a driver."""
 
     number: str | Callable[[float], str]
@@ -25,26 +25,28 @@ def board_and_picture(region: Region) -> list[Region]:
     return region.rows(2, 7, gap=0.5)
 
 
-class Board(Widget):
-    """One figure or two, as large as the region allows. `turn_to` rolls on to the next."""
+class Scoreboard(Widget[None]):
+    """One or two named numbers, as large as the region allows. `turn_to` rolls on to the next ones."""
 
-    def __init__(self, region: Region, *figures: Figure) -> None:
-        self.pages, self.page = [figures], 0.0
+    page: float = state(0.0)
+
+    def __init__(self, region: Region, *numbers: NamedNumber) -> None:
+        self.pages = [numbers]
         super().__init__(region)
 
-    def turn_to(self, *figures: Figure) -> Animation:
-        self.pages.append(figures)
+    def turn_to(self, *numbers: NamedNumber) -> Animation:
+        self.pages.append(numbers)
         return self.to(0.5, page=len(self.pages) - 1)
 
     def draw(self, pen: Pen) -> None:
         page = round(self.page)
-        if not (figures := self.pages[page]):
+        if not (numbers := self.pages[page]):
             return
         pen, roll = pen.faded(1 - 2 * abs(page - self.page)), by(down=(page - self.page) * Style.LABEL.line)
         large = replace(Style.HERO, size=0.7 * self.region.height)
         small = Style.TITLE.at_most(0.24 * self.region.height)
-        for place, cell in enumerate(self.region.columns(*[1] * len(figures), gap=0.3)):
-            number, name, ink = figures[place]
+        for place, cell in enumerate(self.region.columns(*[1] * len(numbers), gap=0.3)):
+            number, name, ink = numbers[place]
             text = number(self.value or 0) if callable(number) else number
             pen.text(f"{place}.number", text, cell.point(0.5, 0.71) + roll, large, ink, room=cell.width)
             pen.text(f"{place}.name", name, cell.point(0.5, 0.14) + roll, small, ink, room=cell.width)

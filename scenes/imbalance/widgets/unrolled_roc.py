@@ -1,4 +1,4 @@
-"""The ROC plane with its axes in people, stretched until a person is as wide as a person is high."""
+"""A ROC plot whose axes count people, stretched until one person takes the same length on both."""
 
 import numpy as np
 from manim.typing import Point3D_Array
@@ -15,6 +15,7 @@ from metric_lectures.stage import (
     Widget,
     by,
     outlines,
+    state,
     words,
     written,
 )
@@ -23,25 +24,25 @@ from metrics_core import Cell, Sweep
 _NEAREST = 0.16  # The share of the healthy who stay in view when the corner fills the picture.
 
 
-class Unrolled(Widget):
-    """It starts on a `square`. `fair` from 0 to 1 stretches it, and `closer` then enlarges its corner.
+class UnrolledRoc(Widget[Sweep]):
+    """It starts in `square`. From 0 to 1, `stretched` widens it and `zoomed` enlarges its left end.
 
     Parts: `panel`, `curve`, `head`, `x`, `y`, and the two legs to the head, `legs.tp` and `legs.fp`.
     """
 
-    def __init__(self, sweep: Sweep, region: Region, square: Region) -> None:
-        self.square, self.fair, self.closer = square, 0.0, 0.0
-        super().__init__(region, sweep)
+    square: Region = state()
+    stretched: float = state(0.0)
+    zoomed: float = state(0.0)
 
     @property
     def in_view(self) -> float:
         """How many healthy people the width holds."""
-        return float(self.data.negatives * _NEAREST**self.closer)
+        return float(self.data.negatives * _NEAREST**self.zoomed)
 
     @property
     def area(self) -> Region:
         room = self.region.inset(2 * Style.TICK.size, Style.LABEL.line, Style.TICK.size, 2 * Style.LABEL.line)
-        return self.square.toward(room.fitted(self.in_view / self.data.positives), self.fair)
+        return self.square.toward(room.fitted(self.in_view / self.data.positives), self.stretched)
 
     def at(self, healthy: ArrayLike, patients: ArrayLike) -> Point3D_Array:
         area = self.area
@@ -83,10 +84,10 @@ class Unrolled(Widget):
             foot, key = self.at(count, 0), f"x.ticks.{count}"
             # Numbers come in as the stretch makes room for them.
             is_end = count in (0, sweep.negatives)
-            own = pen if is_end else pen.faded(8 * self.fair - 7)
+            own = pen if is_end else pen.faded(8 * self.stretched - 7)
             own.text(key, written(count), foot + by(down=0.72 * Style.TICK.line), Style.TICK)
             grid = outlines.polyline([foot, self.at(count, sweep.positives)])
-            pen.faded(self.fair).shape(
+            pen.faded(self.stretched).shape(
                 f"grid.{count}", grid, Role.LINE, weight=Weight.GRID + 0.5, layer=Layer.AREA
             )
         for count in (0, sweep.positives):

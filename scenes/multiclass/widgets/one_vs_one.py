@@ -5,6 +5,7 @@ import numpy as np
 from metric_lectures.stage import (
     SERIES,
     Layer,
+    PairGrid,
     Pen,
     Region,
     Role,
@@ -12,22 +13,22 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
-    outlines,
+    state,
     words,
 )
+from metrics_core import ClassScores
 
 from data import ANIMALS, PHOTOS
 
 
-class PairSquares(Widget):
-    """A square for each of the two classes' probabilities, `0` and `1`, and the `mean` of their AUCs.
+class PairedGrids(Widget[ClassScores]):
+    """Two grids of pairs, `0` and `1`, each ranked by one class's probability, and the `mean` of their AUCs.
 
-    As `compact` goes to 1 the words go, and the mean moves from under the squares to beside them.
+    As `compact` goes to 1, the captions fade and the mean moves from under the grids to beside them.
     """
 
-    def __init__(self, pair: tuple[int, int], region: Region, compact: float = 0) -> None:
-        self.pair, self.compact = pair, float(compact)
-        super().__init__(region, PHOTOS)
+    pair: tuple[int, int] = state()
+    compact: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         above, under = self.region.rows(5, 1, gap=0)
@@ -44,35 +45,15 @@ class PairSquares(Widget):
         sweep, roomy = self.data.against(PHOTOS.classes[k], PHOTOS.classes[rival]), 1 - self.compact
         margin, caption = Style.TITLE.size * (0.6 + 0.4 * roomy), Style.TITLE.line * roomy
         square = region.inset(margin, caption, 0, margin + caption).square()
-        pen.box("all", square, Role.PANEL, layer=Layer.PANEL)
-
-        def places(x: np.ndarray | float, y: np.ndarray | float) -> np.ndarray:
-            return np.array([square.point(*place) for place in np.broadcast(x, y)])
-
-        # The tiles in order are exactly the area under the pair's ROC curve.
-        pen.shape(
-            "right",
-            outlines.polygon(places(np.append(sweep.roc.x, 1), np.append(sweep.roc.y, 0))),
-            SERIES[k],
-            fill=0.7,
-            layer=Layer.AREA,
-        )
+        PairGrid.draw_tiles(pen, sweep, square, SERIES[k], marked=False)
         for name, animal, count in (("rows", k, sweep.positives), ("columns", rival, sweep.negatives)):
-            cuts, middles = np.linspace(0, 1, count + 1), (np.arange(count) + 0.5) / count
+            middles = (np.arange(count) + 0.5) / count
             if name == "rows":
-                lines, heads = (
-                    outlines.segments(places(0, cuts), places(1, cuts)),
-                    places(0, middles) + by(-0.55 * margin),
-                )
+                heads = [square.point(0, up) + by(-0.55 * margin) for up in middles]
             else:
-                lines, heads = (
-                    outlines.segments(places(cuts, 0), places(cuts, 1)),
-                    places(middles, 0) + by(down=0.55 * margin),
-                )
-            weight = min(Weight.LINE, square.width / count / 6)
-            pen.shape(f"{name}.lines", lines, Role.BACKGROUND, weight=weight)
+                heads = [square.point(across, 0) + by(down=0.55 * margin) for across in middles]
             width = min(0.85 * margin, max(0.9 * square.width / count, Weight.CURVE))
-            pen.glyphs(f"{name}.heads", ANIMALS[animal], heads, width, SERIES[animal])
+            pen.glyphs(name, ANIMALS[animal], heads, width, SERIES[animal])
         pen.box("edge", square, Role.MUTED, fill=0, weight=Weight.THIN, layer=Layer.FIGURE)
         if roomy > 0.5:
             own, name = pen.faded(2 * roomy - 1), words(PHOTOS.classes[k])

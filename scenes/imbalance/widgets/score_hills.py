@@ -15,6 +15,7 @@ from metric_lectures.stage import (
     Weight,
     by,
     scattered,
+    state,
     words,
     written,
 )
@@ -24,19 +25,22 @@ LOW, HIGH = -3.3, 4.5
 _PAIR_SEED = 9
 
 
-class Scores(ScoreAxis):
-    """Parts: those of any axis, `names.healthy` and `names.patients`, and hidden at first `flagged`.
+class ScoreHills(ScoreAxis):
+    """A score axis with `names.healthy` and `names.patients` beside its hills.
 
-    Also hidden is a `pair` of one patient and one healthy person. It hops to another as `drawn` counts up.
+    Hidden at first are the counts of the `flagged`, and a `pair` of one patient and one healthy person.
+    Each time that `drawn` goes up by 1, the pair hops to two other people.
     """
+
+    drawn: float = state(0.0)
 
     def __init__(self, sweep: Sweep, region: Region, realism: float = 0) -> None:
         self.hills = Hills(LOW, HIGH, bandwidth=0.25, realism=realism)
-        self.drawn = 0.0
         super().__init__(sweep, region, picture=self.hills, title=words("score"))
         self.hide("flagged", "pair")
 
     def to_scale(self, realism: float, run_time: float = 2.5) -> Animation:
+        """At a `realism` of 0 the hills are equally large, and at 1 each is as large as its class."""
         return self.restyle(run_time, realism=realism)
 
     def draw(self, pen: Pen) -> None:
