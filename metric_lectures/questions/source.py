@@ -51,7 +51,7 @@ class _Exercise(Struct):
 
 @dataclass(frozen=True)
 class OptionSource:
-    """Without a `text`, the option is its number."""
+    """An option as its author wrote it. Without a `text`, it shows its number."""
 
     text: str | None
     why: str
@@ -75,7 +75,7 @@ class QuestionSource:
 
 @dataclass(frozen=True)
 class QuizSource:
-    """`questions` are those that the edition's chapters explain."""
+    """A quiz as its author wrote it, with only the questions that the edition's chapters explain."""
 
     path: Path
     questions: list[QuestionSource]
@@ -112,7 +112,7 @@ class _Moments:
         self._listed = [chapter.id for chapter in edition.lecture.chapters]
 
     def find(self, see: str, where: str) -> Moment | None:
-        """None if the chapter has been written, but is not in this edition."""
+        """The moment that `see` names, or `None` if its chapter is left out of this edition."""
         chapter, slash, beat = (part.strip() for part in see.partition("/"))
         if not slash:
             raise LectureError(f'{where}: see must name a beat, as in see = "CHAPTER/BEAT".')
@@ -183,7 +183,7 @@ def _words(lang: str, own: dict[str, Any], path: Path) -> dict[str, str]:
 
 
 def in_quiz_terms(error: ValueError) -> str:
-    """A fault in a placeholder, which is worded for a chapter's catalogue."""
+    """Reword a message about a placeholder, which speaks of a scene, so that it suits a quiz."""
     return str(error).replace("the scene gives:", "there is only:").replace("is only: no", "are no")
 
 
