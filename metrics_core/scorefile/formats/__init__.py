@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import logging
 import zlib
 from pathlib import Path
 
@@ -21,6 +22,9 @@ _PARQUET = (".parquet", ".parq", ".pq")
 _JSON = (".json", ".jsonl", ".ndjson")
 _ENCODINGS = ["utf-8", "cp949", "cp1252"]  # In the order in which they are tried, after any byte order mark.
 _PIECE = 2**22  # Bytes read at a time, so that a small file does not reserve the whole limit.
+
+# Otherwise it prints a line of its own above our message about an empty or binary file.
+logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
 def read_table(path: Path, sheet: str | None, encoding: str | None) -> Table:

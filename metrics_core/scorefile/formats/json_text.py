@@ -22,7 +22,8 @@ def read_json(text: str) -> Table:
         raise
     except json.JSONDecodeError as error:
         raise ScoreFileError(
-            f"Line {error.lineno:,} is not valid JSON ({error.msg}). Correct it, or save the file again."
+            f"Line {error.lineno:,} is not valid JSON at character {error.colno:,} ({error.msg}). "
+            "Correct it, or save the file again."
         ) from error
     except (ValueError, TypeError, OverflowError, RecursionError) as error:
         raise ScoreFileError(f"The JSON is not one table ({error}). {_SHAPE}") from error
