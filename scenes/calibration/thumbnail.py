@@ -9,6 +9,8 @@ _HUGE = Style(2.4 * Style.HERO.size, bold=True)
 
 
 class Claim(Widget[None]):
+    """The bold forecaster's highest forecast, and how the day turned out."""
+
     def draw(self, pen: Pen) -> None:
         region, width = self.region, self.region.width
         pen.text(

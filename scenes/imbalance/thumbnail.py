@@ -12,6 +12,8 @@ _HUGE = Style(1.7 * Style.HERO.size, bold=True)
 
 
 class TwoCurves(Widget[None]):
+    """The ROC curve with its AUC, and the PR curve with the false alarms filled in above it."""
+
     def draw(self, pen: Pen) -> None:
         (good, roc), (bad, pr) = (half.rows(1, 3, gap=0.5) for half in self.region.columns(1, 1, gap=1.8))
         for name, title, box, ink in (("good", good, roc, Role.CURVE), ("bad", bad, pr, Cell.FP)):

@@ -8,6 +8,8 @@ POSTER = Style(1.5 * Style.HERO.size, bold=True)
 
 
 class Poster(Widget[None]):
+    """Three lines of large text, beside a fox that is labelled as a dog."""
+
     def draw(self, pen: Pen) -> None:
         left, right = self.region.inset(top=-Style.NUMBER.size, bottom=Style.NUMBER.size / 2).columns(4, 3)
         lines = (

@@ -18,6 +18,7 @@ class Fox(Chapter):
         probabilities = PHOTOS.scores[PHOTO]
         bars = {str(k): Bar(words(name), probabilities[k]) for k, name in enumerate(PHOTOS.classes)}
         chances = BarList(bars, below, full=probabilities.max(), write=percent, style=Style.NUMBER, grown=0)
+        chances.hide(*(f"{k}.track" for k in bars))  # The longest bar is not 100%.
         garden = WeightedTriangle(self.region)
         weight, foxes = Driver(1, garden, other, photo), [f"cases.{row}" for row in FOXES]
         self.open_on(other, heading="hook")

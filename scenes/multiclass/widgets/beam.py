@@ -67,7 +67,7 @@ class Beam(Widget[ClassScores]):
         size = Style.TITLE.line
         pen.glyphs("pivot", Glyph.TRIANGLE, on_beam(pivot) + by(down=0.5 * size), size, Role.TEXT)
         for k, f1 in enumerate(self.data.counts().rates(Metric.F1)):
-            self._draw_pile(pen.within(f"piles.{k}"), k, f1 or 0, on_beam(f1 or 0), above)
+            self._draw_pile(pen.within(f"piles.{k}"), k, f1 or 0.0, on_beam(f1 or 0.0), above)
         for how, name, row in zip(
             Average, names.rows(1, 1, 1, gap=0), below.rows(1, 1, 1, gap=0), strict=True
         ):

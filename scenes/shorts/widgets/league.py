@@ -60,6 +60,8 @@ def _draw_order(pen: Pen, region: Region, places: np.ndarray, ink: Ink) -> list[
 
 
 class Trophy(Widget[None]):
+    """A cup with a question mark on it."""
+
     def draw(self, pen: Pen) -> None:
         cup = self.region.fitted(1 / _CUP.aspect)
         pen.glyphs("cup", _CUP, cup.center, cup.width, CHAMPION)
