@@ -104,13 +104,13 @@ class TwoCurves(Chapter):
             return
         low, high = numerals.rates(min(aucs), max(aucs))
         gauge.hide("folds")
-        gauge.folds, gauge.caption = aucs, words("folds__known", low=low, high=high)
+        gauge.folds, gauge.folds_caption = aucs, words("folds__known", low=low, high=high)
         with self.beat("folds__known", n=len(folds), low=low, high=high) as beat:
             beat.play(self.headline("pooled__folds", n=len(folds)))
-            beat.play(gauge.reveal("folds", "interval.caption"), at="each")
+            beat.play(gauge.reveal("folds"), at="each")
         self.keyframe("folds__known", auc=self.auc, low=low, high=high)
         self.linger()
-        self.play(gauge.conceal("folds", "interval", run_time=0.3))
+        self.play(gauge.conceal("folds", run_time=0.3))
 
     def how_sure(self) -> None:
         roc, gauge = self.roc, self.gauge

@@ -35,6 +35,7 @@ class Gauge(Widget[float]):
     interval: np.ndarray = state()
     caption: str = state("")
     lead: float = state(0.0)
+    folds_caption: str = state("")
     folds: list[float] = state(factory=list)
 
     def __init__(self, region: Region, reading: str, area: float, baseline: tuple[float, str]) -> None:
@@ -45,6 +46,7 @@ class Gauge(Widget[float]):
         taken = pen.text("number", self.reading, top.point(0, 0.5), Style.NUMBER, Role.CURVE, align="left")
         room = top.inset(left=taken.width + Style.LABEL.size)
         pen.paragraph("interval.caption", self.caption, room, Style.LABEL, align="right")
+        pen.paragraph("folds.caption", self.folds_caption, room, Style.LABEL, align="right")
         scale = middle.inset(left=Style.TICK.line, right=Style.TICK.line)
         pen.box("scale.bar", scale.part(height=0.2), Role.LINE, radius=scale.height)
         pen.text("scale.0", "0", middle.point(0, 0.5), Style.TICK, align="left")
