@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from metrics_core.counts import Metric
+from metrics_core.counts import Counts, Metric
 from metrics_core.sweep import OperatingPoint, Sweep
 from metrics_core.uncertainty import auc_interval, robust_auc_interval
 
@@ -104,7 +104,7 @@ class Assessment:
             return Strength.CHANCE
         return Strength.STRONG if self.auc >= STRONG_AUC else Strength.WEAK
 
-    def cost(self, point: OperatingPoint) -> float | None:
+    def cost(self, point: Counts) -> float | None:
         """The price of the point's mistakes, if the goals have prices."""
         prices = self.goals.prices
         return point.cost(miss=prices.miss, false_alarm=prices.false_alarm) if prices else None

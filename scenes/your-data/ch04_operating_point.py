@@ -80,7 +80,7 @@ class ChooseAThreshold(Chapter):
                     beat.play(plot.trace("curve", run_time=1.6), *self.formula_of(goal))
                     beat.play(plot.reveal("area", run_time=0.3))
                 else:
-                    beat.play(heading, plot.bend_into(goal))
+                    beat.play(heading, *plot.turn_to(goal))
                     beat.wait_for("curve")
                     beat.play(self.point_at(plot["reading"]), *self.formula_of(goal))
                 beat.play(self.threshold.glide(choice.point.threshold), self.point_at(), by="best")

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, numerals, own_data, words
+from metric_lectures.stage import BrierBars, Chapter, numerals, own_data, words
 from metrics_core import Miscalibration
 
-from widgets.calibration import Diagram, Group, Legend, Waterfall, brier_parts
+from widgets.calibration import Diagram, Group, legend_of
 from widgets.cases import Cases, beside_a_plane
 from widgets.title_cards import sign_off
 
@@ -49,7 +49,7 @@ class TakenAtTheirWord(Chapter):
             for place in range(len(plot.groups)):
                 beat.play(group.to(0.25, group=float(place)), plot.reveal(f"points.{place}", run_time=0.25))
             beat.play(plot.trace("curve"), group.leave(), self.headline("curve"), self.cases.reveal("names"))
-            self.add(legend := Legend(group.region, plot).hide("histogram", "diagonal", "luck"))
+            self.add(legend := legend_of(plot, group.region))
             beat.play(plot.reveal("histogram"), legend.reveal("histogram"), at="bars")
             beat.play(plot.trace("diagonal"), legend.reveal("diagonal"), at="diagonal")
             if has_luck:
@@ -70,8 +70,8 @@ class TakenAtTheirWord(Chapter):
     def brier_score(self) -> None:
         scores = self.model.calibration
         assert scores
-        parts = brier_parts(scores)
-        fall = Waterfall(self.column, scores).hide("discrimination", "miscalibration", "brier")
+        fall = BrierBars(scores, self.column).hide("discrimination", "miscalibration", "brier")
+        parts = fall.texts
         with self.beat("brier", **parts) as beat:
             beat.play(self.headline("brier_is"))
             beat.play(self.leave(keep=[self.plot]), self.plot.conceal("luck"), by="uncertainty")

@@ -108,7 +108,7 @@ class MeetTheClasses(Chapter):
             beat.play(self.notes.reveal("model"), by="accuracy")
         self.fold_by_fold()
         with self.beat(f"accuracy__{kind}") as beat:
-            beat.play(self.point_at(self.notes["lazy.number"], self.notes["model.number"]))
+            beat.play(self.point_at(self.notes["lazy.value"], self.notes["model.value"]))
             beat.play(self.point_at(), self.headline("hides"), at="hides")
         self.keyframe("accuracy", **self.said)
 

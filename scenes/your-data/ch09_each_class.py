@@ -1,14 +1,15 @@
 """One class against the rest is a problem of two classes, with rates and a curve of its own."""
 
 import numpy as np
+from manim import Animation
 
 from metric_lectures.stage import (
     Bars,
     Chapter,
+    ClassRocPlot,
     Driver,
     Measure,
     Style,
-    Widget,
     numerals,
     own_data,
     words,
@@ -16,7 +17,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Metric
 
 from data import class_counts, class_scores, place_of
-from widgets.class_curves import Areas, ClassCurves, OwnScores
+from widgets.class_curves import Areas, OwnScores
 from widgets.class_matrix import class_matrix, has_room_for_list, matrix_and_list, two_by_two
 from widgets.class_table import ClassTable, Column, called, short_names
 
@@ -91,7 +92,8 @@ class OneAgainstTheRest(Chapter):
         self.areas = areas = Areas(left).hide("auc")
         areas.lit[first] = 1
         axis = OwnScores(first, left)
-        curves = ClassCurves(areas, right, first).hide("guess", *(f"curves.{place}" for place in others))
+        curves = ClassRocPlot(class_scores(), right, active=first, lit=areas.only(first))
+        curves.hide("aucs", "guess", *(f"curve.{place}" for place in others))
         threshold = Driver(axis.nobody, axis, curves)
         with self.beat("curves") as beat:
             beat.play(self.table.light())
@@ -103,19 +105,23 @@ class OneAgainstTheRest(Chapter):
             beat.wait_for("all")
             beat.play(threshold.glide(axis.everybody), until="curve")
             beat.play(self.headline("curves"), axis.leave(0.4), curves.conceal("head"))
-            traces = curves.trace(*(f"curves.{place}" for place in others), run_time=1.6)
-            beat.play(traces, areas.enter(), areas.light(), curves.to(0.6))
+            traces = curves.trace(*(f"curve.{place}" for place in others), run_time=1.6)
+            beat.play(traces, areas.enter(), areas.light(), curves.to(0.6, lit=areas.only()))
             beat.play(areas.reveal("auc"), at="area")
             beat.play(curves.trace("guess"), at="guess")
         judged = {place: auc for place in map(place_of, self.ranked) if (auc := aucs[place]) is not None}
         self.tell_range("auc", areas, judged, curves)
 
-    def tell_range(self, key: str, table: ClassTable, values: dict[int, float], *followers: Widget) -> None:
+    def tell_range(self, key: str, table: ClassTable, values: dict[int, float], *plots: ClassRocPlot) -> None:
         """The best and the worst of the classes that are large enough to judge."""
+
+        def light(*places: int) -> list[Animation]:
+            return [table.light(*places), *(plot.to(0.5, lit=table.only(*places)) for plot in plots)]
+
         if len(set(map(numerals.rate, values.values()))) < 2:
             kind = "level" if len(values) > 1 else "few"
             with self.beat(f"{key}__{kind}") as beat:
-                beat.play(table.light(*(values or table.few)), *(plot.to(0.5) for plot in followers))
+                beat.play(*light(*(values or table.few)))
             self.keyframe(f"{key}__plain")
             self.linger()
             return
@@ -124,7 +130,7 @@ class OneAgainstTheRest(Chapter):
         among = words("among__judged" if table.few else "among__all")
         names = {"best": called(self.counts.classes[best]), "worst": called(self.counts.classes[worst])}
         with self.beat(f"{key}__range", among=among, high=high, low=low, **names) as beat:
-            beat.play(table.light(best), *(plot.to(0.5) for plot in followers), at="best")
-            beat.play(table.light(worst), *(plot.to(0.5) for plot in followers), at="worst")
+            beat.play(*light(best), at="best")
+            beat.play(*light(worst), at="worst")
         self.keyframe(f"{key}__range", among=among, high=high, low=low)
         self.linger()

@@ -103,7 +103,7 @@ class OneNumber(Chapter):
         with self.beat(f"gap__{kind}") as beat:
             small = np.flatnonzero(sizes < sizes.mean()) if is_about_size else ()
             beat.play(self.headline(f"gap__{kind}"), table.light(*small))
-            beat.play(self.point_at(self.notes["macro.number"], self.notes["weighted.number"]), at="both")
+            beat.play(self.point_at(self.notes["macro.value"], self.notes["weighted.value"]), at="both")
         if table.few:
             with self.beat("few__votes", n=len(table.few)) as beat:
                 beat.play(table.light(*table.few))

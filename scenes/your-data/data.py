@@ -9,6 +9,7 @@ from metrics_core import (
     Assessment,
     ClassCounts,
     ClassScores,
+    Counts,
     Match,
     Metric,
     OperatingPoint,
@@ -38,7 +39,7 @@ class Goal:
     beat: str
     name: str
     quantity: str
-    value: Callable[[OperatingPoint], float]
+    value: Callable[[Counts], float]
     step: int
     said: dict[str, str] = field(default_factory=dict)
     write: Callable[[float], str] = fine_rate

@@ -16,11 +16,9 @@ from metric_lectures.stage import (
     state,
     words,
 )
-from metrics_core import Curve, Sweep
+from metrics_core import Curve
 
 from widgets.cases import CLASSES, Cases
-
-_STEPS = 400  # Enough for a curve that looks whole.
 
 
 class Gauge(Widget[float]):
@@ -99,11 +97,6 @@ class Pairs(Widget[None]):
         order = "tied" if scores[0] == scores[1] else "right" if is_right else "wrong"
         above = cases.field.point(0.5, 1) + by(down=-0.6 * Style.NAME.line)
         pen.text("order", words(f"order__{order}"), above, Style.NAME, Role.CURVE)
-
-
-def thinned(sweep: Sweep) -> np.ndarray:
-    """Steps that are evenly spread along the ROC curve."""
-    return np.unique(np.searchsorted(sweep.roc.x + sweep.roc.y, np.linspace(0, 2, _STEPS)))
 
 
 def draw_samples(roc: RocPlot, samples: list[Curve], pen: Pen) -> None:

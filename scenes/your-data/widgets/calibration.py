@@ -1,38 +1,31 @@
-"""Scores read as probabilities: one group of them, all groups against luck, and the Brier score's parts."""
+"""Scores read as probabilities: one group of them, and all the groups against luck."""
 
 import numpy as np
-from manim.typing import Point3D
 
 from metric_lectures.stage import (
     Glyph,
     Layer,
+    Legend,
+    LegendEntry,
     Pen,
     Region,
     ReliabilityPlot,
     Role,
     Style,
+    Swatch,
     Weight,
     Widget,
-    by,
     numerals,
     outlines,
     state,
     words,
 )
-from metrics_core import Calibration, Reliability, roundest_between
+from metrics_core import Reliability, roundest_between
 
 from widgets.cases import Cases
 
-_DECIMALS = 3
 _FEWEST_JOINED = 5  # Cases in a group. With fewer, one stray case would set the shape of the curve.
 _TALLEST_BAR = 0.25  # As in the histogram of binned forecasts.
-
-
-def brier_parts(scores: Calibration) -> dict[str, str]:
-    """As they are shown and said."""
-    start, end = numerals.rates(scores.uncertainty, scores.brier, decimals=_DECIMALS)
-    gain, loss = (numerals.rate(part, _DECIMALS) for part in (scores.discrimination, scores.miscalibration))
-    return {"uncertainty": start, "discrimination": gain, "miscalibration": loss, "brier": end}
 
 
 class Diagram(ReliabilityPlot):
@@ -54,34 +47,26 @@ class Diagram(ReliabilityPlot):
             pen.faded(0.45).shape("histogram", bars, Role.MUTED, weight=self.pitch, layer=Layer.AREA)
         for group, (said, low, high) in enumerate(zip(groups.mean, *self.luck, strict=False)):
             ends = self.at(said, [low, high])
-            _draw_luck(pen.within(f"luck.{group}"), *ends)
+            pen.faded(0.3).line(f"luck.{group}", *ends, ink=Role.THIRD, weight=2 * Weight.CURVE)
             error = self.at(said, [groups.observed[group], said])
             ink = Role.FOURTH if self.is_joined[group] else Role.LINE
             pen.line(f"errors.{group}", *error, ink=ink, weight=Weight.LINE, layer=Layer.FIGURE)
 
 
-def _draw_luck(pen: Pen, start: Point3D, end: Point3D) -> None:
-    pen.faded(0.3).line("", start, end, ink=Role.THIRD, weight=2 * Weight.CURVE)
-
-
-class Legend(Widget):
-    """What the `histogram`, `diagonal` and `luck` of the diagram in `data` are, and any grey points."""
-
-    def draw(self, pen: Pen) -> None:
-        for key, row in zip(("histogram", "diagonal", "luck"), self.region.rows(1, 1, 1, gap=0), strict=True):
-            own, (sample, name) = pen.within(key), row.columns(1, 9, gap=0.5)
-            own.text("name", words(f"legend_{key}"), name.point(0, 0.5), align="left", room=name.width)
-            ends = sample.point(0, 0.5), sample.point(1, 0.5)
-            if key == "histogram":
-                own.box("sample", sample.part(0.6, 0.7), Role.MUTED, fill=0.45)
-                if not self.data.is_joined.all():
-                    few = own.text("few.name", words("point__few"), row.point(1, 0.5), align="right")
-                    dot, width = few.point(0, 0.5) - by(Style.TICK.size), 0.8 * self.data.pitch
-                    own.glyphs("few.sample", Glyph.DOT, dot, width, Role.MUTED)
-            elif key == "diagonal":
-                own.line("sample", *ends, dashed=True, weight=Weight.LINE)
-            else:
-                _draw_luck(own.within("sample"), *ends)
+def legend_of(plot: Diagram, region: Region) -> Legend:
+    """What the diagram's `histogram`, `diagonal` and `luck` are, and its grey points if it has any."""
+    entries = {
+        "histogram": LegendEntry(words("legend_histogram"), Swatch.AREA, Role.MUTED, solid=False),
+        "diagonal": LegendEntry(words("legend_diagonal"), Swatch.DASHED, Role.MUTED),
+        "luck": LegendEntry(words("legend_luck"), Swatch.AREA, Role.THIRD, solid=False),
+    }
+    legend = Legend(entries, region, style=Style.LABEL)
+    if not plot.is_joined.all():
+        few = LegendEntry(words("point__few"), Glyph.DOT, Role.MUTED)
+        corner = region.part(0.3, 1 / len(entries), across=1, up=1)
+        legend.sketch("histogram.few", lambda pen: Legend.draw_entry(pen, few, corner, Style.LABEL))
+        legend.unhide("histogram.few")
+    return legend.hide(*entries)
 
 
 class Group(Widget[Reliability]):
@@ -114,26 +99,3 @@ class Group(Widget[Reliability]):
             taken = pen.text(f"{key}.share", share, row.point(1, 0.5), Style.TITLE, Role.CURVE, align="right")
             room = taken.left - row.left - Style.TICK.size
             pen.text(f"{key}.name", name, row.point(0, 0.5), Style.LABEL, align="left", room=room)
-
-
-class Waterfall(Widget):
-    """From the uncertainty, down by the discrimination and up by the miscalibration, to the Brier score."""
-
-    def draw(self, pen: Pen) -> None:
-        scores, texts = self.data, brier_parts(self.data)
-        best, full = scores.uncertainty - scores.discrimination, max(scores.uncertainty, scores.brier)
-        steps = (
-            ("", 0, scores.uncertainty, Role.MUTED),
-            ("− ", best, scores.uncertainty, Role.FIFTH),
-            ("+ ", best, scores.brier, Role.FOURTH),
-            ("", 0, scores.brier, Role.CURVE),
-        )
-        rows = self.region.rows(*[1] * len(steps), gap=0.8)
-        for (key, text), (sign, low, high, ink), row in zip(texts.items(), steps, rows, strict=True):
-            own, (line, track) = pen.within(key), row.rows(1.3, 1, gap=0.1)
-            taken = own.text("value", sign + text, line.point(1, 0.5), Style.TITLE, ink, align="right")
-            room = taken.left - line.left - Style.TICK.size
-            own.text("name", words(key), line.point(0, 0.5), Style.NAME, ink, align="left", room=room)
-            own.box("track", track, layer=Layer.PANEL)
-            bar = track.inset(left=low / full * track.width, right=(1 - high / full) * track.width)
-            own.box("bar", bar, ink)

@@ -11,6 +11,7 @@ from metric_lectures.stage import (
     Ink,
     Layer,
     Pen,
+    Readout,
     Region,
     Role,
     Style,
@@ -106,7 +107,11 @@ class ClassTable(Widget[None]):
 
     def light(self, *places: int) -> Animation:
         """Highlight these rows alone, with a band, because a ring would cover the neighbours of a low row."""
-        return self.to(0.5, lit=np.isin(np.arange(self.size), places).astype(float))
+        return self.to(0.5, lit=self.only(*places))
+
+    def only(self, *places: int) -> np.ndarray:
+        """A value of `lit` that lights these classes alone."""
+        return np.isin(np.arange(self.size), places).astype(float)
 
     def ink(self, place: int) -> Ink:
         return Role.MUTED if place in self.few else ink_of(place)
@@ -156,7 +161,7 @@ class Sizes(ClassTable):
         pen.box("fill", whole.part(self.right[place] / max(self.sizes[place], 1), across=0), self.ink(place))
 
 
-class Notes(Widget):
+class Notes(Widget[None]):
     """Numbers under their names, one above the other, each a part under its key."""
 
     def __init__(self, region: Region, notes: dict[str, tuple[str, str, Ink]]) -> None:
@@ -167,6 +172,4 @@ class Notes(Widget):
     def draw(self, pen: Pen) -> None:
         rows = self.region.part(height=len(self.notes) / 3).rows(*[1] * len(self.notes), gap=0.6)
         for (key, (name, number, ink)), row in zip(self.notes.items(), rows, strict=True):
-            own, (above, below) = pen.within(key), row.rows(1, 1, gap=0)
-            own.paragraph("name", name, above, Style.LABEL, ink, align="left", up=0)
-            own.text("number", number, below.point(0, 0.55), Style.NUMBER, ink, align="left", room=row.width)
+            Readout.draw_number(pen.within(key), name, number, row, ink=ink, align="left")
