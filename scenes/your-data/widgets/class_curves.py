@@ -34,6 +34,7 @@ class OwnScores(ScoreAxis):
         self.hide("handle")
 
     def _sign(self, number: str) -> str:
+        assert self.value is not None
         return sign(self.data.at(self.value), number)
 
 

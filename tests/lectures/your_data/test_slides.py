@@ -47,9 +47,9 @@ def test_the_ringed_card_is_the_threshold_that_the_picture_shows(staged):
 @pytest.mark.parametrize("lower", [False, True])
 def test_each_best_cut_stands_at_the_extreme_of_the_curve_that_is_drawn(staged, two_hills, shape, lower):
     def read(widgets):
-        for landscape in widgets.get("Landscape", ()):
-            curve = Region.around(landscape["curve"])
-            return Region.around(landscape["head.mark"]).y, curve.top, curve.bottom
+        for plot in widgets.get("GoalPlot", ()):
+            curve = Region.around(plot["curve"])
+            return Region.around(plot["head.0"]).y, curve.top, curve.bottom
         return None
 
     labels, scores = two_hills(9, 900, -2 if lower else 2)
