@@ -5,14 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Unpack
 
-from metric_lectures.api.keywords import (
-    ExploreOptions,
-    PathLike,
-    RenderOptions,
-    ReportOptions,
-    SlidesOptions,
-    checked,
-)
+from metric_lectures.api.keywords import checked
 from metric_lectures.api.messages import one_exception, tell, warn
 from metric_lectures.api.notebook import NotebookProgress, in_notebook
 from metric_lectures.api.predictions import Predictions
@@ -23,16 +16,23 @@ from metric_lectures.make.explorer import make_explorer
 from metric_lectures.make.slides import make_slides
 from metric_lectures.make.video import make_video
 from metric_lectures.model.edition import Edition
-from metric_lectures.options.data import DataOptions
 from metric_lectures.options.reading import read_data
 from metric_lectures.options.request import resolve
+from metric_lectures.options.table import (
+    ExploreOptions,
+    PathLike,
+    RenderOptions,
+    ReportOptions,
+    SlidesOptions,
+    offered,
+)
 from metric_lectures.support.errors import LectureError
 
 
 def report(data: Predictions | PathLike, **options: Unpack[ReportOptions]) -> Report:
     """The metrics of predictions or of a score file. Raises `LectureError`."""
     with one_exception():
-        given = DataOptions(**checked(options, ReportOptions.__annotations__))
+        given = checked(options, ReportOptions)
         return Report(read_data(_source(data), given, tell=tell, warn=warn))
 
 
@@ -44,7 +44,7 @@ def render(
 ) -> Video:
     """Render a lecture: by default "metrics", or with `data` one about them. Raises `LectureError`."""
     with one_exception():
-        made = make_video(*_request(lecture, data, options, RenderOptions.__annotations__))
+        made = make_video(*_request(lecture, data, options, RenderOptions))
     return Video(made.videos, made.folder)
 
 
@@ -58,7 +58,7 @@ def slides(
 ) -> Slides:
     """Make a lecture's slides as PPTX and PDF, and its figures as SVG and PDF. Raises `LectureError`."""
     with one_exception():
-        edition, settings = _request(lecture, data, options, SlidesOptions.__annotations__)
+        edition, settings = _request(lecture, data, options, SlidesOptions)
         made = make_slides(edition, settings, handout=handout, animated=animated)
     files = made.documents
     return Slides(
@@ -74,21 +74,21 @@ def explore(
 ) -> Explorer:
     """Write the page on which students move the threshold. Raises `LectureError`."""
     with one_exception():
-        return Explorer(make_explorer(*_request(lecture, data, options, ExploreOptions.__annotations__)))
+        return Explorer(make_explorer(*_request(lecture, data, options, ExploreOptions)))
 
 
 def _request(
     lecture: object,
     data: object,
     options: Mapping[str, Any],
-    offered: Mapping[str, object],
+    group: type,
 ) -> tuple[Edition, Settings]:
     if not isinstance(lecture, str | os.PathLike | None):
         raise LectureError("The first argument is a lecture's name or folder. Pass predictions as data=….")
-    given = checked(options, offered) | ({} if data is None else {"data": _source(data)})
+    given = checked(options, group) | ({} if data is None else {"data": _source(data)})
     settings = Settings(warn=warn, progress=NotebookProgress if in_notebook() else ProgressBar)
     name = None if lecture is None else os.fspath(lecture)
-    return resolve(name, ("data", *offered), given, settings, tell)
+    return resolve(name, offered(group), given, settings, tell)
 
 
 def _source(data: object) -> Predictions | Path:

@@ -12,6 +12,7 @@ from metric_lectures.model.layers import hearing_of_fallbacks
 from metric_lectures.options.table import OPTIONS
 from metric_lectures.support.errors import LectureError, describe_os_error
 from metrics_core import ScoreFileError
+from metrics_core.option_names import names_keywords
 
 _FLAG = re.compile(
     r"""(?<![\w'-])--(?:where "?(?P<rows>(?<=")[^"]+(?=")|\S+=\S*\w)"?|(?P<name>[a-z][a-z-]+))"""
@@ -46,6 +47,7 @@ def warn(message: str) -> None:
 @contextmanager
 def one_exception() -> Iterator[None]:
     """Whatever the command line would print as an error is raised as a `LectureError`."""
+    token = names_keywords.set(True)
     try:
         with hearing_of_fallbacks(warn):
             yield
@@ -53,3 +55,5 @@ def one_exception() -> Iterator[None]:
         raise LectureError(in_keywords(str(error))) from None
     except OSError as error:
         raise LectureError(describe_os_error(error)) from error
+    finally:
+        names_keywords.reset(token)

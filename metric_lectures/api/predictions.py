@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from metric_lectures.api.messages import one_exception
-from metric_lectures.options.data import ABOUT_THE_FILE, DataOptions
-from metric_lectures.options.table import flag
+from metric_lectures.options.table import FileOptions, names_in
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 if TYPE_CHECKING:
     from metrics_core import ClassData, ModelData
@@ -66,14 +66,14 @@ class Predictions:
     def __repr__(self) -> str:
         return f"<Predictions. {' '.join(self._data.notes)}>"
 
-    def _read(self, options: DataOptions) -> ModelData | ClassData:
-        for name in options.given:
-            if name in ABOUT_THE_FILE and name not in ("positive", "lower_is_positive"):
-                raise LectureError(f"{flag(name)} describes a score file, and these data are Predictions.")
-        if options.positive is None and not options.lower_is_positive:
+    def _read(self, options: Mapping[str, Any]) -> ModelData | ClassData:
+        for name in options:
+            if name in names_in(FileOptions) and name not in ("positive", "lower_is_positive"):
+                raise LectureError(f"{option_name(name)} describes a score file, and these data are Predictions.")
+        if options.keys().isdisjoint(("positive", "lower_is_positive")):
             return self._data
-        positive = self._positive if options.positive is None else options.positive
-        return self._arrays.read(positive, options.lower_is_positive or self._lower_is_positive)
+        positive = options.get("positive", self._positive)
+        return self._arrays.read(positive, options.get("lower_is_positive", self._lower_is_positive))
 
 
 def _score_name(estimator: Any) -> str:

@@ -1,20 +1,22 @@
 """`cache`: where the cache is, how large it is, and emptying it."""
 
-from pathlib import Path
+from typing import Any
 
 import click
 from rich.filesize import decimal
 
-from metric_lectures.cli.options import option
+from metric_lectures.cli.options import shared_options
 from metric_lectures.jobs.cache import RenderCache
+from metric_lectures.jobs.settings import default_cache
+from metric_lectures.options.defaults import from_environment
 
 
 @click.command("cache")
 @click.option("--clear", is_flag=True, help="Remove all cached speech and chapters. Downloaded voices stay.")
-@option("cache_dir")
-def command(clear: bool, cache_dir: Path) -> None:
+@shared_options(("cache_dir",))
+def command(clear: bool, typed: dict[str, Any]) -> None:
     """Show the cache's place and size, or clear it."""
-    cache = RenderCache(cache_dir)
+    cache = RenderCache(typed.get("cache_dir") or from_environment("cache_dir") or default_cache())
     sizes = cache.sizes()
     total = decimal(sum(sizes.values()))
     if clear:

@@ -1,4 +1,4 @@
-"""`clips`: the signature moments as short silent loops."""
+"""`clips`: the main moments as short silent loops."""
 
 import click
 
@@ -6,11 +6,11 @@ from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.clips import make_clips
 from metric_lectures.model.edition import Edition
-from metric_lectures.options.table import PICTURE_OPTIONS, WORK_OPTIONS
+from metric_lectures.options.table import SlidesOptions
 
 
 @click.command("clips")
-@lecture_options(*PICTURE_OPTIONS, "voice", *WORK_OPTIONS)
+@lecture_options(SlidesOptions, without=("author", "logo"))
 def command(edition: Edition, settings: Settings) -> None:
     """Make short silent loops of a lecture's main moments, as MP4 and GIF.
 

@@ -10,15 +10,9 @@ from metric_lectures.jobs.progress import ProgressBar
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.course import make_course
 from metric_lectures.options.course import resolve_course
-from metric_lectures.options.request import expanded
-from metric_lectures.options.table import VOICE_OPTIONS, WORK_OPTIONS
+from metric_lectures.options.table import RenderOptions, offered
 
-_NAMES = expanded(
-    [
-        *("data", "show_cases", "story", "lang", "quality", "theme"),
-        *(*VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS),
-    ]
-)
+_NAMES = offered(RenderOptions, "show_cases", without=("chapter", "skip"))
 _HELP = {
     "title": "The name of the course.",
     "author": "Your name, for the pages, videos and slides.",

@@ -6,10 +6,11 @@ from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.explorer import make_explorer
 from metric_lectures.model.edition import Edition
+from metric_lectures.options.table import ExploreOptions
 
 
 @click.command("explore")
-@lecture_options("lang", "theme", "data", "show_cases", "story", "out")
+@lecture_options(ExploreOptions)
 def command(edition: Edition, settings: Settings) -> None:
     """Write explorer.html, where students move the threshold themselves.
 

@@ -1,15 +1,13 @@
-"""From the options that commands share to an edition.
+"""Click options from the table of options, and from those an edition.
 
-    @click.command()
-    @lecture_options("chapter", "skip", "lang", "theme", "out")
-    def command(edition: Edition, settings: Settings) -> None: ...
-
-`out`, `cache_dir` and `jobs` make up `settings`, and the rest `edition`. The name "data"
-brings every option of a lecture about a score file.
+@click.command()
+@lecture_options("chapter", "skip", "lang", "theme", "out")
+def command(edition: Edition, settings: Settings) -> None: ...
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import wraps
+from pathlib import Path
 from typing import Any
 
 import click
@@ -18,18 +16,34 @@ from click.core import ParameterSource
 from metric_lectures.cli.messages import tell, warn
 from metric_lectures.jobs.progress import ProgressBar
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.options.data import SETTINGS, DataOptions
-from metric_lectures.options.request import expanded, resolve
-from metric_lectures.options.table import OPTIONS, flag
+from metric_lectures.options.kinds import Kind, Repeated, Switch
+from metric_lectures.options.request import resolve
+from metric_lectures.options.table import OPTIONS, offered
 
 Command = Callable[..., Any]
 
 
-def option(name: str, help_text: str | None = None) -> Callable[[Command], Command]:
-    """One shared option by itself, for a command that takes no lecture."""
-    settings, on = OPTIONS[name].copy(), flag(name)
-    settings["help"] = help_text or settings["help"]
-    return click.option(f"{on}/--no-{on[2:]}" if settings.get("is_flag") else on, **settings)
+class _Parsed(click.ParamType):
+    name = "value"
+
+    def __init__(self, kind: Kind) -> None:
+        self._kind = kind
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        try:
+            return self._kind.parse(value, Path())
+        except ValueError as error:
+            self.fail(str(error), param, ctx)
+
+
+def _click_option(name: str, help_text: str | None) -> Callable[[Command], Command]:
+    kind, on, help_text = OPTIONS[name].kind, f"--{name.replace('_', '-')}", help_text or OPTIONS[name].help
+    if isinstance(kind, Switch):
+        return click.option(f"{on}/--no-{on[2:]}", help=help_text)
+    item = kind.item if isinstance(kind, Repeated) else kind
+    return click.option(
+        on, type=_Parsed(item), multiple=item is not kind, metavar=kind.metavar, help=help_text
+    )
 
 
 def shared_options(
@@ -47,15 +61,15 @@ def shared_options(
 
         decorated: Command = gathered
         for name in reversed(names):
-            decorated = option(name, help_texts.get(name))(decorated)
+            decorated = _click_option(name, help_texts.get(name))(decorated)
         return decorated
 
     return decorate
 
 
-def lecture_options(*names: str) -> Callable[[Command], Command]:
-    """Give a command the LECTURE argument and the named options, and call it with an `edition`."""
-    names = expanded(names)
+def lecture_options(*choices: str | type, without: Sequence[str] = ()) -> Callable[[Command], Command]:
+    """Give a command the LECTURE argument and these options or groups, and call it with an `edition`."""
+    names = offered(*choices, without=without)
 
     def decorate(command: Command) -> Command:
         @wraps(command)
@@ -68,17 +82,3 @@ def lecture_options(*names: str) -> Callable[[Command], Command]:
         return click.argument("lecture", required=False)(shared_options(names)(with_edition))
 
     return decorate
-
-
-def data_options(command: Command) -> Command:
-    """Add the options about a score file, and pass them as one argument, `data_options: DataOptions`."""
-
-    @wraps(command)
-    def gathered(*args: Any, **given: Any) -> None:
-        options = DataOptions(**{name: given.pop(name) for name in SETTINGS})
-        command(*args, data_options=options, **given)
-
-    decorated: Command = gathered
-    for name, settings in reversed(SETTINGS.items()):
-        decorated = click.option(flag(name), **settings)(decorated)
-    return decorated

@@ -8,12 +8,10 @@ import click
 from metric_lectures.cli.messages import tell, warn
 from metric_lectures.cli.options import shared_options
 from metric_lectures.jobs.settings import Settings
-from metric_lectures.options.request import expanded, named_files, resolve
-from metric_lectures.options.table import VOICE_OPTIONS
+from metric_lectures.options.request import named_files, resolve
+from metric_lectures.options.table import RenderOptions, offered
 
-_NAMES = expanded(
-    ["data", "story", "chapter", "lang", "theme", *VOICE_OPTIONS, "author", "logo", "cache_dir", "force"]
-)
+_NAMES = offered(RenderOptions, without=("skip", "quality", "captions", "jobs", "out"))
 
 
 @click.command("preview")

@@ -6,14 +6,11 @@ from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.quiz import MOST_VARIANTS, make_quiz
 from metric_lectures.model.edition import Edition
-from metric_lectures.options.table import PICTURE_OPTIONS, VOICE_OPTIONS, WORK_OPTIONS
-
-# Times count from the start of the whole video, which --chapter does not make.
-_OF_THE_VIDEO = tuple(name for name in PICTURE_OPTIONS if name != "chapter")
+from metric_lectures.options.table import RenderOptions
 
 
 @click.command("quiz")
-@lecture_options(*_OF_THE_VIDEO, *VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS)
+@lecture_options(RenderOptions, without=["chapter"])  # Times count from the start of the whole video.
 @click.option(
     "--variants",
     metavar="N",

@@ -8,11 +8,11 @@ from metric_lectures.make.thumbnail import make_thumbnail
 from metric_lectures.make.video import make_beat, make_video
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.timeline import clock
-from metric_lectures.options.table import PICTURE_OPTIONS, VOICE_OPTIONS, WORK_OPTIONS
+from metric_lectures.options.table import RenderOptions
 
 
 @click.command("render")
-@lecture_options(*PICTURE_OPTIONS, *VOICE_OPTIONS, "captions", "author", "logo", *WORK_OPTIONS)
+@lecture_options(RenderOptions)
 @click.option("--beat", metavar="[CHAPTER/]ID", help="Preview one beat, with its sound, under beats/.")
 @click.option("--thumbnail", is_flag=True, help="Draw only youtube/thumbnail.jpg.")
 def command(edition: Edition, settings: Settings, beat: str | None, thumbnail: bool) -> None:

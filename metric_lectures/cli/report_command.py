@@ -2,20 +2,21 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 import click
 
 from metric_lectures.cli.messages import tell, warn
-from metric_lectures.cli.options import data_options
-from metric_lectures.options.data import DataOptions
+from metric_lectures.cli.options import shared_options
 from metric_lectures.options.reading import read_data
+from metric_lectures.options.table import ReportOptions, offered
 
 
 @click.command("report")
 @click.argument("file", type=click.Path(path_type=Path))
-@data_options
+@shared_options(offered(ReportOptions))
 @click.option("--json", "as_json", is_flag=True, help="Print JSON instead of tables.")
-def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
+def command(file: Path, typed: dict[str, Any], as_json: bool) -> None:
     """Print the metrics of a score file.
 
     FILE is CSV, TSV, xlsx, JSON, JSON Lines or Parquet, gzipped or not, with a true label and a score on
@@ -24,7 +25,7 @@ def command(file: Path, data_options: DataOptions, as_json: bool) -> None:
     """
     from metric_lectures.make.report import make_report, make_report_record  # --help has no use for numpy.
 
-    data = read_data(file, data_options, tell=tell, warn=warn)
+    data = read_data(file, typed, tell=tell, warn=warn)
     if as_json:
         click.echo(json.dumps(make_report_record(data), indent=2, allow_nan=False))
     else:

@@ -6,11 +6,11 @@ from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.slides import make_slides
 from metric_lectures.model.edition import Edition
-from metric_lectures.options.table import PICTURE_OPTIONS, WORK_OPTIONS
+from metric_lectures.options.table import SlidesOptions
 
 
 @click.command("slides")
-@lecture_options(*PICTURE_OPTIONS, "voice", "author", "logo", *WORK_OPTIONS)
+@lecture_options(SlidesOptions)
 @click.option("--handout", is_flag=True, help="Also write handout.pdf, with the notes under each picture.")
 @click.option("--animated", is_flag=True, help="Embed the main sweeps as videos that play by themselves.")
 def command(edition: Edition, settings: Settings, handout: bool, animated: bool) -> None:

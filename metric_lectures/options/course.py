@@ -9,7 +9,8 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import COURSE, Lecture
 from metric_lectures.model.own_data import DATA_LECTURE
 from metric_lectures.options.reading import Listener
-from metric_lectures.options.request import expanded, resolve
+from metric_lectures.options.request import resolve
+from metric_lectures.options.table import offered
 
 
 def resolve_course(
@@ -22,7 +23,7 @@ def resolve_course(
         given = {name: value for name, value in given.items() if name != "title"}
     plain = given  # If no lecture takes data, `resolve` says so.
     if any(lecture.takes_data for _, lecture in found.values()):
-        plain = {name: value for name, value in given.items() if name not in expanded(["data"])}
+        plain = {name: value for name, value in given.items() if name not in offered("data")}
     resolved = [
         resolve(name, names, given if lecture.takes_data else plain, settings, tell)
         for name, lecture in found.values()

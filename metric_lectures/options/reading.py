@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.own_data import DATA_LECTURE, OwnData
-from metric_lectures.options.data import ABOUT_THE_FILE, SETTINGS, DataOptions
-from metric_lectures.options.table import DATA_WORDS, flag
+from metric_lectures.options.table import (
+    OPTIONS,
+    DataWordOptions,
+    FileOptions,
+    GoalOptions,
+    ReportOptions,
+    names_in,
+)
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 if TYPE_CHECKING:  # At run time the core waits until a file is read, so that `--help` needs no numpy.
-    from metrics_core import ClassData, ModelData, ScoreData
+    from metrics_core import ClassData, Goals, ModelData, ScoreData
 
 Listener = Callable[[str], None]
 
@@ -25,29 +32,33 @@ _FAR_BELOW_CHANCE = 0.2  # An AUC that is worth a warning even in a small file.
 class InMemory(Protocol):
     """What stands in for a score file."""
 
-    def _read(self, options: DataOptions) -> ModelData | ClassData: ...
+    def _read(self, options: Mapping[str, Any]) -> ModelData | ClassData: ...
 
 
-def read_data(source: Path | InMemory, options: DataOptions, *, tell: Listener, warn: Listener) -> OwnData:
-    """`tell` hears how the data were read."""
+def read_data(
+    source: Path | InMemory, options: Mapping[str, Any], *, tell: Listener, warn: Listener
+) -> OwnData:
+    """Read with any of the `ReportOptions`. `tell` hears how the data were read."""
     from metrics_core import ClassData, ScoreFileError, read_predictions
 
+    options = _given(options, ReportOptions)
+    goals = _goals(options)
     try:
         if isinstance(source, Path):
-            data = read_predictions(source, **{name: getattr(options, name) for name in ABOUT_THE_FILE})
+            data = read_predictions(source, **_given(options, FileOptions))
         else:
             data = source._read(options)
     except ScoreFileError as error:
         raise LectureError(str(error)) from error
     warnings = list(data.warnings)
     if isinstance(data, ClassData):
-        _refuse_for_classes([name for name in options.given if name not in ABOUT_THE_FILE])
+        _refuse_for_classes(list(_given(options, GoalOptions)))
         own = OwnData(classes=data)
     else:
-        own = OwnData(given=data.models[-1], rivals=data.models[:-1], goals=options.goals)
+        own = OwnData(given=data.models[-1], rivals=data.models[:-1], goals=goals)
         for model in data.models:
             whose = f"'{model.score_column}': " if own.rivals else ""
-            warnings += [whose + warning for warning in _result_warnings(model, options.threshold)]
+            warnings += [whose + warning for warning in _result_warnings(model, goals.threshold)]
     for note in data.notes:
         tell(note)
     for warning in warnings:
@@ -57,31 +68,54 @@ def read_data(source: Path | InMemory, options: DataOptions, *, tell: Listener, 
 
 def own_data(lecture: Lecture, values: dict[str, Any], *, tell: Listener, warn: Listener) -> OwnData | None:
     """`None` for a lecture whose numbers are its own."""
-    source, words = values["data"], {name: values[name] for name in DATA_WORDS if values[name]}
-    options = DataOptions(**{name: values[name] for name in SETTINGS})
+    source, words = values["data"], _given(values, DataWordOptions)
+    options = _given(values, ReportOptions)
     if not lecture.takes_data:
-        if given := [*(["data"] if source else []), *words, *options.given]:
+        if given := [*(["data"] if source else []), *words, *options]:
             raise LectureError(
-                f"{flag(given[0])} is for a lecture about a score file, which '{lecture.name}' "
+                f"{option_name(given[0])} is for a lecture about a score file, which '{lecture.name}' "
                 f"is not. Name {DATA_LECTURE} instead, or a folder copied from it."
             )
         return None
-    about_file = [name for name in (*options.given, *words) if name in (*ABOUT_THE_FILE, "credit")]
+    about_file = [name for name in (*options, *words) if name in (*names_in(FileOptions), "credit")]
     if about_file and not source:
-        raise LectureError(f"{flag(about_file[0])} describes a score file. Add --data FILE.")
+        raise LectureError(f"{option_name(about_file[0])} describes a score file. Add --data FILE.")
     own = read_data(source, options, tell=tell, warn=warn) if source else OwnData()
     if any(abs(rows.scores).max() > _LARGEST_SCORE for rows in (*own.rivals, own.given) if rows):
         raise LectureError(f"A score beyond ±{_LARGEST_SCORE:g} cannot be drawn. Rescale the scores.")
     if own.classes:
         _refuse_for_classes([name for name in ("positive_name", "negative_name") if name in words])
-    has_goals = any(name not in ABOUT_THE_FILE for name in options.given)
     words["chosen_score_name"] = words.pop("score_name", None)
-    return replace(own, goals=options.goals if has_goals else None, **words)
+    return replace(own, goals=_goals(options) if _given(options, GoalOptions) else None, **words)
+
+
+def _given(values: Mapping[str, Any], group: type) -> dict[str, Any]:
+    """Those of a group's options that are set."""
+    return {
+        name: values[name]
+        for name in names_in(group)
+        if name in values and values[name] != OPTIONS[name].unset()
+    }
+
+
+def _goals(options: Mapping[str, Any]) -> Goals:
+    """If only one mistake has a price, the other costs 1."""
+    from metrics_core import Goals, Prices
+
+    prices = None
+    if "cost_fn" in options or "cost_fp" in options:
+        miss, false_alarm = options.get("cost_fn", 1.0), options.get("cost_fp", 1.0)
+        if miss == false_alarm == 0:
+            raise LectureError("--cost-fn and --cost-fp are both 0. Give at least one mistake a price.")
+        prices = Prices(miss=miss, false_alarm=false_alarm)
+    return Goals(threshold=options.get("threshold"), prices=prices, max_fpr=options.get("max_fpr"))
 
 
 def _refuse_for_classes(names: list[str]) -> None:
     if names:
-        raise LectureError(f"{flag(names[0])} is about two classes. Add --positive for one against the rest.")
+        raise LectureError(
+            f"{option_name(names[0])} is about two classes. Add --positive for one against the rest."
+        )
 
 
 def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:

@@ -1,6 +1,5 @@
 """What is to be made, and how, from the options that were given."""
 
-from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -11,24 +10,16 @@ from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.own_data import DATA_LECTURE, OwnData
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.voice_choice import VoiceChoice
-from metric_lectures.options.data import SETTINGS
 from metric_lectures.options.defaults import with_defaults
 from metric_lectures.options.reading import Listener, own_data
-from metric_lectures.options.table import DATA_WORDS, WORK_OPTIONS
 
-
-def expanded(names: Iterable[str]) -> tuple[str, ...]:
-    """The name "data" brings every option of a lecture about a score file."""
-    names = tuple(names)
-    if "data" not in names:
-        return names
-    return (*(name for name in names if name != "data"), "data", *SETTINGS, "title", *DATA_WORDS)
+_OF_THE_SETTINGS = ("jobs", "out", "cache_dir", "force")
 
 
 def resolve(
     lecture: str | None, names: tuple[str, ...], given: dict[str, Any], settings: Settings, tell: Listener
 ) -> tuple[Edition, Settings]:
-    """`names` are the options on offer. `settings` says who is warned and shown progress."""
+    """The edition and settings for the options `given`, of those `names` that the command offers."""
     found = Lecture.find(lecture or (DATA_LECTURE if given.get("data") else "metrics"))
     values = with_defaults(found, names, given)
     if story := values.get("story"):
@@ -38,7 +29,7 @@ def resolve(
     edition = _edition(found, values, data, needs_chapters=needs_chapters)
     for warning in (*edition.skip_warnings(), *edition.rival_warnings(), *edition.stray_warnings()):
         settings.warn(warning)
-    return edition, replace(settings, **{name: values[name] for name in WORK_OPTIONS if name in names})
+    return edition, replace(settings, **{name: values[name] for name in _OF_THE_SETTINGS if name in names})
 
 
 def named_files(lecture: Lecture, names: tuple[str, ...], given: dict[str, Any]) -> tuple[Path, ...]:

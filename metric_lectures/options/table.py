@@ -1,112 +1,236 @@
-"""How each of the shared options is read, in the terms of Click."""
+"""The one table of options. Flags, Python keywords and the keys of `[defaults]` all follow from it.
 
-import unicodedata
-from pathlib import Path
-from typing import Any
+Each line gives an option's name, its type as a Python keyword, the kind of value that it is parsed as, and
+its help. The classes group the options, and a command takes the groups that it needs.
+"""
 
-import click
+import os
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, TypedDict
 
 from metric_lectures.jobs.settings import default_cache
 from metric_lectures.model.own_data import DATA_LECTURE, VOCABULARIES
 from metric_lectures.model.palette import THEMES
 from metric_lectures.model.quality import QUALITIES
-from metric_lectures.options.data import SETTINGS
+from metric_lectures.options import kinds
 
-PICTURE_OPTIONS = ("data", "story", "chapter", "skip", "lang", "quality", "theme")
-WORK_OPTIONS = ("jobs", "out", "cache_dir", "force")
-VOICE_OPTIONS = ("voice", "voice_command", "recordings", "fill_missing")
-DATA_WORDS = ("unit", "positive_name", "negative_name", "score_name", "vocabulary", "context", "credit")
-_FOLDER = {"metavar": "DIR", "type": click.Path(file_okay=False, path_type=Path)}
+PathLike = str | os.PathLike[str]
 
 
-class _Words(click.ParamType):
-    """One line of text that is short enough to be shown."""
+@dataclass(frozen=True)
+class Option:
+    """`variable` names an environment variable that stands in for the option."""
 
-    name = "text"
+    kind: kinds.Kind
+    help: str
+    default: Callable[[], Any] | None = None
+    variable: str | None = None
 
-    def __init__(self, longest: int) -> None:
-        self._longest = longest
-
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        text = " ".join(str(value).split())
-        if not 0 < len(text) <= self._longest:
-            self.fail(f"give 1 to {self._longest} characters.", param, ctx)
-        if any(unicodedata.category(char) in ("Cc", "Cs") for char in text):
-            self.fail("it holds a character that cannot be shown.", param, ctx)
-        return text
+    def unset(self) -> Any:
+        """The value when the option is given nowhere."""
+        if self.default:
+            return self.default()
+        return () if isinstance(self.kind, kinds.Repeated) else False if self.kind is _SWITCH else None
 
 
-OPTIONS: dict[str, dict[str, Any]] = {
-    "chapter": {"metavar": "ID", "multiple": True, "help": "Make only this chapter. Repeatable."},
-    "skip": {"metavar": "ID", "multiple": True, "help": "Leave this chapter out. Repeatable."},
-    "lang": {
-        "metavar": "CODE",
-        "help": "Language; `list` shows each lecture's.  [default: en; `check`: all]",
-    },
-    "story": {"metavar": "NAME|FILE", "help": "Retell the lecture with other cases, such as spam."},
-    "quality": {
-        "type": click.Choice(list(QUALITIES), case_sensitive=False),
-        "help": "Picture size and frame rate.  [default: 1080p]",
-    },
-    "theme": {"type": click.Choice(list(THEMES), case_sensitive=False), "help": "Colours.  [default: dark]"},
-    "voice": {
-        "metavar": "NAME|FILE|none",
-        "help": "A Piper voice, kokoro:af_heart, or none for captions.  [default: the language's own]",
-    },
-    "voice_command": {
-        "metavar": "COMMAND",
-        "help": "A speech program to use instead. It gets the text on standard input and a WAV's path.",
-    },
-    "recordings": {**_FOLDER, "help": "Your own takes, one for each beat or each chapter."},
-    "fill_missing": {"is_flag": True, "help": "Let the synthetic voice stand in for missing takes."},
-    "captions": {"is_flag": True, "help": "Draw captions in the picture, even with a voice."},
-    "author": {"metavar": "NAME", "help": "Your name, for the title cards, thumbnail and slides."},
-    "logo": {
-        "metavar": "FILE",
-        "type": click.Path(exists=True, dir_okay=False, path_type=Path),
-        "help": "Your logo, for the title cards, thumbnail and slides.",
-    },
-    "data": {
-        "metavar": "FILE",
-        "type": click.Path(path_type=Path),
-        "help": f"Your labels and scores, as for `report`. LECTURE is then {DATA_LECTURE} by default.",
-    },
-    **SETTINGS,
-    "title": {"type": _Words(100), "help": "Your own title for the lecture."},
-    "unit": {"type": _Words(16), "help": "The unit of the scores, such as mg/dL."},
-    "positive_name": {"type": _Words(80), "help": "What to call the positive class.  [default: its label]"},
-    "negative_name": {"type": _Words(80), "help": "What to call the negative class.  [default: its label]"},
-    "score_name": {"type": _Words(80), "help": "What to call the score.  [default: its column's name]"},
-    "vocabulary": {
-        "type": click.Choice(VOCABULARIES, case_sensitive=False),
-        "help": "With clinical, speak of patients, sensitivity and PPV.  [default: ml]",
-    },
-    "context": {"type": _Words(300), "help": "A sentence about your data, which opens the lecture."},
-    "credit": {"type": _Words(200), "help": "The source of your data, to be shown with them."},
-    "show_cases": {"is_flag": True, "help": "Your data are not private, so pages may hold single cases."},
-    "jobs": {
-        "metavar": "N",
-        "type": click.IntRange(min=1),
-        "help": "Chapters to work on at once.  [default: as cores and memory allow]",
-    },
-    "out": {**_FOLDER, "help": "The exact output folder.  [default: media/LECTURE/LANG-QUALITY]"},
-    "cache_dir": {
-        **_FOLDER,
-        "default": default_cache,
-        "envvar": "METRIC_LECTURES_CACHE",
-        "help": "Where speech and finished chapters are kept.  [default: your user cache]",
-    },
-    "force": {"is_flag": True, "help": "Speak and draw everything again, whatever the cache holds."},
+_SWITCH, _COLUMN, _FOLDER = kinds.Switch(""), kinds.Name("COLUMN"), kinds.Folder("DIR")
+_COLUMNS = kinds.Repeated("COLUMN", _COLUMN, "column names in quotes")
+_CONDITIONS = kinds.Repeated("COLUMN=VALUE", kinds.Text(""), 'conditions such as "split=test"')
+_CHAPTERS = kinds.Repeated("ID", kinds.Text(""), "chapter ids in quotes")
+_THRESHOLD = kinds.Number("NUMBER", "a finite number, such as 0.5 or 50%")
+_PRICE = kinds.Number("NUMBER", "a price from 0 to 1e+15, such as 5 or 0.5", 0, 1e15)
+_RATE = kinds.Number("NUMBER", "a rate from 0 to 1, such as 0.05 or 5%", 0, 1)
+_NAME = kinds.Line("TEXT", 80)
+_Column = str | int | None
+_Several = str | Sequence[str] | None
+
+
+class FileOptions(TypedDict, total=False):
+    """How a score file is read. These are the keywords of `read_predictions`."""
+
+    label: Annotated[_Column, Option(_COLUMN, "The column of true classes, by name or position.")]
+    score: Annotated[
+        _Column | Sequence[str | int],
+        Option(_COLUMNS, "The column of scores, by name or position. Repeat it to compare models."),
+    ]
+    positive: Annotated[
+        str | int | bool | None,
+        Option(kinds.Name("VALUE"), "The class that you look for, against all others."),
+    ]
+    lower_is_positive: Annotated[bool | None, Option(_SWITCH, "Flag scores at or below the threshold.")]
+    sheet: Annotated[str | None, Option(kinds.Name("NAME"), "The sheet of a workbook.")]
+    where: Annotated[
+        _Several, Option(_CONDITIONS, "Keep only these rows, or with != leave them out. Repeatable.")
+    ]
+    count: Annotated[_Column, Option(_COLUMN, "The column that says how many cases each row stands for.")]
+    id: Annotated[
+        _Column, Option(_COLUMN, "The column that says which case a row is about. Each counts once.")
+    ]
+    fold: Annotated[
+        _Column, Option(_COLUMN, "The column that says which cross-validation fold scored a row.")
+    ]
+    encoding: Annotated[
+        str | None, Option(kinds.Name("NAME"), "The encoding of a text file, such as cp1252 or shift_jis.")
+    ]
+
+
+class GoalOptions(TypedDict, total=False):
+    """How a threshold is chosen between two classes."""
+
+    threshold: Annotated[
+        float | None,
+        Option(
+            _THRESHOLD,
+            "In the file's own units.  [default: 0.5 for scores within 0 to 1, else best by Youden's J]",
+        ),
+    ]
+    cost_fn: Annotated[float | None, Option(_PRICE, "The price of a miss.  [1 if only --cost-fp is given]")]
+    cost_fp: Annotated[
+        float | None, Option(_PRICE, "The price of a false alarm.  [1 if only --cost-fn is given]")
+    ]
+    max_fpr: Annotated[float | None, Option(_RATE, "Find the best recall within this false positive rate.")]
+
+
+class DataWordOptions(TypedDict, total=False):
+    """What the user calls their data."""
+
+    unit: Annotated[str | None, Option(kinds.Line("TEXT", 16), "The unit of the scores, such as mg/dL.")]
+    positive_name: Annotated[
+        str | None, Option(_NAME, "What to call the positive class.  [default: its label]")
+    ]
+    negative_name: Annotated[
+        str | None, Option(_NAME, "What to call the negative class.  [default: its label]")
+    ]
+    score_name: Annotated[str | None, Option(_NAME, "What to call the score.  [default: its column's name]")]
+    vocabulary: Annotated[
+        Literal["ml", "clinical"] | None,
+        Option(
+            kinds.Choice(VOCABULARIES),
+            "With clinical, speak of patients, sensitivity and PPV.  [default: ml]",
+        ),
+    ]
+    context: Annotated[
+        str | None, Option(kinds.Line("TEXT", 300), "A sentence about your data, which opens the lecture.")
+    ]
+    credit: Annotated[
+        str | None, Option(kinds.Line("TEXT", 200), "The source of your data, to be shown with them.")
+    ]
+
+
+class ReportOptions(FileOptions, GoalOptions, total=False):
+    pass
+
+
+class DataOptions(ReportOptions, DataWordOptions, total=False):
+    """Whatever comes with `data`."""
+
+    title: Annotated[str | None, Option(kinds.Line("TEXT", 100), "Your own title for the lecture.")]
+
+
+class _DataSource(TypedDict, total=False):
+    """The Python functions have their own parameter for this, which also takes `Predictions`."""
+
+    data: Annotated[
+        PathLike | None,
+        Option(
+            kinds.Location("FILE"),
+            f"Your labels and scores, as for `report`. LECTURE is then {DATA_LECTURE} by default.",
+        ),
+    ]
+
+
+class _LectureOptions(DataOptions, total=False):
+    story: Annotated[
+        PathLike | None,
+        Option(kinds.StoryName("NAME|FILE"), "Retell the lecture with other cases, such as spam."),
+    ]
+    lang: Annotated[
+        str | None,
+        Option(kinds.Text("CODE"), "Language; `list` shows each lecture's.  [default: en; `check`: all]"),
+    ]
+    theme: Annotated[
+        Literal["dark", "light"] | None, Option(kinds.Choice(THEMES), "Colours.  [default: dark]")
+    ]
+    out: Annotated[
+        PathLike | None, Option(_FOLDER, "The exact output folder.  [default: media/LECTURE/LANG-QUALITY]")
+    ]
+
+
+class ExploreOptions(_LectureOptions, total=False):
+    show_cases: Annotated[
+        bool | None, Option(_SWITCH, "Your data are not private, so pages may hold single cases.")
+    ]
+
+
+class SlidesOptions(_LectureOptions, total=False):
+    chapter: Annotated[_Several, Option(_CHAPTERS, "Make only this chapter. Repeatable.")]
+    skip: Annotated[_Several, Option(_CHAPTERS, "Leave this chapter out. Repeatable.")]
+    quality: Annotated[
+        str | None, Option(kinds.Choice(QUALITIES), "Picture size and frame rate.  [default: 1080p]")
+    ]
+    author: Annotated[
+        str | None, Option(kinds.Text("NAME"), "Your name, for the title cards, thumbnail and slides.")
+    ]
+    logo: Annotated[
+        PathLike | None,
+        Option(kinds.ExistingFile("FILE"), "Your logo, for the title cards, thumbnail and slides."),
+    ]
+    jobs: Annotated[
+        int | None,
+        Option(kinds.Count("N"), "Chapters to work on at once.  [default: as cores and memory allow]"),
+    ]
+    cache_dir: Annotated[
+        PathLike | None,
+        Option(
+            _FOLDER,
+            "Where speech and finished chapters are kept.  [default: your user cache]",
+            default_cache,
+            "METRIC_LECTURES_CACHE",
+        ),
+    ]
+    force: Annotated[
+        bool | None, Option(_SWITCH, "Speak and draw everything again, whatever the cache holds.")
+    ]
+    voice: Annotated[
+        PathLike | None,
+        Option(
+            kinds.VoiceName("NAME|FILE|none"),
+            "A Piper voice, kokoro:af_heart, or none for captions.  [default: the language's own]",
+        ),
+    ]
+
+
+class RenderOptions(SlidesOptions, total=False):
+    voice_command: Annotated[
+        str | None,
+        Option(
+            kinds.Text("COMMAND"),
+            "A speech program to use instead. It gets the text on standard input and a WAV's path.",
+        ),
+    ]
+    recordings: Annotated[
+        PathLike | None, Option(_FOLDER, "Your own takes, one for each beat or each chapter.")
+    ]
+    fill_missing: Annotated[
+        bool | None, Option(_SWITCH, "Let the synthetic voice stand in for missing takes.")
+    ]
+    captions: Annotated[bool | None, Option(_SWITCH, "Draw captions in the picture, even with a voice.")]
+
+
+OPTIONS: dict[str, Option] = {
+    name: annotation.__metadata__[0]
+    for group in (_DataSource, ExploreOptions, RenderOptions)
+    for name, annotation in group.__annotations__.items()
 }
 
 
-def flag(name: str) -> str:
-    return f"--{name.replace('_', '-')}"
+def names_in(group: type) -> tuple[str, ...]:
+    return tuple(group.__annotations__)
 
 
-def unset(name: str) -> Any:
-    """The value of an option that is given nowhere."""
-    settings = OPTIONS[name]
-    if "default" in settings:
-        return settings["default"]()
-    return () if settings.get("multiple") else False if settings.get("is_flag") else None
+def offered(*choices: str | type, without: Sequence[str] = ()) -> tuple[str, ...]:
+    """The options that a command takes, from names and groups. `data` and `DataOptions` come together."""
+    names = [name for each in choices for name in ([each] if isinstance(each, str) else names_in(each))]
+    of_data = ("data", *names_in(DataOptions)) if "data" in names or "title" in names else ()
+    return (*(name for name in names if name not in (*of_data, *without)), *of_data)

@@ -10,11 +10,11 @@ from click.testing import CliRunner
 
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.narration.voices.choosing import VoiceChoice
-from metric_lectures.options.table import VOICE_OPTIONS
+from metric_lectures.options.table import RenderOptions
 
 
 @click.command()
-@lecture_options("chapter", "skip", "lang", "quality", "theme", "captions", "jobs", "out", *VOICE_OPTIONS)
+@lecture_options(RenderOptions)
 def probe(**arguments):
     return arguments
 

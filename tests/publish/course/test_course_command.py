@@ -13,7 +13,7 @@ from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.course import default_folder
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.options.course import resolve_course
-from metric_lectures.options.request import expanded
+from metric_lectures.options.table import offered
 from metric_lectures.publish.course.words import Words
 
 ENGLISH = tomllib.loads((files("metric_lectures.publish.course") / "words/en.toml").read_text("utf-8"))[
@@ -27,7 +27,7 @@ def pages(school):
 
 
 def editions(*lectures, **given):
-    names = expanded(["data", "lang", "quality", "out"])
+    names = offered(*["data", "lang", "quality", "out"])
     return resolve_course(lectures, names, given, Settings(), lambda _: None)[0]
 
 
