@@ -69,7 +69,9 @@ class Predictions:
     def _read(self, options: Mapping[str, Any]) -> ModelData | ClassData:
         for name in options:
             if name in names_in(FileOptions) and name not in ("positive", "lower_is_positive"):
-                raise LectureError(f"{option_name(name)} describes a score file, and these data are Predictions.")
+                raise LectureError(
+                    f"{option_name(name)} describes a score file, and these data are Predictions."
+                )
         if options.keys().isdisjoint(("positive", "lower_is_positive")):
             return self._data
         positive = options.get("positive", self._positive)

@@ -12,6 +12,7 @@ import sys
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import copy_context
 from functools import partial
 from pathlib import Path
 from queue import SimpleQueue
@@ -19,6 +20,7 @@ from typing import Any, TypeVar
 
 from metric_lectures.jobs.worker import Done, Failed, Job, kill_family
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 # Ctrl-C reaches the whole process group. Only the parent acts on it, by killing the workers.
 _BOOTSTRAP = (
@@ -71,7 +73,7 @@ class Pool:
         with ThreadPoolExecutor(count) as executor:
             futures = {}
             try:
-                futures = {executor.submit(run, job): job for job in jobs}
+                futures = {executor.submit(copy_context().run, run, job): job for job in jobs}
                 while futures:
                     # The timeout lets Windows deliver Ctrl-C.
                     finished, _ = wait(futures, timeout=0.25, return_when=FIRST_COMPLETED)
@@ -126,7 +128,7 @@ class _Worker:
         except (EOFError, BrokenPipeError, pickle.UnpicklingError):
             status = self._process.wait()
             how = f"was killed by signal {-status}" if status < 0 else f"ended with status {status}"
-            answer = Failed(f"Its worker {how}. If memory ran out, try a lower --jobs.")
+            answer = Failed(f"Its worker {how}. If memory ran out, try a lower {option_name('jobs')}.")
         if isinstance(answer, Failed):
             whose = f" of {job.part_of}" if job.part_of else ""
             raise LectureError(f"Chapter '{job.chapter.id}'{whose} failed. {answer.message}")

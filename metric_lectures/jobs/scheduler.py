@@ -175,7 +175,7 @@ class Scheduler:
 @contextmanager
 def open_scheduler(settings: Settings) -> Iterator[Scheduler]:
     """Until the block ends, workers stay warm, the jobs' files stay, and the cache cannot be cleared."""
-    require_writable(settings.cache_dir, "--cache-dir")
+    require_writable(settings.cache_dir, "cache_dir")
     cache = RenderCache(settings.cache_dir)
     with cache.workspace() as workspace, closing(Pool(workspace)) as pool:
         try:

@@ -42,5 +42,5 @@ class Settings:
     def writable_folder(self, edition: Edition) -> Path:
         """The output folder. Ask before the work, so that none is done for nothing."""
         folder = self.out or edition.default_folder
-        require_writable(folder, "--out")
+        require_writable(folder, "out")
         return folder

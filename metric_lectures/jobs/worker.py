@@ -8,7 +8,7 @@ import threading
 from collections.abc import Callable
 from configparser import ConfigParser
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from queue import SimpleQueue
@@ -23,6 +23,7 @@ from metric_lectures.model.layers import hearing_of_fallbacks
 from metric_lectures.model.lecture import ChapterEntry
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
+from metric_lectures.support.option_names import naming_style
 
 T = TypeVar("T")
 
@@ -41,6 +42,7 @@ class Job(Generic[T]):
     beat: str | None = None
     part_of: str = ""
     effort: float = 1
+    names_keywords: bool = field(default_factory=lambda: naming_style().get())  # As the parent's messages do.
 
     @property
     def name(self) -> str:
@@ -79,6 +81,7 @@ def serve() -> None:
         job = None
         try:
             job = pickle.loads(jobs.get())
+            naming_style().set(job.names_keywords)
             work = Assignment(job.edition, job.chapter, Path(mkdtemp()), lambda news: answer(News(news)))
             # What one chapter configures must not reach the next.
             with manim.tempconfig({}), hearing_of_fallbacks(_print_warning):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from metric_lectures.model.edition import Edition
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 
 def check_branding(edition: Edition, warn: Callable[[str], None]) -> None:
@@ -15,7 +16,9 @@ def check_branding(edition: Edition, warn: Callable[[str], None]) -> None:
         try:
             edition.author.encode()
         except UnicodeEncodeError:
-            raise LectureError("--author is not valid text. Set your terminal to UTF-8.") from None
+            raise LectureError(
+                f"{option_name('author')} is not valid text. Set your terminal to UTF-8."
+            ) from None
     for what, text in _own_words(edition).items():
         if lacking := [char for char in dict.fromkeys(text or "") if not _is_in_the_fonts(char)]:
             warn(f"The lectures' fonts cannot draw {', '.join(map(repr, lacking))} in {what}.")

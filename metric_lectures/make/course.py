@@ -48,7 +48,7 @@ def make_course(
         edition.lecture.require_landscape("course page", "Leave it out, and make its videos with `render`.")
     settings = replace(settings, warn=cache(settings.warn))  # Lectures often share a warning.
     plans = [LessonPlan(edition, name, settings.warn) for name, edition in _by_folder(editions).items()]
-    require_writable(settings.out or default_folder(editions), "--out")
+    require_writable(settings.out or default_folder(editions), "out")
     with open_scheduler(settings) as scheduler:
         tasks = [plan.tasks(scheduler) for plan in plans]
         # A lecture falls silent if its voice cannot be had, and the default folder's name says so.

@@ -14,6 +14,7 @@ from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.speech_cache import SpeechCache
 from metric_lectures.rendering.tasks import take_record
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 _HOW_TO_RECORD = """\
 Record each beat as CHAPTER/BEAT.wav, named as in the brackets, or each chapter as CHAPTER.wav
@@ -24,7 +25,7 @@ def make_script(edition: Edition, settings: Settings, *, todo: bool = False, as_
     """The narration as text to read aloud. With recordings, each beat has the state of its take."""
     folder, catalogue = edition.voice.recordings, edition.catalogue()
     if todo and folder is None:
-        raise LectureError("--todo compares the script with your takes. Add --recordings DIR.")
+        raise LectureError(f"--todo compares the script with your takes. Add {option_name('recordings')}.")
     if folder and not folder.is_dir():
         raise LectureError(f"There is no folder of recordings at {folder}.")
     with open_scheduler(settings) as scheduler:

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 
 def require_no_narration(folder: Path) -> None:
@@ -23,5 +24,6 @@ def require_no_narration(folder: Path) -> None:
 def silent_replacement(narrated: Path) -> LectureError:
     return LectureError(
         f"The voice is not available, and a silent lecture would replace {narrated}. No file was changed. "
-        "Try again when the voice can be fetched, choose another --out, or pass --voice none to replace it."
+        f"Try again when the voice can be fetched, choose another {option_name('out')}, or pass "
+        f"{option_name('voice', 'none')} to replace it."
     )

@@ -17,6 +17,7 @@ from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.model.text.placeholders import Verbatim
 from metric_lectures.model.voice_choice import VoiceChoice, split_engine
 from metric_lectures.support.errors import LectureError, unknown
+from metric_lectures.support.option_names import option_name
 
 NO_VOICE = VoiceChoice("none")
 
@@ -54,16 +55,19 @@ class Edition:
             return
         self._require_suited_chapters()
         if not self.chapters:
-            raise LectureError("Every chapter asked for is skipped. Leave out a --skip.")
+            raise LectureError(f"Every chapter asked for is skipped. Leave out a {option_name('skip')}.")
 
     def _require_suited_chapters(self) -> None:
         lecture = self.lecture
         suited = [chapter.id for chapter in lecture.chapters if self.suits(chapter)]
         if not suited:
             needs = " or ".join(dict.fromkeys(chapter.condition for chapter in lecture.chapters))
-            remedy = "Pass such data with --data."
+            remedy = f"Pass such data with {option_name('data')}."
             if self.data and self.data.classes:
-                remedy = "Pass --positive for one class against the rest, or run `report` for all of them."
+                remedy = (
+                    f"Pass {option_name('positive')} for one class against the rest, or run `report` for "
+                    "all of them."
+                )
             raise LectureError(f"'{lecture.name}' has chapters only for data with {needs}. {remedy}")
         for chapter in map(lecture.chapter, self.selected):
             if chapter.id not in suited:

@@ -13,6 +13,7 @@ from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.own_data import DATA_LECTURE, VOCABULARIES, DataKind
 from metric_lectures.model.story import Retelling, Story
 from metric_lectures.support.errors import LectureError, unknown
+from metric_lectures.support.option_names import option_name
 from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml, refuse_escapes
 
@@ -185,8 +186,8 @@ class Lecture:
         lines = Retelling(self.folder / "vocabularies" / f"{name}.toml")
         if not lines.path.is_file() or lang not in lines.languages:
             raise LectureError(
-                f"--vocabulary {name} needs a table [{lang}] in {lines.path}. "
-                "Add the lines that differ there, or leave out the option."
+                f"{option_name('vocabulary')} {name} needs a table [{lang}] in {lines.path}. Add the lines "
+                "that differ there, or leave out the option."
             )
         return lines
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 RATE = 48_000
 
@@ -99,5 +100,6 @@ class SpeechCache:
                 yield
         except OSError as error:
             raise LectureError(
-                f"Cannot keep speech in {self.folder}: {error.strerror}. Choose another --cache-dir."
+                f"Cannot keep speech in {self.folder}: {error.strerror}. Choose another "
+                f"{option_name('cache_dir')}."
             ) from error

@@ -79,7 +79,7 @@ def own_data(lecture: Lecture, values: dict[str, Any], *, tell: Listener, warn: 
         return None
     about_file = [name for name in (*options, *words) if name in (*names_in(FileOptions), "credit")]
     if about_file and not source:
-        raise LectureError(f"{option_name(about_file[0])} describes a score file. Add --data FILE.")
+        raise LectureError(f"{option_name(about_file[0])} describes a score file. Add {option_name('data')}.")
     own = read_data(source, options, tell=tell, warn=warn) if source else OwnData()
     if any(abs(rows.scores).max() > _LARGEST_SCORE for rows in (*own.rivals, own.given) if rows):
         raise LectureError(f"A score beyond ±{_LARGEST_SCORE:g} cannot be drawn. Rescale the scores.")
@@ -106,7 +106,10 @@ def _goals(options: Mapping[str, Any]) -> Goals:
     if "cost_fn" in options or "cost_fp" in options:
         miss, false_alarm = options.get("cost_fn", 1.0), options.get("cost_fp", 1.0)
         if miss == false_alarm == 0:
-            raise LectureError("--cost-fn and --cost-fp are both 0. Give at least one mistake a price.")
+            raise LectureError(
+                f"{option_name('cost_fn')} and {option_name('cost_fp')} are both 0. Give at least one "
+                "mistake a price."
+            )
         prices = Prices(miss=miss, false_alarm=false_alarm)
     return Goals(threshold=options.get("threshold"), prices=prices, max_fpr=options.get("max_fpr"))
 
@@ -114,7 +117,8 @@ def _goals(options: Mapping[str, Any]) -> Goals:
 def _refuse_for_classes(names: list[str]) -> None:
     if names:
         raise LectureError(
-            f"{option_name(names[0])} is about two classes. Add --positive for one against the rest."
+            f"{option_name(names[0])} is about two classes. Add {option_name('positive')} for one against "
+            "the rest."
         )
 
 
@@ -127,7 +131,10 @@ def _result_warnings(data: ScoreData, threshold: float | None) -> list[str]:
     interval = robust_auc_interval(data.sweep) if auc < 0.5 and data.independent else None
     if auc <= _FAR_BELOW_CHANCE or (interval and interval[1] < 0.5):
         direction, remedy = ("higher", "leave out") if data.lower_is_positive else ("lower", "pass")
-        advice = f"If the order is as intended, {remedy} --lower-is-positive; otherwise check --positive."
+        advice = (
+            f"If the order is as intended, {remedy} {option_name('lower_is_positive')}; otherwise check "
+            f"{option_name('positive')}."
+        )
         if low >= 0.5 and high <= 1:
             advice = (
                 "No score is below one half, so first make sure that they are not the confidence in the "

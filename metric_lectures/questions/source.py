@@ -16,6 +16,7 @@ from metric_lectures.model.lecture import QUIZ
 from metric_lectures.model.text.placeholders import fill, placeholder_names
 from metric_lectures.questions.quiz import Moment
 from metric_lectures.support.errors import LectureError, unknown
+from metric_lectures.support.option_names import option_name
 from metric_lectures.support.validation import read_table, typed
 from metric_lectures.support.versioned_toml import read_versioned_toml
 
@@ -199,8 +200,8 @@ def _no_quiz(edition: Edition) -> LectureError:
     lecture, path = edition.lecture, _path(edition, edition.lang)
     if others := [lang for lang in lecture.languages if _path(edition, lang).is_file()]:
         return LectureError(
-            f"'{lecture.name}' has no quiz in '{edition.lang}'. Pass --lang {others[0]}, "
-            f"or translate {others[0]}.toml as {path}."
+            f"'{lecture.name}' has no quiz in '{edition.lang}'. Pass {option_name('lang')} {others[0]}, or "
+            f"translate {others[0]}.toml as {path}."
         )
     return LectureError(
         f"'{lecture.name}' has no quiz. Write its questions in {path}; "

@@ -6,6 +6,7 @@ import traceback
 from pathlib import Path
 
 from metric_lectures.support.errors import LectureError, describe_os_error
+from metric_lectures.support.option_names import option_name
 
 TRACEBACK_VARIABLE = "METRIC_LECTURES_TRACEBACK"
 _OUT_OF_SPACE = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
@@ -15,7 +16,9 @@ def describe_failure(error: BaseException, lecture_folder: Path | None) -> str:
     if os.environ.get(TRACEBACK_VARIABLE):
         return "\n" + "".join(traceback.format_exception(error))
     if isinstance(error, OSError) and error.errno in _OUT_OF_SPACE:
-        return describe_os_error(error, ["--cache-dir"])  # Not the fault of whichever line was running.
+        return describe_os_error(
+            error, [option_name("cache_dir")]
+        )  # Not the fault of whichever line was running.
     if isinstance(error, LectureError):
         message = str(error)
     else:

@@ -7,6 +7,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 
 @contextmanager
@@ -61,7 +62,7 @@ def require_writable(folder: Path, option: str) -> None:
         probe.unlink()
     except OSError as error:
         raise LectureError(
-            f"Cannot write to {folder}: {error.strerror}. Choose another folder with {option}."
+            f"Cannot write to {folder}: {error.strerror}. Choose another folder with {option_name(option)}."
         ) from error
 
 

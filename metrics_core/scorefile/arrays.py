@@ -10,6 +10,7 @@ import pandas as pd
 from scipy.optimize import linear_sum_assignment
 
 from metrics_core.class_data import ClassData
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ModelData, ScoreFileError
 from metrics_core.scorefile.binary import read_models
 from metrics_core.scorefile.cases import Chosen
@@ -81,7 +82,7 @@ class Arrays:
             if len(models) > 1:
                 raise ScoreFileError(
                     "Several models cannot be compared on several classes at once. Give one model, or "
-                    "compare them on one class with --positive."
+                    f"compare them on one class with {option_name('positive')}."
                 )
             by_class = {name: replace(column, name=name) for name, column in tables[0].columns.items()}
             answers = next((own.answers for own in self._estimated.values()), None)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError, rest_name
 from metrics_core.scorefile.cases import Cases, Chosen
 from metrics_core.scorefile.classes import positive_class
@@ -24,8 +25,9 @@ def read_models(
     classes, is_against_rest = cases.classes, len(cases.classes.names) > 2
     if is_against_rest and positive is None:
         raise ScoreFileError(
-            f"{_too_many_classes(cases)} Correct the labels, pass --positive for one class against the "
-            "rest, give each class a score column named after it, or pass --label with another column."
+            f"{_too_many_classes(cases)} Correct the labels, pass {option_name('positive')} for one class "
+            "against the rest, give each class a score column named after it, or pass "
+            f"{option_name('label')} with another column."
         )
     place = positive_class(classes, positive, cases.label.name)
     name, labels = classes.names[place], classes.codes == place

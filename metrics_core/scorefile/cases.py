@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.classes import checked_classes
 from metrics_core.scorefile.folds import find_folds, refuse_contradiction
@@ -67,7 +68,8 @@ class Cases:
         for column, gaps in zip(self.chosen.scores, self._gaps, strict=True):
             if gaps.sum() == np.count_nonzero(self._counts):
                 raise ScoreFileError(
-                    f"The score column {quoted(column.name)} is empty. Pass --score with another column."
+                    f"The score column {quoted(column.name)} is empty. Pass {option_name('score')} with "
+                    "another column."
                 )
         usable: NDArray[np.bool_] = (self._counts > 0) & ~np.any(self._gaps, axis=0)
         if not usable.any():

@@ -2,6 +2,7 @@
 
 from typing import NoReturn
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cells import class_key
@@ -18,7 +19,8 @@ def refuse_curve(table: Table) -> None:
     if not any((found := classes_of(c)) and is_conventional(*found.names) for c in table.columns):
         raise ScoreFileError(
             f"The columns {listed(rates)} look like the points of a curve, or other results. Save what they "
-            "came from, a label and a score for each case, or pass --label if the file has those too."
+            f"came from, a label and a score for each case, or pass {option_name('label')} if the file has "
+            "those too."
         )
 
 
@@ -36,7 +38,7 @@ def choose_label(columns: list[Column]) -> Column:
         or [column for column in pool if column.holds_whole_numbers and not column.is_identifier]
     )
     if len(candidates) != 1:
-        _ask("true labels", "--label", candidates or columns)
+        _ask("true labels", option_name("label"), candidates or columns)
     return candidates[0]
 
 
@@ -63,7 +65,7 @@ def choose_score(columns: list[Column]) -> Column:
     if len(candidates) > 1 and not graded:
         candidates = [column for column in candidates if not column.counts_rows] or candidates
     if len(candidates) != 1:
-        _ask("scores", "--score", candidates or columns)
+        _ask("scores", option_name("score"), candidates or columns)
     return candidates[0]
 
 

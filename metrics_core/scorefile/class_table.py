@@ -11,6 +11,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cells import plain
@@ -140,8 +141,9 @@ def one_model(tables: list[ClassTable]) -> ClassTable:
     rivals = [table.columns[name].name for table in tables if name in table.columns]
     raise ScoreFileError(
         f"The class {quoted(name)} has several score columns: {listed(rivals)}. Several models cannot be "
-        "compared on several classes at once. Pass --score for each column of one model, or compare the "
-        "models on one class, with --positive and a --score for each."
+        f"compared on several classes at once. Pass {option_name('score')} for each column of one model, or "
+        f"compare the models on one class, with {option_name('positive')} and a {option_name('score')} for "
+        "each."
     )
 
 

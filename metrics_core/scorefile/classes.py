@@ -1,5 +1,6 @@
 """A column of cells as two classes, and which of them is positive."""
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import MISSING_OR_CLASS, class_key
 from metrics_core.scorefile.table import Column, Groups
@@ -36,10 +37,12 @@ def checked_classes(column: Column, also: frozenset[str] = frozenset()) -> Group
     if classes is None:
         raise ScoreFileError(
             f"The label column {name} has over {_MOST_SPELLINGS} different values, too many for classes. "
-            "Pass --label with the column of true classes."
+            f"Pass {option_name('label')} with the column of true classes."
         )
     if not classes.names:
-        raise ScoreFileError(f"The label column {name} is empty. Pass --label with the true classes' column.")
+        raise ScoreFileError(
+            f"The label column {name} is empty. Pass {option_name('label')} with the true classes' column."
+        )
     if len(classes.names) == 1:
         raise ScoreFileError(
             f"Every row with a score has the class {quoted(classes.names[0])} in {name}. "
@@ -55,7 +58,7 @@ def is_conventional(*class_names: str) -> bool:
 def positive_class(classes: Groups, wanted: str | None, column_name: str) -> int:
     """The index of the positive class."""
     names = " or ".join(map(quoted, classes.names)) if len(classes.names) == 2 else listed(classes.names)
-    choices = f"Pass --positive with the class you look for: {names}."
+    choices = f"Pass {option_name('positive')} with the class you look for: {names}."
     if wanted is not None:
         if class_key(wanted) not in classes.keys:
             raise ScoreFileError(f"No row has {quoted(wanted)} in {quoted(column_name)}. {choices}")

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from metrics_core.class_data import ClassData
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ModelData, ScoreFileError
 from metrics_core.scorefile.binary import read_models
 from metrics_core.scorefile.cases import Chosen
@@ -61,8 +62,9 @@ def _table_of_one_model(chosen: Chosen, classes: list[str], positive: str | None
         if positive is not None:
             return None
         raise ScoreFileError(
-            f"{listed(strangers)} is not named like the other classes' columns. Pass --score for each column "
-            "of one model. Several models can be compared on one class only, with --positive."
+            f"{listed(strangers)} is not named like the other classes' columns. Pass {option_name('score')} "
+            "for each column of one model. Several models can be compared on one class only, with "
+            f"{option_name('positive')}."
         )
     if positive is not None and chosen.scores and not set(classes) <= table.columns.keys():
         return None
@@ -70,8 +72,8 @@ def _table_of_one_model(chosen: Chosen, classes: list[str], positive: str | None
     doubtful = [column.name for name, column in table.spare.items() if name != column.name]
     if doubtful and (positive is None or table.are_logits):
         raise ScoreFileError(
-            f"{listed(doubtful)} is named like a class's score, but no row has that class. Pass --score for "
-            "each of the model's columns."
+            f"{listed(doubtful)} is named like a class's score, but no row has that class. Pass "
+            f"{option_name('score')} for each of the model's columns."
         )
     return table
 
@@ -106,6 +108,6 @@ def _with_only_score(chosen: Chosen, positive: str | None) -> Chosen:
             raise
         raise ScoreFileError(
             f"No score columns are named after the classes of {quoted(chosen.label.name)}: "
-            f"{listed(classes.names)}. Name one after each, as in {quoted(f'p_{classes.names[0]}')}, or pass "
-            "--positive and --score for one class against the rest."
+            f"{listed(classes.names)}. Name one after each, as in {quoted(f'p_{classes.names[0]}')}, or "
+            f"pass {option_name('positive')} and {option_name('score')} for one class against the rest."
         ) from unclear

@@ -1,5 +1,6 @@
 """How much the reader takes on. A packed file is held to the same limits once unpacked."""
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 
 MAX_BYTES = 500_000_000
@@ -33,6 +34,7 @@ def check_shape(*, rows: int = 0, columns: int = 0) -> None:
 def check_classes(classes: int) -> None:
     if classes > MAX_CLASSES:
         raise ScoreFileError(
-            f"There are {classes:,} classes, and the limit is {MAX_CLASSES}. Merge some, pass --positive for "
-            "one class against the rest, or pass --label if the true classes are in another column."
+            f"There are {classes:,} classes, and the limit is {MAX_CLASSES}. Merge some, pass "
+            f"{option_name('positive')} for one class against the rest, or pass {option_name('label')} if "
+            "the true classes are in another column."
         )

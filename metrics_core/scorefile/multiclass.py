@@ -7,6 +7,7 @@ import numpy as np
 
 from metrics_core.class_data import ClassData
 from metrics_core.class_scores import ClassScores
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cases import Cases, Chosen
 from metrics_core.scorefile.class_table import ClassTable, strays_from_one
@@ -24,8 +25,9 @@ def read_classes(
     check_classes(len(names))
     if lower_is_positive:
         raise ScoreFileError(
-            "Among several classes the highest score is the answer. Leave out --lower-is-positive, or pass "
-            "--positive for one class against the rest."
+            "Among several classes the highest score is the answer. Leave out "
+            f"{option_name('lower_is_positive')}, or pass {option_name('positive')} for one class against "
+            "the rest."
         )
     columns = tuple(column.name for column in table.columns.values())
     cases = Cases(replace(chosen, scores=list(table.columns.values())), frozenset(keys))
@@ -33,8 +35,9 @@ def read_classes(
         if name.casefold() not in keys:
             row = cases.label.cells.index[np.argmax(cases.classes.codes == code)]
             raise ScoreFileError(
-                f"The class {quoted(name)} (row {row:,}) has no score column beside {listed(columns)}. "
-                "Add its column, correct the label, or pass --positive for one class against the rest."
+                f"The class {quoted(name)} (row {row:,}) has no score column beside {listed(columns)}. Add "
+                f"its column, correct the label, or pass {option_name('positive')} for one class against "
+                "the rest."
             )
     actual = np.array([keys.index(key) for key in cases.classes.keys])[cases.classes.codes]
     doubts = [*cases.warnings, *row_doubts(cases), *answer_doubts(cases, names, actual)]

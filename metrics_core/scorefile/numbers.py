@@ -7,6 +7,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import is_missing, is_number, number, plain
 from metrics_core.scorefile.limits import MAX_ROWS
@@ -52,7 +53,9 @@ def counts_of(column: Column, separator: str | None) -> NDArray[np.int64]:
             "Use a random sample."
         )
     if not counts.any():
-        raise ScoreFileError(f"Every count in {quoted(column.name)} is 0. Pass --count with another column.")
+        raise ScoreFileError(
+            f"Every count in {quoted(column.name)} is 0. Pass {option_name('count')} with another column."
+        )
     return counts.astype(np.int64)
 
 
@@ -110,7 +113,7 @@ def _other_value(text: str, row: int, column: Column) -> float:
     )
     raise ScoreFileError(
         f"Row {row:,} has {quoted(text)} in the score column {quoted(name)}, which is not a number. "
-        f"{remedy} it, empty the cell to skip the row, or pass --score with another column."
+        f"{remedy} it, empty the cell to skip the row, or pass {option_name('score')} with another column."
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from metrics_core.class_data import ClassData
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.choosing import choose_label, refuse_curve
@@ -94,14 +95,17 @@ def _named(
         options[column] = option
         return column
 
-    labels = None if label is None else claimed(label, "--label")
+    labels = None if label is None else claimed(label, option_name("label"))
     for name in scores:
-        claimed(name, "--score")
-    counts = None if count is None else claimed(count, "--count")
-    ids = None if id is None else claimed(id, "--id")
+        claimed(name, option_name("score"))
+    counts = None if count is None else claimed(count, option_name("count"))
+    ids = None if id is None else claimed(id, option_name("id"))
     if counts and ids:
-        raise ScoreFileError("With --count a row is several cases, so it has no one id. Leave out --id.")
-    folds = None if fold is None else claimed(fold, "--fold")
+        raise ScoreFileError(
+            f"With {option_name('count')} a row is several cases, so it has no one id. Leave out "
+            f"{option_name('id')}."
+        )
+    folds = None if fold is None else claimed(fold, option_name("fold"))
     free = [column for column in table.columns if column not in options]
     if len(free) < (label is None) + (not scores):
         raise ScoreFileError(
@@ -111,7 +115,7 @@ def _named(
     return Chosen(
         table=table,
         label=labels or choose_label(free),
-        scores=[column for column, option in options.items() if option == "--score"],
+        scores=[column for column, option in options.items() if option == option_name("score")],
         count=counts,
         id=ids,
         fold=folds,

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from metrics_core.option_names import option_name
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cells import is_missing
 from metrics_core.scorefile.table import Codes, Column
@@ -75,7 +76,7 @@ def find_repeats(given: Column | None, others: list[Column], labels: Codes) -> R
             warnings = (
                 f"Rows {rows[0]:,} and {rows[1]:,} have the same {name} but different labels, so the rows "
                 "are not independent, and no interval or verdict is given. Keep one row for each, or pass "
-                "--id if another column says which case a row is about.",
+                f"{option_name('id')} if another column says which case a row is about.",
             )
     return Repeats(independent=not warnings, warnings=warnings)
 

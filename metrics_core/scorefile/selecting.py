@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import any_number, class_key, class_name, is_empty
 from metrics_core.scorefile.table import Column, Table
@@ -43,7 +44,7 @@ def selected(table: Table, where: Iterable[str]) -> Table:
     clauses = [" or ".join(map(str, alternatives)) for alternatives in wanted.values()]
     told = ", and ".join([*clauses, *(str(condition) for condition in conditions if not condition.keeps)])
     if not kept.any():
-        raise ScoreFileError(f"There is no row where {told}. Change --where.")
+        raise ScoreFileError(f"There is no row where {told}. Change {option_name('where')}.")
     return replace(
         table,
         columns=[replace(column.only(kept), is_selected=column in wanted) for column in table.columns],
@@ -54,8 +55,12 @@ def selected(table: Table, where: Iterable[str]) -> Table:
 def _condition(table: Table, text: str) -> _Condition:
     match = _CONDITION.fullmatch(text)
     if not match:
-        raise ScoreFileError(f"--where takes COLUMN=VALUE or COLUMN!=VALUE, not {quoted(text)}.")
-    return _Condition(table.named(match["column"], "--where"), match["sign"] != "!=", match["value"].strip())
+        raise ScoreFileError(
+            f"{option_name('where')} takes COLUMN=VALUE or COLUMN!=VALUE, not {quoted(text)}."
+        )
+    return _Condition(
+        table.named(match["column"], option_name("where")), match["sign"] != "!=", match["value"].strip()
+    )
 
 
 def _matches(condition: _Condition) -> NDArray[np.bool_]:
@@ -68,7 +73,11 @@ def _matches(condition: _Condition) -> NDArray[np.bool_]:
         matches = np.array([*(_key(spelling) == wanted for spelling in spellings), wanted is None])[codes]
     if not matches.any():
         values = listed(map(class_name, column.cells.dropna().unique()))
-        remedy = f"Pass --where with one of its values: {values}." if values else "The column is empty."
+        remedy = (
+            f"Pass {option_name('where')} with one of its values: {values}."
+            if values
+            else "The column is empty."
+        )
         raise ScoreFileError(f"No row has {quoted(condition.value)} in {quoted(column.name)}. {remedy}")
     return matches
 

@@ -1,7 +1,8 @@
 """Users' own text, made fit to quote in a message."""
 
-import re
 from collections.abc import Iterable, Sequence
+
+from metrics_core.option_names import option_name
 
 _LONGEST_QUOTE = 60
 _LONGEST_LIST = 12
@@ -38,4 +39,4 @@ def rows_named(rows: Sequence[int]) -> str:
 def where_option(column: str, sign: str, value: str) -> str:
     """The option as it is typed. Within double quotes, bash would still expand a `!`, but not a `!=`."""
     condition = one_line(f"{column}{sign}{value}")
-    return f"--where {condition}" if re.fullmatch(r"[\w.=-]+", condition) else f'--where "{condition}"'
+    return option_name("where", condition)

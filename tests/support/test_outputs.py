@@ -161,7 +161,7 @@ def test_an_atomic_write_that_fails_leaves_the_old_file(tmp_path):
 
 def test_a_folder_that_denies_writing_is_asked_once(tmp_path, monkeypatch):
     """On Windows, `os.access` calls such a folder writable, and `tempfile` then goes on trying names."""
-    require_writable(tmp_path / "new", "--out")
+    require_writable(tmp_path / "new", "out")
     assert list(tmp_path.iterdir()) == []
     attempts = []
 
@@ -172,5 +172,5 @@ def test_a_folder_that_denies_writing_is_asked_once(tmp_path, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(LectureError, match=r"denied\. .* with --out"):
         patch.setattr(os, "open", deny)
         patch.setattr(tempfile, "_os", SimpleNamespace(**vars(os) | {"name": "nt"}))
-        require_writable(tmp_path / "new", "--out")
+        require_writable(tmp_path / "new", "out")
     assert len(attempts) == 1

@@ -20,6 +20,7 @@ from metric_lectures.narration.voices.kokoro_engine import KokoroEngine
 from metric_lectures.narration.voices.piper_engine import NON_COMMERCIAL, PiperEngine
 from metric_lectures.narration.voices.synthesis import Engine, SyntheticNarrator
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 SILENT = "none"
 
@@ -74,7 +75,9 @@ class _RecordedNarrator:
             return list(utterances)
         if self.stand_in:
             return self.stand_in.speak(chapter, beat, sentences)
-        raise LectureError(f"There is no take of {chapter}/{beat}. Record it, or add --fill-missing.")
+        raise LectureError(
+            f"There is no take of {chapter}/{beat}. Record it, or add {option_name('fill_missing')}."
+        )
 
 
 def prepare_voice(choice: VoiceChoice, catalogue: Catalogue, cache_dir: Path, warn: Warn) -> PreparedVoice:
@@ -92,12 +95,19 @@ def prepare_voice(choice: VoiceChoice, catalogue: Catalogue, cache_dir: Path, wa
 
 def _refuse_contradictions(choice: VoiceChoice) -> None:
     if choice.voice is not None and choice.command is not None:
-        raise LectureError("--voice and --voice-command each choose the voice. Give only one.")
+        raise LectureError(
+            f"{option_name('voice')} and {option_name('voice_command')} each choose the voice. Give only one."
+        )
     if choice.recordings is None:
         if choice.fill_missing:
-            raise LectureError("--fill-missing fills the gaps in recordings. Add --recordings DIR.")
+            raise LectureError(
+                f"{option_name('fill_missing')} fills the gaps in recordings. Add "
+                f"{option_name('recordings')}."
+            )
     elif choice.voice == SILENT:
-        raise LectureError("--voice none makes a silent lecture. Leave it out to use the recordings.")
+        raise LectureError(
+            f"{option_name('voice', 'none')} makes a silent lecture. Leave it out to use the recordings."
+        )
     elif not choice.recordings.is_dir():
         raise LectureError(f"There is no folder of recordings at {choice.recordings}.")
 
@@ -114,7 +124,7 @@ def find_engine(choice: VoiceChoice, catalogue: Catalogue, cache: SpeechCache, w
             raise
         if choice.recordings:
             raise LectureError(f"{error} A beat without a take needs a voice.") from error
-        warn(f"{error} The lecture will have captions and no sound, as with --voice none.")
+        warn(f"{error} The lecture will have captions and no sound, as with {option_name('voice', 'none')}.")
         return None
     if corpus := NON_COMMERCIAL.get(engine.model.stem):
         warn(f"The voice {engine.model.stem} is trained on the {corpus}, which forbids commercial use.")
@@ -127,7 +137,7 @@ def _default_voice(catalogue: Catalogue) -> str:
     name = catalogue.voice.name or language(catalogue.lang).voice
     if name is None:
         raise LectureError(
-            f"The language '{catalogue.lang}' has no default voice. Choose one with --voice, or name one "
-            f"in the [voice] table of {catalogue.path.name}."
+            f"The language '{catalogue.lang}' has no default voice. Choose one with {option_name('voice')}, "
+            f"or name one in the [voice] table of {catalogue.path.name}."
         )
     return voice_beside(catalogue.path.parent, name)

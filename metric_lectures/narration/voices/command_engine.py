@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from metric_lectures.narration.speech_cache import digest
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 if TYPE_CHECKING:
     from metric_lectures.narration.sound import Samples
@@ -33,11 +34,15 @@ class CommandEngine:
         try:
             words = shlex.split(command.replace("\\", "\\\\") if os.name == "nt" else command)
         except ValueError as error:
-            raise LectureError(f"--voice-command cannot be split into words: {error}.") from error
+            raise LectureError(
+                f"{option_name('voice_command')} cannot be split into words: {error}."
+            ) from error
         program = shutil.which(os.path.expanduser(words[0])) if words else None  # noqa: PTH111
         if not program:
             name = words[0] if words else ""
-            raise LectureError(f"--voice-command: there is no program '{name}'. Install it or give its path.")
+            raise LectureError(
+                f"{option_name('voice_command')}: there is no program '{name}'. Install it or give its path."
+            )
         arguments = [program, *words[1:]] + ([] if _WAV in command else [_WAV])
         # Editing the script or the model that the command names makes it another voice.
         named = [*arguments, *(word.partition("=")[2] for word in arguments)]
@@ -57,8 +62,8 @@ class CommandEngine:
             self._run(text, wav)
             if not wav.is_file():
                 raise LectureError(
-                    f"--voice-command: {self.credit} wrote no WAV file. It gets the path as its last "
-                    f"argument, or wherever you write {_WAV}."
+                    f"{option_name('voice_command')}: {self.credit} wrote no WAV file. It gets the path as "
+                    f"its last argument, or wherever you write {_WAV}."
                 )
             return sound.decode(wav, _LONGEST_SENTENCE_SECONDS), ()
 
@@ -74,13 +79,17 @@ class CommandEngine:
             )
         except subprocess.TimeoutExpired as error:
             raise LectureError(
-                f'--voice-command: {self.credit} did not finish "{text}" in {_PATIENCE_SECONDS} seconds.'
+                f'{option_name("voice_command")}: {self.credit} did not finish "{text}" '
+                f"in {_PATIENCE_SECONDS} seconds."
             ) from error
         except OSError as error:
-            raise LectureError(f"--voice-command: cannot run {self.credit}: {error.strerror}.") from error
+            raise LectureError(
+                f"{option_name('voice_command')}: cannot run {self.credit}: {error.strerror}."
+            ) from error
         if result.returncode:
             complaint = result.stderr.decode(errors="replace").strip().rpartition("\n")[2][:300]
             raise LectureError(
-                f'--voice-command: {self.credit} failed on "{text}" with exit status {result.returncode}. '
+                f'{option_name("voice_command")}: {self.credit} failed on "{text}" '
+                f"with exit status {result.returncode}. "
                 f"{complaint}".strip()
             )

@@ -41,7 +41,7 @@ _ADDED_PHONEMES = {
         'Run pip install "piper-tts[zh]"',
     ),
     # Its extra needs an older pandas than ours.
-    "thai": (["tltk"], 'Install "piper-tts[th]" in another environment, and call it with --voice-command'),
+    "thai": (["tltk"], 'Install "piper-tts[th]" in another environment, and call it as a voice command'),
 }
 
 

@@ -18,6 +18,7 @@ from metric_lectures.model.own_data import Model, OwnData
 from metric_lectures.model.ruler import Ruler
 from metric_lectures.publish.explorer.deduction import distinct_rows, telltale_step
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 from metrics_core import Sweep, ThresholdSource
 
 FEWEST_IN_A_RANGE = 10
@@ -42,8 +43,8 @@ def _has_enough_of_each(sweep: Sweep) -> bool:
 
 def too_few(cause: str) -> LectureError:
     return LectureError(
-        f"Your data have too few cases to hide single ones: {cause}. "
-        "If the data are not private, pass --show-cases."
+        f"Your data have too few cases to hide single ones: {cause}. If the data are not private, pass "
+        f"{option_name('show_cases')}."
     )
 
 

@@ -15,6 +15,7 @@ from metric_lectures.publish.explorer.range_view import range_view
 from metric_lectures.publish.explorer.remarks import class_remark, model_remark
 from metric_lectures.publish.explorer.score_view import score_view
 from metric_lectures.publish.explorer.words import Words
+from metric_lectures.support.option_names import option_name
 from metrics_core import ClassData
 from metrics_core.breast_cancer import BREAST_CANCER_CREDIT
 
@@ -89,7 +90,7 @@ def _steps(
     steps: dict[_Choice, list[int] | None] = {c: found[c.model] for c in choices if c.model in found}
     if not steps:
         raise too_few(f"no threshold has {FEWEST_IN_A_RANGE} cases on each side")
-    remedy = "If the data are not private, pass --show-cases."
+    remedy = f"If the data are not private, pass {option_name('show_cases')}."
     if left_out := [f"'{choice.name}'" for choice in choices if choice not in steps]:
         names = ", ".join(left_out)
         warn(f"The explorer leaves out {names}, whose counts would give single cases away. {remedy}")

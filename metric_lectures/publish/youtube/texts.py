@@ -7,6 +7,7 @@ from metric_lectures.model.layers import Key
 from metric_lectures.model.lecture import SHORT_SECONDS
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.timeline import Timeline
+from metric_lectures.support.option_names import option_name
 
 TITLE_CHARACTERS = 100
 DESCRIPTION_BYTES = 5000
@@ -34,9 +35,9 @@ class UploadTexts:
     def warn_of_length(self) -> None:
         if self._timeline.frames > UNVERIFIED_MINUTES * 60 * self._timeline.fps:
             self._warn(
-                f"YouTube takes a video of over {UNVERIFIED_MINUTES} minutes, such as this one, only from an "
-                "account that is verified by phone. Verify yours, leave chapters out with --skip, or upload "
-                "the videos in chapters/."
+                f"YouTube takes a video of over {UNVERIFIED_MINUTES} minutes, such as this one, only from "
+                "an account that is verified by phone. Verify yours, leave chapters out with "
+                f"{option_name('skip')}, or upload the videos in chapters/."
             )
 
     def title(self) -> str:

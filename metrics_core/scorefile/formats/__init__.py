@@ -8,6 +8,7 @@ from pathlib import Path
 
 from bs4 import UnicodeDammit
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.formats.delimited import read_delimited
 from metrics_core.scorefile.formats.json_text import read_json
@@ -32,7 +33,9 @@ def read_table(path: Path, sheet: str | None, encoding: str | None) -> Table:
     if name.endswith(_WORKBOOKS):
         return read_workbook(content, sheet)
     if sheet is not None:
-        raise ScoreFileError("The file is not a workbook, so it has no sheets. Leave out --sheet.")
+        raise ScoreFileError(
+            f"The file is not a workbook, so it has no sheets. Leave out {option_name('sheet')}."
+        )
     if name.endswith(_PARQUET):
         return read_parquet(content)
     text = _decoded(content, encoding)
@@ -72,6 +75,6 @@ def _decoded(content: bytes, encoding: str | None) -> str:
         raise ScoreFileError(f"There is no text encoding {quoted(encoding)}. Try utf-8 or cp1252.") from error
     except UnicodeError as error:
         raise ScoreFileError(
-            f"The file is not in the encoding {quoted(encoding)}. Change --encoding."
+            f"The file is not in the encoding {quoted(encoding)}. Change {option_name('encoding')}."
         ) from error
     return (text or "").replace("\r\n", "\n").replace("\r", "\n").strip("\ufeff\x1a")

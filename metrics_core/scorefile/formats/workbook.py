@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import class_key
 from metrics_core.scorefile.formats.building import table_of_rows
@@ -34,7 +35,9 @@ def read_workbook(content: bytes, sheet: str | None) -> Table:
     names = names or [name for name, rows in sheets.items() if rows]
     if len(names) != 1:
         cause = "Several sheets hold data." if names else "The sheet is empty."
-        raise ScoreFileError(f"{cause} Pass --sheet with one of: {listed(names or book.sheet_names)}.")
+        raise ScoreFileError(
+            f"{cause} Pass {option_name('sheet')} with one of: {listed(names or book.sheet_names)}."
+        )
     table = table_of_rows(sheets[names[0]])
     if len(book.sheet_names) > 1:
         return replace(table, notes=(f"Read the sheet {quoted(names[0])}.", *table.notes))
@@ -49,7 +52,8 @@ def _wanted(book: CalamineWorkbook, sheet: str | None) -> list[str]:
         if class_key(name) == class_key(sheet):
             return [name]
     raise ScoreFileError(
-        f"There is no sheet {quoted(sheet)}. Pass --sheet with one of: {listed(book.sheet_names)}."
+        f"There is no sheet {quoted(sheet)}. Pass {option_name('sheet')} with one of: "
+        f"{listed(book.sheet_names)}."
     )
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 import pandas as pd
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cases import Cases
@@ -33,8 +34,8 @@ def row_doubts(cases: Cases) -> Iterator[str]:
 
 def _remedy(column: Column, groups: Groups, example: str) -> str:
     return (
-        f"Keep one of {listed(groups.names)}, as in {where_option(column.name, '=', example)}. "
-        "To pool some on purpose, repeat --where for each."
+        f"Keep one of {listed(groups.names)}, as in {where_option(column.name, '=', example)}. To pool some "
+        f"on purpose, repeat {option_name('where')} for each."
     )
 
 
@@ -59,8 +60,8 @@ def _refuse_repeats_without_ids(cases: Cases) -> None:
         if len({names.repeat_number(column.name, value) for value in set(column.sample)} - {None}) > 1:
             raise ScoreFileError(
                 f"The column {quoted(column.name)} marks repeats that score the same cases again, and each "
-                "case must count once. Pass --id with a column that says which case a row is about, or keep "
-                "one repeat with --where."
+                f"case must count once. Pass {option_name('id')} with a column that says which case a row "
+                f"is about, or keep one repeat with {option_name('where')}."
             )
 
 
@@ -69,7 +70,11 @@ def _several_models_doubts(cases: Cases, column: Column, groups: Groups) -> Iter
     sizes = np.bincount(groups.codes[groups.codes >= 0])
     is_model = names.states_model(column.name)
     if (is_model and sizes.min() >= _NEARLY_EQUAL * sizes.max()) or _scores_same_cases(cases, column, groups):
-        merging = "" if is_model else " If they are repeats of one model, pass --id with the column of ids."
+        merging = (
+            ""
+            if is_model
+            else f" If they are repeats of one model, pass {option_name('id')} with the column of ids."
+        )
         raise ScoreFileError(
             f"The column {name} marks {len(sizes)} sets of scores for the same cases. "
             f"Pooled, they would describe no model. {remedy}{merging}"
@@ -104,7 +109,10 @@ def _count_doubts(cases: Cases) -> Iterator[str]:
     for column in cases.others:
         name = quoted(column.name)
         if names.states_weight(column.name) and len(column.cells.unique()) > 1:
-            yield f"The weights in {name} were not applied. Only whole numbers can be, with --count."
+            yield (
+                f"The weights in {name} were not applied. Only whole numbers can be, with "
+                f"{option_name('count')}."
+            )
     counts = [column for column in cases.others if _could_count(column)]
     if not counts:
         return
@@ -115,11 +123,14 @@ def _count_doubts(cases: Cases) -> Iterator[str]:
         name, is_named = quoted(column.name), names.states_count(column.name)
         if is_named and 2 * shared >= min(len(own), len(rest)):
             raise ScoreFileError(
-                f"The column {name} says how many cases each row stands for. Pass --count with it, "
-                "or rename it if each row is one case."
+                f"The column {name} says how many cases each row stands for. Pass {option_name('count')} "
+                "with it, or rename it if each row is one case."
             )
         if is_named or shared == len(own) == len(rest) >= _FEWEST_RATINGS:
-            yield f"Each row was read as one case. If {name} says how many it stands for, pass --count."
+            yield (
+                f"Each row was read as one case. If {name} says how many it stands for, pass "
+                f"{option_name('count')}."
+            )
 
 
 def _could_count(column: Column) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.cases import Cases
@@ -28,8 +29,8 @@ def label_doubts(reading: Reading) -> Iterator[str]:
     source = _source_of_labels(reading)
     if source and is_prediction:
         yield from reading.cases.label_doubt(
-            f"{quoted(name)} is {quoted(source)} cut at a threshold, and is named as a prediction. "
-            "The metrics need the true classes: pass --label with them."
+            f"{quoted(name)} is {quoted(source)} cut at a threshold, and is named as a prediction. The "
+            f"metrics need the true classes: pass {option_name('label')} with them."
         )
         return
     rivals = []
@@ -45,8 +46,8 @@ def label_doubts(reading: Reading) -> Iterator[str]:
     if source or not (names.states_label(name) or separation(data.labels, data.scores).is_clear()):
         sign = f"is {quoted(source)} cut at a threshold" if source else "hardly follows the scores"
         raise ScoreFileError(
-            f"{quoted(name)} {sign}, and {listed(rivals)} could be the truth. "
-            f"Pass --label with the true classes, one of: {listed([*rivals, name])}."
+            f"{quoted(name)} {sign}, and {listed(rivals)} could be the truth. Pass {option_name('label')} "
+            f"with the true classes, one of: {listed([*rivals, name])}."
         )
 
 
@@ -59,8 +60,8 @@ def answer_doubts(cases: Cases, classes: list[str], actual: Codes) -> Iterator[s
     rivals = [name for name, own in found.items() if own and len(own.keys) > 1 and keys.issuperset(own.keys)]
     if rivals or names.suggests_prediction(label):
         yield from cases.label_doubt(
-            f"{quoted(label)} is always the class with the highest score, as predicted classes are. "
-            f"Pass --label with the true classes{f', perhaps {listed(rivals)}' if rivals else ''}."
+            f"{quoted(label)} is always the class with the highest score, as predicted classes are. Pass "
+            f"{option_name('label')} with the true classes{f', perhaps {listed(rivals)}' if rivals else ''}."
         )
 
 
@@ -81,7 +82,7 @@ def refuse_feature_as_score(reading: Reading) -> None:
     if rivals:
         raise ScoreFileError(
             f"{quoted(name)} is named like a score, but {listed(rivals)} looks more like a model's output. "
-            f"Pass --score with one of: {listed([*rivals, name])}."
+            f"Pass {option_name('score')} with one of: {listed([*rivals, name])}."
         )
 
 

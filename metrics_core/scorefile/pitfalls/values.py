@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.class_table import class_tables
@@ -57,8 +58,9 @@ def value_doubts(reading: Reading) -> Iterator[str]:
         )
     if _scores_negatives(reading):
         doubt = (
-            f"{name} is named after the negative class, {quoted(data.negative)}, and is higher for it. "
-            "Pass --score with the positive class's column, or --lower-is-positive."
+            f"{name} is named after the negative class, {quoted(data.negative)}, and is higher for it. Pass "
+            f"{option_name('score')} with the positive class's column, or "
+            f"{option_name('lower_is_positive')}."
         )
         if reading.cases.chosen.guessed_score:
             raise ScoreFileError(doubt)
