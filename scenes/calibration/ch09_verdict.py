@@ -50,7 +50,7 @@ class AucCards(Widget[None]):
             pen.text(f"{name}.auc", words("auc_is", auc=sweep.auc), row.point(0.6, 0.5), Style.NUMBER)
 
 
-class Verdict(Chapter):
+class Conclusion(Chapter):
     def construct(self) -> None:
         self.left, self.right = beside_diagram(self.region)
         self.two_questions()

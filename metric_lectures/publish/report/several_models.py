@@ -27,7 +27,7 @@ def contest_record(models: Sequence[Model], contest: Contest) -> dict[str, Any]:
                 "a": models[match.a].rows.score_column,
                 "b": models[match.b].rows.score_column,
                 "difference": match.comparison.difference,
-                "ci": (interval := match.interval) and list(interval),
+                "ci": _interval_record(match),
                 "z": match.comparison.z,
                 "p": match.comparison.p,
                 "p_adjusted": match.adjusted_p,
@@ -53,6 +53,12 @@ def contest_text(models: Sequence[Model], contest: Contest) -> str:
         method += f" Verdicts use Holm's correction for {len(contest.matches)} pairs; the intervals do not."
     folds = {name: (model.folds, model.assessment.auc) for name, model in zip(names, models, strict=True)}
     return "\n\n".join(filter(None, [_models_table(models), folds_text(folds), f"{table(pairs)}\n{method}"]))
+
+
+def _interval_record(match: Match) -> list[float] | None:
+    """An interval of no width is given only for models that rank alike."""
+    interval = match.comparison.interval if match.verdict is Verdict.SAME_RANKING else match.interval
+    return list(interval) if interval else None
 
 
 def _model_summary(model: Model) -> dict[str, Any]:

@@ -119,6 +119,13 @@ def test_too_few_rows_get_no_verdict_and_no_interval(explore_table):
     assert remark == "There are too few cases to compare it with a."
 
 
+def test_related_rows_get_no_verdict_and_no_interval(explore_table):
+    rows = np.arange(60)
+    table = {"id": rows // 3, "label": rows % 2, "a": rows % 2 + rows / 50, "b": rows % 7}
+    remark = explore_table(table, "--score=a", "--score=b").view["remark"]
+    assert remark == "The rows are not independent, so there is no interval and no test."
+
+
 def test_python_gets_the_switch(tmp_path):
     data = ml.Predictions(np.array(CLASSES)[ACTUAL], SHARES, classes=CLASSES)
     with pytest.warns(UserWarning):

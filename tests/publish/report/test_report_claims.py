@@ -75,6 +75,8 @@ def test_a_perfect_model_beats_a_constant_one():
 def test_two_perfect_models_get_no_interval_of_no_width():
     data = OwnData(given=rows(NOISE + LABELS), rivals=(rows(LABELS - NOISE, "other"),))
     assert make_report_record(data)["comparisons"][0]["ci"] is None
+    twins = OwnData(given=rows(), rivals=(rows(2 * RISK, "twin"),))
+    assert make_report_record(twins)["comparisons"][0]["ci"] == [0, 0]
 
 
 def test_inverted_probabilities_are_called_so_and_older_copies_have_a_word_for_them():
