@@ -16,7 +16,7 @@ _INDEX = "index.json"
 
 
 @dataclass(frozen=True)
-class Entry:
+class KeyframeEntry:
     """What is known of one key frame: the `box` that its figure takes in the `frame`, and what it shows."""
 
     box: Box

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from metric_lectures.export.alt_text import sight_of
-from metric_lectures.export.archive import Entry
+from metric_lectures.export.archive import KeyframeEntry
 from metric_lectures.export.artwork import Artwork
 from metric_lectures.export.vectors import write_vectors
 from metric_lectures.model.figure import Box, Sight
@@ -17,7 +17,7 @@ class StillTaker(Observer):
     """Writes `0.still.png`, `0.svg`, `0.pdf` and `0.png` for the first key frame, and so on."""
 
     def __init__(self, folder: Path) -> None:
-        self.entries: list[Entry] = []
+        self.entries: list[KeyframeEntry] = []
         self._folder = folder
 
     def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
@@ -26,5 +26,5 @@ class StillTaker(Observer):
         artwork = Artwork(scene)
         box = write_vectors(artwork, stem)
         self.entries.append(
-            Entry(box, Box(0, 0, *artwork.size), Sight() if keyframe.alt else sight_of(scene))
+            KeyframeEntry(box, Box(0, 0, *artwork.size), Sight() if keyframe.alt else sight_of(scene))
         )

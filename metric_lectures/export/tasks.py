@@ -18,7 +18,7 @@ _ON_SLIDES = QUALITIES["720p"]
 
 
 def draw_keyframes(work: Assignment) -> Rendered:
-    """An archive of the key frames, whose index is an `Entry` for each key frame."""
+    """An archive of the key frames, whose index is a `KeyframeEntry` for each key frame."""
     from metric_lectures.export.stills import StillTaker
     from metric_lectures.rendering.dry_run import dry_run
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import mkdtemp
 from xml.sax.saxutils import escape
 
-from metric_lectures.export.archive import Entry, unpack
+from metric_lectures.export.archive import KeyframeEntry, unpack
 from metric_lectures.export.tasks import draw_keyframes, draw_lead_ins
 from metric_lectures.jobs.cache_key import code_of_layer
 from metric_lectures.jobs.scheduler import Scheduler, Task
@@ -55,7 +55,7 @@ def _purpose(name: str) -> object:
 def _opened(
     chapter: ChapterEntry, stills: Rendered, videos: Rendered | None, lang: str, folder: Path
 ) -> IllustratedChapter:
-    entries = unpack(stills.file, folder, list[Entry])
+    entries = unpack(stills.file, folder, list[KeyframeEntry])
     seconds = unpack(videos.file, folder, dict[int, float]) if videos else {}
     figures = []
     for index, (keyframe, entry) in enumerate(zip(stills.record.keyframes, entries, strict=True)):

@@ -54,7 +54,7 @@ def test_the_times_are_those_of_the_rendered_video_whose_records_are_reused(quiz
     assert "no question on these chapters" in quiz("--skip", "second").stderr
 
 
-def test_without_a_video_the_chapters_are_rehearsed_to_the_same_frames_and_not_drawn(desk):
+def test_without_a_video_the_chapters_are_run_to_the_same_frames_and_not_drawn(desk):
     shutil.rmtree(desk.cache / "chapters")
     speech = sorted((desk.cache / "speech").iterdir())
     edition = Edition(

@@ -21,7 +21,7 @@ MISSING, OUTDATED, UNUSABLE = "missing", "outdated", "unusable"
 
 
 @dataclass
-class Survey:
+class TakeSurvey:
     """What a folder of recordings has and lacks. Beats are named `chapter/take`."""
 
     recorded: dict[tuple[str, str, tuple[str, ...]], tuple[Utterance, ...]] = field(default_factory=dict)
@@ -51,7 +51,7 @@ def survey_takes(
     cache: SpeechCache,
     warn: Callable[[str], None],
     data: str = "",
-) -> Survey:
+) -> TakeSurvey:
     """Cuts the takes that can play, and notes the text of those that it sees for the first time.
 
     `data` identifies the rows of a lecture that is about the user's data.
@@ -82,7 +82,7 @@ class _Surveyor:
     cache: SpeechCache
     warn: Callable[[str], None]
     data: str
-    result: Survey = field(default_factory=Survey)
+    result: TakeSurvey = field(default_factory=TakeSurvey)
 
     def survey_chapter(self, chapter: ChapterScript) -> None:
         """A beat's own file comes before the chapter's, so one beat can be mended without the rest."""

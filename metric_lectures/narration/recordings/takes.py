@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.narration.recordings.take_survey import MISSING, OUTDATED, Survey, survey_takes
+from metric_lectures.narration.recordings.take_survey import MISSING, OUTDATED, TakeSurvey, survey_takes
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.voices.choosing import PreparedVoice, Warn, find_engine
 from metric_lectures.support.errors import LectureError
@@ -38,7 +38,7 @@ def with_recordings(
     return replace(voice, recorded=survey.recorded, engine=engine)
 
 
-def _gaps(survey: Survey) -> Iterator[str]:
+def _gaps(survey: TakeSurvey) -> Iterator[str]:
     missing = "New or missing" if survey.is_lecture_changed else "Missing"
     for state, heading in (
         (MISSING, missing),
@@ -50,7 +50,7 @@ def _gaps(survey: Survey) -> Iterator[str]:
             yield f"{heading}: {', '.join(names)}."
 
 
-def _reworded(survey: Survey) -> Iterator[str]:
+def _reworded(survey: TakeSurvey) -> Iterator[str]:
     if survey.reworded:
         yield (
             f"Reworded since recording, and played with your earlier words: {', '.join(survey.reworded)}. "
