@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from copy import copy, deepcopy
 from functools import wraps
@@ -173,7 +173,7 @@ class Widget(VGroup, Generic[Data]):
 
     def misspelt_keys(self) -> dict[str, str]:
         """Keys that were used but never drawn, each with a similar one that was. `check` reports them."""
-        return self._parts.misspelt(self._parts.named)
+        return self._misspelt(self._parts.named)
 
     def hide(self, *keys: str) -> Self:
         """Make parts invisible at once, so that they can be revealed later."""
@@ -326,9 +326,13 @@ class Widget(VGroup, Generic[Data]):
     def _note(self, keys: Sequence[str]) -> None:
         """Keeps the keys for `check`, and refuses a misspelt one if the class has said what else it draws."""
         self._parts.named.update(keys)
-        if (optional := vars(type(self)).get("optional_parts")) is not None:
-            for key, meant in self._parts.misspelt(keys, (*optional, *self._sketches)).items():
+        if "optional_parts" in vars(type(self)):
+            for key, meant in self._misspelt(keys).items():
                 raise LectureError(f"{type(self).__name__} has no part '{key}'. Did you mean '{meant}'?")
+
+    def _misspelt(self, keys: Iterable[str]) -> dict[str, str]:
+        optional = [key for kind in type(self).__mro__ for key in vars(kind).get("optional_parts", ())]
+        return self._parts.misspelt(keys, [*optional, *self._sketches])
 
     def _owner_of(self, path: str) -> tuple[object, str]:
         """The object that holds an attribute such as `tilt` or `picture.evenness`, and its last name."""

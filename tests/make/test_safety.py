@@ -136,5 +136,5 @@ def test_a_failing_chapter_is_named_with_its_file_and_line(desk):
     done = desk.run()
     assert done.returncode == 1
     assert "Chapter 'second' failed. ZeroDivisionError" in done.stderr
-    assert f"{desk.lecture / 'second.py'}, line 11" in done.stderr
+    assert f"{desk.lecture / 'second.py'}, line 12" in done.stderr
     assert "Traceback" not in done.stderr

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 from manim import linear, there_and_back
 
-from metric_lectures.stage import Region, ScoreAxis, Text, Widget, state
+from metric_lectures.stage import Region, RocPlot, ScoreAxis, Text, Widget, state
 from metric_lectures.support.errors import LectureError
 from metrics_core import Sweep, ten_people
 
@@ -100,3 +100,10 @@ def test_a_subclass_of_a_bundled_widget_takes_its_own_state_as_a_keyword():
 
     axis = Shaded(ten_people(), shade=0.5, coloured=0)
     assert (axis.shade, axis.coloured) == (0.5, 0)
+
+
+def test_a_part_that_was_hidden_and_never_needed_is_not_called_misspelt():
+    class Mine(RocPlot):
+        pass
+
+    assert RocPlot(ten_people()).misspelt_keys() == Mine(ten_people()).misspelt_keys() == {}

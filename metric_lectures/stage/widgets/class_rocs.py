@@ -42,7 +42,7 @@ class ClassRocPlot(RocPlot):
     >>> ClassRocPlot(garden_photos(), region)
     """
 
-    data: ClassScores  # type: ignore[assignment]
+    data: ClassScores
     active: int | None = state(None)
     lit: np.ndarray = state(np.zeros(0))
     optional_parts = ("head", "guides", "aucs", "steps", "curve.0.points")
@@ -58,7 +58,7 @@ class ClassRocPlot(RocPlot):
     ) -> None:
         self.lit = np.zeros(len(scores.classes))
         self.names, self.glyphs = names or scores.classes, glyphs
-        super().__init__(scores, region, **options)  # type: ignore[arg-type]
+        super().__init__(scores, region, **options)
 
     @property
     def sweeps(self) -> Mapping[str, Sweep]:
