@@ -7,7 +7,7 @@ names_keywords: ContextVar[bool] = ContextVar("names_keywords", default=False)
 
 
 def option_name(name: str, value: str | None = None) -> str:
-    """`option_name("max_fpr")` is --max-fpr or `max_fpr`. With a value, it is --voice none or voice="none"."""
+    """An option as its caller writes it: --max-fpr or `max_fpr`, and --voice none or voice="none"."""
     if names_keywords.get():
         return f"`{name}`" if value is None else f'{name}="{value}"'
     flag = f"--{name.replace('_', '-')}"

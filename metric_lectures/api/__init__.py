@@ -1,4 +1,4 @@
-"""The Python door: it reads keywords, calls `make` and returns results that a notebook can show."""
+"""The Python functions. They read keywords, call `make` and return results that a notebook can show."""
 
 from metric_lectures.api.functions import explore, render, report, slides
 from metric_lectures.api.predictions import Predictions

@@ -40,11 +40,12 @@ def render(
     lecture: PathLike | None = None,
     *,
     data: Predictions | PathLike | None = None,
+    force: bool = False,
     **options: Unpack[RenderOptions],
 ) -> Video:
     """Render a lecture: by default "metrics", or with `data` one about them. Raises `LectureError`."""
     with one_exception():
-        made = make_video(*_request(lecture, data, options, RenderOptions))
+        made = make_video(*_request(lecture, data, options, RenderOptions, force))
     return Video(made.videos, made.folder)
 
 
@@ -54,11 +55,12 @@ def slides(
     data: Predictions | PathLike | None = None,
     handout: bool = False,
     animated: bool = False,
+    force: bool = False,
     **options: Unpack[SlidesOptions],
 ) -> Slides:
     """Make a lecture's slides as PPTX and PDF, and its figures as SVG and PDF. Raises `LectureError`."""
     with one_exception():
-        edition, settings = _request(lecture, data, options, SlidesOptions)
+        edition, settings = _request(lecture, data, options, SlidesOptions, force)
         made = make_slides(edition, settings, handout=handout, animated=animated)
     files = made.documents
     return Slides(
@@ -82,10 +84,12 @@ def _request(
     data: object,
     options: Mapping[str, Any],
     group: type,
+    force: bool = False,
 ) -> tuple[Edition, Settings]:
     if not isinstance(lecture, str | os.PathLike | None):
         raise LectureError("The first argument is a lecture's name or folder. Pass predictions as data=….")
     given = checked(options, group) | ({} if data is None else {"data": _source(data)})
+    given |= {"force": True} if force else {}
     settings = Settings(warn=warn, progress=NotebookProgress if in_notebook() else ProgressBar)
     name = None if lecture is None else os.fspath(lecture)
     return resolve(name, offered(group), given, settings, tell)

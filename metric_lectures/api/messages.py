@@ -1,4 +1,4 @@
-"""The command line's messages, for someone who writes keywords."""
+"""Notes, warnings and errors as a Python caller expects them."""
 
 import sys
 import warnings

@@ -17,7 +17,7 @@ _SLIDES_SHOWN = 6
 
 
 class Report:
-    """Printed, it is the command's tables."""
+    """A score file's metrics. Printing it gives the same tables as the `report` command."""
 
     def __init__(self, data: OwnData) -> None:
         self._data = data

@@ -24,16 +24,16 @@ def command(lecture: str | None, typed: dict[str, Any], port: int, opens: bool) 
 
     LECTURE is a bundled name or a folder; the default is metrics. Only this computer can reach the page.
     """
-    from metric_lectures.preview.previewer import Source  # --help has no use for a server.
+    from metric_lectures.preview.previewer import EditionSource  # --help has no use for a server.
     from metric_lectures.preview.session import run_preview
 
     edition, settings = resolve(lecture, _NAMES, typed, Settings(warn=warn), tell)
 
-    def load() -> Source:
+    def load() -> EditionSource:
         # A chapter that was asked for may since have been renamed, which must not stop the preview.
         given = {name: value for name, value in typed.items() if name != "chapter"}
         edition, _ = resolve(lecture, _NAMES, given, settings, tell)
-        return Source(edition, named_files(edition.lecture, _NAMES, typed))
+        return EditionSource(edition, named_files(edition.lecture, _NAMES, typed))
 
     def announce(address: str) -> None:
         click.echo("Open this address, and save a scene or a catalogue. Ctrl-C stops the preview.", err=True)
@@ -43,7 +43,7 @@ def command(lecture: str | None, typed: dict[str, Any], port: int, opens: bool) 
 
     with suppress(KeyboardInterrupt):
         run_preview(
-            Source(edition, named_files(edition.lecture, _NAMES, typed)),
+            EditionSource(edition, named_files(edition.lecture, _NAMES, typed)),
             load,
             settings,
             port=port,

@@ -24,7 +24,7 @@ def find_beat(edition: Edition, name: str) -> tuple[ChapterEntry, str]:
 
 
 def expected_frames(edition: Edition, chapter: ChapterEntry, beat: str | None) -> int:
-    """A guess from the amount of text, good enough to order jobs and to show progress."""
+    """Guess a chapter's frames from its text, well enough to order jobs and to show progress."""
     beats = _beats(edition.catalogue(), chapter.id)
     texts = (str(text) for name, text in beats.items() if beat in (None, name))
     return round(edition.quality.fps * (1 + sum(reading_seconds(text, edition.lang) for text in texts)))

@@ -112,7 +112,7 @@ class RenderCache:
             _remove_workspace(folder)
 
     def forget_unused(self) -> None:
-        """Every edit leaves an old entry behind, which would otherwise stay for ever."""
+        """Remove entries that have long gone unused, since every edit leaves an old one behind."""
         for file in _our_files(self._chapters):
             with suppress(FileNotFoundError):
                 if time.time() - file.stat().st_mtime > UNUSED_DAYS * 86_400:

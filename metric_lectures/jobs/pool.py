@@ -18,7 +18,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any, TypeVar
 
-from metric_lectures.jobs.worker import Done, Failed, Job, kill_family
+from metric_lectures.jobs.worker import Done, Failed, Job, kill_with_children
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.option_names import option_name
 
@@ -68,7 +68,7 @@ class Pool:
                 idle.put(worker)
 
         count = min(workers, len(jobs))
-        for worker in self._hire(count):
+        for worker in self._ready_workers(count):
             idle.put(worker)
         with ThreadPoolExecutor(count) as executor:
             futures = {}
@@ -89,7 +89,7 @@ class Pool:
         while self._workers:
             self._workers.pop().stop()
 
-    def _hire(self, count: int) -> list["_Worker"]:
+    def _ready_workers(self, count: int) -> list["_Worker"]:
         if not all(worker.is_alive for worker in self._workers):
             self.close()
         with _ctrl_c_held_back():
@@ -99,7 +99,7 @@ class Pool:
 
 @contextmanager
 def _ctrl_c_held_back() -> Iterator[None]:
-    """A worker inherits this, and so is deaf even before Python has run its first line."""
+    """Block Ctrl-C while workers start. They inherit the block, so it holds from their first moment."""
     with ExitStack() as stack:
         if sys.platform != "win32":
             before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
@@ -140,7 +140,7 @@ class _Worker:
 
     def stop(self) -> None:
         if self.is_alive:
-            kill_family(self._process.pid)
+            kill_with_children(self._process.pid)
         self._process.wait()
         for pipe in (self._requests, self._answers):
             with suppress(OSError):

@@ -17,7 +17,7 @@ from metric_lectures.jobs.capacity import default_workers
 from metric_lectures.jobs.file_trace import tracing_files
 from metric_lectures.jobs.inputs import Inputs
 from metric_lectures.jobs.pool import Pool
-from metric_lectures.jobs.settings import Settings, unseen
+from metric_lectures.jobs.settings import Settings, no_progress
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.layers import hearing_of_fallbacks, report_fallback
@@ -93,8 +93,8 @@ class Scheduler:
 
     @property
     def quietly(self) -> "Scheduler":
-        """For work that is only a step on the way, and so shows no progress."""
-        return replace(self, settings=replace(self.settings, progress=unseen))
+        """The same scheduler without a progress bar, for work that only prepares the main job."""
+        return replace(self, settings=replace(self.settings, progress=no_progress))
 
     def run(
         self,
@@ -104,7 +104,7 @@ class Scheduler:
     ) -> list[T]:
         """The results in the jobs' order. Each passes through `keep` as soon as it arrives.
 
-        What a task tells goes to `on_news`, or else counts as frames drawn.
+        Whatever a running job sends goes to `on_news`, or else counts as a number of frames drawn.
         """
         if not jobs:
             return []

@@ -1,4 +1,4 @@
-"""How the work is gone about, and who hears of it. Nothing here changes a picture or a sound."""
+"""Where and how the work is done, and who is told of it. Nothing here changes a picture or a sound."""
 
 import warnings
 from collections.abc import Callable, Mapping
@@ -13,14 +13,14 @@ from metric_lectures.support.atomic import require_writable
 
 
 class Progress:
-    """Told how far each chapter has come, from several threads. This one keeps it to itself."""
+    """Is told, from several threads, how far each chapter has come. This base class shows nothing."""
 
     def advance(self, name: str, frames: int) -> None: ...
 
     def finish(self, name: str) -> None: ...
 
 
-def unseen(expected_frames: Mapping[str, int]) -> AbstractContextManager[Progress]:
+def no_progress(expected_frames: Mapping[str, int]) -> AbstractContextManager[Progress]:
     return nullcontext(Progress())
 
 
@@ -37,7 +37,7 @@ class Settings:
     jobs: int | None = None
     force: bool = False
     warn: Callable[[str], None] = warnings.warn
-    progress: Callable[[Mapping[str, int]], AbstractContextManager[Progress]] = unseen
+    progress: Callable[[Mapping[str, int]], AbstractContextManager[Progress]] = no_progress
 
     def writable_folder(self, edition: Edition) -> Path:
         """The output folder. Ask before the work, so that none is done for nothing."""

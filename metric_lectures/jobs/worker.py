@@ -74,7 +74,7 @@ def serve() -> None:
             answers.write(pickle.dumps(message))
             answers.flush()
         except OSError:
-            kill_family(os.getpid())
+            kill_with_children(os.getpid())
 
     manim = _import_manim()
     while True:
@@ -99,7 +99,7 @@ def _print_warning(message: str) -> None:
     print(f"Warning: {message}", file=sys.stderr)
 
 
-def kill_family(pid: int) -> None:
+def kill_with_children(pid: int) -> None:
     """Kill a worker, with any speech program that it has started."""
     with suppress(psutil.Error):
         worker = psutil.Process(pid)
@@ -109,7 +109,7 @@ def kill_family(pid: int) -> None:
 
 
 def _import_manim() -> ModuleType:
-    """On import, Manim reads a `manim.cfg` in the working folder and another in the user's home.
+    """Import Manim without the `manim.cfg` files that it reads in the working folder and the user's home.
 
     Either could change a picture unknown to the cache, and Manim has no switch against them. It reads only
     these two with `read`.
@@ -130,9 +130,9 @@ def _private_pipes() -> tuple[BinaryIO, BinaryIO]:
 
 
 def _listen(requests: BinaryIO, jobs: SimpleQueue[bytes]) -> None:
-    """The pipe closes when the parent ends, however it ends. Then so do we."""
+    """Queue each job that arrives. The pipe closes however the parent ends, and then this worker ends."""
     try:
         while True:
             jobs.put(pickle.load(requests))
     finally:
-        kill_family(os.getpid())
+        kill_with_children(os.getpid())

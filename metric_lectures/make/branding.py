@@ -1,4 +1,4 @@
-"""Looking over the educator's logo and words, before anything is drawn with them."""
+"""Checks that the user's logo can be read and their words can be drawn, before any work is done."""
 
 from collections.abc import Callable
 

@@ -17,7 +17,7 @@ from metric_lectures.model.edition import Edition
 def make_check(
     edition: Edition, settings: Settings, *, languages: Sequence[str] = (), storyboard: bool = False
 ) -> list[Report]:
-    """A report for each language, by default for all. With several, `settings.out` gets a folder for each."""
+    """Check these languages, or else all. With several, each storyboard gets a folder in `settings.out`."""
     languages = languages or edition.lecture.languages
     if storyboard:
         settings.writable_folder(edition)

@@ -14,7 +14,7 @@ from metric_lectures.support.outputs import writing_outputs
 
 
 @dataclass(frozen=True)
-class Slides:
+class SlideFiles:
     """`documents` has where each one was written, by its usual name. The two differ beside an edited one."""
 
     documents: dict[str, Path]
@@ -25,7 +25,7 @@ class Slides:
 
 def make_slides(
     edition: Edition, settings: Settings, *, handout: bool = False, animated: bool = False
-) -> Slides:
+) -> SlideFiles:
     """Write the pictures and the documents. Those of selected chapters get a folder under `chapters/`."""
     from metric_lectures.make.decks import HANDOUT, PDF, PPTX, Decks  # --help has no use for Typst.
 
@@ -55,7 +55,7 @@ def make_slides(
             documents, count = decks.write(chapters, outputs, [PPTX, PDF, *[HANDOUT] * handout])
     outputs.require_no_stale_files(HANDOUT)
     path_of = outputs.paths.__getitem__
-    return Slides(
+    return SlideFiles(
         {name: path_of(name) for name in documents},
         count,
         tuple(map(path_of, stills)),

@@ -1,4 +1,4 @@
-"""The thumbnail: the last picture of a lecture's `thumbnail.py`, which is cached like a chapter, signed."""
+"""The thumbnail: the last picture of a lecture's `thumbnail.py`, with the title, author and logo added."""
 
 from dataclasses import replace
 from pathlib import Path
@@ -57,7 +57,7 @@ def thumbnail_picture(edition: Edition, scheduler: Scheduler) -> Path | None:
 
 
 def picture_or_plain(edition: Edition, scheduler: Scheduler) -> Path | None:
-    """For a product that a mistake in the thumbnail's scene must not cost."""
+    """As `thumbnail_picture`, but a mistake in the scene is only a warning, so that the video is kept."""
     try:
         return thumbnail_picture(edition, scheduler)
     except LectureError as error:

@@ -20,7 +20,7 @@ from metric_lectures.support.outputs import Outputs, file_name, writing_outputs
 
 
 @dataclass(frozen=True)
-class Video:
+class VideoFiles:
     """`videos` is what to watch: the lecture, its Shorts or the selected chapters. `rebuilt` has ids."""
 
     edition: Edition
@@ -30,7 +30,7 @@ class Video:
     rebuilt: tuple[str, ...]
 
 
-def make_video(edition: Edition, settings: Settings) -> Video:
+def make_video(edition: Edition, settings: Settings) -> VideoFiles:
     """Write the lecture and all that goes with it. With chapters selected, leave the lecture's own files.
 
     The chapters of a portrait lecture are not joined. Each gets subtitles and a YouTube kit of its own.
@@ -58,7 +58,7 @@ def make_video(edition: Edition, settings: Settings) -> Video:
                 lecture_files.tidy("youtube")
                 lecture_files.write_text("timeline.json", timeline.to_json())
     videos = [lecture_files.paths["lecture.mp4"]] if is_joined else [chapter_files.paths[n] for n in names]
-    return Video(chapters.edition, timeline, folder, tuple(videos), chapters.videos.rebuilt)
+    return VideoFiles(chapters.edition, timeline, folder, tuple(videos), chapters.videos.rebuilt)
 
 
 def make_beat(edition: Edition, settings: Settings, *, name: str) -> Path:

@@ -9,7 +9,7 @@ from metric_lectures.support.outputs import Outputs
 
 
 def write_kit(edition: Edition, timeline: Timeline, scheduler: Scheduler, outputs: Outputs) -> None:
-    """Nothing that is wrong with the kit costs the video."""
+    """Write the texts and the thumbnail. A mistake in them is a warning, so that the video is kept."""
     write_texts(UploadTexts(edition.catalogue(), timeline, edition.author, scheduler.settings.warn), outputs)
     write_branded(edition, picture_or_plain(edition, scheduler), outputs)
 

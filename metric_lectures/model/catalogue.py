@@ -13,8 +13,8 @@ from msgspec import Meta, Struct
 from metric_lectures.model.default_words import default_layers, has_default
 from metric_lectures.model.layers import (
     Key,
-    Layer,
     LayerKind,
+    WordLayer,
     entry_at,
     fitting,
     merged,
@@ -53,17 +53,17 @@ class Catalogue:
     path: Path
     table: dict[str, Any]
     used: set[Key] = field(default_factory=set)
-    layers: tuple[Layer, ...] = ()  # From the bottom up. By default, `table` is the only one.
+    layers: tuple[WordLayer, ...] = ()  # From the bottom up. By default, `table` is the only one.
     strays: dict[Path, list[Key]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
-        self.layers = self.layers or (Layer(self.path, self.lang, self.table),)
+        self.layers = self.layers or (WordLayer(self.path, self.lang, self.table),)
 
     @classmethod
     def load(cls, path: Path) -> Catalogue:
         return cls(path, read_versioned_toml(path, FORMAT_VERSION))
 
-    def with_layer(self, layer: Layer) -> Catalogue:
+    def with_layer(self, layer: WordLayer) -> Catalogue:
         """This catalogue with other words laid over it."""
         strays = self.strays
         if layer.kind is LayerKind.REWORDING:
@@ -75,7 +75,7 @@ class Catalogue:
 
     def with_entries(self, table: dict[str, Any], kind: LayerKind = LayerKind.OWN) -> Catalogue:
         """As `with_layer`, for words that have no file of their own."""
-        return self.with_layer(Layer(self.path, self.lang, table, kind))
+        return self.with_layer(WordLayer(self.path, self.lang, table, kind))
 
     def with_defaults(self, table: str) -> Catalogue:
         """This catalogue with our own words for one table beneath it."""
@@ -137,7 +137,7 @@ class Catalogue:
     def wording(self, chapter: str, beat: str, values: Mapping[str, object]) -> Wording:
         key = ("chapters", chapter, "say", beat)
 
-        def worded(entry: Any, layer: Layer) -> Wording:
+        def worded(entry: Any, layer: WordLayer) -> Wording:
             lines = [entry] if isinstance(entry, str) else entry
             if not (
                 isinstance(lines, list) and lines and all(isinstance(s, str) and s.strip() for s in lines)
@@ -189,7 +189,7 @@ class Catalogue:
     def lines(self, key: Key, values: Mapping[str, object], on_mistake: Callable[[str], None]) -> list[str]:
         """A text or a list of them, if there is one, less any that has a mistake."""
 
-        def filled(entry: Any, layer: Layer) -> list[str]:
+        def filled(entry: Any, layer: WordLayer) -> list[str]:
             lines = []
             for item in entry if isinstance(entry, list) else [entry]:
                 try:
@@ -221,10 +221,10 @@ class Catalogue:
             raise ValueError("must be text in quotes")
         return fill(entry, self._with_nouns(values), self.pronunciations)
 
-    def _lines(self, key: Key) -> list[tuple[Any, Layer]]:
+    def _lines(self, key: Key) -> list[tuple[Any, WordLayer]]:
         """The entries for a key with their layers, from the top down to the first that is no rewording."""
         top = entry_at(self.table, key)
-        lines: list[tuple[Any, Layer]] = []
+        lines: list[tuple[Any, WordLayer]] = []
         for layer in reversed(self.layers):
             entry = entry_at(layer.table, key)
             # Without `top`, whatever the lecture's layers had for this key has been removed.
@@ -235,7 +235,7 @@ class Catalogue:
         return lines
 
     def _first_fitting(
-        self, key: Key, use: Callable[[Any, Layer], T], lines: list[tuple[Any, Layer]] | None = None
+        self, key: Key, use: Callable[[Any, WordLayer], T], lines: list[tuple[Any, WordLayer]] | None = None
     ) -> T:
         """What `use` makes of the highest line for which it raises no `ValueError`."""
         self.used.add(key)

@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from metric_lectures.model.layers import Key, Layer, LayerKind
+from metric_lectures.model.layers import Key, LayerKind, WordLayer
 from metric_lectures.model.text.language import base_language
 from metric_lectures.support.versioned_toml import read_versioned_toml
 
@@ -19,15 +19,15 @@ _FOLDERS = {
 
 
 @cache
-def default_words(table: str) -> dict[str, Layer]:
+def default_words(table: str) -> dict[str, WordLayer]:
     """A table's defaults, by language. The layers are shared, so never change them."""
     return {
-        file.stem: Layer(file, file.stem, read_versioned_toml(file, 1), LayerKind.DEFAULTS)
+        file.stem: WordLayer(file, file.stem, read_versioned_toml(file, 1), LayerKind.DEFAULTS)
         for file in sorted(_FOLDERS[table].glob("*.toml"))
     }
 
 
-def default_layers(table: str, lang: str) -> list[Layer]:
+def default_layers(table: str, lang: str) -> list[WordLayer]:
     """English, and over it `lang` if we have it."""
     layers = default_words(table)
     return [layers[code] for code in dict.fromkeys(["en", base_language(lang)]) if code in layers]

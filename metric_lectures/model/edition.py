@@ -124,11 +124,11 @@ class Edition:
 
     @property
     def data_digest(self) -> str:
-        """Empty if the lecture's numbers are its own."""
+        """A digest of the data, or an empty string if the lecture takes none."""
         return (self.data or OwnData()).digest if self.lecture.takes_data else ""
 
     def catalogue(self) -> Catalogue:
-        """With the educator's vocabulary, title and credit. Their own data drop the example's credit."""
+        """The words, with the user's vocabulary, title and credit. Own data drop the example's credit."""
         catalogue = self.lecture.catalogue(self.lang, (self.data or OwnData()).vocabulary)
         if self.lecture.takes_data:
             kinds = (self.data or OwnData()).kinds
@@ -174,7 +174,7 @@ class Edition:
 
 
 def _lecture_folder(lecture: Lecture) -> Path:
-    """Keeps `week1/talk` apart from `week2/talk`, and a copy of `metrics` from the original."""
+    """The lecture's folder under `media/`. It keeps `week1/talk` from `week2/talk`, and copies from ours."""
     if lecture.folder.parent == BUNDLED:
         return Path(lecture.name)
     here = Path.cwd().resolve()

@@ -10,7 +10,7 @@ from metric_lectures.model.timeline import ChapterRecord
 
 
 class Box(NamedTuple):
-    """In pixels of a frame whose shorter side is 1080."""
+    """A rectangle, in pixels of a frame whose shorter side is 1080."""
 
     left: float
     top: float
@@ -20,7 +20,7 @@ class Box(NamedTuple):
 
 @dataclass(frozen=True)
 class Sight:
-    """What can be told of a picture that nobody has described: its kinds of widget, counts and words."""
+    """The widgets, counts and words in a picture, from which its alt text is made if none is written."""
 
     kinds: tuple[str, ...] = ()
     counts: dict[str, int] | None = None

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class GlyphPaths(NamedTuple):
-    """`hollow` is the outline of an actual negative, if that differs."""
+    """SVG path data for drawing a case. `hollow` is the outline of an actual negative, if that differs."""
 
     solid: str
     hollow: str | None = None

@@ -36,7 +36,7 @@ class LayerKind(Enum):
 
 
 @dataclass(frozen=True)
-class Layer:
+class WordLayer:
     """Words in one language from one file. An entry of `None` removes what lies beneath it."""
 
     path: Path
@@ -62,7 +62,7 @@ def report_fallback(message: str) -> None:
     _listeners[-1](message)
 
 
-def merged(layers: Iterable[Layer]) -> dict[str, Any]:
+def merged(layers: Iterable[WordLayer]) -> dict[str, Any]:
     """One table of all the layers, which are given from the bottom up."""
     table: dict[str, Any] = {}
     for layer in layers:
@@ -70,7 +70,7 @@ def merged(layers: Iterable[Layer]) -> dict[str, Any]:
     return table
 
 
-def fitting(layer: Layer, has_line: Callable[[Key], bool]) -> tuple[Layer, list[Key]]:
+def fitting(layer: WordLayer, has_line: Callable[[Key], bool]) -> tuple[WordLayer, list[Key]]:
     """A rewording without its lines that have nothing to replace, and the keys of those lines."""
     table: dict[str, Any] = {}
     strays = []
@@ -82,7 +82,7 @@ def fitting(layer: Layer, has_line: Callable[[Key], bool]) -> tuple[Layer, list[
             parent[key[-1]] = entry
         else:
             strays.append(key)
-    return Layer(layer.path, layer.lang, table, layer.kind), strays
+    return WordLayer(layer.path, layer.lang, table, layer.kind), strays
 
 
 def entry_at(table: Mapping[str, Any], key: Key) -> Any:

@@ -117,7 +117,7 @@ class Lecture:
 
     @property
     def is_portrait(self) -> bool:
-        """Then each chapter is a Short: a whole video for an upright phone."""
+        """Whether each chapter is a Short, which is a whole video for an upright phone."""
         return self.table.get("portrait") is True
 
     def require_landscape(self, product: str, instead: str) -> None:
@@ -193,7 +193,7 @@ class Lecture:
 
 
 def bundled_names() -> list[str]:
-    """In the order of the course, and then any others by name."""
+    """The bundled lectures in the order of the course, and then any others by name."""
     found = {manifest.parent.name for manifest in BUNDLED.glob(f"*/{MANIFEST}")}
     first = [name for name in (*COURSE, DATA_LECTURE) if name in found]
     return first + sorted(found - set(first))
@@ -219,7 +219,7 @@ def _entry(manifest: Path, number: int, table: Any, takes_data: bool) -> Chapter
 
 
 def _kinds(row: _ChapterRow, where: str, takes_data: bool) -> tuple[DataKind, ...]:
-    """A chapter that does not say otherwise is written for two classes."""
+    """The kinds of data that a chapter is for. Unless it says otherwise, that is two classes."""
     if not row.when:
         return (DataKind.TWO_CLASSES,) if takes_data else ()
     if not takes_data:

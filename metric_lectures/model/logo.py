@@ -19,7 +19,7 @@ _MOST_LOST_INK = 0.2
 
 
 def read_logo(file: Path, theme: str) -> Image.Image:
-    """Upright, in RGBA, without transparent margins, and on a plate if the background would swallow it."""
+    """The logo upright, in RGBA and trimmed. It is put on a plate if the background would hide it."""
     logo = _decoded(file)
     ink = logo.getchannel("A").getbbox()
     if ink is None:
@@ -64,7 +64,7 @@ def _decoded(file: Path) -> Image.Image:
 
 
 def _share_lost(logo: Image.Image, background: str) -> float:
-    """Of the ink that meets the background. A logo that fills its rectangle brings its own."""
+    """The share of the logo that the background would hide. One that fills its rectangle loses none."""
     ink = logo.getchannel("A").point(lambda alpha: 255 * (alpha > 64))
     counts = logo.convert("L").histogram(ink)
     if sum(counts) in (0, logo.width * logo.height):

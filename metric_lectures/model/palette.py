@@ -65,5 +65,5 @@ THEMES: dict[str, dict[Role, str]] = {
 
 
 def series_ink(series: int) -> Role:
-    """Past the last colour, they start again."""
+    """The colour of the series at this index. After the last colour, they start again."""
     return SERIES[series % len(SERIES)]

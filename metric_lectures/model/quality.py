@@ -13,7 +13,7 @@ class Quality:
     fps: int
 
     def oriented(self, portrait: bool) -> Quality:
-        """Turned if need be."""
+        """The same quality, with its width and height swapped if that makes it portrait or landscape."""
         if portrait == (self.height > self.width):
             return self
         return replace(self, width=self.height, height=self.width)

@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from metric_lectures.model.glyph_paths import BUILT_IN, GlyphPaths, glyph_paths
-from metric_lectures.model.layers import Layer, LayerKind
+from metric_lectures.model.layers import LayerKind, WordLayer
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.validation import read_table
 from metric_lectures.support.versioned_toml import read_versioned_toml
@@ -58,7 +58,7 @@ class Retelling:
     def languages(self) -> list[str]:
         return [name for name, entry in self._table().items() if isinstance(entry, dict)]
 
-    def layer(self, lang: str) -> Layer:
+    def layer(self, lang: str) -> WordLayer:
         """The file's lines in one language, with its settings and nouns moved under `story`."""
         table = self._table()
         settings = {name: entry for name, entry in table.items() if not isinstance(entry, dict)}
@@ -66,7 +66,9 @@ class Retelling:
         for name in list(own):
             if name == "nouns" or not isinstance(own[name], dict):
                 settings[name] = own.pop(name)
-        return Layer(self.path, lang, own | {"story": settings | own.get("story", {})}, LayerKind.REWORDING)
+        return WordLayer(
+            self.path, lang, own | {"story": settings | own.get("story", {})}, LayerKind.REWORDING
+        )
 
     def _table(self) -> dict[str, Any]:
         return read_versioned_toml(self.path, FORMAT_VERSION)

@@ -23,14 +23,14 @@ class Kind:
         raise NotImplementedError
 
 
-class Text(Kind):
+class String(Kind):
     def parse(self, value: object, folder: Path) -> Any:
         if not isinstance(value, str | Path):
             raise ValueError("give text in quotes.")
         return str(value)
 
 
-class Name(Text):
+class Name(String):
     """The name of a column, a class or a sheet, which may be written as a number."""
 
     def parse(self, value: object, folder: Path) -> str:
@@ -38,7 +38,7 @@ class Name(Text):
 
 
 @dataclass(frozen=True)
-class Line(Text):
+class ShortLine(String):
     """One line of text that is short enough to be shown."""
 
     longest: int
@@ -52,7 +52,7 @@ class Line(Text):
         return text
 
 
-class Choice(Text):
+class Choice(String):
     def __init__(self, choices: Collection[str]) -> None:
         super().__init__(f"[{'|'.join(choices)}]")
         self._choices = choices
@@ -112,7 +112,7 @@ class Repeated(Kind):
             raise ValueError(f"give a list of {self.items}.") from None
 
 
-class Location(Text):
+class Location(String):
     """A path. Whether there is a file there is left to its reader, which can say more."""
 
     def parse(self, value: object, folder: Path) -> Any:
@@ -143,4 +143,4 @@ class StoryName(Location):
 
 class VoiceName(Location):
     def parse(self, value: object, folder: Path) -> str:
-        return voice_beside(folder, Text.parse(self, value, folder))
+        return voice_beside(folder, String.parse(self, value, folder))

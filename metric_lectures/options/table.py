@@ -36,12 +36,12 @@ class Option:
 
 _SWITCH, _COLUMN, _FOLDER = kinds.Switch(""), kinds.Name("COLUMN"), kinds.Folder("DIR")
 _COLUMNS = kinds.Repeated("COLUMN", _COLUMN, "column names in quotes")
-_CONDITIONS = kinds.Repeated("COLUMN=VALUE", kinds.Text(""), 'conditions such as "split=test"')
-_CHAPTERS = kinds.Repeated("ID", kinds.Text(""), "chapter ids in quotes")
+_CONDITIONS = kinds.Repeated("COLUMN=VALUE", kinds.String(""), 'conditions such as "split=test"')
+_CHAPTERS = kinds.Repeated("ID", kinds.String(""), "chapter ids in quotes")
 _THRESHOLD = kinds.Number("NUMBER", "a finite number, such as 0.5 or 50%")
 _PRICE = kinds.Number("NUMBER", "a price from 0 to 1e+15, such as 5 or 0.5", 0, 1e15)
 _RATE = kinds.Number("NUMBER", "a rate from 0 to 1, such as 0.05 or 5%", 0, 1)
-_NAME = kinds.Line("TEXT", 80)
+_NAME = kinds.ShortLine("TEXT", 80)
 _Column = str | int | None
 _Several = str | Sequence[str] | None
 
@@ -95,7 +95,7 @@ class GoalOptions(TypedDict, total=False):
 class DataWordOptions(TypedDict, total=False):
     """What the user calls their data."""
 
-    unit: Annotated[str | None, Option(kinds.Line("TEXT", 16), "The unit of the scores, such as mg/dL.")]
+    unit: Annotated[str | None, Option(kinds.ShortLine("TEXT", 16), "The unit of the scores, such as mg/dL.")]
     positive_name: Annotated[
         str | None, Option(_NAME, "What to call the positive class.  [default: its label]")
     ]
@@ -111,10 +111,11 @@ class DataWordOptions(TypedDict, total=False):
         ),
     ]
     context: Annotated[
-        str | None, Option(kinds.Line("TEXT", 300), "A sentence about your data, which opens the lecture.")
+        str | None,
+        Option(kinds.ShortLine("TEXT", 300), "A sentence about your data, which opens the lecture."),
     ]
     credit: Annotated[
-        str | None, Option(kinds.Line("TEXT", 200), "The source of your data, to be shown with them.")
+        str | None, Option(kinds.ShortLine("TEXT", 200), "The source of your data, to be shown with them.")
     ]
 
 
@@ -125,11 +126,11 @@ class ReportOptions(FileOptions, GoalOptions, total=False):
 class DataOptions(ReportOptions, DataWordOptions, total=False):
     """Whatever comes with `data`."""
 
-    title: Annotated[str | None, Option(kinds.Line("TEXT", 100), "Your own title for the lecture.")]
+    title: Annotated[str | None, Option(kinds.ShortLine("TEXT", 100), "Your own title for the lecture.")]
 
 
-class _DataSource(TypedDict, total=False):
-    """The Python functions have their own parameter for this, which also takes `Predictions`."""
+class _Parameters(TypedDict, total=False):
+    """The Python functions name these in their signatures. There, `data` may also be `Predictions`."""
 
     data: Annotated[
         PathLike | None,
@@ -137,6 +138,9 @@ class _DataSource(TypedDict, total=False):
             kinds.Location("FILE"),
             f"Your labels and scores, as for `report`. LECTURE is then {DATA_LECTURE} by default.",
         ),
+    ]
+    force: Annotated[
+        bool | None, Option(_SWITCH, "Speak and draw everything again, whatever the cache holds.")
     ]
 
 
@@ -147,7 +151,7 @@ class _LectureOptions(DataOptions, total=False):
     ]
     lang: Annotated[
         str | None,
-        Option(kinds.Text("CODE"), "Language; `list` shows each lecture's.  [default: en; `check`: all]"),
+        Option(kinds.String("CODE"), "Language; `list` shows each lecture's.  [default: en; `check`: all]"),
     ]
     theme: Annotated[
         Literal["dark", "light"] | None, Option(kinds.Choice(THEMES), "Colours.  [default: dark]")
@@ -170,7 +174,7 @@ class SlidesOptions(_LectureOptions, total=False):
         str | None, Option(kinds.Choice(QUALITIES), "Picture size and frame rate.  [default: 1080p]")
     ]
     author: Annotated[
-        str | None, Option(kinds.Text("NAME"), "Your name, for the title cards, thumbnail and slides.")
+        str | None, Option(kinds.String("NAME"), "Your name, for the title cards, thumbnail and slides.")
     ]
     logo: Annotated[
         PathLike | None,
@@ -189,9 +193,6 @@ class SlidesOptions(_LectureOptions, total=False):
             "METRIC_LECTURES_CACHE",
         ),
     ]
-    force: Annotated[
-        bool | None, Option(_SWITCH, "Speak and draw everything again, whatever the cache holds.")
-    ]
     voice: Annotated[
         PathLike | None,
         Option(
@@ -205,7 +206,7 @@ class RenderOptions(SlidesOptions, total=False):
     voice_command: Annotated[
         str | None,
         Option(
-            kinds.Text("COMMAND"),
+            kinds.String("COMMAND"),
             "A speech program to use instead. It gets the text on standard input and a WAV's path.",
         ),
     ]
@@ -220,7 +221,7 @@ class RenderOptions(SlidesOptions, total=False):
 
 OPTIONS: dict[str, Option] = {
     name: annotation.__metadata__[0]
-    for group in (_DataSource, ExploreOptions, RenderOptions)
+    for group in (_Parameters, ExploreOptions, RenderOptions)
     for name, annotation in group.__annotations__.items()
 }
 
@@ -230,7 +231,11 @@ def names_in(group: type) -> tuple[str, ...]:
 
 
 def offered(*choices: str | type, without: Sequence[str] = ()) -> tuple[str, ...]:
-    """The options that a command takes, from names and groups. `data` and `DataOptions` come together."""
+    """The options that a command takes, from names and groups.
+
+    `data` and the `DataOptions` come together, and `force` comes with `cache_dir`.
+    """
     names = [name for each in choices for name in ([each] if isinstance(each, str) else names_in(each))]
+    names += ["force"] if "cache_dir" in names else []
     of_data = ("data", *names_in(DataOptions)) if "data" in names or "title" in names else ()
     return (*(name for name in names if name not in (*of_data, *without)), *of_data)

@@ -20,11 +20,11 @@ from metric_lectures.preview.view import Shot, View, ViewFeed
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
 
-_PATIENCE = 5  # Seconds that outdated work may go on. Killing it sooner would cost more: a cold worker.
+_GRACE_SECONDS = 5  # Seconds that outdated work may go on. Killing it sooner would cost more: a cold worker.
 
 
 @dataclass(frozen=True)
-class Source:
+class EditionSource:
     """An edition, and the files that it was made from: the manifest, and those that the options name."""
 
     edition: Edition
@@ -51,7 +51,11 @@ class Previewer:
     """
 
     def __init__(
-        self, source: Source, load: Callable[[], Source], for_pictures: Scheduler, for_videos: Scheduler
+        self,
+        source: EditionSource,
+        load: Callable[[], EditionSource],
+        for_pictures: Scheduler,
+        for_videos: Scheduler,
     ) -> None:
         self._load = load
         self._source_files: dict[str, str] = {}
@@ -103,7 +107,7 @@ class Previewer:
             return render_chapters(edition, scheduler, beat).videos.rendered[chapter].file.read_bytes()
 
     def keep_drawing(self) -> None:
-        """Runs until `close`."""
+        """Redraw whenever the view is outdated, until `close`."""
         while self._is_outdated.wait() and not self._is_closed:
             self._is_outdated.clear()
             view = self.feed.view
@@ -166,7 +170,7 @@ class Previewer:
         else:
             self.feed.put(*news)
 
-    def _adopt(self, source: Source) -> None:
+    def _adopt(self, source: EditionSource) -> None:
         self._source, self._must_load = source, False
         self._source_files = {str(file): state_of(str(file)) for file in source.files}
 
@@ -193,7 +197,7 @@ class _SharedScheduler:
         threading.Thread(target=self._end_unless, args=(self._finished,), daemon=True).start()
 
     def _end_unless(self, finished: threading.Event) -> None:
-        if not finished.wait(_PATIENCE):
+        if not finished.wait(_GRACE_SECONDS):
             self._scheduler.pool.close()
 
 

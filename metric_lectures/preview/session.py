@@ -9,13 +9,13 @@ from watchfiles import DefaultFilter, watch
 from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.branding import check_branding
-from metric_lectures.preview.previewer import Previewer, Source
+from metric_lectures.preview.previewer import EditionSource, Previewer
 from metric_lectures.preview.server import PreviewServer
 
 
 def run_preview(
-    source: Source,
-    load: Callable[[], Source],
+    source: EditionSource,
+    load: Callable[[], EditionSource],
     settings: Settings,
     *,
     port: int,

@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from metric_lectures.model.default_words import default_layers
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.layers import Layer, merged
+from metric_lectures.model.layers import WordLayer, merged
 from metric_lectures.model.lecture import QUIZ
 from metric_lectures.model.text.placeholders import fill, placeholder_names
 from metric_lectures.questions.quiz import Moment
@@ -180,7 +180,7 @@ def _words(lang: str, own: dict[str, Any], path: Path) -> dict[str, str]:
             fill(typed(str, text), dict.fromkeys(placeholder_names(words[name]), 1))
         except ValueError as error:
             raise LectureError(f"{path}, words.{name}: {in_quiz_terms(error)}.") from error
-    return merged([*defaults, Layer(path, lang, {"words": own})])["words"]
+    return merged([*defaults, WordLayer(path, lang, {"words": own})])["words"]
 
 
 def in_quiz_terms(error: ValueError) -> str:

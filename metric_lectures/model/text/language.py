@@ -35,7 +35,7 @@ _KNOWN = {
 
 
 def base_language(lang: str) -> str:
-    """`en` of `en-GB`."""
+    """The code without its region, so `en` for `en-GB`."""
     return re.split(r"[-_]", lang)[0].lower()
 
 

@@ -41,5 +41,5 @@ def rate(value: float | None, decimals: int = 2) -> str:
 
 
 def percent(share: float) -> str:
-    """37.3%, 50% or 99.99%."""
+    """A share as a percentage, such as 37.3%, 50% or 99.99%."""
     return f"{(Decimal(rate(share, decimals=3)) * 100).normalize():f}%"

@@ -35,7 +35,7 @@ def written(value: object, spec: str = "") -> str:
 
 
 def _formatted(value: Real, spec: str) -> str:
-    """Python's formats, with our rounding. What may be a probability gains digits sooner than read 0 or 1."""
+    """Python's formats, with our rounding. A number between 0 and 1 gains digits rather than read 0 or 1."""
     parts = _ROUNDING_FORMAT.fullmatch(spec)
     if not parts:
         return format(value, spec)
@@ -82,7 +82,7 @@ def fill_marked(
 
 
 def placeholders(template: str) -> set[tuple[str, str]]:
-    """Each with its format."""
+    """The name and format of each placeholder."""
     return {(name, spec) for _, name, spec in _pieces(template) if name is not None and name[:1] != "@"}
 
 

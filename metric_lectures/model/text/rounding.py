@@ -12,7 +12,7 @@ _ALL_DIGITS = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
 def to_decimals(value: float, decimals: int) -> Decimal:
-    """A half goes away from zero."""
+    """Round to that many decimals. A half is rounded away from zero."""
     number = Decimal(repr(float(value)))
     if not number.is_finite():
         return number
@@ -22,7 +22,7 @@ def to_decimals(value: float, decimals: int) -> Decimal:
 
 
 def to_digits(value: float, digits: int) -> Decimal:
-    """To that many significant digits."""
+    """Round to that many significant digits."""
     first = Decimal(repr(float(value))).adjusted() if math.isfinite(value) else 0
     return to_decimals(value, digits - 1 - first)
 

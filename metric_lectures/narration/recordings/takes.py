@@ -8,6 +8,7 @@ from metric_lectures.narration.recordings.take_survey import MISSING, OUTDATED, 
 from metric_lectures.narration.script import ChapterScript
 from metric_lectures.narration.voices.choosing import PreparedVoice, Warn, find_engine
 from metric_lectures.support.errors import LectureError
+from metric_lectures.support.option_names import option_name
 
 
 def with_recordings(
@@ -25,7 +26,7 @@ def with_recordings(
     if (is_stopped or survey.faults) and survey.unused():
         warn(" ".join(survey.unused()))
     if is_stopped:
-        remedy = "Record them (`script --todo` prints their text), or add --fill-missing."
+        remedy = f"Record them (`script --todo` prints their text), or add {option_name('fill_missing')}."
         raise LectureError(
             "\n".join([f"Some takes in {folder} are not ready.", *survey.faults, *gaps, remedy])
         )
