@@ -64,12 +64,10 @@ def sino_korean(number: int) -> str:
 
 
 def native_korean(number: int) -> str:
-    """The form before a counter. Native words end at 99, so hundreds stay Sino-Korean: 백스무 명."""
-    hundreds, rest = number - number % 100, number % 100
-    if not rest:
+    """The form before a counter. Native words end at 99, and larger counts are Sino-Korean: 구백오십 명."""
+    if not 0 < number < 100:
         return sino_korean(number)
-    words = "스무" if rest == 20 else _NATIVE_TENS[rest // 10] + _NATIVE_ONES[rest % 10]
-    return (sino_korean(hundreds) if hundreds else "") + words
+    return "스무" if number == 20 else _NATIVE_TENS[number // 10] + _NATIVE_ONES[number % 10]
 
 
 def _below_myriad(group: int) -> str:
