@@ -3,9 +3,11 @@
 import math
 from dataclasses import dataclass
 
+import numpy as np
 from numpy.typing import ArrayLike
 
 from metrics_core.samples import checked_samples
+from metrics_core.sweep import Floats
 
 
 def sigmoid(z: float) -> float:
@@ -33,6 +35,11 @@ class Logistic:
 
     def probability(self, value: float) -> float:
         return sigmoid(self.z(value))
+
+    def surprises(self, labels: ArrayLike, values: ArrayLike) -> Floats:
+        """For each case, minus the log of the probability given to its class. Their mean is the log loss."""
+        positive, feature = checked_samples(labels, values)
+        return np.logaddexp(0, np.where(positive, -1, 1) * (self.slope * feature + self.intercept))
 
     def value_at(self, probability: float) -> float:
         """The feature value that the model maps to this probability."""

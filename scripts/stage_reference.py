@@ -40,6 +40,7 @@ _WITHOUT_DOCSTRINGS = {
     "such as `Cell.TP`, or a Manim colour. The first two follow the theme.",
     "Piece": "One stretch of a line of text, for `Text` and `Pen.phrase`. It is a string, `(text, ink)` or "
     '`(text, ink, style)`, as in `[("4", Cell.TP), "of 5"]`.',
+    "MATRIX_ORDERS": "The cells in reading order, for `textbook`, `scikit-learn` and `clinical`.",
     "MARKERS": "A `Glyph` for each of `SERIES`.",
 }
 _INTRODUCTION = """# The stage

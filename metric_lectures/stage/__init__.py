@@ -1,8 +1,9 @@
 """What chapters are made with. These names are the public surface; the modules behind them are not."""
 
+from metric_lectures.model.matrix_order import MATRIX_ORDERS
 from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.palette import SERIES, Role
-from metric_lectures.model.ruler import Cut, Ruler, Spacing
+from metric_lectures.model.ruler import Cut, Ruler, Spacing, round_numbers
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.context import own_data, story, use_language, words
@@ -14,6 +15,7 @@ from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Ink, Layer, Weight, color, mix
 from metric_lectures.stage.layout import Region, by, scattered
 from metric_lectures.stage.measure import Measure
+from metric_lectures.stage.morph import morph
 from metric_lectures.stage.motion import Tween, staggered
 from metric_lectures.stage.timing.beat import Beat
 from metric_lectures.stage.timing.chapter import Chapter
@@ -34,6 +36,7 @@ from metric_lectures.stage.widgets.haystack import Haystack
 from metric_lectures.stage.widgets.hills import Hills
 from metric_lectures.stage.widgets.intervals import Estimate, Intervals
 from metric_lectures.stage.widgets.knob import Knob
+from metric_lectures.stage.widgets.lanes import Lanes
 from metric_lectures.stage.widgets.legend import Legend, LegendEntry, Swatch
 from metric_lectures.stage.widgets.matrix import Matrix
 from metric_lectures.stage.widgets.pair_grid import PairGrid
@@ -52,6 +55,7 @@ from metric_lectures.stage.widgets.title_card import TitleCard
 
 __all__ = [
     "MARKERS",
+    "MATRIX_ORDERS",
     "SERIES",
     "Bar",
     "BarList",
@@ -76,6 +80,7 @@ __all__ = [
     "Ink",
     "Intervals",
     "Knob",
+    "Lanes",
     "Layer",
     "Legend",
     "LegendEntry",
@@ -116,9 +121,11 @@ __all__ = [
     "by",
     "color",
     "mix",
+    "morph",
     "numerals",
     "outlines",
     "own_data",
+    "round_numbers",
     "scattered",
     "staggered",
     "state",

@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 from pytest import approx
+from sklearn.metrics import log_loss
 
 from metrics_core import Metric, fit_logistic, rare_positives, separated_classes, ten_people
 from metrics_core import examples as ex
@@ -85,3 +86,10 @@ def test_common_claims_that_are_wrong():
     assert {PEOPLE.at(kg).accuracy for kg in (57.01, 58, 63)} == {PEOPLE.best(Metric.ACCURACY).accuracy}
     assert PEOPLE.at(58).precision > PEOPLE.at(59).precision
     assert np.trapezoid(np.nan_to_num(PEOPLE.pr.y, nan=1), PEOPLE.pr.x) == approx(0.861, abs=5e-4)
+
+
+def test_the_mean_surprise_is_the_log_loss():
+    people = ten_people()
+    model = fit_logistic(people.labels, people.scores)
+    expected = log_loss(people.labels, [model.probability(kg) for kg in people.scores])
+    assert model.surprises(people.labels, people.scores).mean() == pytest.approx(expected)

@@ -13,6 +13,7 @@ from metric_lectures.stage import (
     Driver,
     Glyph,
     Hills,
+    Lanes,
     Matrix,
     PrPlot,
     Region,
@@ -70,6 +71,8 @@ def read_axis(axis, sweep, point):
     if not shown(axis, "cases", "handle.line"):
         return
     line, side = Region.around(axis["handle.line"]).x, -1 if sweep.lower_is_positive else 1
+    if isinstance(axis, Lanes) and axis.has_figures:
+        return
     if isinstance(axis.picture, Row):
         for row, cell in enumerate(sweep.cells(point.threshold)):
             if shown(axis, key := f"cases.{row}"):
@@ -82,6 +85,26 @@ def read_axis(axis, sweep, point):
             "colour"
         )
         (read_hills if isinstance(axis.picture, Hills) else read_stacks)(parts, point, line, side)
+
+
+def read_lanes(lanes, sweep, point):
+    """Each count is its cell's, and each figure stands at its score in its cell's colour."""
+    lights = dict(zip(Cell, lanes.lights, strict=True))
+    for cell in Cell:
+        if lights[cell] == 1 and shown(lanes, f"{cell}.count"):
+            assert numbers_in(lanes[f"{cell}.count"]) == [point[cell]], "lane count"
+    if not lanes.has_figures or not shown(lanes, "handle.line", "axis.line"):
+        return
+    ruler = Region.around(lanes["axis.line"])
+    parts = {"handle.line": point.threshold} | {f"cases.{row}": own for row, own in enumerate(sweep.scores)}
+    for key, score in parts.items():
+        share = np.clip((score - lanes.low) / (lanes.high - lanes.low), 0, 1)
+        assert (
+            not shown(lanes, key) or abs(Region.around(lanes[key]).x - ruler.left - share * ruler.width) < 1
+        ), "scale"
+    for row, cell in enumerate(sweep.cells(point.threshold)):
+        if lights[cell] == 1 and shown(lanes, key := f"cases.{row}"):
+            assert has_ink(lanes[key], mix(Role.TEXT, cell, lanes.coloured)), "lane colour"
 
 
 def read_hills(parts, point, line, side):
@@ -172,7 +195,14 @@ def rate_of(measure, counts):
     return top / bottom if bottom else None
 
 
-READERS = {ScoreAxis: read_axis, Matrix: read_matrix, Bars: read_bars, Tally: read_tally, Tanks: read_tanks}
+READERS = {
+    ScoreAxis: read_axis,
+    Lanes: read_lanes,
+    Matrix: read_matrix,
+    Bars: read_bars,
+    Tally: read_tally,
+    Tanks: read_tanks,
+}
 
 
 def read_back(widget, threshold):

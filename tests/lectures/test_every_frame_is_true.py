@@ -14,6 +14,7 @@ from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.stage import (
     Bars,
     Hills,
+    Lanes,
     Matrix,
     Measure,
     PrPlot,
@@ -62,13 +63,14 @@ def test_pills_colours_counts_bars_and_heads_agree_with_the_core(readings_of, le
 
 EVERY_WIDGET = """
 from metric_lectures.stage import Chapter, Dashboard, Driver, Hills, PrPlot, RocPlot, ScoreAxis, Tally, Tanks
+from metric_lectures.stage import Lanes
 from metrics_core import Metric, separated_classes, ten_people
 
 class EveryWidget(Chapter):
     def construct(self):
         ten, many, region = ten_people(), separated_classes(1), self.region
         few = [*Dashboard(ten, region, 85).widgets, Tally(ten, region, {"found": Metric.RECALL})]
-        few += [RocPlot(ten, region), PrPlot(ten, region), Tanks(ten, region)]
+        few += [RocPlot(ten, region), PrPlot(ten, region), Tanks(ten, region), Lanes(ten, region)]
         large = [ScoreAxis(many, region), ScoreAxis(many, region, picture=Hills(-4, 5))]
         large += [ScoreAxis(separated_classes(1, size=5000), region)]
         self.add(*few, *large)
@@ -101,6 +103,9 @@ FALSEHOODS = {
     "hill": (Hills, "_ridges", lambda right: lambda hills, sweep, field, cut: right(hills, sweep, field, 0)),
     "stacks": (Stacking, "marks_in", lambda right: lambda *given: right(*given)[:20]),
     "count": (Matrix, "follow", late),
+    "lane count": (Lanes, "_draw_cell", for_another_threshold),
+    "lane colour": (Lanes, "case_color", lambda _: lambda lanes, row: Cell.TP),
+    "scale": (Lanes, "handle_place", lambda right: lambda *given: right(*given) + 0.01),
     "tally": (Tally, "follow", late),
     "head": (PrPlot, "follow", late),
     "rate": (Measure, "written", lambda _: lambda measure, counts: "0.50"),

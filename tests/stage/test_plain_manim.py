@@ -30,7 +30,9 @@ from metrics_core import (
 EXAMPLE = Path(__file__).parents[2] / "examples/threshold_sweep.py"
 TEN = ten_people()
 ARGUMENTS = {
-    **dict.fromkeys(["Bars", "Dashboard", "Matrix", "PrPlot", "RocPlot", "ScoreAxis", "Tanks"], (TEN,)),
+    **dict.fromkeys(
+        ["Bars", "Dashboard", "Lanes", "Matrix", "PrPlot", "RocPlot", "ScoreAxis", "Tanks"], (TEN,)
+    ),
     **dict.fromkeys(["ClassMatrix", "ClassTriangle"], (garden_photos(),)),
     "CurveCloud": ([TEN, separated_classes(1, size=20)],),
     "DotPile": ([0.2, 0.4, 0.4],),

@@ -46,6 +46,12 @@ class TextStroke(NamedTuple):
 Stroke = PathStroke | TextStroke
 
 
+def faded(stroke: Stroke, opacity: float) -> Stroke:
+    if isinstance(stroke, PathStroke):
+        return stroke._replace(fill=stroke.fill * opacity, line=stroke.line * opacity)
+    return stroke._replace(opacity=stroke.opacity * opacity)
+
+
 @dataclass(frozen=True)
 class Nudge:
     """A temporary displacement of a part: it is scaled about the origin, and then shifted."""
@@ -89,6 +95,15 @@ class Parts:
         owners = set(keys)
         return (own for own in self._drawn if not owners.isdisjoint(lineage(own)))
 
+    def visible(self) -> dict[str, Stroke]:
+        """What was last drawn and can be seen, as faint as it now is."""
+        strokes = {key: faded(stroke, self.opacity(key)) for key, stroke in self._drawn.items()}
+        return {
+            key: stroke
+            for key, stroke in strokes.items()
+            if (stroke.line and len(stroke.points) if isinstance(stroke, PathStroke) else stroke.opacity)
+        }
+
     def opacity(self, key: str) -> float:
         opacity = 1.0
         for name in lineage(key):
@@ -109,6 +124,7 @@ class Parts:
         Nor is a key under an `optional` one that has not been drawn yet.
         """
         known = {_unnumbered(name): name for own in self.mobjects for name in lineage(own)}
+        optional = [_unnumbered(key) for key in optional]
         spellings = [*known, *optional]
         found: dict[str, str] = {}
         for key in sorted(keys):

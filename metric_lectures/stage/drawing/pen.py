@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike
 from metric_lectures.model.palette import Role
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import Glyph
-from metric_lectures.stage.drawing.parts import Parts, PathStroke, Stroke, TextStroke
+from metric_lectures.stage.drawing.parts import Parts, PathStroke, Stroke, TextStroke, faded
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.text import SHARE_LEFT_OF_ANCHOR, Align, Formula, Label
 from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
@@ -154,10 +154,16 @@ class Pen:
         return _taken(anchor, advance * style.size, style.size, align)
 
     def pill(
-        self, key: str, text: str, center: Point3D, ink: Ink = Role.TEXT, *, within: Region | None = None
+        self,
+        key: str,
+        text: str,
+        center: Point3D,
+        ink: Ink = Role.TEXT,
+        *,
+        within: Region | None = None,
+        style: Style = Style.NAME,
     ) -> Region:
         """A value on a bright capsule, which slides sideways to stay `within` a region."""
-        style = Style.NAME
         (x, y), width = pixels(center), style.width(text) + 1.3 * style.size
         if within:
             x = min(max(x, within.left + width / 2), within.right - width / 2)
@@ -233,6 +239,10 @@ class Pen:
         feet = np.asarray(centers) + by(down=inner * glyph.aspect * stretch / 2)
         outline = glyph.stamped(feet, inner, solid, stretch)
         self.shape(key, outline, ink, fill=float(solid), weight=edge, layer=layer)
+
+    def _repeat(self, key: str, stroke: Stroke) -> None:
+        """Draw what a pen has drawn before, as `morph` does."""
+        self._add(key, faded(stroke, self._opacity))
 
     def _add(self, key: str, stroke: Stroke) -> None:
         self._parts.add(self._key(key), stroke)

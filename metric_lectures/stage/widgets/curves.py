@@ -153,7 +153,9 @@ class CurvePlot(Plot[Curves]):
                 break
             cell = Cell.TP if sweep.tp[step] > sweep.tp[step - 1] else Cell.FP
             piece = self.at(*route.up_to(min(drawn, end), start).T)
-            pen.line(f"{step}.line", *piece, ink=cell, weight=weight + 1, layer=Layer.FIGURE + 0.25)
+            # A PR curve rises along the line by which it has just dropped, and the drop must stay in view.
+            layer = Layer.FIGURE + (0.25 if cell.positive else 0.3)
+            pen.line(f"{step}.line", *piece, ink=cell, weight=weight + 1, layer=layer)
             last = route.up_to(end, start)[-2:]
             side: Side = "right" if last[0, 0] == last[1, 0] else "above"
             if self._is_pr and side == "right":  # A drop, which may be too short to carry a number.

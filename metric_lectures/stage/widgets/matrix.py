@@ -1,8 +1,8 @@
-"""The confusion matrix: rows are the truth, positive on top; columns the prediction, flagged on the left."""
+"""The confusion matrix of two classes."""
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -28,10 +28,10 @@ _GAP = 12
 Counted = TypeVar("Counted", bound=Sweep | Counts)
 
 
-def cell_region(region: Region, cell: Cell, gap: float = _GAP) -> Region:
+def cell_region(region: Region, cell: Cell, gap: float = _GAP, order: Sequence[str] = tuple(Cell)) -> Region:
     width, height = (region.width - gap) / 2, (region.height - gap) / 2
-    left = region.left if cell.flagged else region.right - width
-    return Region(left, region.top if cell.positive else region.bottom - height, width, height)
+    row, column = divmod(order.index(cell), 2)
+    return Region(region.left + column * (width + gap), region.top + row * (height + gap), width, height)
 
 
 def queue(sweep: Sweep, cell: Cell) -> list[int]:
@@ -68,13 +68,15 @@ class Matrix(Widget[Counted]):
     """The four counts of a `Sweep` at its driver's threshold, or of fixed `Counts`.
 
     A few cases also stand in their cells, and walk over when the threshold passes them. `meanings` are words
-    to go beside the cells' names. Parts: `columns`, `rows`, `cases.<row>`, and for each of `tp`, `fn`, `fp`
+    to go beside the cells' names. `order` lists the cells as they are read, as one of `MATRIX_ORDERS` does.
+    Parts: `columns`, `rows`, `cases.<row>`, and for each of `tp`, `fn`, `fp`
     and `tn` its `plate`, `name`, `meaning` and `count`.
 
     >>> Driver(55, Matrix(ten_people(), region.fitted(1.5)))
     """
 
     lights: np.ndarray = state(np.ones(len(Cell)))
+    order: Sequence[str] = state(tuple(Cell))
     optional_parts = ("cases", "tp.meaning", "fn.meaning", "fp.meaning", "tn.meaning")
     _default_shape = (0.5, 0.8)
 
@@ -100,7 +102,7 @@ class Matrix(Widget[Counted]):
 
     @on_screen
     def cell(self, cell: Cell) -> Region:
-        return cell_region(self.grid, cell)
+        return cell_region(self.grid, cell, order=self.order)
 
     def around(self, *cells: Cell) -> Region:
         """The region of these cells, to point at."""
@@ -121,18 +123,10 @@ class Matrix(Widget[Counted]):
         return [self[f"cases.{row}"] for row in self.rows_in(cell)]
 
     def draw(self, pen: Pen) -> None:
-        counts, grid, aside = self.counts, self.grid, 0.62 * Style.TICK.line
+        counts, are_rows_true = self.counts, Cell(self.order[0]).positive == Cell(self.order[1]).positive
         for place, cell in enumerate((Cell.TP, Cell.TN)):
-            region = self.cell(cell)
-            pen.text(
-                f"columns.{place}",
-                self.columns[place],
-                at(region.x, grid.top - aside),
-                Style.TICK,
-                room=region.width,
-            )
-            beside = at(grid.left - aside, region.y)
-            pen.text(f"rows.{place}", self.rows[place], beside, Style.TICK, room=region.height, turned=True)
+            self._draw_heading(pen, f"columns.{place}", self.columns[place], cell, is_above=are_rows_true)
+            self._draw_heading(pen, f"rows.{place}", self.rows[place], cell, is_above=not are_rows_true)
         has_cases = (
             isinstance(self.data, Sweep) and max(self.data.positives, self.data.negatives) <= _MOST_IN_A_CELL
         )
@@ -140,6 +134,13 @@ class Matrix(Widget[Counted]):
             self._draw_cell(pen.within(cell), cell, light, counts, has_cases)
         if has_cases and isinstance(self.data, Sweep) and self.value is not None:
             self._draw_cases(pen.within("cases"), self.data, self.value)
+
+    def _draw_heading(self, pen: Pen, key: str, text: str, cell: Cell, is_above: bool) -> None:
+        grid, region, aside = self.grid, self.cell(cell), 0.62 * Style.TICK.line
+        if is_above:
+            pen.text(key, text, at(region.x, grid.top - aside), Style.TICK, room=region.width)
+        else:
+            pen.text(key, text, at(grid.left - aside, region.y), Style.TICK, room=region.height, turned=True)
 
     def _draw_cell(self, pen: Pen, cell: Cell, light: float, counts: Counts | None, has_cases: bool) -> None:
         region, ink = self.cell(cell), mix(Role.MUTED, cell, light)
@@ -169,17 +170,18 @@ class Matrix(Widget[Counted]):
             pen.text("meaning", meaning, start, Style.TICK, ink, align="left", room=end - taken.right - 14)
 
     def _draw_cases(self, pen: Pen, sweep: Sweep, threshold: float) -> None:
-        grid, inner, most = self.grid, self._inner(Cell.TP), max(sweep.positives, sweep.negatives)
+        grid, inner, most = self.grid, self._inner(Cell(self.order[0])), max(sweep.positives, sweep.negatives)
         room = inner.height - Style.NUMBER.at_most(self.cell(Cell.TP).height * 0.24).size
         width = max(4, min(inner.width / most * 0.76, room / self.glyph.aspect))
         pitch, lights = min(inner.width / most, width * 1.4), dict(zip(Cell, self.lights, strict=True))
         for row, cell in enumerate(sweep.cells(threshold)):
-            home, place = self._inner(cell), queue(sweep, cell).index(row)
             # Eased as a share of the grid, so that a walk goes on while the matrix moves.
-            across = self.echoes.eased(f"walk.{row}", np.array([float(not cell.flagged), place]))
-            x = inner.left + across[0] * (grid.width + _GAP) / 2 + (across[1] + 0.5) * pitch
+            goal = np.array([*divmod(self.order.index(cell), 2), queue(sweep, cell).index(row)], dtype=float)
+            down, across, place = self.echoes.eased(f"walk.{row}", goal)
+            x = inner.left + across * (grid.width + _GAP) / 2 + (place + 0.5) * pitch
+            y = inner.bottom + down * (grid.height + _GAP) / 2
             hop = 24 * self.echoes.pulse(f"hop.{row}", cell.flagged)
-            center = at(x, home.bottom) + by(down=-hop - width * self.glyph.aspect / 2)
+            center = at(x, y) + by(down=-hop - width * self.glyph.aspect / 2)
             pen.glyphs(
                 str(row),
                 self.glyph,

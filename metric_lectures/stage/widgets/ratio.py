@@ -19,6 +19,7 @@ from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.widget import Widget
 from metric_lectures.stage.widgets.matrix import Matrix, draw_miniature
+from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metrics_core import Cell, Counts, Sweep
 
 Half = Literal["above", "below"]
@@ -57,8 +58,8 @@ class Ratio(Widget[Sweep | Counts]):
         counts = self.counts
         return [cell for cell in getattr(self.measure, half) for _ in range(counts[cell])] if counts else []
 
-    def gather(self, half: Half, matrix: Matrix, run_time: float = 1.4) -> Animation:
-        """Copies of the matrix's cases fly to their places. Hide that half first."""
+    def gather(self, half: Half, matrix: Matrix | ScoreAxis, run_time: float = 1.4) -> Animation:
+        """Copies of the cases of a matrix or of lanes fly to their places. Hide that half first."""
         sources = [case for cell in getattr(self.measure, half) for case in matrix.in_cell(cell)]
         return self.arrive(self.keys(half), sources, run_time)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, ClassVar
 
 from manim import Animation, Mobject
 from manim.typing import Point3D
@@ -16,7 +16,7 @@ from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.drawing.track import Track
-from metric_lectures.stage.layout import Region, at, by
+from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.widget import Widget, on_screen
 from metric_lectures.stage.widgets.picture import AxisPicture
 from metric_lectures.stage.widgets.row import Row
@@ -41,7 +41,7 @@ class ScoreAxis(Widget[Sweep]):
     """
 
     coloured: float = state(1.0)
-    optional_parts = (
+    optional_parts: ClassVar[tuple[str, ...]] = (
         "handle",
         "title",
         "names",
@@ -98,6 +98,10 @@ class ScoreAxis(Widget[Sweep]):
         """The point of a score on the axis, or `up` of the way from there to the handle."""
         return self.field.point(self.track.place(score), up)
 
+    def handle_place(self, threshold: float) -> float:
+        """Where the threshold's line stands, from 0 at the left end to 1 at the right."""
+        return self.picture.handle_place(self, threshold)
+
     def case(self, score: float) -> Mobject:
         """The glyph of the case with this score, in a row."""
         return self[f"cases.{self.row_of(score)}"]
@@ -131,19 +135,27 @@ class ScoreAxis(Widget[Sweep]):
         field = self.field
         pen.line("axis", field.point(0, 0), field.point(1, 0), ink=Role.LINE, weight=Weight.LINE)
         self.picture.draw(pen, self)
-        if self.title:
-            anchor = field.point(0.5, 0) + by(down=1.8 * Style.TICK.line)
-            pen.text("title", self.title, anchor, Style.TICK, Role.TEXT, room=field.width)
+        self._draw_title(pen)
         if self.value is not None:
-            self._draw_handle(pen.within("handle"), self.value)
+            self._draw_line(pen.within("handle"), self.value)
+            self._draw_pill(pen.within("handle"), self.value)
 
-    def _draw_handle(self, pen: Pen, threshold: float) -> None:
-        field, track, is_left = self.field, self.track, self.data.lower_is_positive
-        x = field.left + self.picture.handle_place(self, threshold) * field.width
+    def _draw_title(self, pen: Pen) -> None:
+        if self.title:
+            anchor = at(self.field.x, self.region.bottom - 0.45 * Style.TICK.line)
+            pen.text("title", self.title, anchor, Style.TICK, Role.TEXT, room=self.field.width)
+
+    def _draw_line(self, pen: Pen, threshold: float) -> None:
+        field, is_left = self.field, self.data.lower_is_positive
+        x = field.left + self.handle_place(threshold) * field.width
         zone = field.inset(right=field.right - x) if is_left else field.inset(left=x - field.left)
         pen.box("zone", zone, Role.TEXT, fill=0.07, layer=Layer.PANEL)
         pen.line("line", at(x, field.top - 6), at(x, field.bottom + 6), ink=Role.TEXT, weight=Weight.LINE)
-        number = track.written(threshold, self.data, padded=self.echoes.moving)
+
+    def _draw_pill(self, pen: Pen, threshold: float) -> None:
+        field, is_left = self.field, self.data.lower_is_positive
+        x = field.left + self.handle_place(threshold) * field.width
+        number = self.track.written(threshold, self.data, padded=self.echoes.moving)
         pill = pen.pill("pill", self.pill(number), at(x, field.top - _PILL_ROW / 2), within=self.region)
         # The hint rides beside the pill, and fades before it would leave the axis.
         hint = f"← {words('flagged')}" if is_left else f"{words('flagged')} →"

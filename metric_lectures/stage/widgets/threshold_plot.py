@@ -124,11 +124,7 @@ class ThresholdPlot(Plot[Sweep]):
         return self.inks[series] if self.inks else series_ink(series)
 
     def _head_place(self, threshold: float) -> float:
-        return (
-            self.axis.picture.handle_place(self.axis, threshold)
-            if self.axis
-            else self._track.place(threshold)
-        )
+        return self.axis.handle_place(threshold) if self.axis else self._track.place(threshold)
 
     def _steps(self) -> tuple[Floats, Floats]:
         """The edges of the level stretches, as shares of the width, and a threshold that holds in each."""

@@ -1,0 +1,83 @@
+import numpy as np
+import pytest
+
+from metric_lectures.stage import MATRIX_ORDERS, Lanes, Matrix, Region, Text, morph
+from metrics_core import Cell, Sweep, separated_classes, ten_people
+
+FRAME = Region(96, 146, 1728, 800)
+
+
+def box(widget, key):
+    return Region.around(widget[key])
+
+
+def test_tied_and_close_cases_stand_at_their_scores_without_touching():
+    sweep = Sweep([1, 1, 1, 1, 0, 0, 0], [-3, 2, 2, 2.01, -5, -5, 2])
+    lanes = Lanes(sweep, FRAME).follow(0)
+    boxes = [box(lanes, f"cases.{row}") for row in range(sweep.total)]
+    slope, start = np.polyfit(sweep.scores, [own.x for own in boxes], 1)
+    assert [own.x for own in boxes] == pytest.approx(start + slope * sweep.scores)
+    for one, other in ((1, 2), (2, 3), (1, 3), (4, 5)):
+        assert abs(boxes[one].y - boxes[other].y) >= boxes[one].height
+    for label, own in zip(sweep.labels, boxes, strict=True):
+        assert lanes.lane(label).top < own.top < own.bottom < lanes.lane(label).bottom
+
+
+@pytest.mark.parametrize("size", [5, 200, 20_000])
+@pytest.mark.parametrize("lower_is_positive", [False, True])
+def test_the_threshold_cuts_out_four_counted_cells_of_any_data(size, lower_is_positive):
+    given = separated_classes(1, size)
+    sweep = Sweep(given.labels, given.scores, lower_is_positive=lower_is_positive)
+    lanes = Lanes(sweep, FRAME).follow(0.4)
+    line = box(lanes, "handle.line").x
+    for cell in Cell:
+        assert lanes[f"{cell}.count"].text == f"{sweep.at(0.4)[cell]:,}"
+        assert (box(lanes, f"{cell}.plate.fill").x > line) == (cell.flagged != lower_is_positive)
+    assert box(lanes, "tp.plate.fill").bottom <= box(lanes, "fp.plate.fill").top
+
+
+def test_a_flood_counts_each_case_as_it_reaches_it(scene):
+    lanes, counts = Lanes(ten_people(), FRAME, lights=np.zeros(4)).follow(55), []
+    scene.watch = lambda: counts.append(lanes["tp.count"].text)
+    scene.add(lanes)
+    scene.play(lanes.flood(Cell.TP, run_time=2))
+    assert list(dict.fromkeys(counts)) == ["0", "1", "2", "3", "4"]
+
+
+def test_the_ends_of_the_ruler_flag_nobody_and_everybody():
+    sweep = Sweep([0, 1, 0, 1], [12_000, 13_500, 14_100, 19_999])
+    lanes = Lanes(sweep, FRAME)
+    assert (sweep.at(lanes.nobody).flagged, sweep.at(lanes.everybody).flagged) == (0, 4)
+    assert lanes.low < lanes.everybody and lanes.nobody < lanes.high
+
+
+@pytest.mark.parametrize("order", MATRIX_ORDERS.values(), ids=MATRIX_ORDERS)
+def test_a_matrix_has_its_cells_in_order_and_each_heading_beside_its_own(order):
+    matrix = Matrix(ten_people(), FRAME, order=order).follow(55)
+    cells = {cell: matrix.cell(cell) for cell in Cell}
+    assert sorted(cells, key=lambda cell: (cells[cell].top, cells[cell].left)) == list(order)
+    for key, own in (("columns.0", (Cell.TP, Cell.FP)), ("rows.0", (Cell.TP, Cell.FN))):
+        heading = box(matrix, key)
+        assert all(min(abs(heading.x - cells[c].x), abs(heading.y - cells[c].y)) < 10 for c in own)
+    for cell in Cell:
+        assert all(cells[cell].joined(Region.around(case)) == cells[cell] for case in matrix.in_cell(cell))
+
+
+def test_a_morph_carries_each_part_to_its_partner_and_swaps_the_widgets(scene):
+    lanes, matrix = Lanes(ten_people(), FRAME).follow(55), Matrix(ten_people(), FRAME.square()).follow(55)
+    places = []
+    scene.watch = lambda: places.extend(box(own, "cases.9").x for own in scene.mobjects if own is not lanes)
+    scene.add(lanes)
+    scene.play(morph(lanes, matrix))
+    assert scene.mobjects == [matrix]
+    assert places == sorted(places, reverse=True) and len(set(places)) > 10
+    assert [places[0], places[-1]] == pytest.approx([box(own, "cases.9").x for own in (lanes, matrix)], abs=5)
+
+
+def test_a_morph_can_keep_its_source_and_leaves_hidden_parts_hidden(scene):
+    source, target = Text("one", FRAME), Text("two", FRAME.part(0.3, across=0)).hide("text")
+    scene.add(source)
+    scene.watch = lambda: seen.update(getattr(part, "text", None) for part in scene.mobjects[-1].submobjects)
+    seen = set()
+    scene.play(morph(source, target, keep=True))
+    assert scene.mobjects == [source, target] and "two" not in seen
