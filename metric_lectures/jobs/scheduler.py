@@ -178,10 +178,8 @@ def open_scheduler(settings: Settings) -> Iterator[Scheduler]:
     require_writable(settings.cache_dir, "cache_dir")
     cache = RenderCache(settings.cache_dir)
     with cache.workspace() as workspace, closing(Pool(workspace)) as pool:
-        try:
-            yield Scheduler(settings, cache, workspace, pool)
-        finally:
-            cache.adopt_speech(RenderCache(workspace))
+        yield Scheduler(settings, cache, workspace, pool)
+        cache.adopt_speech(RenderCache(workspace))  # Not after a failure, which may leave half an entry.
 
 
 def _with_inputs(

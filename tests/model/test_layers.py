@@ -101,6 +101,14 @@ def test_our_words_fill_gaps_in_the_language_or_else_in_english_with_a_word_of_i
     assert len(heard) == reports and catalogue.table == own
 
 
+def test_the_lines_for_a_kind_of_data_replace_texts_and_continue_lists():
+    when = {"few": {"lecture": {"title": "Few", "goals": ["b"]}}, "many": {"lecture": {"goals": ["c"]}}}
+    catalogue = Catalogue(Path("en.toml"), {"lecture": {"title": "Any", "goals": ["a"]}, "when": when})
+    suited = catalogue.for_data(["few"])
+    assert (suited.title, suited.lines(("lecture", "goals"), {}, pytest.fail)) == ("Few", ["a", "b"])
+    assert not suited.has(("when",))
+
+
 def test_a_story_may_reword_our_words_though_the_lecture_leaves_them_alone(told):
     catalogue = told('labels.accuracy = "Hits"\nexplorer.hint = "Slide."\nexplorer.hnit = "Slide."')
     assert catalogue.label("c", "accuracy", {}) == "Hits"
