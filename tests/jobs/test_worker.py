@@ -9,11 +9,11 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.rendering.tasks import take_record
 
-PORTRAIT = "[CLI]\npixel_width = 1080\npixel_height = 1920\nframe_height = 3\nassets_dir = elsewhere\n"
+PORTRAIT = "[CLI]\npixel_width = 1080\npixel_height = 1920\nframe_height = 3\nmax_files_cached = 3\n"
 SEEN = """
 from manim import config
-open({log!r}, "a").write(f"{{config.frame_width:.2f}} {{config.frame_height}} {{config.assets_dir}}\\n")
-config.assets_dir = "left-behind"
+open({log!r}, "a").write(f"{{config.frame_width:.2f}} {{config.frame_height}} {{config.max_files_cached}}\\n")
+config.max_files_cached = 7
 """
 
 
@@ -33,4 +33,4 @@ def test_no_manim_configuration_reaches_a_chapter(tiny, tmp_path, monkeypatch, i
         chapter.file.write_text(chapter.file.read_text() + SEEN.format(log=str(log)))
     with open_scheduler(Settings(cache_dir=tmp_path / "cache", jobs=1)) as scheduler:
         scheduler.run([Job(take_record, edition, chapter) for chapter in edition.chapters])
-    assert log.read_text().splitlines() == ["14.22 8.0 ./"] * 2
+    assert log.read_text().splitlines() == ["14.22 8.0 100"] * 2

@@ -39,7 +39,7 @@ def redrawn(previewer, files):
     return next(view for view in previewer.feed.views(1) if view.drawing > before and not view.is_busy)
 
 
-def test_a_story_is_shown_and_files_in_other_folders_are_followed(previewer, tmp_path):
+def test_a_story_is_shown_and_files_in_other_folders_are_followed(previewer, tiny, tmp_path):
     assert redrawn(previewer, set()).shots[-1].text == "Bolts"
     assert previewer.changed_inputs() == set()
 
@@ -52,3 +52,8 @@ def test_a_story_is_shown_and_files_in_other_folders_are_followed(previewer, tmp
         assert [file.name for file in previewer.changed_inputs()] == ["weight.txt"]
         assert previewer.changed_inputs() == set()
         assert bool(redrawn(previewer, set()).mistake) == is_faulty
+
+    dark = previewer.feed.view.shots[-1].picture
+    with (tiny / "lecture.toml").open("a") as manifest:
+        manifest.write('\n[defaults]\ntheme = "light"\n')
+    assert redrawn(previewer, {tiny / "lecture.toml"}).shots[-1].picture != dark
