@@ -21,8 +21,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell, Metric
-from metrics_core.datasets import login_scores
+from metrics_core import Cell, Metric, login_scores
 from metrics_core.examples import LOGINS, LOGINS_ON_BUDGET, MODEL_A, MODEL_B
 
 BETA = 2

@@ -1,6 +1,7 @@
-"""Newcomers copy the bundled scenes, so those use regions and marks, and only the stage's public names."""
+"""Newcomers copy the bundled scenes, so those use regions and marks, and only public names."""
 
 import ast
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -10,6 +11,15 @@ from metric_lectures.model.lecture import BUNDLED, bundled_names
 
 FOLDERS = [*(BUNDLED / name for name in bundled_names()), *Path(cli.__file__).parent.glob("*starter")]
 STAGE = "metric_lectures.stage"
+PUBLIC = {name: import_module(name).__all__ for name in ("metrics_core", STAGE, "metric_lectures.questions")}
+
+
+def is_private(path):
+    """A public module, such as `metrics_core.examples`, makes all its names public."""
+    if path in PUBLIC or path.partition(".")[0] not in ("metrics_core", "metric_lectures"):
+        return False
+    owners = (f"{module}.{name}." for module, names in PUBLIC.items() for name in names)
+    return "._" in path or not f"{path}.".startswith(tuple(owners))
 
 
 def is_number(node):
@@ -23,8 +33,10 @@ def is_number(node):
 def old_ways(source):
     for node in ast.walk(ast.parse(source)):
         match node:
-            case ast.ImportFrom(module=str(module)) if module.startswith(f"{STAGE}."):
-                yield f"{node.lineno}: imports {module}"
+            case ast.ImportFrom(names=names) | ast.Import(names=names):
+                owner = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
+                paths = (owner + alias.name for alias in names)
+                yield from (f"{node.lineno}: imports {path}" for path in paths if is_private(path))
             case ast.Call(func=ast.Name("at")):
                 yield f"{node.lineno}: at(x, y)"
             case ast.Call(func=ast.Attribute(attr="wait_for"), args=[place]) if is_number(place):
@@ -34,7 +46,7 @@ def old_ways(source):
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
-def test_no_scene_uses_a_private_module_a_typed_place_or_a_numeric_cue(folder):
+def test_no_scene_uses_a_private_name_a_typed_place_or_a_numeric_cue(folder):
     files = sorted(folder.rglob("*.py"))
     found = [f"{file.name}:{way}" for file in files for way in old_ways(file.read_text(encoding="utf-8"))]
     assert files and not found, "\n".join(found)
@@ -44,7 +56,11 @@ def test_no_scene_uses_a_private_module_a_typed_place_or_a_numeric_cue(folder):
     ("source", "ways"),
     [
         (f"from {STAGE} import Chapter", []),
-        (f"from {STAGE}.layout import at as place", [f"imports {STAGE}.layout"]),
+        (f"from {STAGE}.layout import at as place", [f"imports {STAGE}.layout.at"]),
+        (f"from {STAGE} import layout", [f"imports {STAGE}.layout"]),
+        ("from metrics_core.sweep import Sweep", ["imports metrics_core.sweep.Sweep"]),
+        ("import numpy, metric_lectures.model.text", ["imports metric_lectures.model.text"]),
+        ("from metrics_core.examples import FRAUD; from data import TEN", []),
         ("at(960, 540)", ["at(x, y)"]),
         ("beat.play(x, at=1, until=step + 0.5); beat.wait_for(2)", ["numeric cue"] * 3),
         ('beat.play(x, at="drops", by=cues[0]); plot.at(0, 1); sweep.at(55)', []),
