@@ -1,133 +1,128 @@
-"""Ten people on a weight axis, whom no single cut can separate."""
+"""The cases take their lanes on a true ruler, where no threshold can separate them."""
 
 import numpy as np
-from cast import TEN, centre_stage, hidden_values, stretches
 
-from metric_lectures.stage import (
-    Chapter,
-    Driver,
-    Glyph,
-    Pen,
-    Region,
-    Role,
-    ScoreAxis,
-    Style,
-    Text,
-    Weight,
-    Widget,
-    by,
-    words,
-)
+from metric_lectures.stage import Chapter, Driver, Lanes, Pen, Region, Role, Style, Text, by, state, words
 from metrics_core import Cell
 
-HIGH, LOW, LAST = 63, 46, 60
+from data import example
+from widgets.world import draw_band, lanes_of
 
 
-class Legend(Widget):
-    def draw(self, pen: Pen) -> None:
-        glyph = Glyph.of_story()
-        width = min(self.region.height * 0.7 / glyph.aspect, Style.NUMBER.size)
-        for name, half in zip(("negative", "positive"), self.region.columns(1, 1), strict=True):
-            text = words(f"is_{name}")
-            start = half.center + by(-Style.BODY.width(text) / 2 + width / 2)
-            pen.glyphs(f"{name}.glyph", glyph, start + by(-width), width, solid=name == "positive")
-            taken = pen.text(f"{name}.text", text, start, Style.BODY, align="left", room=half.width * 0.8)
-        pen.text("sought", words("looking_for"), taken.center + by(down=Style.BODY.line), ink=Role.MUTED)
+class Lineup(Lanes):
+    """The cases start large and side by side. Each class walks to its lane as its number goes from 0 to 1."""
+
+    positives_placed: float = state(0.0)
+    negatives_placed: float = state(0.0)
+
+    def figure(self, row: int) -> Region:
+        sweep, region = self.data, self.field
+        slot = region.columns(*[1] * sweep.total, gap=0)[np.argsort(np.argsort(sweep.scores))[row]]
+        start = slot.part(0.72, 0.5).fitted(1 / self.glyph.aspect)
+        placed = self.positives_placed if sweep.labels[row] else self.negatives_placed
+        return start.toward(super().figure(row), placed)
 
 
 class People(Chapter):
     def construct(self) -> None:
-        self.people = ScoreAxis(TEN, centre_stage(self.region))
-        self.above = self.region.part(height=0.18, up=1)
-        self.meet_them()
-        self.try_a_cut()
-        self.reveal_the_hidden_variable()
-        self.close(keep=[self.people])
+        self.cases = example()
+        self.take_the_lanes()
+        self.try_some_thresholds()
+        if self.cases.hidden:
+            self.reveal_the_hidden_variable()
+        self.show_the_overlap()
+        self.close(keep=[self.lanes])
 
-    def meet_them(self) -> None:
-        people, legend = self.people, Legend(self.above).hide("positive", "negative", "sought")
-        toy = Text(words("toy"), self.above, ink=Role.MUTED)
-        self.add(people.hide("cases", "numbers"), legend)
-        with self.beat("meet", n=TEN.total) as beat:
-            beat.play(self.headline(), people.reveal(*people.keys("cases"), run_time=1.4))
-            beat.play(
-                people.reveal(*people.keys("numbers")), people.sketch("name", self.name_the_axis), at="weight"
-            )
+    def take_the_lanes(self) -> None:
+        cases, sweep = self.cases, self.cases.sweep
+        lineup = Lineup(sweep, self.region).hide("cases", "numbers", "lanes", "rows", "axis", "ticks")
+        toy = Text(words("toy"), self.region.part(height=0.12, up=0.06), ink=Role.MUTED)
+        positives, negatives = cases.rows(True), cases.rows(False)
+        self.add(lineup)
+        with self.beat("meet", n=sweep.total) as beat:
+            beat.play(self.headline(), lineup.reveal(*lineup.keys("cases"), run_time=1.4))
+            beat.play(lineup.reveal("numbers"), by="weight")
             beat.play(toy.enter(), at="toy")
-        positives, negatives = (
-            [people.case(kg) for kg in TEN.scores[TEN.labels == label]] for label in (True, False)
-        )
-        with self.beat("truth") as beat:
-            beat.play(toy.leave(0.2), self.point_at(*positives), legend.reveal("positive"), at="solid")
-            beat.play(self.point_at(*negatives), legend.reveal("negative"), at="hollow")
-            beat.play(self.point_at(*positives), legend.reveal("sought"), by="sought")
+
+        def legend(name: str, positive: bool) -> Text:
+            row = lineup.lane(positive).grown(-Style.TICK.size / 2).part(height=0.18, up=1)
+            return Text(words(name), row, Style.NAME, align="left" if name != "looking_for" else "right")
+
+        self.legends = [
+            legend("is_positive", True),
+            legend("is_negative", False),
+            legend("looking_for", True),
+        ]
+        with self.beat("truth", positives=cases.spoken(positives), negatives=cases.spoken(negatives)) as beat:
+            beat.play(toy.leave(), lineup.lift(positives), at="solid")
+            beat.play(lineup.conceal(*(f"numbers.{row}" for row in negatives), run_time=0.3), by="ruler")
+            beat.play(
+                lineup.to(positives_placed=1, lifted=0 * lineup.lifted, negatives_placed=1),
+                lineup.reveal("axis", "ticks", "lanes"),
+                until="upper",
+            )
+            beat.play(lineup.reveal("rows.0"), lineup.lift(positives), self.legends[0].enter())
+            beat.play(lineup.lift(negatives), lineup.reveal("rows.1"), self.legends[1].enter(), at="hollow")
+            beat.play(lineup.reveal(*(f"numbers.{row}" for row in negatives)), at="lower", until="good")
+            beat.play(lineup.lift())
+            beat.play(self.legends[2].enter(), by="sought")
+        self.lanes = lanes_of(cases, self.region)
+        self.remove(lineup).add(self.lanes)
         self.keyframe("lineup")
-        self.legend = legend
+        self.linger()
 
-    def name_the_axis(self, pen: Pen) -> None:
-        pen.text("", words("axis"), self.region.point(0.5, 0) + by(down=-Style.LABEL.size / 2))
-
-    def try_a_cut(self) -> None:
-        people = self.people
-        people.coloured = 0
-        self.wrong = Text(lambda cut: words("wrong", n=len(mistakes(cut))), self.above, Style.NUMBER)
-        self.threshold = threshold = Driver(HIGH, people.hide("handle"), self.wrong)
+    def try_some_thresholds(self) -> None:
+        lanes, high, low = self.lanes, self.cases.cautious, self.cases.eager
+        lanes.lights = 0 * lanes.lights
+        corner = lanes.lane(False).grown(-Style.TICK.size / 2).part(height=0.18, up=1)
+        self.wrong = Text(
+            lambda cut: words("wrong", n=len(self.mistakes())), corner, Style.TITLE, align="right"
+        )
+        threshold = Driver(high.threshold, lanes.hide("handle"), self.wrong)
         with self.beat("cut") as beat:
-            beat.play(people.reveal("handle.line", "handle.pill"), self.legend.conceal("sought"), by="line")
-            beat.play(people.reveal("handle.zone", "handle.hint"), at="flagged")
-        with self.beat("tries", missed=TEN.at(HIGH).fn) as beat:
-            beat.play(self.legend.leave())
-            beat.play(people.sketch("wrong", self.cross_the_mistakes), self.wrong.enter(), by="misses")
-            beat.play(threshold.glide(LOW), at="lower", until="negatives")
-            beat.play(threshold.glide(LAST), at="anywhere", until="end")
+            beat.play(*(legend.leave() for legend in self.legends))
+            beat.play(lanes.trace("handle.line", run_time=0.7), lanes.reveal("handle.pill"), by="line")
+            beat.play(lanes.reveal("handle.zone", "handle.hint"), at="flagged")
+        with self.beat(
+            "tries", high=high.threshold, low=low.threshold, missed=high.fn, alarms=low.fp
+        ) as beat:
+            beat.play(lanes.sketch("wrong", self.cross_the_mistakes), self.wrong.enter(), by="misses")
+            beat.play(threshold.glide(low.threshold), at="lower", until="negatives")
+            beat.play(threshold.glide(self.cases.first.threshold), at="anywhere", until="end")
         self.keyframe("threshold")
         self.linger()
 
+    def mistakes(self) -> list[int]:
+        return self.lanes.rows_in(Cell.FN, Cell.FP)
+
     def cross_the_mistakes(self, pen: Pen) -> None:
-        for score in mistakes(self.threshold.value):
-            head = Region.around(self.people.case(score)).point(0.5, 1)
-            pen.text(f"{score:g}", "×", head + by(down=-Style.BODY.line), Style.NUMBER)
+        for row in self.mistakes():
+            pen.text(str(row), "×", self.lanes.figure(row).point(0.5, 1) + by(down=-46), Style.NUMBER)
 
     def reveal_the_hidden_variable(self) -> None:
-        people, hidden = self.people, hidden_values()
-        short, *_, tall, tallest = TEN.scores[np.argsort(hidden)]
-        overlapping = TEN.scores[TEN.labels].min(), TEN.scores[~TEN.labels].max()
+        cases, lanes, hidden = self.cases, self.lanes, np.array(self.cases.hidden)
+        short = cases.rows(True)[0]
+        tall = [row for row in cases.rows(False) if row in np.argsort(hidden)[-2:]]
 
         def values(pen: Pen) -> None:
-            for score, value in zip(TEN.scores, hidden, strict=True):
-                head = Region.around(people.case(score)).point(0.5, 1)
-                pen.text(
-                    f"{score:g}",
-                    words("hidden", value=value),
-                    head + by(down=-Style.LABEL.line),
-                    room=people.field.width / 11,
-                )
+            for row, value in enumerate(hidden):
+                above = Region.around(lanes[f"cases.{row}"]).point(0.5, 1) + by(down=-0.8 * Style.TICK.size)
+                own = pen.faded(lanes.presence(row))
+                own.text(str(row), words("hidden", value=value), above, Style.TICK, Role.TEXT)
 
-        def overlap(pen: Pen) -> None:
-            span = Region.around(*map(people.case, overlapping))
-            left, right = (
-                people.field.point((x - people.field.left) / people.field.width, 1.04)
-                for x in (span.left, span.right)
-            )
-            hook = by(down=Style.TICK.size / 2)
-            pen.line("bracket", left + hook, left, right, right + hook, ink=Role.TEXT, weight=Weight.LINE)
-            pen.text("name", words("overlap"), (left + right) / 2 + by(down=-Style.TITLE.size), Style.TITLE)
+        with self.beat("height", short=cases.sweep.scores[short], tall=cases.spoken(tall)) as beat:
+            beat.play(lanes.conceal("wrong", "handle"), self.wrong.leave(), self.headline("hidden_heading"))
+            beat.play(lanes.to(stretches=cases.stretches), lanes.sketch("hidden", values, 1), by="height")
+            beat.play(lanes.lift([short]), by="short")
+            beat.play(lanes.lift([short, *tall]), by="tall")
 
-        with self.beat("height", short=short) as beat:
-            beat.play(people.conceal("wrong", "handle"), self.wrong.leave(), self.headline("hidden_heading"))
-            beat.play(
-                people.restyle(stretches=stretches()), people.sketch("hidden", values, 1.2), by="height"
-            )
-            beat.play(self.point_at(people.case(short)), at="short")
-            beat.play(self.point_at(people.case(tall), people.case(tallest)), at="tall")
+    def show_the_overlap(self) -> None:
+        cases, lanes = self.cases, self.lanes
+        band = lanes.sketch("overlap", lambda pen: draw_band(pen, lanes, *cases.overlap, words("overlap")))
         with self.beat("overlap") as beat:
-            beat.play(people.sketch("overlap", overlap), by="overlap")
-            beat.wait_for("which")
-            self.keyframe("height")
-            beat.play(people.conceal("overlap", "hidden", "name"), people.restyle(stretches=1.0))
-
-
-def mistakes(cut: float) -> list[float]:
-    return [
-        score for score, cell in zip(TEN.scores, TEN.cells(cut), strict=True) if cell in (Cell.FN, Cell.FP)
-    ]
+            beat.play(lanes.lift(), lanes.conceal("wrong", "handle"))
+            beat.play(band, by="overlap")
+        if cases.hidden:
+            with self.beat("promise"):
+                self.keyframe("height")
+        self.play(lanes.conceal("overlap", "hidden"), lanes.to(stretches=1.0))

@@ -1,113 +1,134 @@
-"""Everyone travels into one of four cells."""
-
-from cast import FIRST_CUT, TEN, beside_the_matrix, centre_stage, strip_and_below
+"""The threshold cuts the lanes into four cells, which close up into the confusion matrix."""
 
 from metric_lectures.stage import (
+    MATRIX_ORDERS,
     Chapter,
     Driver,
     Matrix,
     Pen,
     Region,
     Role,
-    ScoreAxis,
     Style,
-    Weight,
-    Widget,
+    Text,
     by,
+    morph,
     words,
 )
 from metrics_core import Cell
 
+from data import example
+from widgets.world import beside_the_matrix, lanes_of, meanings, seats_in
 
-class Decoder(Widget):
-    """The two words of "false negative", and what each tells."""
-
-    def draw(self, pen: Pen) -> None:
-        style, middle = Style.NUMBER, self.region.center
-        pen.phrase("words", [(words("false"), Cell.FN), (words("said_negative"), Cell.FN)], middle, style)
-        first, second = (style.width(words(name)) for name in ("false", "said_negative"))
-        for key, name, across, down in (
-            ("first", "were_right", -second / 2, -1),
-            ("second", "we_said", first / 2, 1),
-        ):
-            start, end = (middle + by(across, down * lines * style.size) for lines in (1.8, 0.8))
-            pen.arrow(f"{key}.arrow", start, end, Role.TEXT)
-            pen.text(f"{key}.text", words(name), start + by(down=down * Style.BODY.size), Style.BODY)
-
-
-class OtherOrder(Widget):
-    """The four counts, which `turned` from 0 to 1 carries to their opposite corners."""
-
-    def __init__(self, region: Region) -> None:
-        self.turned = 0.0
-        super().__init__(region, TEN.at(FIRST_CUT))
-
-    def draw(self, pen: Pen) -> None:
-        title, rest = self.region.rows(1, 6, gap=0)
-        pen.text("title", words("sklearn"), title.center, Style.BODY)
-        square = rest.part(0.75, 0.75).square()
-        for cell in Cell:
-            spot = complex(-1 if cell.flagged else 1, -1 if cell.positive else 1) * square.width / 4
-            spot *= 1j ** (2 * self.turned) * (1 + self.turned * (1 - self.turned))
-            plate = Region.centered(square.x + spot.real, square.y + spot.imag, *[square.width * 0.46] * 2)
-            pen.box(f"{cell}.plate", plate, cell, fill=0.14, weight=Weight.LINE, radius=16)
-            pen.text(f"{cell}.name", cell.name, plate.point(0.5, 0.76), Style.NAME, cell)
-            pen.text(f"{cell}.count", str(self.data[cell]), plate.point(0.5, 0.38), Style.NUMBER, cell)
+AS_IN_THE_LANES = (Cell.FN, Cell.TP, Cell.TN, Cell.FP)
 
 
 class FourCells(Chapter):
     def construct(self) -> None:
+        self.cases = example()
+        self.cut = self.cases.first.threshold
         self.drop_the_threshold()
         with self.clip("cells"):
             for cell in (Cell.TP, Cell.FP, Cell.FN, Cell.TN):
-                self.fill(cell)
-        self.keyframe("cells", threshold=FIRST_CUT)
+                self.light(cell)
+        self.keyframe("cells", threshold=self.cut)
+        self.linger()
         self.read_the_names()
-        self.close(keep=[self.matrix])
+        self.close_up_the_cells()
 
     def drop_the_threshold(self) -> None:
-        strip, below = strip_and_below(self.region)
-        self.people = people = ScoreAxis(TEN, centre_stage(self.region)).hide("handle")
-        meanings = {cell: words(f"means_{cell}") for cell in Cell}
-        self.matrix = matrix = Matrix(TEN, below.part(0.74), meanings=meanings)
-        people.coloured, matrix.lights = 0, 0 * matrix.lights
-        matrix.hide("cases", *(f"{cell}.{part}" for cell in Cell for part in ("name", "meaning", "count")))
-        threshold = Driver(people.nobody, people, matrix)
-        self.add(people)
-        with self.beat("drop", threshold=FIRST_CUT) as beat:
-            beat.play(self.headline(), people.reveal("handle"), threshold.glide(FIRST_CUT), until="there")
-            beat.play(people.to(coloured=1), at="colours")
-            beat.play(people.move(strip), by="boxes")
-            beat.play(matrix.enter())
+        self.lanes = lanes = lanes_of(self.cases, self.region)
+        lanes.lights = 0 * lanes.lights
+        Driver(self.cut, lanes.hide("handle", *_of_each_cell("name", "meaning")))
+        self.add(lanes)
 
-    def fill(self, cell: Cell) -> None:
-        people, matrix, rows = self.people, self.matrix, self.matrix.rows_in(cell)
-        keys = [f"cases.{row}" for row in rows]
-        lights = [float(own == cell) or light for own, light in zip(Cell, matrix.lights, strict=True)]
-        values = {} if cell == Cell.FN else {"n": len(rows)}
-        with self.beat(cell, **values) as beat:
-            beat.play(self.point_at(*people.in_cell(cell)), at="these")
-            flights = matrix.arrive(keys, [people[key] for key in keys])
-            beat.play(flights, matrix.to(lights=0 * matrix.lights + lights), self.point_at(), at="go")
-            beat.play(matrix.reveal(f"{cell}.name", f"{cell}.count", f"{cell}.meaning"), at="name")
-            if cell == Cell.TN:
-                beat.play(self.headline("name"), at="matrix")
+        def regions(pen: Pen) -> None:
+            for cell, light in zip(Cell, lanes.lights, strict=True):
+                pen.faded(0.7 * (1 - light)).box(
+                    cell, lanes.cell(cell).grown(-8), Role.MUTED, fill=0, weight=3, radius=12
+                )
+
+        lanes.sketch("regions", regions)
+        with self.beat("drop", threshold=self.cut) as beat:
+            beat.play(self.headline())
+            beat.play(
+                lanes.trace("handle.line", run_time=0.6),
+                lanes.reveal("handle.pill", "handle.hint"),
+                by="there",
+            )
+            beat.play(lanes.trace(*lanes.keys("regions"), run_time=1.8), by="boxes")
+
+    def light(self, cell: Cell) -> None:
+        lanes, rows = self.lanes, self.lanes.rows_in(cell)
+        with self.beat(cell, n=len(rows), scores=self.cases.spoken(rows)) as beat:
+            beat.play(lanes.flood(cell), at="these", until="go")
+            beat.play(lanes.reveal(f"{cell}.name", f"{cell}.meaning"), by="name")
 
     def read_the_names(self) -> None:
-        matrix, (left, right) = self.matrix, beside_the_matrix(self.region)
-        decoder, other = Decoder(right).hide("first", "second"), OtherOrder(right).hide("title")
+        lanes = self.lanes
+
+        def full_names(pen: Pen) -> None:
+            for cell, emphasis in zip(Cell, lanes.emphasis, strict=True):
+                is_right, own = cell.positive == cell.flagged, pen.faded(0.3 + 0.7 * emphasis)
+                first = words("true" if is_right else "false")
+                second = words("said_positive" if cell.flagged else "said_negative")
+                top = lanes.cell(cell).point(0.5, 1) + by(down=0.85 * Style.TITLE.size)
+                shift = (Style.TITLE.width(first) - Style.TITLE.width(second)) / 2
+                taken = own.text(
+                    f"first.{cell}", first, top + by(shift - 8), Style.TITLE, cell, align="right"
+                )
+                own.text(f"second.{cell}", second, top + by(shift + 8), Style.TITLE, cell, align="left")
+                mark = taken.point(0, 0.5) + by(-Style.TICK.size / 2)
+                own.text(f"marks.{cell}", "✓" if is_right else "×", mark, Style.TITLE, align="right")
+
+        def sides(pen: Pen) -> None:
+            above = lanes.point(self.cut, 1) + by(down=-0.8 * Style.NAME.size)
+            pen.text("negative", words("we_said_negative"), above + by(-30), Style.NAME, align="right")
+            pen.text("positive", words("we_said_positive"), above + by(30), Style.NAME, align="left")
+
+        lanes.sketch("full", full_names)
+        headers = [*_of_each_cell("count", "name", "meaning"), "handle.pill", "handle.hint"]
         with self.beat("decode") as beat:
-            beat.play(self.people.leave(), matrix.move(left), by="backwards")
-            beat.play(decoder.enter(), matrix.focus(Cell.FN))
-            beat.play(decoder.reveal("second"), at="second")
-            beat.play(decoder.reveal("first"), at="first")
-            beat.play(self.point_at(matrix["columns.1"], matrix["rows.0"]), at="example")
+            beat.play(lanes.conceal(*headers), self.headline("backwards"))
+            beat.play(lanes.reveal("full.second", "full.first"), by="backwards")
+            beat.play(lanes.mute("full.first"), lanes.sketch("sides", sides), by="second")
+            beat.play(lanes.reveal("full.first", "full.marks"), lanes.mute("full.second"), by="first")
+            beat.play(lanes.reveal("full.second"), by="example")
         self.keyframe("decode")
+        self.linger()
+        self.play(lanes.conceal("full", "sides", run_time=0.3))
+        self.play(lanes.reveal(*headers, run_time=0.4))
+
+    def close_up_the_cells(self) -> None:
+        def matrix(order: tuple[str, ...], region: Region) -> Matrix:
+            return Matrix(self.cases.sweep, region, meanings=meanings(), order=order).follow(self.cut)
+
+        middle = self.region.fitted(1.5)
+        closed, printed = matrix(AS_IN_THE_LANES, middle), matrix(MATRIX_ORDERS["textbook"], middle)
+        with self.beat("table") as beat:
+            beat.play(
+                morph(self.lanes, closed, keys=seats_in(closed, self.lanes)), at="close", until="closed"
+            )
+            beat.play(self.headline("name"), by="matrix")
+        halves = [half.rows(1, 9, gap=0.2) for half in self.region.columns(1, 1, gap=1.5)]
+        other = matrix(MATRIX_ORDERS["scikit-learn"], halves[1][1])
+        titles = [
+            Text(words(name), half[0], Style.TITLE)
+            for name, half in zip(("textbook", "sklearn"), halves, strict=True)
+        ]
         with self.beat("layout") as beat:
-            beat.play(self.point_at(matrix["rows"]), matrix.focus(), decoder.leave(), at="rows")
-            beat.play(self.point_at(matrix["columns"]), at="columns")
-            beat.play(self.point_at(), other.enter(), at="check")
-            beat.play(other.to(1.8, turned=1), at="tool", until="turn")
-            beat.play(other.reveal("title"))
-        self.wait(1.5)
-        self.play(matrix.conceal(*(f"{cell}.meaning" for cell in Cell)))
+            beat.play(morph(closed, printed, arc=0.06), at="swap", until="swapped")
+            beat.play(printed.focus(Cell.TP, Cell.FN), at="rows")
+            beat.play(printed.focus(Cell.TP, Cell.FP), at="columns")
+            beat.play(printed.focus(), printed.move(halves[0][1], 0.9), by="tool")
+            beat.play(
+                morph(printed, other, arc=0.1, keep=True), *(title.enter() for title in titles), until="check"
+            )
+        self.keyframe("table")
+        self.linger()
+        left = beside_the_matrix(self.region)[0]
+        self.play(self.leave(keep=[printed]), printed.move(left, 0.8))
+        self.close(keep=[printed])
+
+
+def _of_each_cell(*parts: str) -> list[str]:
+    return [f"{cell}.{part}" for cell in Cell for part in parts]

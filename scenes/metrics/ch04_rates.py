@@ -1,197 +1,220 @@
 """Accuracy, precision and recall: each answers what the one before it hides."""
 
-from cast import FIRST_CUT, TEN, beside_the_matrix
-from fraud import Payments, Verdict
-from manim import LEFT, Animation
-from uses import Shares, Stairs, Trays
-from working import Working
+from manim import Animation
 
 from metric_lectures.stage import (
     Beat,
     Chapter,
     Driver,
     Equation,
-    Glyph,
+    Lanes,
     Matrix,
-    Pen,
+    Readout,
     Region,
-    ScoreAxis,
     Style,
     Text,
-    by,
+    Widget,
+    morph,
     words,
+    written,
 )
 from metrics_core import Cell, Counts, Metric
 from metrics_core.examples import FRAUD, SCREENING_NARROW, SPAM_EAGER
 
-SUREST = 76
+from data import example
+from widgets.fraud import SIDE, Payments, margin_beside
+from widgets.uses import Actions, Mailbox, Screening
+from widgets.working import Working
+from widgets.world import beside_the_matrix, lanes_of, meanings, over_a_fraction
 
 
 class Rates(Chapter):
     def construct(self) -> None:
+        self.cases = cases = example()
         left, self.right = beside_the_matrix(self.region)
-        self.example, self.under_example = self.region.rows(7, 2, gap=0.4)
-        self.matrix = Matrix(TEN, left)
-        self.people = ScoreAxis(TEN, self.right.part(height=0.38, up=0))
-        self.threshold = Driver(FIRST_CUT, self.matrix, self.people)
+        above, self.beneath = over_a_fraction(self.region)
+        self.use, self.under_use = self.region.rows(4, 1, gap=0.6)
+        self.matrix, self.lanes = Matrix(cases.sweep, left, meanings=meanings()), lanes_of(cases, above)
+        self.threshold = Driver(cases.first.threshold, self.matrix, self.lanes)
         self.add(self.matrix)
-        self.accuracy()
+        self.a_rare_class(self.accuracy())
         precision = self.precision()
         self.a_spam_filter(precision)
         self.cheat_at_precision(precision)
         recall = self.recall(precision)
         self.a_screening(recall)
+        self.the_fraud_model_again(recall)
         self.cheat_at_recall(recall)
-        self.close(keep=[self.matrix, self.people])
+        self.close(keep=[self.lanes])
 
-    def working(self, metric: Metric) -> Working:
-        work = Working(metric, self.matrix, self.threshold, self.right)
+    def working(self, metric: Metric, source: Matrix | Lanes) -> Working:
+        work = Working(metric, source, self.threshold, self.right if source is self.matrix else self.beneath)
         self.add(*work.widgets)
         return work
 
-    def accuracy(self) -> None:
-        work = self.working(Metric.ACCURACY)
-        with self.beat("accuracy", **work.ratio.values) as beat:
-            beat.play(self.headline("accuracy_question"))
-            beat.play(work.below(), at="below")
-            beat.play(self.matrix.focus(Cell.TP, Cell.TN), work.above(), at="above")
-            beat.play(work.ratio.reveal("numbers"), at="numbers")
-            beat.play(work.ratio.reveal("value"), by="value")
-            beat.play(work.name(), by="name")
-        self.keyframe("accuracy")
-        self.linger()
-        first, second = work.top.rows(1, 1, gap=1.4)
-        ours = Shares(words("our_people", n=TEN.total), TEN.at(FIRST_CUT), first)
-        payments = Shares(words("payments", n=FRAUD.total), FRAUD, second)
-        frauds = Text.beside(payments["fn"], f"↑ {words('the_frauds')}", "below", ink=Cell.FN)
-        frauds.align_to(payments, direction=LEFT)
-        with self.beat("accuracy_use") as beat:
-            beat.play(work.ratio.leave(0.3), at="ours")
-            beat.play(ours.enter(), self.matrix.focus())
-            beat.play(payments.enter(), by="payments")
-            beat.play(frauds.enter(), self.point_at(payments["fn"]), by="sliver")
-        self.keyframe("sliver")
-        self.play(self.leave(keep=[self.matrix]))
-
-    def precision(self) -> Working:
-        work = self.working(Metric.PRECISION)
-        with self.beat("precision", **work.ratio.values) as beat:
-            beat.play(self.headline("precision_question"))
-            beat.play(work.focus(), at="column")
-            beat.play(work.below(), at="below")
-            beat.play(work.above(), at="above")
-            beat.play(work.evaluate(), by="value")
-            beat.play(work.name(), by="name")
-        self.keyframe("precision")
-        with self.beat("icon") as beat:
-            beat.play(self.point_at(work.equation["icon"]), at="icon")
-        return work
-
-    def a_spam_filter(self, work: Working) -> None:
-        counts, names = SPAM_EAGER, (words("example_passed"), words("example_flagged"))
-        trays = Trays(counts, self.example, Glyph.named(words("example_glyph")), names, share=0.5)
-        with self.beat(
-            "spam", binned=counts.flagged, spam=counts.tp, real=counts.fp, precision=counts.precision
-        ) as beat:
-            self.make_way(beat, work, trays)
-            beat.play(trays.to(2, sorted=1), at="sort")
-            beat.play(*self.work_out(work.equation, counts), by="value")
-            loss = trays[f"fp.{counts.fp - 1}"]
-            tag = Text.beside(
-                Region.around(loss).grown(Style.TICK.size / 2), words("example_loss"), "below", ink=Cell.FP
-            )
-            beat.play(self.point_at(loss), tag.enter(), by="loss")
-        self.keyframe("contract")
-        self.linger()
-        with self.beat("cautious") as beat:
-            beat.play(trays.conceal("tn", "names.0", run_time=0.3))
-            stairs = Stairs(trays.trays[0].grown(-Style.TICK.size)).hide("steps")
-            beat.play(stairs.enter(), stairs.reveal(*stairs.keys("steps"), run_time=2))
-        self.wait(1)
-        self.play(self.leave())
-
-    def make_way(self, beat: Beat, work: Working, example: Trays) -> None:
-        """The formula stays, to be worked out for the example."""
-        beat.play(self.matrix.leave(0.3), work.ratio.leave(0.3))
-        beat.play(example.enter(), work.equation.move(self.under_example, 0.7))
+    def make_way(self, beat: Beat, work: Working, use: Widget, *more: Animation) -> None:
+        """The formula stays, to be worked out for the use."""
+        beat.play(
+            work.source.leave(0.4), work.ratio.leave(0.4), work.equation.move(self.under_use, 0.6), *more
+        )
+        beat.play(use.enter(0.5))
 
     @staticmethod
     def work_out(equation: Equation, counts: Counts) -> list[Animation]:
         equation.hide("value")
         return [equation.to(0.1, data=counts, worked=True), equation.reveal("value")]
 
-    def cheat_at_precision(self, work: Working) -> None:
-        with self.beat("precision_cheat", value=TEN.at(SUREST).precision) as beat:
+    def accuracy(self) -> Working:
+        work = self.working(Metric.ACCURACY, self.matrix)
+        with self.beat("accuracy", **work.ratio.values) as beat:
+            beat.play(self.headline("accuracy_question"))
+            beat.play(work.below(), at="below")
+            beat.play(self.matrix.focus(Cell.TP, Cell.TN), work.above(), at="above")
+            beat.play(work.ratio.reveal("numbers"), by="numbers")
+            beat.play(work.ratio.reveal("value"), by="value")
+            beat.play(work.name(), at="name")
+        self.keyframe("accuracy")
+        self.linger()
+        return work
+
+    def a_rare_class(self, work: Working) -> None:
+        payments = Payments(self.use.part(0.8, across=1), scanned=1, exposed=1)
+        field = payments.region
+        payments.corner = Region(
+            field.right + Style.TICK.size / 2, field.top, field.width / SIDE, field.height
+        )
+        name = Text(
+            f"← {words('the_frauds', n=FRAUD.fn)}",
+            margin_beside(payments, self.use),
+            Style.NAME,
+            Cell.FN,
+            align="left",
+        )
+        with self.beat("accuracy_use", lost=FRAUD.fn / FRAUD.total) as beat:
+            beat.play(self.matrix.focus(Cell.FN, Cell.FP))
+            beat.wait_for("rare")
+            self.make_way(beat, work, payments, self.headline("rare"))
+            beat.play(payments.to(gathered=1), at="payments", until="sliver")
+            beat.play(name.enter(), *self.work_out(work.equation, FRAUD))
+        self.keyframe("sliver")
+        self.linger()
+
+    def precision(self) -> Working:
+        self.play(
+            self.leave(),
+            self.matrix.focus(run_time=0.1),
+            self.matrix.enter(),
+            self.headline("precision_question"),
+        )
+        work = self.working(Metric.PRECISION, self.matrix)
+        with self.beat("precision", **work.ratio.values) as beat:
+            beat.play(work.focus(), at="column")
+            beat.play(work.below(), at="below")
+            beat.play(work.above(), at="above")
+            beat.play(work.evaluate(), by="value")
+            beat.play(work.name(), at="name")
+        self.keyframe("precision")
+        with self.beat("icon") as beat:
+            beat.play(work.equation.arrive("icon", self.matrix.grid), at="icon")
+        return work
+
+    def a_spam_filter(self, work: Working) -> None:
+        counts, actions = SPAM_EAGER, Actions(self.region.part(height=0.86))
+        mailbox = Mailbox(self.use, counts)
+        with self.beat(
+            "spam", binned=counts.flagged, spam=counts.tp, real=counts.fp, precision=counts.precision
+        ) as beat:
+            self.make_way(beat, work, mailbox)
+            beat.play(mailbox.to(2.2, sorted=1), at="sort")
+            beat.play(*self.work_out(work.equation, counts), by="value")
+            beat.play(mailbox.to(regretted=1), by="loss")
+        self.keyframe("contract")
+        self.linger()
+        with self.beat("cautious") as beat:
             beat.play(
-                self.matrix.enter(), work.ratio.enter(), self.people.enter(), self.headline("precision_cheat")
+                self.leave(keep=[mailbox]),
+                morph(mailbox, actions, keys={"lost.mail": "0.mail"}),
+                self.headline("actions"),
             )
-            beat.play(self.threshold.glide(SUREST), at="raise", until="perfect")
-            beat.play(self.point_at(work.ratio["value"]))
-            beat.play(self.matrix.focus(), self.point_at(self.matrix.around(Cell.FN)), at="hides")
+            beat.play(actions.to(0.8, warned=1), at="tag")
+            beat.play(actions.to(1.3, binned=1), at="bin")
+            beat.play(actions.to(2.4, blocked=1), at="block")
+
+    def cheat_at_precision(self, work: Working) -> None:
+        surest, (left, right) = self.cases.stops[0], self.beneath.columns(1, 1)
+        work.ratio.place(left)
+        work.equation.hide("value").load(None).place(right)
+        with self.beat("precision_cheat", value=surest.precision, missed=surest.fn) as beat:
+            entrances = (widget.enter() for widget in (self.lanes, *work.widgets))
+            beat.play(self.leave(), *entrances, self.headline("precision_cheat"))
+            beat.play(self.threshold.glide(surest.threshold), at="raise", until="perfect")
+            beat.play(self.lanes.lift(self.lanes.rows_in(Cell.FN)), self.lanes.focus(Cell.FN), by="hides")
 
     def recall(self, before: Working) -> Working:
-        work = self.working(Metric.RECALL)
-        blank = Text("?", work.top, Style.HERO)
-        with self.ask("recall_question") as beat:
+        work, point = self.working(Metric.RECALL, self.lanes), self.cases.first
+        blank = Text("?", self.beneath, Style.HERO)
+        with self.ask("recall_question", threshold=point.threshold, found=point.tp, missed=point.fn) as beat:
             beat.play(
-                before.ratio.leave(),
-                self.threshold.glide(FIRST_CUT),
+                before.leave(),
+                self.lanes.lift(),
+                work.focus(),
                 self.headline("recall_question"),
-                at="back",
+                run_time=0.4,
             )
+            beat.play(self.threshold.glide(point.threshold), until="there")
             beat.play(blank.enter(), at="really")
         with self.beat("recall", **work.ratio.values) as beat:
-            beat.play(work.focus(), blank.leave(), self.people.leave(), at="row")
-            beat.play(work.below(), at="below")
-            beat.play(work.above(), by="above")
+            beat.play(blank.leave(0.2), work.below(), at="below")
+            beat.play(work.above(), at="above")
             beat.play(work.evaluate(), by="value")
-            beat.play(work.name(), by="name")
+            beat.play(work.name(), at="name")
         self.keyframe("recall")
         self.linger()
         return work
 
     def a_screening(self, work: Working) -> None:
-        counts, names = SCREENING_NARROW, (words("town", n=SCREENING_NARROW.total), words("called_back"))
-        trays = Trays(counts, self.example, Glyph.DOT, names, share=0.66).hide("tp", "fn")
-        right = trays.trays[1]
-        alarm = Text(words("alarm_costs"), right.part(height=0.16, up=0), Style.NAME, Cell.FP)
-
-        def name_the_misses(pen: Pen) -> None:
-            above = Region.around(trays["fn"]).point(0.5, 1) + by(down=-Style.TITLE.line)
-            pen.pill("", words("miss_costs"), above, Cell.FN)
-
-        with self.beat("screening", total=counts.total, ill=counts.positives) as beat:
-            self.make_way(beat, work, trays)
-            beat.play(trays.reveal("tp", "fn"), by="ill")
-            beat.play(trays.to(1.6, sorted=1), at="sort")
-            beat.play(alarm.enter(), at="alarm")
-            missed = map(trays.__getitem__, trays.keys("fn"))
-            beat.play(
-                trays.sketch("misses", name_the_misses),
-                self.point_at(*missed),
-                *self.work_out(work.equation, counts),
-                at="miss",
-            )
+        counts = SCREENING_NARROW
+        town = Screening(self.use, counts).hide("costs")
+        values = {"ill": counts.positives, "found": counts.tp, "missed": counts.fn, "recall": counts.recall}
+        with self.beat("screening", total=counts.total, **values) as beat:
+            self.make_way(beat, work, town)
+            beat.play(town.to(0.6, marked=1), by="ill")
+            beat.play(town.to(1.8, sorted=1), at="sort")
+            beat.play(*self.work_out(work.equation, counts), by="value")
+            beat.play(town.reveal("costs.alarm"), at="alarm")
+            beat.play(town.to(1.2, missed=1), by="miss")
+            beat.play(town.reveal("costs.miss"))
         self.keyframe("screening")
-        with self.beat("fraud", found=FRAUD.tp, fraud=FRAUD.positives) as beat:
-            payments = Payments(self.example, progress=1)
-            beat.play(
-                self.leave(keep=[work.equation]),
-                work.equation.conceal("value"),
-                payments.enter(),
-                self.headline("fraud_again"),
-            )
-            sides = (self.example.part(0.2, 0.4, across=across) for across in (0, 1))
-            verdicts = map(Verdict, (Metric.ACCURACY, Metric.RECALL), sides)
-            beat.play(*self.work_out(work.equation, FRAUD), *(own.enter() for own in verdicts), by="value")
         self.linger()
-        self.play(self.leave())
+
+    def the_fraud_model_again(self, work: Working) -> None:
+        payments = Payments(self.use.part(0.86, across=1), scanned=1, exposed=1)
+        accuracy, recall = (
+            Readout(words(metric), written(FRAUD.rate(metric), ".0%"), row, style=Style.HERO, ink=ink)
+            for metric, ink, row in zip(
+                (Metric.ACCURACY, Metric.RECALL),
+                (None, Cell.FN),
+                margin_beside(payments, self.use).rows(1, 1),
+                strict=True,
+            )
+        )
+        with self.beat("fraud", found=FRAUD.tp, fraud=FRAUD.positives) as beat:
+            exits = self.leave(keep=[work.equation]), work.equation.conceal("value")
+            beat.play(*exits, payments.enter(), accuracy.enter(), self.headline("fraud_again"))
+            beat.play(*self.work_out(work.equation, FRAUD), recall.enter(), by="value")
+        self.wait(1)
 
     def cheat_at_recall(self, work: Working) -> None:
-        with self.beat("recall_cheat") as beat:
+        lanes, equation = self.lanes, work.equation
+        with self.beat("recall_cheat", alarms=self.cases.sweep.negatives) as beat:
+            beat.play(self.leave(keep=[equation]), equation.conceal("value"), lanes.focus(), run_time=0.3)
+            equation.load(None)
             beat.play(
-                self.matrix.enter(), work.ratio.enter(), self.people.enter(), self.headline("recall_cheat")
+                equation.move(work.bottom, 0.7),
+                lanes.enter(),
+                work.ratio.enter(),
+                self.headline("recall_cheat"),
             )
-            beat.play(self.threshold.glide(self.people.everybody), at="lower", until="perfect")
-            beat.play(self.point_at(work.ratio["value"]))
-            beat.play(self.matrix.focus(), self.point_at(self.matrix.around(Cell.FP)), at="alarms")
+            beat.play(self.threshold.glide(lanes.everybody), at="lower", until="perfect")
+            beat.play(lanes.lift(lanes.rows_in(Cell.FP)), lanes.focus(Cell.FP), by="alarms")
+        self.play(lanes.lift(), lanes.focus())

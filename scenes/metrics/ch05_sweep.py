@@ -1,162 +1,180 @@
-"""The threshold glides along the axis, and everything else follows."""
+"""The threshold travels the whole ruler, and the four cells grow and shrink with it."""
 
-import math
-
-from cast import FIRST_CUT, TEN, beside_the_matrix
+import numpy as np
+from manim import Animation
 
 from metric_lectures.stage import (
-    Bars,
     Chapter,
-    Dashboard,
     Driver,
+    Glyph,
     Layer,
-    Matrix,
     Pen,
-    Region,
+    Readout,
     Role,
+    Span,
     Style,
-    Text,
-    Weight,
-    Widget,
+    ThresholdPlot,
     by,
-    outlines,
+    morph,
     words,
     written,
 )
-from metrics_core import Cell, Metric
+from metrics_core import Cell, Metric, OperatingPoint
 
-LOW, HIGH, BEST, TIED = FIRST_CUT, 59, 63, 58
+from data import example
+from widgets.world import lanes_of, over_a_fraction, over_a_plot
 
-
-class Seesaw(Widget):
-    """Precision on one end and recall on the other. Whichever is higher rides higher."""
-
-    def draw(self, pen: Pen) -> None:
-        if (counts := self.counts) is None:
-            return
-        region, pivot = self.region, self.region.point(0.5, 0.34)
-        goal = 0.42 * ((counts.recall or 0) - (counts.precision or 0))
-        tilt = self.echoes.eased("tilt", goal)
-        tilt *= tilt * goal > 0  # It may lag behind the numbers, but never lean against them.
-        arm = by(math.cos(tilt), -math.sin(tilt)) * 0.46 * region.width
-        pen.shape(
-            "stand",
-            outlines.polygon([pivot, region.point(0.43, 0), region.point(0.57, 0)]),
-            Role.LINE,
-            fill=1,
-        )
-        pen.line(
-            "beam", pivot - arm, pivot + arm, ink=Role.TEXT, weight=1.5 * Weight.CURVE, layer=Layer.FIGURE
-        )
-        for metric, reach in ((Metric.PRECISION, -0.72), (Metric.RECALL, 0.72)):
-            seat = pivot + reach * arm + by(down=-Style.NUMBER.size)
-            pen.text(f"{metric}.value", written(counts.rate(metric)), seat, Style.NUMBER)
-            pen.text(f"{metric}.name", words(metric), seat + by(down=-Style.BODY.line), Style.BODY)
+ACCURACY = Role.FOURTH
+RATES = {Metric.PRECISION: Role.SECOND, Metric.RECALL: Role.THIRD}
 
 
 class SweepTheThreshold(Chapter):
     def construct(self) -> None:
-        self.build_the_dashboard()
-        self.flag_nobody()
+        self.cases, self.places = example(), over_a_plot(self.region)
         with self.clip("sweep"):
-            self.slide_down()
-        self.seesaw()
-        self.same_accuracy()
-        self.side_by_side()
-        self.the_top_score_is_a_tie()
-        self.close()
+            self.sweep_up_with_the_counts()
+        self.sweep_down_with_two_rates()
+        self.plot_accuracy()
+        if pair := self.cases.nearest_equals:
+            self.same_accuracy(*pair)
+            self.side_by_side(*pair)
+        self.the_top_accuracy()
+        self.play(self.threshold.glide(self.cases.first.threshold, 1.2))
+        self.close(keep=[self.lanes])
 
-    def build_the_dashboard(self) -> None:
-        self.board = board = Dashboard(TEN, self.region, LOW)
-        self.people, self.matrix, self.bars, self.threshold = (
-            board.axis,
-            board.matrix,
-            board.bars,
-            board.threshold,
-        )
-        self.homes = [widget.region for widget in board.widgets]
-        left, right = beside_the_matrix(self.region)
-        self.add(self.matrix.place(left), self.people.place(right.part(height=0.38, up=0)))
-        self.threshold.jump(self.people.everybody)
-        with self.beat("setup") as beat:
-            beat.play(self.headline(), self.matrix.move(self.homes[1]), self.people.move(self.homes[0], 1.6))
-            beat.play(self.bars.enter(), by="bars")
-            beat.play(self.threshold.glide(self.people.nobody, 4), at="travel")
+    def sweep_up_with_the_counts(self) -> None:
+        cases, sweep = self.cases, self.cases.sweep
+        self.lanes = lanes = lanes_of(cases, over_a_fraction(self.region)[0])
+        self.threshold = threshold = Driver(lanes.everybody, lanes)
+        self.add(lanes)
+        with self.beat("setup", tp=sweep.positives, fp=sweep.negatives) as beat:
+            beat.play(self.headline(), lanes.move(self.region, 2))
+            beat.play(lanes.focus(Cell.TP), by="found")
+            beat.play(lanes.focus(Cell.FP), by="alarms")
+            beat.play(lanes.focus(), at="else")
+        # The lowest case of each class shows what one crossing does.
+        for row in sorted((cases.rows(True)[0], cases.rows(False)[0]), key=lambda row: sweep.scores[row]):
+            beyond = cases.stop(int(sweep.row_steps[row]) - 1).threshold
+            with self.beat(
+                "pass_positive" if sweep.labels[row] else "pass_negative", score=sweep.scores[row]
+            ) as beat:
+                beat.play(lanes.lift([row]))
+                beat.play(threshold.glide(beyond), until="end")
+        with self.beat("climb", last=cases.overlap[1], fn=sweep.positives) as beat:
+            beat.play(lanes.lift())
+            beat.play(threshold.glide(cases.cautious.threshold), until="last")
+            beat.play(lanes.focus(Cell.FP, Cell.TN))
+            beat.play(lanes.focus(), by="rest")
+            beat.play(threshold.glide(lanes.nobody), until="end")
 
-    def flag_nobody(self) -> None:
+    def sweep_down_with_two_rates(self) -> None:
+        cases, lanes, glide = self.cases, self.lanes, self.threshold.glide
         with self.beat("top") as beat:
-            beat.play(self.point_at(self.bars["recall"]), at="recall")
-            beat.play(self.point_at(self.bars["precision"]), at="precision")
+            beat.play(lanes.move(self.places.lanes), self.headline("trade"), by="plot")
+            self.plot = plot = ThresholdPlot(
+                lanes, self.places.plot, list(RATES), y=Span(""), inks=list(RATES.values()), whole=False
+            )
+            self.readouts = precision, recall = [
+                Readout(words(metric), metric, row, cases.sweep, style=Style.HERO, ink=RATES[metric])
+                for metric, row in zip(RATES, self.places.aside.rows(1, 1), strict=True)
+            ]
+            self.threshold.drive(plot.hide("names"), precision, recall)
+            beat.play(plot.enter())
+            beat.play(recall.enter(), by="recall")
+            beat.play(precision.enter(), at="precision")
         self.keyframe("nobody")
-
-    def slide_down(self) -> None:
-        glide, bars = self.threshold.glide, self.bars
-        with self.beat("down", precision=TEN.prevalence) as beat:
-            beat.play(self.point_at(bars["recall"]))
-            beat.play(glide(BEST), at="positives", until="negatives")
-            beat.play(self.point_at(bars["precision"]), glide(49), until="bottom")
-            beat.play(glide(self.people.everybody), until="value")
-        self.keyframe("everybody")
         self.linger()
-
-    def seesaw(self) -> None:
-        seesaw = Seesaw(self.bars.region, TEN)
-        self.threshold.drive(seesaw)
+        with self.beat("down", precision=cases.sweep.prevalence) as beat:
+            beat.play(glide(cases.cautious.threshold), at="positives", until="negatives")
+            beat.play(glide(cases.stop(cases.eager.step - 1).threshold), until="bottom")
+            beat.play(glide(lanes.everybody), until="value")
+        plot.whole = True
         with self.beat("seesaw") as beat:
-            beat.play(self.bars.leave(0.4), by="seesaw")
-            beat.play(seesaw.enter())
-            beat.play(self.threshold.glide(75), at="raise", until="end")
+            beat.play(glide(cases.stops[0].threshold), until="high")
+            beat.play(glide(cases.eager.threshold), at="lower", until="end")
         self.keyframe("seesaw")
         self.linger()
-        self.play(seesaw.leave(0.4))
-        self.threshold.release(seesaw)
 
-    def same_accuracy(self) -> None:
-        with self.ask("same", low=LOW, high=HIGH, accuracy=TEN.at(LOW).accuracy) as beat:
-            beat.play(self.bars.enter(), self.threshold.glide(LOW), until="low")
-            beat.play(self.point_at(self.bars["accuracy"]))
-            beat.play(self.threshold.glide(HIGH), at="move", until="again")
-
-    def side_by_side(self) -> None:
-        (low_title, *low), (high_title, *high) = (
-            half.rows(1, 6, 4, gap=0.3) for half in self.region.columns(1, 1, gap=2)
+    def plot_accuracy(self) -> None:
+        rates, aside = self.plot, self.places.aside
+        self.plot = ThresholdPlot(
+            self.lanes,
+            self.places.plot.inset(top=Style.NAME.line),
+            [Metric.ACCURACY],
+            y=Span(""),
+            inks=[ACCURACY],
         )
-        matrix, bars = Matrix(TEN, low[0]), Bars(TEN, low[1])
-        Driver(LOW, matrix, bars)
-        titles = [title(LOW, low_title), title(HIGH, high_title)]
-        with self.beat("compare") as beat:
-            beat.play(
-                self.point_at(), self.people.leave(), self.matrix.move(high[0]), self.bars.move(high[1])
+        self.accuracy = Readout(
+            words(Metric.ACCURACY), Metric.ACCURACY, aside, self.cases.sweep, style=Style.HERO, ink=ACCURACY
+        )
+        self.threshold.drive(self.plot, self.accuracy).release(rates, *self.readouts)
+        self.swap = [
+            morph(rates, self.plot, keys={"curve": "former"}),
+            *(own.leave(0.3) for own in self.readouts),
+        ]
+
+    def mark(self, point: OperatingPoint) -> Animation:
+        """A dot that stays on the line of accuracy, under its value."""
+
+        def draw(pen: Pen) -> None:
+            place = self.plot.at(self.plot.across(point.threshold), point.accuracy or 0)
+            pen.glyphs("dot", Glyph.DOT, place, 24, Role.TEXT, layer=Layer.HANDLE)
+            pen.pill("value", written(point.accuracy), place + by(down=Style.BODY.line), ACCURACY)
+
+        return self.plot.sketch(f"marks.{point.step}", draw, 0.4)
+
+    def same_accuracy(self, low: OperatingPoint, high: OperatingPoint) -> None:
+        lanes, glide = self.lanes, self.threshold.glide
+        with self.ask("same", low=low.threshold, high=high.threshold, accuracy=low.accuracy) as beat:
+            # The counts would give the answer away.
+            beat.play(*self.swap, lanes.to(lights=np.zeros(len(Cell))), self.headline("same"), run_time=0.8)
+            beat.play(self.accuracy.enter(0.3), glide(low.threshold), until="low")
+            beat.play(self.mark(low))
+            beat.play(glide(high.threshold), at="move", until="again")
+            beat.play(self.mark(high))
+        self.swap = []
+
+    def side_by_side(self, low: OperatingPoint, high: OperatingPoint) -> None:
+        halves = [half.rows(6, 1, gap=0.2) for half in self.region.columns(1, 1, gap=1.2)]
+        lower, higher = copies = [lanes_of(self.cases, half[0]) for half in halves]
+        scores = []
+        for copy, point, half in zip(copies, (low, high), halves, strict=True):
+            copy.lights = 0 * copy.lights
+            copy.follow(point.threshold)
+            scores.append(
+                Readout(words(Metric.ACCURACY), point.accuracy, half[1].part(0.56), inline=True, ink=ACCURACY)
             )
-            beat.play(
-                matrix.enter(), bars.enter(), *(own.enter() for own in titles), self.headline("compare")
-            )
-            beat.play(self.point_at(matrix.around(Cell.FP)), at="alarms")
-            beat.play(self.point_at(self.matrix.around(Cell.FN)), at="misses")
-            beat.play(self.point_at(bars["accuracy"], self.bars["accuracy"]), at="accuracy")
+        counts = {"low_fn": low.fn, "low_fp": low.fp, "high_fn": high.fn, "high_fp": high.fp}
+        with self.beat("compare", **counts) as beat:
+            exits = self.plot.leave(), self.accuracy.leave(), self.headline("compare")
+            beat.play(morph(self.lanes, higher, run_time=1), *exits)
+            beat.play(lower.enter())
+            beat.play(lower.flood(Cell.FN, Cell.FP), at="alarms")
+            beat.play(higher.flood(Cell.FN, Cell.FP), at="misses")
+            beat.play(*(score.enter() for score in scores), at="accuracy")
         self.keyframe("compare")
-        self.play(self.leave(keep=[self.matrix, self.bars]), run_time=0.4)
-        self.play(self.matrix.move(self.homes[1], 1), self.bars.move(self.homes[2], 1))
+        self.linger()
+        self.lanes.lights = np.ones(len(Cell))
+        self.threshold.jump(high.threshold)
+        self.play(self.leave(keep=[higher]), morph(higher, self.lanes, run_time=1))
+        self.swap = [self.plot.hide("marks").enter()]
 
-    def the_top_score_is_a_tie(self) -> None:
-        people, matrix, point = self.people, self.matrix, TEN.at(BEST)
-        first, second = (
-            score for score, cell in zip(TEN.scores, TEN.cells(BEST), strict=True) if cell == Cell.FN
-        )
-        self.play(people.enter(0.4), self.headline("best"))
-        with self.beat("best", threshold=BEST, accuracy=point.accuracy, first=first, second=second) as beat:
-            beat.play(self.threshold.glide(BEST), at="move", until="value")
-            beat.play(self.point_at(self.bars["accuracy"]))
-            beat.play(self.point_at(matrix.around(Cell.FP)), at="alarm")
-            beat.play(
-                self.point_at(people.case(first), people.case(second), matrix.around(Cell.FN)), at="missed"
-            )
-        self.keyframe("best", threshold=BEST, missed=point.fn)
-        with self.beat("tie", threshold=TIED, accuracy=TEN.at(TIED).accuracy) as beat:
-            beat.play(self.threshold.glide(TIED), self.headline("tie"), at="move", until="same")
-            beat.play(self.point_at(self.bars["accuracy"]))
-            beat.play(self.point_at(matrix.around(Cell.FP), matrix.around(Cell.FN)), at="each")
-
-
-def title(cut: float, region: Region) -> Text:
-    return Text(words("score", value=cut), region, Style.TITLE)
+    def the_top_accuracy(self) -> None:
+        lanes, glide, (best, *ties) = self.lanes, self.threshold.glide, self.cases.most_accurate
+        self.play(*self.swap, self.accuracy.enter(), self.headline("best"))
+        missed = [row for row in self.cases.rows(True) if self.cases.sweep.scores[row] < best.threshold]
+        values = {"alarms": best.fp, "missed": best.fn, "scores": self.cases.spoken(missed)}
+        with self.beat("best", threshold=best.threshold, accuracy=best.accuracy, **values) as beat:
+            beat.play(glide(best.threshold), at="move", until="there")
+            beat.play(self.mark(best), by="value")
+            beat.play(lanes.focus(Cell.FP), by="alarm")
+            beat.play(lanes.focus(Cell.FN), lanes.lift(missed), by="missed")
+        self.keyframe("best", threshold=best.threshold, missed=best.fn)
+        self.linger()
+        self.play(lanes.focus(), lanes.lift())
+        for tie in ties[:1]:
+            with self.beat("tie", threshold=tie.threshold, accuracy=tie.accuracy) as beat:
+                beat.play(glide(tie.threshold), self.headline("tie"), at="move", until="same")
+                beat.play(self.mark(tie))
+                beat.play(lanes.focus(Cell.FN, Cell.FP), at="each")
+        self.play(self.leave(keep=[lanes]), lanes.focus())

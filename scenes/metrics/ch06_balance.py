@@ -1,189 +1,215 @@
-"""One number that neither cheat can win, and the two rates of the bottom row."""
+"""One number that neither cheat can win, and the two rates of the negatives' lane."""
 
-from cast import FIRST_CUT, TEN, beside_the_matrix
-from harmonic import MODELS, TwoModels
-from logins import Budget, Million
-from working import Working
+import numpy as np
 
 from metric_lectures.stage import (
     Chapter,
-    Dashboard,
     Driver,
     Equation,
-    Hills,
-    Maths,
-    Matrix,
-    Pen,
+    Measure,
+    Ratio,
+    Readout,
     Region,
-    ScoreAxis,
     Style,
     Text,
+    morph,
     words,
     written,
 )
-from metrics_core import Cell, Metric, login_scores
+from metrics_core import Cell, Metric
 from metrics_core.examples import LOGINS, LOGINS_ON_BUDGET, MODEL_A, MODEL_B
 
+from data import example
+from widgets.beams import INKS, Beam
+from widgets.logins import Million
+from widgets.working import Working
+from widgets.world import lanes_of, over_a_fraction, over_a_plot
+
 BETA = 2
-
-
-def both(*parts: str) -> list[str]:
-    return [f"{model}.{part}" for model in MODELS for part in parts]
+TWO_RATES = Metric.PRECISION, Metric.RECALL
 
 
 class Balance(Chapter):
     def construct(self) -> None:
-        self.turn_the_fractions_over()
-        self.f1_of_our_people()
-        self.the_bottom_row()
+        self.cases = example()
+        self.above, self.beneath = over_a_fraction(self.region)
+        self.lanes = lanes_of(self.cases, over_a_plot(self.region).lanes)
+        self.threshold = Driver(self.cases.first.threshold, self.lanes)
+        self.add(self.lanes)
+        self.plain_averages()
+        self.merge_the_fractions()
+        self.weigh_the_scores()
+        self.the_lane_of_negatives()
+        self.a_rate_for_each_lane()
         self.a_small_rate_is_many_people()
-        self.spend_a_budget()
-        self.six_bars()
 
-    def turn_the_fractions_over(self) -> None:
-        models = TwoModels(self.region).hide(*both("mean", "average", "back", "name"))
-        means = {"mean_a": MODEL_A.plain_mean, "mean_b": MODEL_B.plain_mean}
-        with self.beat("means", recall_a=MODEL_A.recall, **means) as beat:
-            beat.play(self.headline("one_number"), models.enter())
-            beat.play(self.point_at(models["a.precision"], models["a.recall"]), at="a")
-            beat.play(self.point_at(models["b.precision"], models["b.recall"]), at="b")
-            beat.play(self.point_at(), models.reveal(*both("mean")), at="mean")
-        with self.beat("turn", positives=MODEL_A.positives / MODEL_A.tp) as beat:
-            beat.play(models.conceal(*both("mean")), by="turn")
-            beat.play(models.to(3, turned=1))
-            beat.play(self.point_at(models["a.recall.turned"]), at="ten")
-            beat.play(self.point_at(models["a.recall.waste"]), at="sticks")
-        with self.beat("harmonic", f1_a=MODEL_A.f1, f1_b=MODEL_B.f1) as beat:
-            beat.play(models.reveal(*both("average")), at="mean")
-            beat.play(models.reveal(*both("back")), at="back")
-            beat.play(models.reveal(*both("name")), by="name")
-            beat.play(self.point_at(models["a.back.value"]), by="a")
-            beat.play(self.point_at(models["b.back.value"]), by="b")
+    def plain_averages(self) -> None:
+        self.beams = a, b = [
+            Beam(row, counts, title=words(name)).hide(*TWO_RATES, "pivot")
+            for row, counts, name in zip(
+                self.region.rows(1, 1), (MODEL_A, MODEL_B), ("model_a", "model_b"), strict=True
+            )
+        ]
+        values = {
+            f"{name}_{model}": getattr(counts, "plain_mean" if name == "mean" else name)
+            for model, counts in (("a", MODEL_A), ("b", MODEL_B))
+            for name in (*TWO_RATES, "mean")
+        }
+        with self.beat("means", **values) as beat:
+            beat.play(self.headline("one_number"), self.lanes.move(self.region))
+            beat.play(self.lanes.leave(0.3), by="a")
+            beat.play(a.enter(0.5), a.reveal("precision"))
+            beat.play(a.reveal("recall"), by="recall_a")
+            beat.play(b.enter(), b.reveal(*TWO_RATES, run_time=2.5), at="b")
+            beat.play(a.reveal("pivot"), b.reveal("pivot"), at="mean")
+
+    def merge_the_fractions(self) -> None:
+        point, lanes = self.cases.first, self.lanes.place(self.above)
+        halves = [half.rows(1, 4, gap=0) for half in self.beneath.columns(1, 1)]
+        names = [
+            Text(words(metric), half[0], Style.NAME, INKS[metric])
+            for metric, half in zip(TWO_RATES, halves, strict=True)
+        ]
+        precision, recall = ratios = [
+            Ratio(metric, point, half[1]).hide("above", "rule", "below", "numbers", "value")
+            for metric, half in zip(TWO_RATES, halves, strict=True)
+        ]
+        both = Measure.ratio(
+            Metric.F1,
+            [cell for metric in TWO_RATES for cell in metric.numerator],
+            [cell for metric in TWO_RATES for cell in metric.denominator],
+        )
+        top, bottom = self.region.rows(3, 2, gap=0)
+        merged, equation = Ratio(both, point, top).hide("numbers", "value"), Equation(both, bottom)
+        after_precision = {"above": point.tp, "below": point.flagged}
+        keys = {
+            f"1.{half}.{place}": f"{half}.{start + place}"
+            for half, start in after_precision.items()
+            for place in range(len(recall.keys(half)))
+        }
+        counts = {"found": point.tp, "flagged": point.flagged, "positives": point.positives}
+        self.add(*ratios)
+        with self.beat("merge", threshold=point.threshold, **counts, **merged.values) as beat:
+            beat.play(*(beam.leave(0.4) for beam in self.beams), self.headline("f1_heading"), run_time=0.4)
+            beat.play(lanes.enter())
+            for ratio, name, metric in zip(ratios, names, TWO_RATES, strict=True):
+                gathering = [ratio.gather(half, lanes, 1.1) for half in ("above", "below")]
+                beat.play(
+                    lanes.focus(*metric.denominator),
+                    name.enter(),
+                    *gathering,
+                    ratio.reveal("rule", "numbers"),
+                    at=metric,
+                )
+            moves = (ratio.move(half, 0.7) for ratio, half in zip(ratios, top.columns(1, 1), strict=True))
+            beat.play(self.leave(keep=ratios), *moves, at="slide")
+            beat.play(morph([precision, recall], merged, keys=keys), until="slid")
+            beat.play(merged.reveal("numbers"), by="numbers")
+            beat.play(merged.reveal("value"), by="value")
+            self.add(equation.hide("icon", "name", "formula"))
+            beat.play(equation.reveal("icon", "name"), equation.condense(merged), at="name")
+        self.keyframe("f1")
+        self.linger()
+
+    def weigh_the_scores(self) -> None:
+        a, b = self.beams
+        counts = {"flagged": MODEL_A.flagged, "positives": MODEL_A.positives}
+        with self.beat("weights", f1_a=MODEL_A.f1, f1_b=MODEL_B.f1, **counts) as beat:
+            beat.play(self.leave(keep=[]), self.headline("weights_heading"), run_time=0.4)
+            beat.play(a.enter(), b.enter())
+            beat.play(a.to(0.5, loaded=np.array([1.0, 0])), b.mute(), by="alarms")
+            beat.play(a.to(1.6, loaded=np.ones(2)), at="positives")
+            beat.play(a.to(balanced=1), at="slide", until="a")
+            beat.play(b.reveal(""), b.to(loaded=np.ones(2), balanced=1), at="other", until="b")
+            beat.play(self.headline("harmonic"), by="name")
         self.keyframe("harmonic")
         with self.beat("beta", beta=BETA, weight=BETA**2) as beat:
-            beat.play(models.to(weight=BETA**2), at="tilt", until="two")
-            beat.play(self.point_at(*map(models.__getitem__, both("name"))), at="name")
-        self.play(models.leave())
+            beat.play(a.to(weight=BETA**2), b.to(weight=BETA**2), at="tilt", until="two")
+            beat.play(self.headline("beta_heading", weight=BETA**2), by="name")
+        self.wait(0.5)
 
-    def working(self, metric: Metric) -> Working:
-        work = Working(metric, self.matrix, self.threshold, beside_the_matrix(self.region)[1])
+    def the_lane_of_negatives(self) -> None:
+        lanes = self.lanes
+        self.play(self.leave(), lanes.focus(*Metric.F1.denominator, run_time=0.1), lanes.enter())
+        self.work = work = Working(Metric.SPECIFICITY, lanes, self.threshold, self.beneath)
         self.add(*work.widgets)
-        return work
-
-    def f1_of_our_people(self) -> None:
-        self.matrix = Matrix(TEN, beside_the_matrix(self.region)[0])
-        self.threshold = Driver(FIRST_CUT, self.matrix)
-        self.f1 = work = self.working(Metric.F1)
-        point, values = TEN.at(FIRST_CUT), work.ratio.values
-        halves = f"{point.flagged}/{point.tp} + {point.positives}/{point.tp}"
-        mean = Maths(f"1/2 ({halves}) = {values['bottom']}/{values['top']}", work.bottom, Style.NUMBER)
-        with self.beat(
-            "f1",
-            threshold=FIRST_CUT,
-            flagged=point.flagged,
-            positives=point.positives,
-            found=point.tp,
-            **values,
-        ) as beat:
-            beat.play(self.headline("f1_heading", threshold=FIRST_CUT), self.matrix.enter())
-            beat.play(self.point_at(self.matrix.around(*Metric.PRECISION.denominator)), at="alarms")
-            beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), at="positives")
-            beat.play(self.point_at(), mean.enter(), by="mean")
-            beat.play(work.above(), work.focus(), at="above")
-            beat.play(work.below(), mean.leave(), at="below")
-            beat.play(work.name())
-            beat.play(work.evaluate(), by="value")
-        self.keyframe("f1")
-
-    def the_bottom_row(self) -> None:
-        matrix, work = self.matrix, self.working(Metric.SPECIFICITY)
-        with self.beat(
-            "specificity", **{name: work.ratio.values[name] for name in ("bottom", "value")}
-        ) as beat:
-            beat.play(self.point_at(matrix.around(Cell.TN)), at="unseen")
-            beat.play(
-                self.f1.leave(),
-                work.focus(),
-                self.point_at(),
-                self.headline("specificity_question"),
-                at="row",
-            )
-            beat.play(work.below(), at="below")
+        with self.beat("specificity", **work.ratio.values) as beat:
+            beat.play(self.headline("specificity_question"))
+            beat.play(lanes.focus(Cell.TN), by="unseen")
+            beat.play(work.focus(), work.below(), at="below")
             beat.play(work.above(), at="above")
             beat.play(work.evaluate(), by="value")
-            beat.play(work.name(), by="name")
+            beat.play(work.name(), at="name")
         self.keyframe("specificity")
         self.linger()
-        names = [
-            Text(words(name), row, Style.TITLE)
-            for name, row in zip(("sensitivity", "is_recall", "is_tpr"), work.top.rows(1, 1, 1), strict=True)
-        ]
+
+    def a_rate_for_each_lane(self) -> None:
+        lanes, point, specificity = self.lanes, self.cases.first, self.work.ratio
+        left, right = self.region.columns(1, 1)
+        upper, lower = (
+            row.rows(1, 4, gap=0.4) for row in right.inset(top=Style.LABEL.line).rows(1, 1, gap=0.8)
+        )
+        recall, fpr = Ratio(Metric.RECALL, point, upper[1]), Ratio(Metric.FPR, point, lower[1])
+        names = Text([words("sensitivity"), words("is_recall"), words("is_tpr")], upper[0], Style.BODY).hide(
+            "text"
+        )
+        name = Text(words(Metric.SPECIFICITY), lower[0], Style.BODY)
+        self.add(recall.hide("above", "rule", "below", "numbers", "value"), names)
         with self.beat("sensitivity") as beat:
-            beat.play(work.ratio.leave(0.3), work.equation.leave(0.3), by="sensitivity")
-            beat.play(matrix.focus(Cell.TP, Cell.FN), names[0].enter(), self.headline("three_names"))
-            beat.play(names[1].enter(), Equation(Metric.RECALL, work.bottom).enter(), by="recall")
-            beat.play(names[2].enter(), by="tpr")
-        self.play(self.leave(keep=[matrix]), self.headline("fpr_question"), run_time=0.5)
-        work = self.working(Metric.FPR)
-        work.equation.place(work.bottom.part(height=0.7, up=1))
-        complement = Text(words("complement"), work.bottom.part(height=0.3, up=0), Style.TITLE)
-        with self.beat("fpr", **{name: work.ratio.values[name] for name in ("top", "bottom")}) as beat:
-            beat.play(work.focus(), work.below(), at="below", run_time=0.8)
-            beat.play(work.above(), at="above")
-            beat.play(work.evaluate())
-            beat.play(work.name(), at="name")
-            beat.play(complement.enter(), by="complement")
+            moves = lanes.move(left), specificity.move(lower[1]), self.work.equation.leave(0.3)
+            beat.play(*moves, self.headline("three_names"), until="sensitivity")
+            gathering = [recall.gather(half, lanes) for half in ("above", "below")]
+            beat.play(
+                lanes.focus(),
+                name.enter(),
+                names.reveal("text.0"),
+                *gathering,
+                recall.reveal("rule", "numbers", "value"),
+            )
+            beat.play(names.reveal("text.1"), by="recall")
+            beat.play(names.reveal("text.2"), at="tpr")
+        complement = Text([words(Metric.FPR), words("complement")], lower[0], Style.BODY).hide("text")
+        self.add(complement)
+        with self.beat("fpr", **fpr.values) as beat:
+            fpr.hide("above", "numbers", "value")
+            beat.play(morph(specificity, fpr, run_time=0.6), name.leave(), self.headline("fpr_question"))
+            beat.play(fpr.gather("above", lanes), at="above")
+            beat.play(complement.reveal("text.0"), by="name")
+            beat.play(fpr.reveal("numbers", "value"), by="value")
+            beat.play(complement.reveal("text.1"), by="complement")
         self.keyframe("fpr")
         self.linger()
-        self.play(self.leave())
 
     def a_small_rate_is_many_people(self) -> None:
-        million = Million(self.region).hide("all.name", "corner")
+        million = Million(self.region)
         corner, margin = million.corner, self.region.part(0.24, across=1)
         rate = Text.beside(corner, "← " + words("fpr_is", fpr=LOGINS.fpr), "right", Style.TITLE, Cell.FP)
-        count = Text(written(LOGINS.fp), margin.part(height=0.2, up=0.6), Style.NUMBER, Cell.FP).pin()
-        locked = Text(words("locked"), margin.part(height=0.1, up=0.42), Style.BODY, Cell.FP).pin()
-        close_up = Region(corner.left, corner.top, 1.36 * corner.width, corner.height)
+        locked = Readout(words("locked"), lambda n: written(round(n / 50) * 50), margin, ink=Cell.FP).pin()
+        budget = Text(
+            words("budget", budget=LOGINS_ON_BUDGET.fpr), margin.part(height=0.2, up=0.2), Style.BODY
+        ).pin()
+        people = Driver(LOGINS.fp, locked)
+        whole_corner = Region(corner.left, corner.top, 1.4 * corner.width, corner.height)
         with self.beat("logins", fpr=LOGINS.fpr, logins=LOGINS.total, locked=LOGINS.fp) as beat:
-            beat.play(self.headline("small_rate"), million.enter(), million.reveal("corner"), rate.enter())
-            beat.play(million.reveal("all.name"), at="million")
-            beat.play(self.point_at(corner), at="sliver")
-            beat.play(self.look_at(close_up), rate.leave(0.3), self.point_at(run_time=0.3), at="closer")
-            beat.play(million.to(0.6, detail=1), count.enter(), locked.enter(), by="locked")
+            beat.play(self.leave(), self.headline("small_rate"), million.enter(), rate.enter())
+            beat.play(rate.leave(0.2), by="closer")
+            beat.play(self.look_at(whole_corner), million.to(detail=1), until="locked")
+            beat.play(locked.enter(0.4))
+            beat.play(self.look_at(whole_corner.part(0.15, 0.15, across=0.715), run_time=2), at="each")
         self.keyframe("logins", fpr=LOGINS.fpr, locked=LOGINS.fp)
         self.linger()
-        self.play(self.leave())
-        self.play(self.look_at(run_time=0.1))
-
-    def spend_a_budget(self) -> None:
-        scores, (above, below) = login_scores(), self.region.rows(4, 3, gap=0.4)
-        hills = ScoreAxis(
-            scores, above, picture=Hills(-4, 7), title=words("suspicion"), pill=lambda _: words("threshold")
-        )
-        budget = Budget(below, scores).hide("gauge", "locked", "caught")
-        threshold = Driver(6, hills, budget)
-
-        def names(pen: Pen) -> None:
-            pen.text("honest", words("honest"), hills.point(-1.3, 0.7), Style.NAME, Cell.TN, align="right")
-            pen.text("break_ins", words("break_ins"), hills.point(4.6, 0.75), Style.NAME, align="left")
-
-        self.add(budget)
-        with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr, allowed=LOGINS_ON_BUDGET.fp) as beat:
-            beat.play(self.headline("budget_heading"), hills.enter(), hills.sketch("names", names))
-            beat.play(budget.reveal("gauge", "locked", "caught"), at="budget")
-            beat.play(self.point_at(hills["names.honest"], hills["names.break_ins"]), at="hills")
-            last = scores.thresholds[scores.fp <= LOGINS_ON_BUDGET.fp][-1]
-            beat.play(threshold.glide(last), self.point_at(), at="lower", until="spent")
-        self.keyframe("budget")
-        self.linger()
-        self.play(self.leave())
-
-    def six_bars(self) -> None:
-        board = Dashboard(TEN, self.region, FIRST_CUT, list(Metric))
-        with self.beat("six") as beat:
-            beat.play(self.headline("six_heading"), board.enter(0.8))
-            beat.play(board.threshold.glide(70, 2.5), at="six", until="moves")
-            beat.play(board.threshold.glide(FIRST_CUT), until="end")
-        self.keyframe("six")
-        self.linger()
-        self.close(keep=[board.axis])
+        allowed = LOGINS_ON_BUDGET.fp
+        with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr, allowed=allowed) as beat:
+            beat.play(self.headline("budget_heading"), self.look_at(whole_corner), until="budget")
+            beat.play(million.to(locked=allowed), people.glide(allowed), until="allowed")
+            beat.play(budget.enter())
+            beat.play(
+                locked.leave(),
+                budget.leave(),
+                self.look_at(),
+                million.to(detail=0),
+                at="lower",
+                until="spent",
+            )
+        self.play(self.leave(), self.lanes.place(self.region).enter())
+        self.close(keep=[self.lanes])

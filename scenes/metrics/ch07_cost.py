@@ -1,142 +1,166 @@
 """Prices turn the thresholds into a landscape, whose lowest point moves with them."""
 
+from typing import Any
+
 import numpy as np
-from cast import FIRST_CUT, TEN, strip_and_below
 from manim import Animation, AnimationGroup
-from pricing import CHEAP, DEAR, Bill, Landscape, Tariff
 
 from metric_lectures.stage import (
     Chapter,
     Driver,
-    Glyph,
+    Layer,
     Pen,
     Region,
     Role,
-    ScoreAxis,
-    Style,
-    Widget,
-    scattered,
+    Span,
+    ThresholdPlot,
+    Weight,
+    by,
     words,
 )
-from metrics_core import Metric, OperatingPoint
+from metrics_core import OperatingPoint
 
-ADVICE = {"alarms": Metric.PRECISION, "misses": Metric.RECALL, "equal": Metric.ACCURACY, "rare": Metric.F1}
-CROWD, RARE = 400, 6
-
-
-class Advice(Widget):
-    def draw(self, pen: Pen) -> None:
-        for (case, metric), row in zip(
-            ADVICE.items(), self.region.rows(*[1] * len(ADVICE), gap=0.1), strict=True
-        ):
-            when, watch = Style.BODY.at_most(0.26 * row.height), Style.NUMBER.at_most(0.42 * row.height)
-            pen.text(
-                f"{case}.when", words(f"when_{case}"), row.point(0, 0.78), when, Role.MUTED, align="left"
-            )
-            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.32), watch, align="left")
-
-
-class RareFew(Widget):
-    def draw(self, pen: Pen) -> None:
-        (places, pitch), is_positive = self.region.grid(CROWD), scattered(CROWD, seed=3) < RARE
-        pen.glyphs("negatives", Glyph.DOT, places[~is_positive], 0.6 * pitch, Role.MUTED, solid=False)
-        pen.glyphs("positives", Glyph.DOT, places[is_positive], 0.85 * pitch)
+from data import CHEAP, DEAR, example
+from widgets.pricing import ADVICE, MISTAKES, Advice, Bill, Tariff
+from widgets.world import COST_SHARE, lanes_of, over_a_plot
 
 
 class Cost(Chapter):
     def construct(self) -> None:
+        self.cases, self.tariff, self.places = (
+            example(),
+            Tariff(DEAR, CHEAP),
+            over_a_plot(self.region, COST_SHARE),
+        )
         self.put_a_price_on_mistakes()
         self.plot_every_total()
         self.swap_the_prices()
         self.prices_choose_the_metric()
-        self.close()
+        self.close(keep=[self.lanes])
 
     def put_a_price_on_mistakes(self) -> None:
-        side, main = self.region.columns(6, 12, gap=2.8)
-        (top, self.under_bill), (axis, plot) = side.rows(3, 4, gap=0.6), main.rows(2, 3, gap=0.3)
-        self.tariff, self.people = Tariff(), ScoreAxis(TEN, strip_and_below(self.region)[0])
-        self.bill = bill = Bill(self.tariff, strip_and_below(self.region)[1].part(0.42, 0.9)).hide(
-            "false_alarm", "miss", "sum"
-        )
-        self.threshold = Driver(FIRST_CUT, self.people, bill)
-        self.add(self.people, bill)
-        with self.beat("prices", **self.tariff.prices) as beat:
+        point, sweep, tariff = self.cases.first, self.cases.sweep, self.tariff
+        self.lanes = lanes = lanes_of(self.cases, self.region)
+        self.bill = bill = Bill(self.places.aside.part(height=0.56), sweep, tariff=tariff)
+        self.threshold = Driver(point.threshold, lanes, bill.hide(*MISTAKES.values(), "sum"))
+        self.add(lanes, bill)
+        values = {
+            "threshold": point.threshold,
+            "fp": point.fp,
+            "fn": point.fn,
+            "total": point.cost(**tariff.prices),
+        }
+        with self.beat("prices", **tariff.prices, **values) as beat:
             beat.play(self.headline())
-            beat.play(self.threshold.glide(64, 1.4))
-            beat.play(self.threshold.glide(FIRST_CUT, 1.4))
-            beat.play(bill.reveal("false_alarm"), at="alarm")
-            beat.play(bill.reveal("miss"), at="miss")
-            beat.play(bill.reveal("sum"), by="bill")
-        self.wait(1)
-        self.play(self.people.move(axis), bill.move(top))
-        self.landscape = Landscape(self.tariff, self.people, plot)
+            beat.play(lanes.focus(*MISTAKES), lanes.move(self.places.lanes, 1.6), at="depends")
+            costs = Span(words("total"), 0, DEAR * max(sweep.positives, sweep.negatives))
+            self.landscape = ThresholdPlot(
+                lanes,
+                self.places.plot,
+                tariff.parts(),
+                y=costs,
+                inks=list(MISTAKES),
+                stacked=True,
+                whole=False,
+            )
+            self.threshold.drive(self.landscape.hide("area", "curve", "head", "names"))
+            beat.play(self.landscape.enter())
+            for cell, cue in zip(MISTAKES, ("alarm", "miss"), strict=True):
+                source = lanes.figure(lanes.rows_in(cell)[0])
+                beat.play(
+                    bill.arrive(f"{MISTAKES[cell]}.case", source, 0.9),
+                    bill.reveal(f"{MISTAKES[cell]}.name", f"{MISTAKES[cell]}.price"),
+                    at=cue,
+                )
+            beat.play(bill.reveal("sum.false_alarm", "sum.miss", run_time=1.5), at="pay")
+            self.landscape.sketch("blocks", self.stack_the_prices)
+            rows = [row for cell in MISTAKES for row in lanes.rows_in(cell)]
+            beat.play(
+                self.landscape.arrive(self.landscape.keys("blocks"), map(lanes.figure, rows)),
+                at="stack",
+                until="bill",
+            )
+            beat.play(bill.reveal("sum.total"))
+
+    def stack_the_prices(self, pen: Pen) -> None:
+        """A block for each mistake at the threshold, as tall as its price."""
+        plot, floor, x = self.landscape, 0.0, self.lanes.x_of(self.threshold.value)
+        for cell in MISTAKES:
+            for row in self.lanes.rows_in(cell):
+                height = self.tariff.prices[MISTAKES[cell]] / plot.y.high * plot.area.height
+                floor += height
+                block = Region(x - 24, plot.area.bottom - floor, 48, height).grown(-1)
+                pen.box(str(row), block, cell, layer=Layer.FIGURE)
 
     def plot_every_total(self) -> None:
-        glide, landscape, cheapest = self.threshold.glide, self.landscape, self.cheapest()
+        glide, landscape, lanes, cheapest = self.threshold.glide, self.landscape, self.lanes, self.cheapest()
         with self.beat("plot") as beat:
-            beat.play(glide(self.people.everybody, 1.2), landscape.enter(), at="left")
-            self.threshold.drive(landscape)
-            beat.play(glide(cheapest.threshold - 1), at="first", until="misses")
-            beat.play(glide(self.people.nobody), until="end")
-        with self.beat("low", threshold=cheapest.threshold, fp=cheapest.fp) as beat:
-            beat.play(glide(cheapest.threshold), at="down", until="there")
+            beat.play(glide(lanes.nobody), until="start")
+            beat.play(landscape.reveal("area", "curve", run_time=0.3))
+            beat.play(glide(lanes.everybody), at="first", until="end")
+        landscape.whole = True
+        values = {"fp": cheapest.fp, "fn": cheapest.fn, "total": cheapest.cost(**self.tariff.prices)}
+        with self.beat("low", threshold=cheapest.threshold, **values) as beat:
+            beat.play(landscape.conceal("blocks"), landscape.reveal("head.0"), lanes.focus())
+            beat.play(glide(cheapest.threshold), until="there")
             beat.play(self.mark_the_cheapest())
-            beat.play(self.point_at(self.bill["false_alarm"], self.bill["sum.total"]), at="alarms")
         self.keyframe("low", threshold=cheapest.threshold)
 
     def swap_the_prices(self) -> None:
-        cheapest = TEN.cheapest(miss=CHEAP, false_alarm=DEAR)
-        with (
-            self.clip("cost"),
-            self.beat(
-                "swap", threshold=cheapest.threshold, total=cheapest.cost(miss=CHEAP, false_alarm=DEAR)
-            ) as beat,
-        ):
-            beat.play(self.landscape.conceal("cheapest"), self.reprice(CHEAP, DEAR, 2.5), at="swap")
+        cheapest = self.cases.sweep.cheapest(miss=CHEAP, false_alarm=DEAR)
+        total = cheapest.cost(miss=CHEAP, false_alarm=DEAR)
+        with self.clip("cost"), self.beat("swap", threshold=cheapest.threshold, total=total) as beat:
+            beat.play(self.landscape.conceal("cheapest", run_time=0.2), at="swap")
+            beat.play(self.reprice(CHEAP, DEAR, 2.5))
             beat.play(self.threshold.glide(cheapest.threshold), at="slide", until="there")
             beat.play(self.mark_the_cheapest())
         self.keyframe("high", threshold=cheapest.threshold)
+        self.linger()
 
     def prices_choose_the_metric(self) -> None:
-        advice, crowd = (
-            Advice(self.under_bill).hide(*ADVICE),
-            RareFew(self.landscape.area.joined(self.people.field)),
-        )
+        top, rest = self.places.aside.rows(3, 5, gap=0.4)
+        advice = Advice(rest).hide(*ADVICE)
         self.add(advice)
         with self.beat("guide") as beat:
-            beat.play(self.headline("guide"), advice.reveal("alarms"), at="alarms")
+            beat.play(self.headline("guide"), self.bill.move(top, 0.7))
+            beat.play(advice.reveal("alarms"))
             for case, miss, false_alarm in (("misses", DEAR, CHEAP), ("equal", CHEAP, CHEAP)):
-                cheapest = TEN.cheapest(miss=miss, false_alarm=false_alarm).threshold
-                moves = self.reprice(miss, false_alarm, 1.6), self.threshold.glide(cheapest, 1.6)
-                beat.play(advice.reveal(case), self.landscape.conceal("cheapest"), *moves, at=case)
+                cheapest = self.cases.sweep.cheapest(miss=miss, false_alarm=false_alarm).threshold
+                beat.play(self.landscape.conceal("cheapest", run_time=0.2), by=case)
+                beat.play(
+                    advice.reveal(case),
+                    self.reprice(miss, false_alarm, 1.6),
+                    self.threshold.glide(cheapest, 1.6),
+                )
                 beat.play(self.mark_the_cheapest())
-            beat.play(self.leave(keep=[advice]), at="rare")
-            beat.play(crowd.enter(), advice.move(self.region.part(0.3, across=0)), advice.reveal("rare"))
-            priced = Region.around(*(advice[case] for case in ADVICE if case != "rare"))
-            beat.play(self.point_at(priced), at="prices")
-        self.keyframe("guide")
+            beat.play(advice.reveal("rare"), at="rare")
+            beat.wait_for("prices")
+            self.keyframe("guide")
+            self.linger()
+            beat.play(self.landscape.conceal("cheapest", run_time=0.2))
+            beat.play(self.reprice(DEAR, CHEAP, 2), self.threshold.glide(self.cases.first.threshold, 2))
 
     def cheapest(self) -> OperatingPoint:
-        return TEN.cheapest(**self.tariff.prices)
+        return self.cases.sweep.cheapest(**self.tariff.prices)
 
     def reprice(self, miss: float, false_alarm: float, run_time: float) -> Animation:
-        prices = {"tariff.miss": miss, "tariff.false_alarm": false_alarm}
+        prices: dict[str, Any] = {"tariff.miss": miss, "tariff.false_alarm": false_alarm}
         return AnimationGroup(self.bill.to(run_time, **prices), self.landscape.to(run_time))
 
     def mark_the_cheapest(self) -> Animation:
-        """An arrow for each stretch of thresholds that ties for the lowest total."""
-        plot, totals = self.landscape, TEN.costs(**self.tariff.prices)[::-1]
-        edges = np.array([0, *self.people.track.stops, 1])
-        middles, low = ((edges[1:] + edges[:-1]) / 2)[totals == totals.min()], totals.min()
+        """Every stretch of thresholds that ties for the lowest total."""
+        sweep, plot = self.cases.sweep, self.landscape
+        totals, edges = sweep.costs(**self.tariff.prices), [*sweep.thresholds, -np.inf]
+        floors = [
+            plot.at([plot.across(edge) for edge in edges[step : step + 2]], totals.min())
+            for step in np.flatnonzero(totals == totals.min())
+        ]
 
         def draw(pen: Pen) -> None:
-            pen.pill("name", words("cheapest"), plot.at(middles.mean(), 0.6 * plot.y.high), within=plot.area)
-            for place, middle in enumerate(middles):
-                pen.arrow(
-                    str(place),
-                    plot.at(middles.mean(), 0.53 * plot.y.high),
-                    plot.at(middle, low + 0.5),
-                    Role.TEXT,
-                )
+            above = np.mean(floors, axis=(0, 1)) + by(down=-0.55 * plot.area.height)
+            pill = pen.pill("name", words("cheapest"), above, within=plot.area)
+            for place, floor in enumerate(floors):
+                pen.line(f"{place}.floor", *floor, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
+                pen.arrow(f"{place}.arrow", pill.point(0.5, 0), floor.mean(axis=0) + by(down=-16), Role.TEXT)
 
         return plot.sketch("cheapest", draw)

@@ -1,197 +1,290 @@
 """Every threshold at once: the ROC curve, and its area as a count of pairs."""
 
 import numpy as np
-from cast import FIRST_CUT, TEN, beside_a_plane, strip_and_below
-from manim import Animation
-from pair_tiles import IN_ORDER, NEGATIVES, PAIRS, POSITIVES, Pair, PairTiles, Verdict
+from manim import Animation, AnimationGroup
 
 from metric_lectures.stage import (
     Chapter,
     Driver,
     Layer,
-    Matrix,
+    PairGrid,
     Pen,
+    Readout,
+    Region,
     RocPlot,
     Role,
-    ScoreAxis,
     Style,
     Tally,
     Text,
+    Tween,
     Weight,
+    outlines,
     scattered,
     words,
 )
-from metrics_core import Cell, Metric, Sweep, separated_classes
+from metrics_core import Cell, Metric, Sweep
 
-BUDGET = 0.3
+from data import BUDGET, example
+from widgets.pairs import Pair, Training
+from widgets.steps import StepMakers
+from widgets.world import beside_a_plane, lanes_of
+
+SHUFFLES = 500
 
 
 class Roc(Chapter):
     def construct(self) -> None:
+        self.cases, self.places = example(), beside_a_plane(self.region)
+        self.sweep = self.cases.sweep
         self.two_rates_make_a_plane()
         self.grow_point_by_point()
-        self.landmarks()
+        self.the_best_and_the_blind()
+        self.a_budget_is_a_wall()
         self.area_becomes_pairs()
         self.count_the_pairs()
         self.use_a_test_set()
 
     def two_rates_make_a_plane(self) -> None:
-        strip, below = strip_and_below(self.region)
-        left, right = below.halves()
-        axis, self.under, plane = beside_a_plane(self.region)
-        self.people, matrix = ScoreAxis(TEN, strip), Matrix(TEN, left)
+        sweep, places = self.sweep, self.places
+        self.lanes = lanes = lanes_of(self.cases, self.region)
         rates = {words("up"): Metric.RECALL, words("across"): Metric.FPR}
-        self.tally = Tally(TEN, right.inset(top=Style.TICK.line), rates)
-        self.roc = roc = RocPlot(TEN, plane, cases=1).hide("x", "y", "curve", "steps", "head")
-        self.threshold = Driver(FIRST_CUT, self.people, matrix, self.tally, roc)
-        self.add(self.tally.hide("recall", "fpr"))
+        self.tally = tally = Tally(sweep, places.under.part(0.86, 0.9), rates).hide("recall", "fpr")
+        self.roc = roc = RocPlot(sweep, places.plane, cases=1).hide("x", "y", "curve", "steps", "head")
+        self.threshold = Driver(self.cases.stops[0].threshold, lanes, tally, roc)
+        self.add(lanes, tally)
         with self.beat("plane") as beat:
-            beat.play(self.headline("every"), self.people.enter(), matrix.enter())
-            beat.play(self.threshold.glide(75, 2))
-            beat.play(self.threshold.glide(FIRST_CUT, 2))
-            beat.play(matrix.focus(Cell.TP, Cell.FN), self.tally.reveal("recall"), at="found")
-            beat.play(matrix.focus(Cell.FP, Cell.TN), self.tally.reveal("fpr"), at="alarms")
-            beat.play(matrix.leave(0.4), self.people.move(axis), self.tally.move(self.under), by="plane")
+            beat.play(
+                self.headline("every"), self.threshold.glide(self.cases.first.threshold), until="instead"
+            )
+            beat.play(lanes.move(places.lanes), until="plane")
             beat.play(roc.enter())
-            beat.play(roc.reveal("y"), at="up")
-            beat.play(roc.reveal("x"), at="across")
-            beat.play(self.threshold.glide(self.people.nobody), at="above")
-            beat.play(roc.reveal("head", "curve", "steps"), self.point_at(roc["head"]), by="corner")
+            beat.play(lanes.focus(Cell.TP, Cell.FN), tally.reveal("recall"), at="found")
+            beat.play(roc.reveal("y"), by="up")
+            beat.play(lanes.focus(Cell.FP, Cell.TN), tally.reveal("fpr"), at="alarms")
+            beat.play(roc.reveal("x"), by="across")
+            beat.play(lanes.focus(), roc.reveal("head"), by="above")
+            beat.play(self.threshold.glide(lanes.nobody), until="zero")
+            roc.unhide("curve", "steps")
 
     def grow_point_by_point(self) -> None:
-        pass_next, first_negative = self.threshold.pass_next, NEGATIVES[0]
-        with self.beat("up", found=TEN.best_within(0).tp) as beat:
-            beat.play(pass_next(), at="first")
-            beat.play(pass_next(), at="more", until="second")
-            beat.play(pass_next(), until="third")
-        self.keyframe("up")
-        with self.ask("next", kg=first_negative) as beat:
-            beat.play(self.point_at(self.people.case(first_negative)), at="who")
+        cases, roc, glide, streak = self.cases, self.roc, self.threshold.glide, self.cases.cautious
+        self.makers = StepMakers(self.region, self.sweep, lanes=self.lanes, roc=roc)
+        self.add(self.makers)
+        self.threshold.drive(self.makers)
+        with self.beat("up", found=streak.tp, positives=streak.positives) as beat:
+            beat.play(glide(cases.stops[0].threshold, 2.4), at="first")
+            beat.play(glide(streak.threshold), at="more", until="third")
+        coming = cases.rows_at(streak.step + 1)
+        with self.ask("next", kg=cases.scores(coming)[0]) as beat:
+            beat.play(self.lanes.lift(coming), by="who")
         with self.clip("roc"):
             with self.beat("right") as beat:
-                beat.play(pass_next(1.2), self.point_at(), self.headline("steps"), at="right")
-                beat.play(pass_next(1.1), by="up")
-                beat.play(pass_next(1.1), self.roc.reveal("guides"), by="again")
-            self.keyframe("right")
+                beat.play(glide(cases.stop(streak.step + 1).threshold, 1.4), self.headline("steps"))
+                beat.play(self.lanes.lift())
+                beat.play(glide(cases.first.threshold), at="up", until="end")
             with self.beat("rest") as beat:
-                beat.play(
-                    self.threshold.glide(self.people.everybody), self.roc.conceal("guides"), until="corner"
-                )
-                beat.play(self.headline("spelt_out"), self.roc.to(cases=0, whole=True), at="name")
+                beat.play(glide(self.lanes.everybody), until="corner")
+                beat.play(self.headline("spelt_out"), at="name")
         self.keyframe("curve")
+        self.linger()
 
-    def landmarks(self) -> None:
-        roc, best = self.roc, TEN.best_within(BUDGET)
+    def rescore(self, scores: np.ndarray, run_time: float = 1.6) -> Animation:
+        """The cases walk to other scores, and the curve is always that of the order in which they stand."""
+        start: list[np.ndarray] = []
 
-        def ideal(pen: Pen) -> None:
-            pen.line("", *roc.at([0, 0, 1], [0, 1, 1]), ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
+        def walk(share: float) -> None:
+            start[:] = start or [self.lanes.data.scores]
+            sweep = Sweep(self.sweep.labels, start[0] + (scores - start[0]) * share if share < 1 else scores)
+            self.lanes.load(sweep)
+            self.roc.load(sweep)
 
-        def tosses(pen: Pen) -> None:
-            for seed in (0, 5, 8):
-                walk = Sweep(np.arange(200) % 2, scattered(200, seed)).roc
-                pen.line(str(seed), *roc.at(walk.x, walk.y), weight=Weight.LINE)
+        return Tween(walk, self.lanes, self.roc, run_time=run_time)
+
+    def the_best_and_the_blind(self) -> None:
+        lanes, roc, sweep = self.lanes, self.roc, self.sweep
+        self.play(
+            self.makers.leave(),
+            self.tally.leave(),
+            roc.to(cases=0, whole=True),
+            roc.conceal("head"),
+            lanes.conceal("handle", "numbers"),
+            lanes.to(lights=0 * lanes.lights),
+            run_time=0.6,
+        )
+        self.threshold.release(self.makers)
+        apart = np.empty(sweep.total)
+        apart[[*self.cases.rows(False), *self.cases.rows(True)]] = np.linspace(
+            sweep.scores.min(), sweep.scores.max(), sweep.total
+        )
+        with self.beat("perfect") as beat:
+            beat.play(self.headline("perfect_heading"))
+            beat.play(self.rescore(apart), at="apart", until="corner")
+            beat.play(roc.note("perfect", f"↖ {words('perfect')}", 0, 0.93, "right"))
+        self.shuffle(np.sort(apart))
+
+    def shuffle(self, scores: np.ndarray) -> None:
+        roc, sweep = self.roc, self.sweep
+        shuffles = [Sweep(sweep.labels, scores[scattered(sweep.total, seed)]) for seed in range(SHUFFLES)]
+        curves = np.array([[own.roc.x, own.roc.y] for own in shuffles])
+        count = Text(lambda n: words("shuffles", n=round(n)), self.places.under, Style.TITLE)
+
+        def average(pen: Pen) -> None:
+            mean = curves[: round(count.value or 1)].mean(axis=0)
+            pen.line("", *roc.at(*mean), ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
+
+        with self.beat("coin") as beat:
+            beat.play(roc.conceal("perfect"), self.headline("coin_heading"), run_time=0.4)
+            beat.play(self.rescore(shuffles[0].scores, 1.1), at="shuffle")
+            beat.play(self.rescore(shuffles[1].scores, 1.1), at="another")
+            beat.play(roc.sketch("average", average), count.follow(2).enter(), at="again", run_time=0.3)
+            # The count runs ever faster, and the cases show only the last shuffle of each leap.
+            for n in np.geomspace(3, SHUFFLES, 7).round().astype(int):
+                self.play(
+                    self.rescore(shuffles[n - 1].scores, 0.36),
+                    Tween(count.follow, count, start=count.value or 0, end=n, run_time=0.36),
+                )
+            coin = roc.note("coin", words("coin"), 0.72, 0.12, style=Style.NAME)
+            beat.play(roc.mute("curve"), coin, at="diagonal")
+        self.keyframe("coin")
+        self.linger()
+        self.play(
+            count.leave(),
+            roc.conceal("average", "coin"),
+            roc.reveal("curve", "guess"),
+            self.rescore(sweep.scores, 1),
+        )
+
+    def a_budget_is_a_wall(self) -> None:
+        lanes, roc, best = self.lanes, self.roc, self.cases.stop(self.sweep.best_within(BUDGET).step)
 
         def wall(pen: Pen) -> None:
-            pen.box("beyond", roc.area.part(1 - BUDGET, across=1), Role.BACKGROUND, fill=0.5)
-            pen.line("wall", *roc.at(BUDGET, [0, 1]), ink=Role.TEXT, weight=Weight.CURVE)
-            roc.write(pen, "name", words("budget"), roc.at(BUDGET, 0.1), "right")
-
-        roc.sketch("ideal", ideal)
-        roc.sketch("tosses", tosses)
-        with self.beat("landmarks") as beat:
-            beat.play(roc.trace("ideal", run_time=1.8), at="ideal")
-            beat.play(roc.note("perfect", words("perfect"), 0, 0.93, "right"), at="perfect")
-            beat.play(
-                roc.conceal("ideal"),
-                roc.trace("tosses.0", "tosses.5", "tosses.8"),
-                roc.reveal("tosses"),
-                at="tosses",
+            pen.box(
+                "beyond",
+                roc.area.part(1 - BUDGET, across=1),
+                Role.BACKGROUND,
+                fill=0.55,
+                layer=Layer.TEXT - 0.2,
             )
-            coin = roc.note("coin", words("coin"), 0.6, 0.42, "right", Style.LABEL, Role.MUTED)
-            beat.play(roc.conceal("tosses", run_time=1), roc.reveal("guess"), coin, at="diagonal")
-        with self.beat("budget", found=best.tp, positives=best.positives) as beat:
+            pen.line("wall", *roc.at(BUDGET, [0, 1]), ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
+            roc.write(pen, "name", words("budget", budget=BUDGET), roc.at(BUDGET, 0.1), "right")
+
+        with self.beat("budget", budget=BUDGET, found=best.tp, positives=best.positives) as beat:
+            returns = (
+                lanes.reveal("handle", "numbers"),
+                lanes.flood(*Cell),
+                roc.reveal("head"),
+                self.tally.enter(),
+            )
+            beat.play(*returns, self.headline("budget_heading"))
             beat.play(roc.sketch("budget", wall), by="wall")
             beat.play(self.threshold.glide(best.threshold), at="left", until="high")
-            beat.play(self.point_at(roc["head"], self.tally["recall"]))
         self.keyframe("budget")
+        self.linger()
 
     def area_becomes_pairs(self) -> None:
-        roc, people = self.roc, self.people
-        self.tiles = tiles = PairTiles(roc, self.under).hide(
-            "rows", "columns", "tiles", "crosses", "tally", "auc"
-        )
-        self.add(tiles)
+        roc, lanes = self.roc, self.lanes
+        self.grid = grid = PairGrid(self.sweep, plot=roc).hide("rows", "columns", "tiles", "lit", "marks")
+        self.add(grid)
         with self.beat("area") as beat:
-            beat.play(roc.conceal("budget", "coin", "guess", "head"), self.tally.leave())
-            beat.play(
-                roc.reveal("area"),
-                roc.conceal("perfect"),
-                people.conceal("handle"),
-                people.to(coloured=0),
-                at="area",
-            )
-            beat.play(roc.note("auc", words("auc"), 0.56, 0.4, style=Style.HERO), at="auc")
-            for cue, axis, scores in (("rows", "y", POSITIVES), ("columns", "x", NEGATIVES)):
-                flights = tiles.arrive(tiles.keys(cue), map(people.case, scores))
-                beat.play(roc.conceal(axis), flights, at=cue)
+            exits = roc.conceal("budget", "guess", "head"), self.tally.leave(), lanes.conceal("handle")
+            beat.play(*exits, lanes.to(lights=0 * lanes.lights), self.headline("pairs_heading"))
+            beat.play(roc.reveal("area"), by="area")
+            beat.play(roc.note("auc", words("auc"), 0.56, 0.4, style=Style.HERO), by="auc")
+            for cue, axis, positive in (("rows", "y", True), ("columns", "x", False)):
+                figures = map(lanes.figure, self.cases.rows(positive)[::-1])
+                beat.play(roc.conceal(axis), grid.arrive(grid.keys(cue), figures), by=cue)
+
+    def tile_of(self, pair: tuple[int, int]) -> tuple[int, int]:
+        row, column = (
+            self.cases.rows(positive)[::-1].index(own)
+            for own, positive in zip(pair, (True, False), strict=True)
+        )
+        return row, column
+
+    def light(self, pair: tuple[int, int]) -> Animation:
+        """One tile turns bright, and its two cases stand out in the lanes."""
+        row, column = self.tile_of(pair)
+
+        def draw(pen: Pen) -> None:
+            tile, area = self.grid.tile(row, column), self.grid.area
+            across = Region(area.left, tile.top, tile.left - area.left, tile.height)
+            down = Region(tile.left, tile.bottom, tile.width, area.bottom - tile.bottom)
+            for key, region, fill in (("row", across, 0.16), ("column", down, 0.16), ("tile", tile, 0.9)):
+                pen.box(key, region, Role.TEXT, fill=fill, radius=8, layer=Layer.LINE)
+
+        return AnimationGroup(self.grid.sketch("chosen", draw, 0.5), self.lanes.lift(pair))
+
+    def retrace(self, row: int) -> Animation:
+        """The step that one case made the curve take."""
+        step, cell = self.sweep.row_steps[row], Cell.of(self.sweep.labels[row], True)
+
+        def draw(pen: Pen) -> None:
+            arrow = outlines.arrow(self.roc.at_step(step - 1), self.roc.at_step(step), 1.5 * Weight.CURVE)
+            pen.shape("", arrow, cell, weight=1.5 * Weight.CURVE, layer=Layer.HANDLE)
+
+        self.grid.sketch(f"steps.{row}", draw)
+        return self.grid.trace(f"steps.{row}", run_time=0.7)
 
     def count_the_pairs(self) -> None:
-        roc, tiles = self.roc, self.tiles
-        closest = min(IN_ORDER, key=lambda pair: pair[0] - pair[1])
-        furthest = min(PAIRS, key=lambda pair: pair[0] - pair[1])
-        first, second = (Verdict(pair, self.under).hide("verdict") for pair in (closest, furthest))
-        with self.beat("pairs", positive=closest[0], negative=closest[1]) as beat:
-            beat.play(self.headline("pairs_heading"), roc.conceal("auc"))
-            beat.play(roc.conceal("area", "grid", "curve.0.points"), tiles.reveal("tiles"), at="tiles")
-            beat.play(self.point_at_pair(closest), at="take")
-            beat.play(first.enter(), by="positive")
-            beat.play(first.reveal("verdict"), by="right")
-        with self.ask("other_pair") as beat:
-            beat.play(first.leave())
-            beat.play(self.point_at_pair(furthest), second.enter(), at="take")
-        with self.beat("auc", right=TEN.ordered_pairs, pairs=TEN.pairs, auc=TEN.auc) as beat:
-            beat.play(second.reveal("verdict"), at="no")
-            beat.play(tiles.show_step(furthest[1]), at="across")
-            beat.play(tiles.show_step(furthest[0]), at="upward")
-            beat.play(tiles.reveal("crosses"), tiles.conceal("steps"), self.point_at(), at="wrong")
-            beat.play(second.leave(0.3), by="count")
-            beat.play(tiles.reveal("tally", run_time=0.2), tiles.to(ticked=TEN.ordered_pairs), until="total")
-            beat.play(tiles.reveal("auc"), by="value")
-            beat.play(self.point_at_pair(IN_ORDER[7]), at="pick")
-            beat.play(self.point_at_pair(IN_ORDER[14]), by="done")
-        self.keyframe("auc", auc=TEN.auc)
+        cases, sweep, roc, grid, lanes = self.cases, self.sweep, self.roc, self.grid, self.lanes
+        right, wrong = cases.neighbours[::-1], (cases.rows(True)[0], cases.rows(False)[-1])
+        first, second = (
+            Pair(self.places.under, tuple(cases.scores(pair))).hide("verdict") for pair in (right, wrong)
+        )
 
-    def point_at_pair(self, pair: Pair) -> Animation:
-        return self.point_at(self.tiles.tile(pair).grown(-12), *map(self.people.case, pair))
+        def take_out(card: Pair, pair: tuple[int, int]) -> Animation:
+            self.add(card.hide("positive", "negative"))
+            return AnimationGroup(
+                card.arrive(["positive.case", "negative.case"], map(lanes.figure, pair), 1),
+                card.reveal("positive.score", "negative.score", run_time=1),
+            )
+
+        with self.beat("pairs", pairs=sweep.pairs, positive=first.data[0], negative=first.data[1]) as beat:
+            beat.play(
+                roc.conceal("auc", "area", "grid", "curve.0.points"), grid.reveal("tiles", "lit"), at="tiles"
+            )
+            beat.play(self.light(right), at="take")
+            beat.play(take_out(first, right), by="positive")
+            beat.play(first.reveal("verdict"), by="right")
+        with self.ask("other_pair", positive=second.data[0], negative=second.data[1]) as beat:
+            beat.play(first.leave(0.3), grid.conceal("chosen", run_time=0.3), lanes.lift(wrong, 0.3))
+            beat.play(take_out(second, wrong))
+        tally = Readout(
+            words("right_order"),
+            lambda n: words("tally", right=int(n), pairs=sweep.pairs),
+            self.places.under.columns(1, 1)[0],
+        )
+        auc = Readout(words("auc"), sweep.auc, self.places.under.columns(1, 1)[1], ink=Role.CURVE)
+        marks: dict[bool, list[str]] = {True: [], False: []}
+        for positive in cases.rows(True)[::-1]:
+            for negative in cases.rows(False)[::-1]:
+                row, column = self.tile_of((positive, negative))
+                marks[sweep.scores[positive] >= sweep.scores[negative]].append(f"marks.{row}.{column}")
+
+        def count(share: float) -> None:
+            counted = round(share * len(marks[True]))
+            grid.unhide(*marks[True][:counted])
+            tally.follow(counted)
+
+        with self.beat("auc", right=sweep.ordered_pairs, pairs=sweep.pairs, auc=sweep.auc) as beat:
+            beat.play(second.reveal("verdict"), self.light(wrong), at="no")
+            beat.play(self.retrace(wrong[1]), at="across")
+            beat.play(self.retrace(wrong[0]), at="upward")
+            beat.play(
+                grid.conceal("steps", "chosen"),
+                lanes.lift(),
+                grid.reveal(*marks[False], run_time=1.2),
+                at="wrong",
+            )
+            beat.play(second.leave(0.3), by="count")
+            beat.play(tally.follow(0).enter(0.2), Tween(count, grid, tally), until="total")
+            beat.play(auc.enter(), by="value")
+        self.keyframe("auc", auc=sweep.auc)
 
     def use_a_test_set(self) -> None:
-        # Another model, one that has memorised its training rows and so scores each by its label.
-        roc, unseen = self.roc, separated_classes(0.35, size=30)
-        cases = (("training", Sweep(unseen.labels, unseen.labels), Role.SECOND), ("test", unseen, Role.THIRD))
+        roc, training = self.roc, Training(self.places.under).hide("test")
         with self.beat("test_set") as beat:
-            beat.play(self.headline("test_heading"), self.tiles.leave(), roc.reveal("x", "y", "grid"))
-            beat.play(self.point_at(self.people["cases"]))
-            for (name, sweep, ink), row in zip(cases, self.under.rows(1, 1), strict=True):
-                result = Text([(words(name), ink), (words("auc_is", auc=sweep.auc), ink, Style.NUMBER)], row)
-                named = roc.note(
-                    f"{name}_name",
-                    words(name),
-                    *((0.02, 0.94) if name == "training" else (0.5, 0.46)),
-                    "right",
-                    ink=ink,
-                )
-                drawn = roc.curve(name, sweep.roc.x, sweep.roc.y, ink=ink)
-                beat.play(
-                    roc.conceal("curve"),
-                    self.people.mute(),
-                    self.point_at(),
-                    drawn,
-                    named,
-                    result.enter(),
-                    at=name,
-                )
-        self.keyframe("test_set")
-        self.linger()
-        self.play(roc.conceal("training", "test", "training_name", "test_name"), self.leave(keep=[roc]))
-        self.play(roc.reveal("curve", "curve.0.points"))
-        self.close(keep=[roc])
+            beat.play(self.leave(keep=[roc, self.lanes]), self.headline("test_heading"), run_time=0.4)
+            beat.play(training.enter(), roc.reveal("x", "y", "grid", "curve.0.points"))
+            beat.play(training.reveal("test"), at="test")
+        self.close(keep=[roc, self.lanes])

@@ -1,157 +1,152 @@
 """No threshold moves the curve. A better score does."""
 
+from operator import attrgetter
+
 import numpy as np
-from cast import FIRST_CUT, TEN, beside_a_plane, better_scores, stretches
 
 from metric_lectures.stage import (
     Chapter,
     Driver,
-    Hills,
-    Knob,
-    Pen,
+    Lanes,
     PrPlot,
-    Region,
+    Readout,
     RocPlot,
     Role,
-    ScoreAxis,
-    Stacks,
     Style,
     Tween,
     Widget,
+    morph,
     numerals,
     words,
 )
-from metrics_core import Sweep, separated_classes
+from metrics_core import Sweep
 
-OVERLAPPING, APART = 1.2, 4
+from data import example
+from widgets.crowds import SIZE, Crowds, two_crowds
+from widgets.world import beside_a_plane, beside_the_curves, draw_band, lanes_of, over_the_bars
 
-
-class Area(Widget):
-    """AUC or AP of its data, whichever it is named."""
-
-    def __init__(self, measure: str, region: Region) -> None:
-        self.measure = measure
-        super().__init__(region, TEN)
-
-    def draw(self, pen: Pen) -> None:
-        pen.text("name", words(self.measure), self.region.point(0.5, 0.72), Style.BODY, Role.CURVE)
-        pen.text(
-            "value",
-            numerals.rate(getattr(self.data, self.measure)),
-            self.region.point(0.5, 0.55),
-            Style.NUMBER,
-            Role.CURVE,
-        )
+OVERLAPPING, APART, LAST = 1.2, 4, 2
 
 
 class Separation(Chapter):
     def construct(self) -> None:
+        self.cases = example()
         self.ride_along_the_curves()
-        self.bring_back_the_hidden_variable()
+        if self.cases.hidden:
+            self.bring_back_the_hidden_variable()
         self.multiply_into_crowds()
         with self.clip("separation"):
-            self.a_second_handle()
-        self.close()
+            self.move_the_hills()
+        lanes = lanes_of(self.cases, over_the_bars(self.region)[0])
+        plots = self.roc, self.pr
+        exits = (plot.conceal("curve", "area", "head") for plot in plots)
+        self.play(
+            self.leave(keep=[self.crowds, *plots]), *exits, morph(self.crowds, lanes.follow(lanes.nobody))
+        )
+        self.close(keep=[lanes, *plots])
 
     def ride_along_the_curves(self) -> None:
-        self.top, bottom = self.region.rows(1, 2, gap=0.3)
-        roc, auc, pr, ap = bottom.columns(5, 2.2, 5, 2.2, gap=0.3)
-        self.people = ScoreAxis(TEN, self.top)
-        self.roc, self.pr = (
-            RocPlot(TEN, roc, whole=True),
-            PrPlot(TEN, beside_a_plane(self.region)[2], whole=True),
-        )
-        self.areas = Area("auc", auc), Area("ap", ap)
+        sweep, before = self.cases.sweep, beside_a_plane(self.region)
+        self.top, roc, pr = beside_the_curves(self.region)
+        self.lanes = lanes = lanes_of(self.cases, before.lanes)
+        self.roc, self.pr = RocPlot(sweep, roc, whole=True), PrPlot(sweep, before.plane, whole=True)
+        self.areas = [
+            Readout(
+                words(name),
+                attrgetter(name),
+                plot.area_in(home).part(0.55, 0.42, 0.95, 0.02),
+                sweep,
+                write=numerals.rate,
+                style=Style.TITLE,
+                ink=Role.TEXT,
+            )
+            for name, plot, home in (("auc", self.roc, roc), ("ap", self.pr, pr))
+        ]
         self.results: tuple[Widget, ...] = self.roc, self.pr, *self.areas
-        self.threshold = Driver(FIRST_CUT, self.people, self.roc, self.pr.hide("head"))
-        self.add(self.pr)
-        self.play(self.headline(), self.pr.move(pr, 1))
+        threshold = Driver(lanes.everybody, lanes, self.roc, self.pr)
+        self.add(self.pr, lanes)
+        self.play(self.headline(), self.pr.move(pr, 0.9), lanes.move(self.top, 0.9))
+        self.play(self.roc.enter(0.4))
         with self.beat("ride") as beat:
-            beat.play(
-                self.people.enter(),
-                self.roc.enter(),
-                self.pr.reveal("head"),
-                *(area.enter() for area in self.areas),
-            )
-            beat.play(self.threshold.glide(70), at="move", until="curves")
-            beat.play(
-                self.people.conceal("handle"),
-                self.people.to(coloured=0),
-                self.roc.conceal("head"),
-                self.pr.conceal("head"),
-            )
-            beat.play(self.roc.reveal("area"), self.pr.reveal("area"))
-        for widget in (self.people, self.roc, self.pr):
+            beat.play(threshold.glide(self.cases.cautious.threshold), at="move", until="curves")
+            heads = self.roc.conceal("head"), self.pr.conceal("head")
+            beat.play(lanes.conceal("handle"), lanes.to(lights=0 * lanes.lights), *heads)
+            beat.play(self.roc.reveal("area"), self.pr.reveal("area"), *(area.enter() for area in self.areas))
+        for widget in (lanes, self.roc, self.pr):
             widget.follow(None)
 
     def bring_back_the_hidden_variable(self) -> None:
-        people, better = self.people, better_scores()
-        before, after = (np.argsort(np.argsort(sweep.scores)) for sweep in (TEN, better))
+        cases, before, better = self.cases, self.lanes, self.cases.better
+        self.lanes = after = Lanes(better, self.top, pill=lambda number: f"{number} {words('better_unit')}")
+        after.stretches = cases.stretches
+        start, end = before.places(cases.sweep.scores), after.places(better.scores)
+        gap = better.scores[~better.labels].max(), better.scores[better.labels].min()
 
         def follow_the_walk(share: float) -> None:
             """The curves are those of the order in which the cases stand at this moment."""
-            order = Sweep(TEN.labels, before + (after - before) * share)
+            order = Sweep(better.labels, start + (end - start) * share)
             for widget in self.results:
                 widget.load(order)
 
+        def drift_back(share: float) -> None:
+            """A real feature would leave the lowest positive a little under the highest negative."""
+            drifted = Sweep(better.labels, better.scores - share * 1.12 * (gap[1] - gap[0]) * better.labels)
+            for widget in (after, *self.results):
+                widget.load(drifted)
+
         with self.beat("shift", area=better.auc) as beat:
-            taller = people.region.inset(top=-Style.NUMBER.size)  # Into the row that the pill has left.
-            beat.play(people.restyle(stretches=stretches()), people.move(taller), by="height")
-            beat.play(self.headline("better"))
-            beat.play(
-                people.rescore(better, 3),
-                Tween(follow_the_walk, *self.results, run_time=3),
-                at="sort",
-                until="areas",
-            )
-            beat.play(self.point_at(*(area["value"] for area in self.areas)))
-        self.keyframe("shift", area=better.auc)
+            beat.play(before.to(stretches=cases.stretches), by="height")
+            beat.play(self.headline("better"), at="score")
+            walk = morph(before, after.follow(None), keys={"ticks": "former"}, run_time=1)
+            beat.play(walk, Tween(follow_the_walk, *self.results), at="sort", until="areas")
+            beat.play(after.sketch("gap", lambda pen: draw_band(pen, after, *gap, words("gap"))), by="gap")
+            beat.wait_for("real")
+            self.keyframe("shift", area=better.auc)
+            self.linger()
+            beat.play(after.conceal("gap", "numbers", "ticks", run_time=0.4))
+            beat.play(Tween(drift_back, after, *self.results, run_time=2))
 
     def multiply_into_crowds(self) -> None:
-        sweep = separated_classes(OVERLAPPING)
-        picture = Hills(-3.5, 7)
-        self.hills = hills = ScoreAxis(sweep, self.region, picture=picture, pill=str)
-        # The crowds stand on the stretch of the hills' axis that their own scores take.
-        low, *_, high = Stacks().track(sweep).scores
-        start, end = map(hills.track.place, (low, high))
-        stretch = self.region.part(end - start, across=start / (1 - end + start))
-        crowds = ScoreAxis(sweep, stretch)
-
-        def names(pen: Pen) -> None:
-            centre = hills.data.scores[hills.data.labels].mean()
-            pen.text("negative", words("negative"), hills.point(-1.7, 0.5), Style.NAME, align="right")
-            pen.text("positive", words("positive"), hills.point(centre + 1.7, 0.5), Style.NAME, align="left")
-
-        with self.beat("crowds") as beat:
-            beat.play(self.leave(), self.headline("crowd_heading"), run_time=0.4)
-            beat.play(crowds.enter())
-            beat.play(crowds.leave(1), hills.enter(1), hills.sketch("names", names), by="hills")
-
-    def a_second_handle(self) -> None:
-        knob = Knob(words("distance"), 0, APART, self.top.part(0.4, 0.24, across=1, up=1))
-        distance = Driver(OVERLAPPING, knob).feed(separated_classes, self.hills, *self.results)
-        area = separated_classes(OVERLAPPING).auc
-        with self.beat("overlap", distance=OVERLAPPING, area=area) as beat:
-            beat.play(self.hills.move(self.top), by="handle")
-            beat.play(knob.enter(), *(widget.enter() for widget in self.results))
-            beat.play(self.point_at(*(area["value"] for area in self.areas)), at="areas")
-        self.keyframe("overlap", area=area)
-        with self.beat("apart") as beat:
-            beat.play(distance.glide(APART), at="pull", until="corners")
-        self.wait(1)
-        with self.beat("together", area=separated_classes(0).auc) as beat:
+        lanes, sweep = self.lanes, two_crowds(OVERLAPPING)
+        self.crowds = crowds = Crowds(sweep, self.top)
+        with self.beat("crowds", size=SIZE) as beat:
             beat.play(
-                distance.glide(0),
-                self.roc.reveal("guess"),
-                self.pr.reveal("guess"),
-                at="push",
-                until="diagonal",
+                *(plot.conceal("curve", "area") for plot in (self.roc, self.pr)),
+                *(area.leave() for area in self.areas),
+                self.headline("crowd_heading"),
+                until="multiply",
             )
+            crowds.born = 0
+            crowds.parents = {
+                positive: np.array([lanes.figure(row).center for row in self.cases.rows(positive)])
+                for positive in (True, False)
+            }
+            self.add(crowds.hide("distance", "ticks", "axis"))
+            lanes.hide("lanes", "rows")
+            beat.play(crowds.to(born=1), lanes.leave(0.5), crowds.reveal("ticks", "axis"), until="grown")
+            beat.play(crowds.to(1.4, smoothed=1), at="hills")
+
+    def move_the_hills(self) -> None:
+        crowds, sweep = self.crowds, two_crowds(OVERLAPPING)
+
+        pull = Driver(OVERLAPPING).feed(two_crowds, crowds, *self.results).glide
+        with self.beat("overlap", distance=OVERLAPPING, area=sweep.auc, ap=sweep.ap) as beat:
+            beat.play(crowds.reveal("distance"), at="handle")
+            beat.play(self.roc.trace("curve"), self.roc.reveal("area"), self.areas[0].enter(), at="at")
+            beat.play(self.pr.trace("curve"), self.pr.reveal("area"), self.areas[1].enter(), at="ap")
+        self.keyframe("overlap", area=sweep.auc)
+        self.linger()
+        with self.beat("apart", distance=APART) as beat:
+            beat.play(pull(APART), at="pull", until="corners")
+        self.keyframe("apart")
+        self.linger()
+        with self.beat("together", area=two_crowds(0).auc) as beat:
+            beat.play(pull(0), at="push", until="diagonal")
         self.keyframe("together")
         with self.beat("moral") as beat:
-            beat.play(distance.glide(2), at="score", until="point")
-            threshold = Driver(1.6, self.hills.hide("handle", "names"), self.roc, self.pr)
-            heads = self.roc.reveal("head"), self.pr.reveal("head")
-            beat.play(self.hills.reveal("handle.pill", "handle.line"), *heads, run_time=0.4)
+            beat.play(pull(LAST), at="score", until="point")
+            threshold = Driver(LAST + 1, crowds, self.roc, self.pr)
+            beat.play(
+                self.roc.reveal("head"), self.pr.reveal("head"), crowds.conceal("distance"), run_time=0.3
+            )
             beat.play(threshold.glide(0), until="end")
-        self.wait(1)

@@ -1,9 +1,6 @@
 """The whole dashboard, a tour of its parts, and the fraud model once more."""
 
-from cast import FIRST_CUT, TEN
-from fraud import ModelCard, Payments, field_and_margin
 from manim import Animation
-from pricing import CHEAP, DEAR
 
 from metric_lectures.stage import (
     Bars,
@@ -17,22 +14,23 @@ from metric_lectures.stage import (
     Region,
     RocPlot,
     Role,
-    ScoreAxis,
     Style,
     Tally,
-    Text,
     Widget,
     staggered,
     words,
 )
-from metrics_core import Cell, Metric, rare_positives
+from metrics_core import Cell, Counts, Metric, rare_positives
 from metrics_core.examples import FRAUD
 
-EAGER, CAUTIOUS = 45, 76
+from data import example
+from widgets.fraud import ModelCard, Payments, margin_beside
+from widgets.world import beside_the_curves, draw_band, lanes_of, over_the_bars
+
 NEGATIVES, DISTANCE, THRESHOLD = 4950, 2.5, 2.0
 
 
-class Pile(Widget):
+class Pile(Widget[Counts]):
     """Every alarm at a threshold, the real ones first."""
 
     def draw(self, pen: Pen) -> None:
@@ -50,116 +48,115 @@ class Pile(Widget):
 
 class Recap(Chapter):
     def construct(self) -> None:
+        self.cases, self.homes = example(), beside_the_curves(self.region)
         self.one_last_sweep()
-        self.visit_each_part()
+        self.the_counts_and_their_metrics()
+        self.the_curves_and_the_overlap()
         self.the_fraud_model_again()
         self.look_ahead()
         self.close()
 
     def one_last_sweep(self) -> None:
-        left, right = self.region.columns(4, 7)
-        (matrix, bars), (axis, planes) = left.rows(1, 1, gap=0.5), right.rows(4, 7, gap=0.5)
-        roc, pr = planes.columns(1, 1, gap=0.3)
-        self.people, self.matrix, self.bars = (
-            ScoreAxis(TEN, axis),
-            Matrix(TEN, matrix),
-            Bars(TEN, bars, list(Metric)),
-        )
-        self.roc, self.pr = RocPlot(TEN, roc), PrPlot(TEN, pr)
-        self.board: tuple[Widget, ...] = self.people, self.matrix, self.bars, self.roc, self.pr
-        self.threshold = Driver(self.people.nobody, *self.board)
+        sweep, (above, below), metrics = self.cases.sweep, over_the_bars(self.region), list(Metric)
+        self.lanes = lanes_of(self.cases, above)
+        self.bars = [
+            Bars(sweep, half, own)
+            for half, own in zip(below.columns(1, 1), (metrics[:3], metrics[3:]), strict=True)
+        ]
+        self.roc, self.pr = RocPlot(sweep, self.homes.roc), PrPlot(sweep, self.homes.pr)
+        self.threshold = Driver(self.lanes.nobody, self.lanes, *self.bars, self.roc, self.pr)
+        self.add(self.lanes, self.roc, self.pr)
         with self.beat("dashboard") as beat:
-            beat.play(self.headline(), staggered((widget.enter() for widget in self.board), 1.6))
+            beat.play(self.headline(), staggered((bars.enter() for bars in self.bars), 1.6))
         with self.clip("dashboard"), self.beat("last_sweep") as beat:
-            beat.play(self.threshold.glide(self.people.everybody), until="end")
+            beat.play(self.threshold.glide(self.lanes.everybody), until="end")
         self.roc.whole = self.pr.whole = True
-        self.play(self.threshold.glide(FIRST_CUT, 1.6))
+        self.play(self.threshold.glide(self.cases.first.threshold, 2))
         self.keyframe("dashboard")
         self.linger()
 
-    def visit(self, takeaway: str, *subjects: Widget, view: Region | None = None) -> list[Animation]:
-        """The camera goes to the subjects, and whatever it would cut in half steps aside."""
-        fades = [widget.reveal("") if widget in subjects else widget.conceal("") for widget in self.board]
-        return [self.headline(takeaway), self.look_at(view or Region.around(*subjects), run_time=1.4), *fades]
+    def only(self, *metrics: Metric) -> list[Animation]:
+        """These bars stay bright, and the others step back."""
+        return [
+            bars.reveal(own.name, run_time=0.3) if own.name in metrics else bars.mute(own.name, run_time=0.3)
+            for bars in self.bars
+            for own in bars.measures
+        ]
 
-    def visit_each_part(self) -> None:
-        glide, people, bars = self.threshold.glide, self.people, self.bars
+    def the_counts_and_their_metrics(self) -> None:
+        lanes, glide, (above, below) = self.lanes, self.threshold.glide, self.region.rows(5, 3, gap=0.2)
         with self.beat("counts") as beat:
-            beat.play(*self.visit("counts", self.matrix), by="counts")
-            beat.play(self.point_at(self.matrix.around(*Metric.PRECISION.denominator)), at="question")
-            beat.play(self.point_at(self.matrix.around(*Metric.RECALL.denominator)), by="end")
+            beat.play(self.headline("counts"), self.roc.leave(), self.pr.leave())
+            moves = (
+                bars.move(half) for bars, half in zip(self.bars, below.columns(1, 1, gap=2), strict=True)
+            )
+            beat.play(lanes.move(above), *moves)
         self.keyframe("counts")
         self.linger()
-        cut = Text(self.written_cut, self.region.part(0.16, 0.2, across=0, up=0.5), Style.TITLE).pin()
-        self.threshold.drive(cut)
-        others = [metric for metric in Metric if metric != Metric.ACCURACY]
-        with self.beat("equal", accuracy=TEN.at(EAGER).accuracy) as beat:
-            visit = self.visit("equal", self.matrix, bars, view=Region.around(self.matrix, bars["accuracy"]))
-            beat.play(*visit, bars.conceal(*others), cut.enter(), glide(EAGER), until="eager")
-            beat.play(self.point_at(bars["accuracy"], self.matrix.around(Cell.FP)))
-            beat.play(glide(CAUTIOUS), at="move", until="cautious")
-            beat.play(self.point_at(bars["accuracy"], self.matrix.around(Cell.FN)))
-        self.keyframe("equal")
-        self.linger()
+        if pair := self.cases.opposite_equals:
+            low, high = pair
+            with self.beat("equal", accuracy=low.accuracy, low=low.threshold, high=high.threshold) as beat:
+                beat.play(self.headline("equal"), *self.only(Metric.ACCURACY), lanes.focus(Cell.FP, Cell.FN))
+                beat.play(glide(low.threshold), until="eager")
+                beat.play(glide(high.threshold), at="move", until="cautious")
         with self.beat("trade") as beat:
-            beat.play(*self.visit("trade", bars), bars.reveal(*others), until="trade")
-            beat.play(
-                glide(TEN.cheapest(miss=DEAR, false_alarm=CHEAP).threshold),
-                self.point_at(Region.around(bars["precision"], bars["recall"])),
-                until="end",
-            )
-        self.keyframe("trade")
-        self.linger()
+            beat.play(self.headline("trade"), *self.only(Metric.PRECISION, Metric.RECALL), lanes.focus())
+            beat.play(glide(self.cases.eager.threshold), until="end")
+
+    def the_curves_and_the_overlap(self) -> None:
+        lanes, sweep, plots = self.lanes, self.cases.sweep, (self.roc, self.pr)
+        areas = words("auc_is", auc=sweep.auc), words("ap_is", ap=sweep.ap)
         with self.beat("curves") as beat:
-            beat.play(*self.visit("curves", self.roc, self.pr), cut.leave(), at="areas")
-            areas = ((self.roc, words("auc_is", auc=TEN.auc)), (self.pr, words("ap_is", ap=TEN.ap)))
             beat.play(
-                *(plot.reveal("area") for plot, _ in areas),
-                *(plot.note("value", text, 0.5, 0.3) for plot, text in areas),
+                self.leave(),
+                self.headline("curves"),
+                *(plot.hide("head").enter() for plot in plots),
+                run_time=0.5,
             )
-            beat.wait_for("end")
+            beat.play(*(plot.move(half, 0.9) for plot, half in zip(plots, self.region.halves(), strict=True)))
+            notes = (
+                plot.note("value", text, 0.55, 0.3, style=Style.NUMBER)
+                for plot, text in zip(plots, areas, strict=True)
+            )
+            beat.play(*(plot.reveal("area") for plot in plots), *notes)
         self.keyframe("curves")
         self.linger()
-        overlapping = TEN.scores[TEN.labels].min(), TEN.scores[~TEN.labels].max()
+        band = lanes.sketch("overlap", lambda pen: draw_band(pen, lanes, *self.cases.overlap, ""))
         with self.beat("feature") as beat:
-            beat.play(*self.visit("feature", people), until="overlap")
-            beat.play(self.point_at(Region.around(*map(people.case, overlapping))), glide(60), until="end")
+            beat.play(self.leave(), lanes.place(self.region).enter(), band, self.headline("feature"))
+            beat.play(self.threshold.glide(self.cases.first.threshold), at="overlap", until="end")
         self.keyframe("feature")
         self.linger()
-        self.play(self.leave())
-        self.play(self.look_at(run_time=0.1))
-
-    def written_cut(self, value: float) -> str:
-        return words("cut", value=self.people.track.written(value, TEN, padded=True))
 
     def the_fraud_model_again(self) -> None:
-        field, margin = field_and_margin(self.region)
-        card = ModelCard(margin).hide("secret", "verdict")
-        above, below = field.part(0.8).rows(2, 1, gap=0.3)
+        payments = Payments(self.region, scanned=1, exposed=1)
+        card = ModelCard(margin_beside(payments, self.region)).hide("secret", "verdict")
+        above, below = payments.region.part(0.86).rows(2, 1, gap=0.3)
         rates = {words(metric): metric for metric in (Metric.RECALL, Metric.PRECISION)}
         tally = Tally(FRAUD, below.inset(left=Style.TICK.line), rates).hide("precision")
-        payments = Payments(field, progress=1)
         matrix = Matrix(FRAUD, above)
         with self.beat("fraud", accuracy=FRAUD.accuracy) as beat:
-            beat.play(self.headline("fraud"), payments.enter(), card.enter())
+            beat.play(self.leave(), self.headline("fraud"), payments.enter(), card.enter())
             beat.play(payments.leave(0.4), matrix.enter(), at="ask")
             beat.play(matrix.focus(Cell.TP, Cell.FN), tally.enter(), at="frauds")
             beat.play(matrix.focus(Cell.TP, Cell.FP), tally.reveal("precision"), at="alarms")
-            beat.play(matrix.focus(), self.point_at(matrix.around(Cell.TP)), at="none")
+            beat.play(matrix.focus(), at="none")
         self.keyframe("fraud")
 
     def look_ahead(self) -> None:
         sweep, (left, right) = rare_positives(NEGATIVES, DISTANCE), self.region.halves()
-        roc = RocPlot(sweep, left, whole=True).follow(THRESHOLD)
+        roc, point = RocPlot(sweep, left, whole=True).follow(THRESHOLD), sweep.at(THRESHOLD)
+        pile = Pile(right, point).hide("real", "false", "names")
         with self.beat("ahead") as beat:
             beat.play(self.leave(), self.headline("next"), roc.hide("curve", "head").enter(), at="rare")
-            beat.wait_for("roc")
-            beat.play(
-                roc.trace("curve"),
-                roc.reveal("head"),
-                roc.note(
-                    "auc", words("auc_is", auc=sweep.auc), 0.55, 0.4, style=Style.NUMBER, ink=Role.CURVE
-                ),
+            auc = roc.note(
+                "auc", words("auc_is", auc=sweep.auc), 0.55, 0.4, style=Style.NUMBER, ink=Role.CURVE
             )
-            beat.play(Pile(right, sweep.at(THRESHOLD)).enter(), at="pile")
+            beat.play(roc.trace("curve"), roc.reveal("head"), auc, at="roc")
+            self.add(pile)
+            beat.play(
+                pile.arrive(["real", "false"], [Region.around(roc["head"])] * 2),
+                pile.reveal("names", run_time=1.4),
+                at="pile",
+            )
         self.wait(2)

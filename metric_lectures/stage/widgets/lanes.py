@@ -99,6 +99,11 @@ class Lanes(ScoreAxis):
     def everybody(self) -> float:
         return self._beyond(strict=False) if self.has_figures else super().everybody
 
+    @property
+    def growth(self) -> float:
+        """The share by which a lifted case grows."""
+        return 0.22 if self.lane(True).height > _LOWEST_ROOMY_LANE else 0.06
+
     def field_in(self, region: Region) -> Region:
         return super().field_in(region).inset(left=1.1 * Style.LABEL.line, bottom=10)
 
@@ -209,7 +214,7 @@ class Lanes(ScoreAxis):
         """Every case over its score. Returns the regions that the scores' numbers took."""
         sweep, taken = self.data, []
         boxes, texts = [self.figure(row) for row in range(sweep.total)], numerals.roughly(*sweep.scores)
-        growth = 0.22 if self.lane(True).height > _LOWEST_ROOMY_LANE else 0.1
+        growth = self.growth
         stretches = np.broadcast_to(self.stretches, sweep.total)
         for row, (cell, box) in enumerate(zip(self._cells(), boxes, strict=True)):
             swell = self.echoes.pulse(f"case.{row}", cell.flagged)

@@ -58,7 +58,7 @@ def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
                 weight=edge,
                 radius=radius,
             )
-            if (times := measure.above.count(cell)) > 1 and region.height >= Style.TICK.size:
+            if (times := measure.above.count(cell)) > 1 and region.width >= 1.5 * Style.TICK.size:
                 pen.text(f"{cell}.times", f"{times}×", region.center, Style.NAME.at_most(0), Role.BACKGROUND)
         else:
             pen.box(cell, region, Role.LINE, fill=0.55, radius=radius)

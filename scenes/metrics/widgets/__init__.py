@@ -1,0 +1,1 @@
+"""The pictures that only this lecture uses."""

@@ -1,0 +1,88 @@
+"""A price on each mistake: the bill at one threshold, and the metric that the prices call for."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from metric_lectures.stage import Glyph, Measure, Pen, Role, Style, Widget, by, state, words
+from metrics_core import Cell, Counts, Metric, Sweep
+
+MISTAKES = {Cell.FP: "false_alarm", Cell.FN: "miss"}
+ADVICE = {"alarms": Metric.PRECISION, "misses": Metric.RECALL, "equal": Metric.ACCURACY, "rare": Metric.F1}
+
+
+@dataclass
+class Tariff:
+    """Shared by the bill and the landscape. Prices on the move are rounded before anything is added up."""
+
+    miss: float
+    false_alarm: float
+
+    @property
+    def prices(self) -> dict[str, float]:
+        return {"miss": round(self.miss, 1), "false_alarm": round(self.false_alarm, 1)}
+
+    def parts(self) -> list[Measure]:
+        """What each kind of mistake adds to the total."""
+        return [Measure(name, partial(self._cost_of, cell)) for cell, name in MISTAKES.items()]
+
+    def _cost_of(self, cell: Cell, counts: Counts) -> float:
+        return counts[cell] * self.prices[MISTAKES[cell]]
+
+
+class Bill(Widget[Sweep]):
+    """How many there are of each mistake, times its price, and the total."""
+
+    tariff: Tariff = state()
+
+    def draw(self, pen: Pen) -> None:
+        *rows, last = self.region.rows(1, 1, 0.8, gap=0)
+        glyph, counts = Glyph.of_story(), self.counts
+        large = Style.NUMBER.at_most(0.52 * rows[0].height)
+        for (cell, name), row in zip(MISTAKES.items(), rows, strict=True):
+            width = min(Style.BODY.size, 0.8 * row.height / glyph.aspect)
+            pen.glyphs(
+                f"{name}.case", glyph, row.point(0, 0.5) + by(width / 2), width, cell, solid=cell.positive
+            )
+            pen.text(f"{name}.name", words(name), row.point(1, 0.82), Style.LABEL, cell, align="right")
+            price = pen.text(
+                f"{name}.price",
+                f"{self.tariff.prices[name]:g}",
+                row.point(1, 0.36),
+                large,
+                cell,
+                align="right",
+            )
+            if counts:
+                times = price.point(0, 0.42) + by(-Style.TICK.size / 2)
+                pen.text(
+                    f"sum.{name}",
+                    f"{counts[cell]} ×",
+                    times,
+                    Style.BODY.at_most(0.8 * large.size),
+                    align="right",
+                )
+        if counts:
+            pen.line("sum.total.rule", last.point(0, 0.95), last.point(1, 0.95), ink=Role.TEXT)
+            pen.text("sum.total.name", words("total_is"), last.point(0, 0.42), Style.BODY, align="left")
+            total = f"{counts.cost(**self.tariff.prices):g}"
+            pen.text("sum.total.value", total, last.point(1, 0.42), large, align="right")
+
+
+class Advice(Widget[None]):
+    """The metric to watch under each kind of prices."""
+
+    def draw(self, pen: Pen) -> None:
+        for (case, metric), row in zip(
+            ADVICE.items(), self.region.rows(*[1] * len(ADVICE), gap=0.1), strict=True
+        ):
+            when = words(f"when_{case}")
+            pen.text(
+                f"{case}.when",
+                when,
+                row.point(0, 0.78),
+                Style.LABEL,
+                Role.MUTED,
+                align="left",
+                room=row.width,
+            )
+            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.32), Style.BODY, align="left")

@@ -1,0 +1,173 @@
+"""The lanes pulled apart to 0 and 1, with a sigmoid between them."""
+
+import math
+
+import numpy as np
+from manim.typing import Point3D
+from numpy.typing import ArrayLike
+
+from metric_lectures.stage import (
+    Glyph,
+    Lanes,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    by,
+    numerals,
+    outlines,
+    round_numbers,
+    state,
+    words,
+    written,
+)
+from metrics_core import Logistic, Sweep
+
+_BAND = 146  # The height kept for a class's figures, above 1 and below 0.
+_SCALE_ROOM = 200
+
+
+class Sigmoid(Lanes):
+    """The curve crosses one half at `centre`, and its slope is e to the `steepness`.
+
+    `bottom` and `top` are the probabilities at the plot's edges, and `before` and `after` keep so many pixels
+    free on either side. A driver's threshold is a path from the axis of probability to the curve and down to
+    the ruler. The `bead` is at 0, 1 and 2 at those three places, and lights the way that it has come.
+    """
+
+    centre: float = state(0.0)
+    steepness: float = state(0.0)
+    bottom: float = state(0.0)
+    top: float = state(1.0)
+    before: float = state(0.0)
+    after: float = state(0.0)
+    joined: float = state(0.0)
+    bead: float = state(0.0)
+    climbing: bool = state(False)
+
+    def __init__(self, sweep: Sweep, region: Region) -> None:
+        super().__init__(sweep, region)
+        self._whole_ruler = self.track  # A close-up writes the threshold as the whole picture does.
+
+    @property
+    def growth(self) -> float:
+        return 0.06
+
+    @property
+    def model(self) -> Logistic:
+        slope = math.exp(self.steepness)
+        return Logistic(slope, -slope * self.centre)
+
+    @property
+    def plot(self) -> Region:
+        """Between the two classes' lines."""
+        return self.field.inset(top=_BAND, bottom=_BAND)
+
+    def field_in(self, region: Region) -> Region:
+        return region.inset(_SCALE_ROOM + self.before, 6, self.after, Style.NUMBER.size)
+
+    def at(self, score: ArrayLike, probability: ArrayLike) -> Point3D:
+        plot, up = self.plot, (np.asarray(probability) - self.bottom) / (self.top - self.bottom)
+        across = self.places(np.asarray(score))
+        return plot.point(0, 0) + across[..., None] * by(plot.width) + up[..., None] * by(down=-plot.height)
+
+    def on_scale(self, probability: float) -> Point3D:
+        """A place on the axis of probability."""
+        return self.at(self.low, probability) + by(-self.before)
+
+    def figure(self, row: int) -> Region:
+        plot, tiers = self.plot, self.tiers.max() + 1
+        width = min(0.62 * self.pitch * self.region.width, (_BAND - 14) / tiers / self.glyph.aspect)
+        height, x = width * self.glyph.aspect, plot.left + self.places(self.data.scores)[row] * plot.width
+        away = 1.04 * self.tiers[row] * height
+        top = plot.top - height - away if self.data.labels[row] else plot.bottom + 12 + away
+        return Region(x - width / 2, top, width, height)
+
+    def presence(self, row: int) -> float:
+        """A case fades as a close-up pushes it off the ruler."""
+        inside = 0.5 - abs(self.places(self.data.scores[row]) - 0.5)
+        return super().presence(row) * float(np.clip(inside * 30, 0, 1))
+
+    def draw(self, pen: Pen) -> None:
+        pill = None if self.value is None else self._draw_threshold_path(pen.within("path"), self.value)
+        self._draw_scale(pen)
+        self.draw_ruler(pen, avoiding=pill if self.bead == 2 or self.climbing else None)
+        self.draw_figures(pen)
+        model, edges = self.model, np.clip([self.bottom, self.top], 1e-9, 1 - 1e-9)
+        scores = np.union1d(
+            np.linspace(self.low, self.high, 90), self.centre + np.linspace(-8, 8, 60) / model.slope
+        )
+        if self.top - self.bottom < 1:
+            scores = scores.clip(model.value_at(edges[0]), model.value_at(edges[1]))
+        scores = np.unique(scores.clip(self.low, self.high))
+        curve = outlines.polyline(self.at(scores, [model.probability(score) for score in scores]))
+        pen.shape("curve", curve, Role.CURVE, weight=Weight.CURVE + 1, layer=Layer.FIGURE)
+        for row, score in enumerate(self.data.scores):
+            self._draw_thread(pen.faded(self.presence(row)), row, score)
+
+    def _draw_thread(self, pen: Pen, row: int, score: float) -> None:
+        is_positive, probability, box = self.data.labels[row], self.model.probability(score), self.figure(row)
+        beside = box.point(1, 0.5) + by(0.11 * box.width + 14)
+        pen.faded(self.lifted[row]).text(
+            f"scores.{row}", numerals.exact(score), beside, Style.NAME, align="left"
+        )
+        if self.joined and self.bottom <= probability <= self.top:
+            start, ink = self.at(score, self.top if is_positive else self.bottom), self.case_color(row)
+            end = start + (self.at(score, probability) - start) * self.joined
+            pen.line(f"threads.{row}.line", end, start, ink=ink, weight=Weight.LINE, dashed=True)
+            size = 22 * (1 + 0.3 * self.lifted[row])
+            pen.faded(5 * self.joined).glyphs(
+                f"threads.{row}.dot", Glyph.DOT, end, size, ink, layer=Layer.TEXT
+            )
+
+    def _draw_scale(self, pen: Pen) -> None:
+        span = self.top - self.bottom
+        marks = [0, 0.5, 1] if span > 0.6 else round_numbers(self.bottom, self.top)
+        is_told = self.value is not None and (not self.climbing or self.bead == 0)
+        told = self.model.probability(self.value) if is_told and self.value is not None else math.inf
+        for mark in (mark for mark in marks if self.bottom <= mark <= self.top):
+            key = {0.0: "zero", 1.0: "one"}.get(mark, f"between.{marks.index(mark)}")
+            start = self.on_scale(mark)
+            pen.line(f"scale.{key}.line", start, self.at(self.high, mark), ink=Role.LINE, layer=Layer.AREA)
+            clearance = abs(mark - told) / span * self.plot.height - Style.LABEL.line
+            text, own = numerals.exact(mark), pen.faded(clearance / 10)
+            own.text(f"scale.{key}.text", text, start + by(-20), Style.LABEL, Role.MUTED, align="right")
+        middle = self.region.point(0, 0.5) * [1, 0, 0] + self.plot.center * [0, 1, 0]
+        pen.text("scale.name", words("probability"), middle + by(Style.LABEL.size / 2), turned=True)
+
+    def _draw_threshold_path(self, pen: Pen, threshold: float) -> Region:
+        """Returns the region of the pill on the ruler."""
+        field, probability = self.field, self.model.probability(threshold)
+        corner = self.at(threshold, probability)
+        stops = np.array(
+            [
+                self.on_scale(probability),
+                corner,
+                corner * [1, 0, 0] + field.point(0, 0) * [0, 1, 0] + by(down=16),
+            ]
+        )
+        flagged = field.inset(left=self.x_of(threshold) - field.left)
+        pen.faded(self.coloured).box("zone", flagged, Role.TEXT, fill=0.06, layer=Layer.PANEL)
+        bead = np.array([np.interp(self.bead, range(3), axis) for axis in stops.T])
+        passed = stops[np.arange(3) > self.bead][::-1] if self.climbing else stops[np.arange(3) < self.bead]
+        pen.faded(0.3 * self.climbing).line("trail", *stops, ink=Role.TEXT, weight=Weight.LINE)
+        pen.line("line", *passed, bead, ink=Role.TEXT, weight=Weight.LINE + 2, layer=Layer.FIGURE - 0.5)
+        # At either end the bead has become that end's pill, and a dot stays on the curve.
+        travelling = pen.faded(12 * min(self.bead, 2 - self.bead))
+        travelling.faded(0.25).glyphs("bead.halo", Glyph.DOT, bead, 76, layer=Layer.HANDLE)
+        travelling.glyphs("bead.dot", Glyph.DOT, bead, 34, layer=Layer.HANDLE)
+        has_met = self.bead <= 1 if self.climbing else self.bead >= 1
+        pen.faded(has_met).glyphs("corner", Glyph.DOT, corner, 26, layer=Layer.TEXT)
+        text = "0.5" if math.isclose(probability, 0.5) else written(probability)
+        beside = stops[0] + by(-Style.TITLE.width(text) / 2 - 8)
+        pen.text("probability", text, beside, Style.TITLE)
+        number = self._whole_ruler.written(threshold, self.data, padded=self.echoes.moving)
+        return pen.pill(
+            "score",
+            self.pill(number),
+            stops[2] + by(down=36),
+            within=self.region,
+            style=Style.TITLE.at_most(52),
+        )

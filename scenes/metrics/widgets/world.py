@@ -1,0 +1,92 @@
+"""The lanes that the whole lecture is about, and the places where chapters hand them on to each other."""
+
+from typing import NamedTuple
+
+from metric_lectures.stage import Lanes, Layer, Matrix, Pen, Region, Role, Style, by, words
+from metrics_core import Cell
+
+from data import Example
+
+COST_SHARE = 0.41
+
+
+def meanings() -> dict[Cell, str]:
+    return {cell: words(f"means_{cell}") for cell in Cell}
+
+
+def lanes_of(cases: Example, region: Region) -> Lanes:
+    return Lanes(cases.sweep, region, meanings=meanings())
+
+
+def seats_in(matrix: Matrix, lanes: Lanes) -> dict[str, str]:
+    """The `keys` for a morph from the lanes, by which no figure or word crosses another."""
+    keys = {f"{cell}.meaning": f"former.{cell}" for cell in Cell if not cell.flagged}
+    for cell in Cell:
+        for row, seat in zip(lanes.rows_in(cell), matrix.rows_in(cell), strict=True):
+            keys[f"cases.{row}"] = f"cases.{seat}"
+    return keys
+
+
+def draw_band(pen: Pen, lanes: Lanes, low: float, high: float, name: str) -> None:
+    """A named stretch of the ruler, across both lanes."""
+    field, left = lanes.field, lanes.x_of(low)
+    band = Region(left, field.top, lanes.x_of(high) - left, field.height)
+    pen.box("band", band, Role.TEXT, fill=0.12, layer=Layer.AREA)
+    middle = band.point(0.5, 1) + by(down=-0.8 * Style.NAME.size)
+    half = by(pen.text("name", name, middle, Style.NAME).width / 2 + Style.TICK.size / 2)
+    for side in (-1, 1):
+        if name and band.width > 2.4 * Style.NAME.width(name):
+            pen.arrow(
+                f"arrows.{side + 1}", middle + side * half, middle + by(side * band.width / 2), Role.TEXT
+            )
+
+
+def beside_the_matrix(region: Region) -> list[Region]:
+    return region.columns(5, 6)
+
+
+def over_a_fraction(region: Region) -> list[Region]:
+    """The lanes, and a row beneath them."""
+    return region.rows(13, 6.6, gap=0.5)
+
+
+class OverAPlot(NamedTuple):
+    lanes: Region
+    plot: Region
+    aside: Region
+
+
+def over_a_plot(region: Region, share: float = 0.35) -> OverAPlot:
+    """The plot takes this share of the height."""
+    main, aside = region.columns(10, 3)
+    lanes, plot = main.rows(1 - share, share, gap=0.2)
+    # A plot of several metrics keeps a row for their names, which stand beside it instead.
+    return OverAPlot(lanes.inset(left=1.2 * Style.LABEL.line), plot.inset(top=-0.8 * Style.NAME.line), aside)
+
+
+class BesideAPlane(NamedTuple):
+    lanes: Region
+    under: Region
+    plane: Region
+
+
+def beside_a_plane(region: Region) -> BesideAPlane:
+    left, plane = region.columns(10, 9, gap=0.6)
+    lanes, under = left.rows(13, 7, gap=0.3)
+    return BesideAPlane(lanes, under, plane.inset(top=Style.TICK.size).fitted(1.03, across=1))
+
+
+class BesideTheCurves(NamedTuple):
+    main: Region
+    roc: Region
+    pr: Region
+
+
+def beside_the_curves(region: Region) -> BesideTheCurves:
+    main, planes = region.columns(14, 5)
+    return BesideTheCurves(main, *planes.inset(top=-Style.TITLE.size).rows(1, 1, gap=0.2))
+
+
+def over_the_bars(region: Region) -> list[Region]:
+    """The lanes, and a row beneath them, beside the curves."""
+    return beside_the_curves(region).main.rows(5, 3, gap=0.2)
