@@ -1,9 +1,9 @@
 """Two forecasters whom accuracy and ROC cannot tell apart, and a day that stays dry."""
 
-from metric_lectures.stage import Chapter, Driver, TitleCard
+from metric_lectures.stage import Chapter, Driver
 
 from data import BOLD, CAREFUL, DATES, SUREST
-from widgets.diagram import beside_diagram
+from widgets.glasses import beside_diagram
 from widgets.weather import CALL_FROM, DRY_DAY, Calendar, ForecastCards, SharedRoc, Sky, both, one_in
 
 FIRST_WEEK = 7
@@ -20,11 +20,7 @@ class Forecasters(Chapter):
         self.add(self.calendar, self.cards)
         self.a_dead_heat()
         self.one_dry_day()
-        self.heading = None
-        self.play(self.leave())
-        self.play(TitleCard().enter())
-        self.wait(2)
-        self.close()
+        self.close(keep=[self.calendar])
 
     def a_dead_heat(self) -> None:
         calendar, cards, days = self.calendar, self.cards, CAREFUL.days
@@ -35,25 +31,25 @@ class Forecasters(Chapter):
             beat.play(self.date.glide(FIRST_WEEK), until="end")
         self.roc = roc = SharedRoc(self.left).hide("curve", "twin")
         call = days.at(CALL_FROM)
-        with self.beat("tie", call=CALL_FROM, right=call.tp + call.tn) as beat:
+        with self.beat("tie", call=CALL_FROM, right=call.tp + call.tn, auc=days.auc) as beat:
             beat.play(calendar.conceal("today"))
             beat.play(calendar.to(judged=1, run_time=0.6), cards.conceal(*both("said")), at="call")
             beat.play(cards.reveal(*both("accuracy")), by="right")
-            beat.play(calendar.leave(0.4), at="roc")
-            beat.play(roc.enter())
+            beat.play(calendar.leave(0.7), roc.enter(), at="roc")
             beat.play(roc.trace("curve"))
             beat.play(roc.trace("twin", run_time=1.6), at="same")
-            beat.play(cards.reveal(*both("auc")), at="auc")
+            beat.play(cards.reveal(*both("auc")), roc.reveal("area"), at="auc")
         self.keyframe("tie")
+        self.linger()
 
     def one_dry_day(self) -> None:
         calendar, cards = self.calendar, self.cards
         sky = Sky(self.left).hide("sun", "verdict")
         said = {who.key: who.says(SUREST) for who in (CAREFUL, BOLD)}
         with self.ask("dry", **said) as beat:
-            beat.play(self.roc.leave(), cards.conceal(*both("accuracy"), *both("auc")), at="morning")
             self.date.jump(DATES[DRY_DAY])
-            beat.play(sky.enter(), self.headline("morning"))
+            results = cards.conceal(*both("accuracy"), *both("auc"))
+            beat.play(self.roc.leave(), results, sky.enter(), self.headline("morning"))
             beat.play(cards.reveal("careful.said"), by="careful")
             beat.play(cards.reveal("bold.said"), by="bold")
             beat.play(sky.conceal("unknown", run_time=0.3), by="dry")
@@ -64,8 +60,8 @@ class Forecasters(Chapter):
             beat.play(self.headline("one_day"), at="settle")
         self.keyframe("one_day")
         calendar.judged = 0
-        with self.beat("promise") as beat:
-            beat.play(sky.conceal("verdict"), at="classifier")
-            beat.play(sky.move(calendar.tile(DRY_DAY), 1.6))
-            beat.play(calendar.enter(), sky.leave())
-            beat.play(self.point_at(*(cards[key] for key in both("said"))), at="check")
+        with self.beat("promise", said=CAREFUL.says(SUREST)) as beat:
+            beat.play(sky.conceal("verdict", run_time=0.3))
+            beat.play(sky.move(calendar.tile(DRY_DAY), 1.6), calendar.enter(1.6))
+            beat.play(sky.leave())
+            beat.play(self.headline("promise", said=CAREFUL.says(SUREST)), at="check")

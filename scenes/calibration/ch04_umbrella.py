@@ -1,9 +1,9 @@
 """Why it matters: a threshold worked out from prices is right only if the probabilities are."""
 
-from metric_lectures.stage import Chapter, Driver, Knob, Pen, Role, Weight, by, words
+from metric_lectures.stage import Chapter, Driver, Knob, Pen, Region, Role, Weight, by, words
 from metrics_core import hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, UNLIKELY, percent
+from data import BOLD, CAREFUL, GROUPS, LAZY, UNLIKELY, percent
 from widgets.costs import (
     BREAK_EVEN,
     DAYS,
@@ -15,7 +15,8 @@ from widgets.costs import (
     cost,
     habits,
 )
-from widgets.diagram import Diagram, beside_diagram
+from widgets.diagram import Diagram
+from widgets.glasses import beside_diagram
 
 FEW, SOME = 1, 3  # Rainy days in ten, on either side of the break-even point.
 
@@ -30,56 +31,66 @@ class Umbrella(Chapter):
         self.close(keep=[self.plot])
 
     def break_even(self) -> None:
-        above, under = self.region.part(0.6).rows(8, 1, gap=0.3)
+        plot, (above, under) = self.plot, self.left.rows(8, 1, gap=0.3)
         self.ten = ten = TenDays(above).hide("leave", "take")
         self.knob = Knob(words("chance"), 0, 0.5, under, lambda chance: percent(round(DAYS * chance) / DAYS))
         chance = Driver(FEW / DAYS, ten, self.knob)
         with self.beat("prices", soaking=SOAKING, umbrella=UMBRELLA) as beat:
-            beat.play(self.headline())
-            beat.play(self.plot.leave(), by="act")
-            beat.play(ten.enter(), self.knob.enter())
-            beat.play(ten.reveal("leave"), at="leave")
+            beat.play(
+                self.headline(), plot.conceal("curve", "points", "diagonal"), ten.enter(), self.knob.enter()
+            )
+            beat.play(ten.reveal("leave"), plot.focus(0), at="leave")
             beat.play(ten.reveal("take"), at="take")
         costs = {name: cost(counts) for name, counts in habits(SOME).items()}
+        costs |= {f"{name}_few": cost(counts) for name, counts in habits(FEW).items()}
         with self.ask("when", few=FEW / DAYS, some=SOME / DAYS, **costs) as beat:
-            beat.play(self.point_at(ten["leave.total"]), at="few")
-            beat.play(chance.glide(SOME / DAYS, 1.2), self.point_at(), by="some")
-            beat.play(self.point_at(ten["take.total"]), at="cheaper")
+            beat.play(plot.focus(UNLIKELY, run_time=0.3), by="some")
+            chance.jump(SOME / DAYS)  # A glide would pass through the answer.
+            beat.play(self.headline("when"), at="where")
 
         def zone(pen: Pen) -> None:
-            plot = self.plot
             pen.box("taken", plot.area.part(1 - BREAK_EVEN, across=1), Role.TEXT, fill=0.08)
             pen.line("line", *plot.at(BREAK_EVEN, [0, 1]), ink=Role.TEXT, weight=Weight.LINE)
-            pen.pill("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 1) + by(down=-plot.pitch))
-            pen.glyphs("umbrella", UMBRELLA_GLYPH, plot.at(2 * BREAK_EVEN, 0.8), 2.6 * plot.pitch)
+            pen.pill("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 0) + by(down=70))
+            pen.glyphs("umbrella", UMBRELLA_GLYPH, plot.at(0.6, 0.86), 80)
 
-        with self.beat("even", even=BREAK_EVEN, parts=SOAKING + UMBRELLA, soaking=SOAKING) as beat:
-            beat.play(chance.glide(BREAK_EVEN, 0.8), self.point_at(ten["leave.total"], ten["take.total"]))
+        level = cost(habits(round(BREAK_EVEN * DAYS))["take"])
+        with self.beat(
+            "even", even=BREAK_EVEN, level=level, parts=SOAKING + UMBRELLA, soaking=SOAKING
+        ) as beat:
+            beat.play(chance.glide(BREAK_EVEN, 0.6), plot.focus())
             beat.play(self.headline("rule", even=BREAK_EVEN, soaking=SOAKING, umbrella=UMBRELLA), at="rule")
-            above, under = self.left.rows(8, 1, gap=0.3)
-            beat.play(ten.move(above), self.knob.move(under), by="zone")
-            beat.play(self.plot.hide("curve", "points", "diagonal").enter(), self.plot.sketch("zone", zone))
+            beat.play(plot.sketch("zone", zone), at="zone")
         self.keyframe("even", even=BREAK_EVEN)
+        self.linger()
 
     def pay_for_believing(self) -> None:
-        plot, (upper, lower) = self.plot, self.left.rows(1, 1)
-        careful, bold = CostBlocks(upper, who=CAREFUL).hide("fn", "fp", "total"), CostBlocks(lower, who=BOLD)
+        plot, rows = self.plot, self.left.rows(1, 1, 1, gap=0.5)
+        careful, bold, always = (
+            CostBlocks(row, who=who).hide("fn", "fp", "total")
+            for who, row in zip((CAREFUL, BOLD, LAZY), rows, strict=True)
+        )
         boldness = Driver(CAREFUL.boldness).feed(hundred_days, plot)
         before, after = (who.days.at(BREAK_EVEN) for who in (CAREFUL, BOLD))
+
+        def days(kind: str, groups: range) -> Region:
+            return Region.around(*(plot[f"stacks.{group}.{kind}"] for group in groups))
+
         with self.beat("careful", soaked=before.fn, needless=before.fp, cost=cost(before)) as beat:
             beat.play(self.ten.leave(), self.knob.leave(), self.headline("believing"))
-            beat.play(careful.enter(), plot.to(value=BREAK_EVEN, run_time=0.3))
-            beat.play(careful.arrive("fn", plot["stacks.0.positives"], 1), at="soaked")
-            beat.play(careful.arrive("fp", plot[f"stacks.{UNLIKELY}.negatives"], 1), at="needless")
+            beat.play(careful.enter(), plot.to(threshold=BREAK_EVEN, run_time=0.3))
+            beat.play(careful.arrive("fn", days("rainy", range(UNLIKELY)), 1), at="soaked")
+            beat.play(careful.arrive("fp", days("dry", range(UNLIKELY, len(GROUPS))), 1), at="needless")
             beat.play(careful.reveal("total"), by="cost")
         values = {"said": BOLD.says(UNLIKELY), "rains": GROUPS.observed[UNLIKELY], "cost": cost(after)}
-        with self.clip("umbrella"), self.beat("bold", soaked=after.fn, **values) as beat:
-            beat.play(bold.hide("fn", "fp", "total").enter())
-            beat.play(self.point_at(plot[f"stacks.{UNLIKELY}"]), at="watch")
-            beat.play(boldness.glide(BOLD.boldness), until="said")
-            beat.play(bold.reveal("fn", "fp"), by="soaked")
-            beat.play(self.point_at(bold["fn.blocks"]), at="soaked")
+        with self.clip("umbrella"), self.beat("bold", soaked=after.fn, needless=after.fp, **values) as beat:
+            beat.play(bold.enter(), plot.focus(UNLIKELY))
+            beat.play(boldness.glide(BOLD.boldness), at="watch", until="said")
+            beat.play(bold.arrive("fn", days("rainy", range(UNLIKELY + 1)), 1), plot.focus(), at="soaked")
+            beat.play(bold.arrive("fp", days("dry", range(UNLIKELY + 1, len(GROUPS))), 1), at="needless")
             beat.play(bold.reveal("total", run_time=0.3), by="cost")
-            beat.play(self.point_at(careful["total"], bold["total"]))
+            beat.play(always.unhide("fp", "total").enter(), at="always")
         self.keyframe("bills", careful=cost(before), bold=cost(after))
-        self.play(plot.conceal("zone"), plot.reveal("curve", "points", "diagonal"), plot.to(value=None))
+        self.linger()
+        plain = plot.conceal("zone"), plot.reveal("curve", "points", "diagonal"), plot.to(threshold=None)
+        self.play(self.leave(keep=[plot]), *plain, boldness.glide(CAREFUL.boldness, 1.2))

@@ -2,118 +2,134 @@
 
 import numpy as np
 
-from metric_lectures.stage import Bar, Chapter, Driver, Knob, Layer, Pen, Region, Role, Style, words
-from metrics_core import Calibration, Sweep, hundred_days
+from metric_lectures.stage import Chapter, Driver, Knob, Style, morph, words
+from metrics_core import Sweep, hundred_days
 
-from data import BOLD, CAREFUL, GROUP_OF, GROUPS, LAZY, LIKELY, RAINED, SUREST, percent
-from widgets.diagram import Diagram, beside_diagram
-from widgets.loss_curves import INKS, TRUTH, LossCurves, days_forecast_as
+from data import BOLD, CAREFUL, GROUPS, LAZY, LIKELY, percent
+from widgets.diagram import Diagram
+from widgets.glasses import beside_diagram
+from widgets.loss_curves import (
+    DAYS,
+    INKS,
+    LEAST_GIVEN,
+    TRUTH,
+    LossRows,
+    OneDayLoss,
+    Valley,
+    daily_losses,
+    twenty_days,
+)
 from widgets.penalties import OneDay, Squares
-from widgets.score_bars import score_bars, scoreboard
+from widgets.score_bars import scoreboard
 
-HEDGE, NEARLY_SURE = 0.4, 0.99
-ERRORS = np.abs(RAINED - BOLD.days.scores)
-MISSES, BLUNDERS = np.flatnonzero(ERRORS > 0.5), np.flatnonzero(ERRORS > NEARLY_SURE)
-_BLUNDERED = Calibration.of(Sweep(RAINED[BLUNDERS], BOLD.days.scores[BLUNDERS]))
-# The share of the bold forecaster's log loss that comes from those few days.
-BLUNDERS_SHARE = _BLUNDERED.log_loss * len(BLUNDERS) / (BOLD.scores.log_loss * len(RAINED))
-CEILING = 1.5
+HEDGE, DRIER = 0.4, 0.2
+WORST = int(np.isclose(daily_losses(BOLD), -np.log(LEAST_GIVEN)).sum())
+
+
+def honest_days(truth: float) -> Sweep:
+    share = round(DAYS * truth) / DAYS
+    return twenty_days(share, share)
 
 
 class Penalty(Chapter):
     def construct(self) -> None:
         self.left, self.right = beside_diagram(self.region)
-        self.plot = Diagram(BOLD.days, self.right)
+        self.plot = Diagram(CAREFUL.days, self.right)
         self.add(self.plot)
         self.one_square()
         self.a_hundred_squares()
         self.honesty_pays()
         self.log_loss()
-        self.wait(1.5)
-        self.close()
 
     def one_square(self) -> None:
-        self.day = day = OneDay(self.region, said=TRUTH).hide(
+        self.day = day = OneDay(self.left, said=TRUTH).hide(
             "rain.error", "rain.square", "dry.error", "dry.square"
         )
-        with self.beat("error", said=TRUTH, short=1 - TRUTH) as beat:
-            beat.play(self.headline("one_number"), self.plot.reveal("gaps"), self.plot.move(self.region))
-            beat.play(self.plot.leave(), by="day")
-            beat.play(day.enter())
+        values = {"said": TRUTH, "short": 1 - TRUTH, "small": (1 - TRUTH) ** 2, "large": TRUTH**2}
+        with self.beat("error", **values) as beat:
+            beat.play(self.headline("one_number"), self.plot.focus(LIKELY), day.hide("said").enter())
+            beat.play(day.arrive("said", self.plot[f"tops.{LIKELY}"]), at="day")
             beat.play(day.reveal("rain.error"), by="short")
             risen = day.to(grown=np.array([0, 1.0]))
             beat.play(day.reveal("rain.square", run_time=0.2), risen, self.headline("square"), at="square")
             beat.play(day.reveal("dry.error"), at="dry")
             beat.play(day.reveal("dry.square", run_time=0.2), day.to(grown=np.ones(2)), at="bigger")
+        self.wait(1)
 
     def a_hundred_squares(self) -> None:
-        squares = Squares(self.left, CAREFUL.days, columns=10)
+        self.squares = squares = Squares(self.left, CAREFUL.days, columns=10).hide("stacks")
         scores = {who: who.scores.brier for who in (CAREFUL, BOLD)}
-        board = scoreboard(words("brier"), scores, self.right.inset(left=Style.LABEL.line))
-        board.hide("bold", "title", "subtitle")
-
-        def bars(boldness: float) -> dict[str, Bar]:
-            return score_bars(scores | {BOLD: Calibration.of(hundred_days(boldness)).brier})
-
-        boldness = Driver(CAREFUL.boldness).feed(hundred_days, squares).feed(bars, board)
-        tiles, its_own = squares.tiles(), np.flatnonzero((GROUP_OF == LIKELY) & ~RAINED)[0]
+        self.board = board = scoreboard(words("brier"), scores, self.right.inset(left=Style.LABEL.line))
+        stacks = squares.keys("stacks")
         with self.beat("brier", brier=CAREFUL.scores.brier) as beat:
-            alone = Squares(self.day.field.grown(3), Sweep([False], [TRUTH]), columns=1, ink=CAREFUL.ink)
-            self.add(alone.hide("tiles"))
-            beat.play(self.day.leave(0.3))
-            beat.play(alone.move(tiles[its_own].grown(3), 1))
-            beat.play(squares.enter(), alone.leave(0.7))
-            beat.play(board.enter(), by="mean")
-            beat.play(board.reveal("title"), board.reveal("subtitle"), self.headline("mean"), at="name")
-        with self.beat("bolder") as beat:
-            beat.play(board.reveal("bold"), boldness.glide(BOLD.boldness, 2.5), at="bold")
-            runs = (MISSES[GROUP_OF[MISSES] == group] for group in np.unique(GROUP_OF[MISSES]))
-            beat.play(
-                self.point_at(*(Region.around(*(tiles[day] for day in run)) for run in runs)), at="huge"
-            )
+            self.add(squares)
+            flights = squares.arrive(stacks, [self.plot[key] for key in stacks], 2)
+            beat.play(self.day.leave(), self.plot.focus(), flights)
+            beat.play(self.plot.leave(0.4), by="average")
+            beat.play(board.hide("bold", "title", "subtitle").enter())
+            beat.play(board.reveal("title", "subtitle"), self.headline("mean"), at="name")
+        with self.beat("bolder", brier=BOLD.scores.brier) as beat:
+            beat.play(Driver(CAREFUL.boldness).feed(hundred_days, squares).glide(BOLD.boldness), until="huge")
+            beat.play(board.reveal("bold"))
         self.keyframe("brier", bold=BOLD.scores.brier)
-        self.squares, self.board = squares, board
+        self.linger()
 
     def honesty_pays(self) -> None:
         above, under = self.left.rows(8, 1, gap=0.3)
-        self.twenty = twenty = Squares(above, days_forecast_as(HEDGE), columns=5, ink=INKS["brier"])
-        self.curves = curves = LossCurves(self.right).hide("brier.line", "brier.name", "log_loss", "lowest")
-        self.knob = Knob(words("answer_axis"), 0, 1, under, percent)
-        self.answer = answer = Driver(HEDGE, self.knob, curves).feed(days_forecast_as, twenty)
-        with self.ask("game", truth=TRUTH, days=GROUPS.cases[LIKELY], rainy=GROUPS.positives[LIKELY]) as beat:
-            beat.play(self.squares.leave(), self.board.leave(), self.headline("game", truth=TRUTH))
-            beat.play(twenty.enter(), self.knob.enter(), curves.enter())
-            beat.play(twenty.mute("dry"), at="rainy")
-            beat.play(twenty.reveal("dry"), at="bet")
+        self.twenty = twenty = Squares(above, twenty_days(HEDGE), columns=5, ink=INKS["brier"], first=LIKELY)
+        self.valley = valley = Valley(twenty.data, self.right).hide(
+            "brier.line", "brier.name", "log_loss", "truth"
+        )
+        self.knob = knob = Knob(words("answer_axis"), 0, 1, under, percent)
+        answer = Driver(HEDGE, knob).feed(twenty_days, twenty, valley)
+        with self.ask("game", truth=TRUTH, days=DAYS, rainy=GROUPS.positives[LIKELY]) as beat:
+            beat.play(morph(self.squares, twenty), self.board.leave(), self.headline("game", truth=TRUTH))
+            beat.play(knob.enter(), valley.enter())
+            beat.play(twenty.mute(f"stacks.{LIKELY}.dry"), at="rainy")
+            beat.play(twenty.reveal(f"stacks.{LIKELY}.dry"), at="bet")
         with self.clip("honesty"):
             with self.beat("honest", truth=TRUTH) as beat:
                 beat.play(answer.glide(1), until="dry")
                 beat.play(answer.glide(HEDGE, 1.4), at="back")
-                beat.play(curves.trace("brier.line"), curves.reveal("brier.name"))
-                beat.play(answer.glide(TRUTH), curves.reveal("lowest"), by="best")
-                beat.play(self.headline("honest"), at="honest")
+                beat.play(valley.trace("brier.line"), valley.reveal("brier.name"))
+                beat.play(answer.glide(TRUTH), by="best")
+                beat.play(valley.reveal("truth"))
             self.keyframe("honest", truth=TRUTH)
+        self.linger()
+        truth = Driver(TRUTH).feed(honest_days, twenty, valley)
+        knob.write = lambda said: percent(honest_days(said).prevalence)
+        truth.drive(knob)
+        with self.beat("proper", drier=DRIER) as beat:
+            beat.play(self.headline("honest"), truth.glide(DRIER), until="follows")
+            beat.play(truth.glide(TRUTH, 3), at="name")
 
     def log_loss(self) -> None:
-        curves = self.curves
+        valley, day = self.valley, OneDayLoss(self.region)
+        given = Driver(np.log(LAZY.says(0)), day)
         with self.beat("log_loss") as beat:
-            beat.play(curves.to(ceiling=CEILING), self.headline("minus_log"))
             beat.play(
-                curves.trace("log_loss.line"), curves.reveal("log_loss.name", "log_loss.head"), at="name"
+                self.headline("minus_log"), valley.trace("log_loss.line"), valley.reveal("log_loss.name")
             )
-            beat.play(self.point_at(curves["log_loss.head"], curves["brier.head"]), at="same")
-            beat.play(self.point_at(), self.answer.glide(NEARLY_SURE), at="sure", until="limit")
-        losses = {who: who.scores.log_loss for who in (CAREFUL, LAZY, BOLD)}
-        board = scoreboard(words("log_loss"), losses, self.left)
-        bar = Region.around(board["bold.bar"]).part(BLUNDERS_SHARE, across=1)
-
-        def blunders(pen: Pen) -> None:
-            pen.box("part", bar, INKS["log_loss"], radius=8, layer=Layer.FIGURE)
-            pen.text("days", words("blunders", n=len(BLUNDERS)), bar.center, Style.NAME, Role.BACKGROUND)
-
-        with self.beat("ranking", worst=len(BLUNDERS), even=LAZY.says(SUREST)) as beat:
-            beat.play(self.twenty.leave(), self.knob.leave(), self.headline("no_ceiling"))
-            beat.play(board.hide("lazy").enter())
-            beat.play(board.sketch("blunders", blunders), at="bold")
-            beat.play(board.reveal("lazy"), at="lazy")
-        self.keyframe("log_loss", **{who.key: who.scores.log_loss for who in (CAREFUL, LAZY, BOLD)})
+            beat.play(valley.reveal("log_loss.head"), by="same")
+        values = {
+            "even": LAZY.says(0),
+            "mild": LAZY.scores.log_loss,
+            "least": LEAST_GIVEN,
+            "most": -np.log(LEAST_GIVEN),
+        }
+        with self.beat("ceiling", **values) as beat:
+            beat.play(self.twenty.leave(), self.knob.leave(), morph(valley, day), self.headline("no_ceiling"))
+            beat.play(given.glide(np.log(LEAST_GIVEN)), at="sure", until="limit")
+        rows, losses = LossRows(self.left), {who.key: who.scores.log_loss for who in (CAREFUL, LAZY, BOLD)}
+        with self.beat("ranking", worst=WORST, even=LAZY.says(0), **losses) as beat:
+            beat.play(day.move(self.right), day.conceal("brier"))
+            beat.play(rows.hide("bold", "lazy", "worst").enter())
+            beat.play(rows.reveal("bold"), at="bold")
+            worst = rows.keys("worst")
+            beat.play(rows.arrive(worst, [day["log_loss.head.dot"]] * len(worst)))
+            beat.play(rows.reveal("lazy"), at="lazy")
+        self.keyframe("log_loss", **losses)
+        self.linger()
+        plot = Diagram(CAREFUL.days, self.right)
+        self.play(rows.leave(), morph(day, plot))
+        self.close(keep=[plot])

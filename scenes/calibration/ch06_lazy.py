@@ -1,9 +1,5 @@
 """A forecaster who is calibrated and useless, and the three parts of the Brier score."""
 
-from dataclasses import replace
-
-import numpy as np
-
 from metric_lectures.stage import (
     BrierBars,
     Chapter,
@@ -11,37 +7,23 @@ from metric_lectures.stage import (
     Legend,
     LegendEntry,
     Pen,
+    Region,
     Role,
     Style,
     Weight,
     Widget,
-    outlines,
-    state,
     words,
 )
-from metrics_core import Calibration, hundred_days
+from metrics_core import hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, LAZY, Forecaster, percent
-from widgets.diagram import Diagram, beside_diagram
+from data import BOLD, CAREFUL, GROUPS, LAZY, percent
+from widgets.diagram import Diagram
+from widgets.glasses import beside_diagram
+from widgets.parts import ForecasterBar, PartSquares
 
-ALL = np.ones(len(GROUPS))
 SIGNS = {"uncertainty": "", "discrimination": "−", "miscalibration": "+"}
-
-
-def draw_square(pen: Pen, plot: Diagram, x: tuple[float, float], y: tuple[float, float], part: str) -> None:
-    corners = plot.at([x[0], x[1], x[1], x[0]], [y[0], y[0], y[1], y[1]])
-    pen.shape("", outlines.polygon(list(corners)), BrierBars.INKS[part], fill=0.2)
-
-
-class ForecasterBar(BrierBars):
-    """One forecaster's Brier score as a single bar, under the forecaster's name."""
-
-    who: Forecaster = state()
-    compact: bool = state(True)
-
-    def draw(self, pen: Pen) -> None:
-        self.who.draw_name(pen.within("sign"), self.region.rows(1, 1, gap=0.1)[0].point(0, 0.5))
-        super().draw(pen)
+OVERALL = CAREFUL.days.prevalence
+APART = [group for group, share in enumerate(GROUPS.observed) if share != OVERALL]
 
 
 class LazyCard(Widget[None]):
@@ -60,97 +42,87 @@ class LazyCard(Widget[None]):
 class Lazy(Chapter):
     def construct(self) -> None:
         self.left, right = beside_diagram(self.region)
-        self.plot = Diagram(CAREFUL.days, right).hide("curve", "points")
+        self.plot = Diagram(CAREFUL.days, right)
+        self.add(self.plot)
         self.one_big_stack()
-        self.three_parts()
-        self.close(keep=[self.plot])
-
-    def one_big_stack(self) -> None:
-        plot, self.card = self.plot, LazyCard(self.left).hide("calibrated", "useless")
-        plot.origins, plot.landed, plot.sunk = plot.seats(), 0 * ALL, 0 * ALL
-        # The stack is several days wide, so other ticks would make it look like several forecasts.
-        self.scale, plot.x = plot.x, replace(plot.x, ticks=[LAZY.says(0)])
-
-        def glass(pen: Pen) -> None:
-            pen.box("", plot.stack(0).grown(Weight.LINE), LAZY.ink, fill=0, weight=Weight.LINE, radius=8)
-
-        with self.ask("lazy", even=LAZY.says(0)) as beat:
-            beat.play(plot.load(LAZY.days).enter(), self.card.enter(), self.headline("question"))
-            beat.play(plot.to(landed=ALL, run_time=2.4))
-            beat.play(plot.sketch("glass", glass))
-        with self.beat("useless") as beat:
-            beat.play(plot.to(sunk=ALL, run_time=1.4))
-            beat.play(plot.reveal("levels", "points"), at="half")
-            beat.play(self.card.reveal("calibrated"), at="perfect")
-            beat.play(self.card.reveal("useless"), self.headline(), at="useless")
-        self.keyframe("useless")
-
-    def three_parts(self) -> None:
-        plot, (top, *rows) = self.plot, self.left.rows(1.25, 1, 1, 1, gap=1.1)
+        top, *rows = self.left.rows(1.25, 1, 1, 1, gap=1.1)
         entries = {
             part: LegendEntry(words(part), sign, BrierBars.INKS[part], note=words(f"{part}_is"))
             for part, sign in SIGNS.items()
         }
-        legend = Legend(entries, top).hide("discrimination", "miscalibration")
-        lazy, careful, bold = (
-            ForecasterBar(who.scores, row, who=who, earned=float(who is not CAREFUL))
-            for who, row in zip((LAZY, CAREFUL, BOLD), rows, strict=True)
-        )
-        boldness = Driver(CAREFUL.boldness).feed(lambda times: Calibration.of(hundred_days(times)), bold)
-        for bar in (lazy, careful):
-            bar.hide("sum.1", "sum.2", "sum.3")
-        bold.hide("sum.2", "sum.3")
+        self.legend = Legend(entries, top).hide("discrimination", "miscalibration")
+        self.lazy = ForecasterBar(LAZY.scores, rows[0], who=LAZY)
+        self.careful = ForecasterBar(CAREFUL.scores, rows[1], who=CAREFUL, earned=0).hide("sign")
+        self.bold = ForecasterBar(CAREFUL.scores, rows[2], who=BOLD).hide("sign")
+        self.uncertainty()
+        self.discrimination()
+        self.miscalibration()
+        self.close(keep=[self.plot])
 
-        def overall(pen: Pen) -> None:
-            pen.line("", *plot.at([0, 1], plot.data.prevalence), weight=Weight.LINE)
+    def one_big_stack(self) -> None:
+        plot, self.card = self.plot, LazyCard(self.left).hide("calibrated", "useless")
+        with self.ask("lazy", even=LAZY.says(0), days=LAZY.days.total, rainy=LAZY.days.positives) as beat:
+            beat.play(self.card.enter(), self.headline("question"), plot.conceal("curve"))
+            beat.play(plot.to(merged=1, run_time=2.4))
+        with self.beat("useless") as beat:
+            beat.play(plot.to(settled=1, run_time=1.6))
+            beat.play(self.card.reveal("calibrated"), at="perfect")
+            beat.play(self.card.reveal("useless"), self.headline(), at="useless")
+        self.keyframe("useless")
+        self.linger()
+
+    def uncertainty(self) -> None:
+        start, bar = LAZY.scores.uncertainty, self.lazy
+        squares = self.squares("uncertainty", [(0, 0, OVERALL)], bar.between(0, start))
+        with self.beat("uncertainty", start=start) as beat:
+            beat.play(self.headline("parts"), self.card.leave(), self.legend.enter())
+            beat.play(squares.enter(0.2), squares.to(grown=1), at="half")
+            beat.play(squares.to(carried=1), at="name")
+            beat.play(bar.enter(), squares.leave())
+
+    def discrimination(self) -> None:
+        plot, bar, scores = self.plot, self.careful, CAREFUL.scores
+        sides = [
+            (min(share, OVERALL), min(share, OVERALL), abs(share - OVERALL))
+            for share in GROUPS.observed[APART]
+        ]
+        squares = self.squares("discrimination", sides, bar.between(scores.brier, scores.uncertainty))
 
         def spread(pen: Pen) -> None:
-            for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
-                ends = plot.at(said, [plot.data.prevalence, share])
+            pen.line("overall", *plot.at([0, 1], OVERALL), ink=Role.TEXT, weight=Weight.LINE)
+            for group in APART:
+                ends = plot.at(plot.groups.mean[group], [OVERALL, GROUPS.observed[group]])
                 pen.line(str(group), *ends, ink=BrierBars.INKS["discrimination"], weight=Weight.CURVE)
 
-            pen.text("overall", words("overall"), plot.at(0.97, 0.44), ink=Role.MUTED, align="right")
+        with self.beat("discrimination", gain=scores.discrimination, score=scores.brier) as beat:
+            beat.play(plot.to(merged=0, run_time=1.8), bar.enter())
+            beat.play(plot.conceal("stacks", "water", "glasses"), plot.sketch("spread", spread), at="apart")
+            beat.play(squares.enter(0.2), squares.to(grown=1), at="squares")
+            beat.play(squares.to(carried=1, run_time=1.4), self.legend.reveal("discrimination"), by="name")
+            beat.play(bar.to(earned=1), squares.leave(1))
+            beat.play(bar.reveal("sign"), by="score")
 
-        def squares(pen: Pen) -> None:
-            middle = plot.data.prevalence
-            for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
-                across = (said, said + middle - share)
-                draw_square(pen.within(str(group)), plot, across, (middle, share), "discrimination")
-
-        def gaps(pen: Pen) -> None:
-            for group, (said, share) in enumerate(zip(plot.groups.mean, plot.groups.observed, strict=True)):
-                ends = plot.at([share, said], share)
-                pen.line(f"{group}.line", *ends, ink=BrierBars.INKS["miscalibration"], weight=Weight.CURVE)
-                draw_square(
-                    pen.within(f"{group}.square"), plot, (share, said), (share, said), "miscalibration"
-                )
-
-        with self.beat("uncertainty", start=LAZY.scores.uncertainty) as beat:
-            beat.play(self.card.leave(), self.headline("parts"))
-            beat.play(lazy.enter(), plot.sketch("overall", overall))
-            beat.play(legend.enter(), at="name")
-        with self.beat("discrimination", gain=CAREFUL.scores.discrimination) as beat:
-            beat.play(careful.enter(), plot.conceal("levels", "points", "glass"))
-            plot.x = self.scale
-            beat.play(plot.to(landed=0 * ALL, run_time=1.8))
-            plot.origins = None
-            boldness.feed(hundred_days, plot)
-            beat.play(plot.reveal("points"), plot.conceal("stacks"), at="apart")
-            beat.play(plot.sketch("spread", spread))
-            beat.play(plot.sketch("squares", squares), at="squares")
-            beat.play(
-                careful.to(earned=1, run_time=1.4),
-                legend.reveal("discrimination"),
-                *(bar.reveal("sum.1", "sum.3") for bar in (lazy, careful)),
-                at="name",
-            )
-        with self.beat("miscalibration", loss=BOLD.scores.miscalibration) as beat:
-            beat.play(bold.enter(), plot.sketch("gaps_now", gaps))
-            beat.play(boldness.glide(BOLD.boldness, 3), plot.conceal("squares"), at="slide")
-            beat.play(bold.reveal("sum.2", "sum.3"), lazy.reveal("sum.2"), careful.reveal("sum.2"))
-            beat.play(legend.reveal("miscalibration"), at="name")
+    def miscalibration(self) -> None:
+        plot, bar, scores = self.plot, self.bold, BOLD.scores
+        ends = [sorted((BOLD.says(group), GROUPS.observed[group])) for group in APART]
+        sides = [(low, low, high - low) for low, high in ends]
+        squares = self.squares("miscalibration", sides, bar.between(CAREFUL.scores.brier, scores.brier))
+        with self.beat("miscalibration", loss=scores.miscalibration, score=scores.brier) as beat:
+            beat.play(bar.enter(), plot.conceal("spread"), plot.reveal("gaps"))
+            beat.play(Driver(CAREFUL.boldness).feed(hundred_days, plot).glide(BOLD.boldness), at="slide")
+            beat.play(squares.enter(0.2), squares.to(grown=1), at="squares")
+            beat.play(squares.to(carried=1, run_time=1.4), self.legend.reveal("miscalibration"), by="name")
+            beat.play(bar.to(data=scores, run_time=0.2), squares.leave())
+            beat.play(bar.reveal("sign"), by="score")
         with self.beat("warning") as beat:
-            beat.play(self.point_at(bold["sum.3"], lazy["sum.3"]), at="beats")
-            beat.play(self.point_at(bold["sum.2"], lazy["sum.2"]), at="worse")
+            beat.play(self.headline("other_names"), plot.reveal("stacks", "water", "glasses", "curve"))
+            beat.play(self.careful.mute(), self.headline("warning"), at="beats")
+            beat.play(self.careful.reveal(""), at="worse")
         self.keyframe("parts")
-        self.play(plot.conceal("overall", "spread", "gaps_now"), plot.reveal("stacks", "curve"))
+        self.linger()
+
+    def squares(self, part: str, sides: list[tuple[float, float, float]], goal: Region) -> PartSquares:
+        """Squares on the diagram, each given by its lower left corner and its side."""
+        area = self.plot.area
+        boxes = [area.part(side, side, x / (1 - side), y / (1 - side)) for x, y, side in sides]
+        return PartSquares(self.region, boxes, part=part, goal=goal)

@@ -1,101 +1,75 @@
-"""Platt scaling moves the bold forecasts onto the diagonal, and isotonic regression pools the ten people."""
+"""Temperature scaling turns the stretch back, and isotonic regression pools a short record."""
 
-from metric_lectures.stage import Chapter, Driver, Knob, Pen, Region, Role, Style, Weight, numerals, words
-from metrics_core import Reliability, Sweep, fit_platt, rescaled, ten_people
+from metric_lectures.stage import Chapter, Driver, morph
+from metrics_core import fit_platt
 
-from data import BOLD, GROUPS, LIKELY
-from widgets.diagram import Diagram, beside_diagram
-from widgets.recalibration import TEN, DataSplit, Pools, SigmoidFit
-from widgets.score_bars import forecast_bars
+from data import BOLD, CAREFUL
+from widgets.diagram import Diagram
+from widgets.glasses import beside_diagram
+from widgets.recalibration import (
+    EACH,
+    HIGHER,
+    LOWER,
+    POOLED,
+    RAINY,
+    DataSplit,
+    Pools,
+    StretchLoss,
+    stretched,
+)
 
 PLATT = fit_platt(BOLD.days)
-STAIRS = Reliability.isotonic(ten_people())
-
-
-def platt_scaled(slope: float) -> Sweep:
-    return Sweep(BOLD.days.labels, rescaled(BOLD.days.scores, slope, PLATT.intercept))
+TOO_FAR = 0.12
 
 
 class Mending(Chapter):
     def construct(self) -> None:
-        self.fit_a_sigmoid()
+        self.left, self.right = beside_diagram(self.region)
+        self.plot = Diagram(BOLD.days, self.right).unhide("gaps")
+        self.add(self.plot)
+        self.turn_the_stretch_back()
         self.pool_neighbours()
-        self.hold_data_out()
-        self.close()
+        self.hold_days_out()
 
-    def fit_a_sigmoid(self) -> None:
-        left, right = beside_diagram(self.region)
-        above, under = left.rows(8, 1, gap=0.3)
-        plot, fit = Diagram(BOLD.days, right), SigmoidFit(above).hide("points", "sigmoid", "misses")
-        knob = Knob(words("slope"), 0, 1, under, numerals.fixed)
-        slope = Driver(1, fit, knob).feed(platt_scaled, plot)
-        readout = forecast_bars(BOLD, above)
-        self.add(plot)
-        with self.beat("translate", said=BOLD.says(LIKELY), rains=GROUPS.observed[LIKELY]) as beat:
-            beat.play(self.headline(), plot.reveal("gaps"), readout.enter())
-            beat.play(self.point_at(plot[f"points.{LIKELY}"], plot[f"gaps.{LIKELY}"]), at="hear")
-            beat.play(readout.leave(0.3), self.point_at(), at="rule")
-            beat.play(fit.enter())
-            beat.play(
-                fit.arrive(fit.keys("points"), [plot[key] for key in plot.keys("points")], 2), at="spread"
-            )
-            beat.play(fit.trace("sigmoid"), knob.enter(), at="sigmoid")
-            beat.play(fit.reveal("misses"), at="steep")
+    def turn_the_stretch_back(self) -> None:
+        plot = self.plot
+        self.loss = loss = StretchLoss(self.left).hide("line")
+        stretch = Driver(1, loss).feed(stretched, plot)
+        with self.beat("translate") as beat:
+            beat.play(self.headline(), loss.enter())
         with self.clip("platt"):
             with self.beat("platt", slope=PLATT.slope) as beat:
-                beat.play(slope.glide(PLATT.slope), until="slope")
-                beat.play(self.point_at(knob["pill"]))
-                beat.play(self.headline("platt"), self.point_at(), at="name")
+                beat.play(loss.reveal("line"), stretch.glide(TOO_FAR), until="far")
+                beat.play(stretch.glide(PLATT.slope), by="slope")
+                beat.play(self.headline("platt"), at="name")
             self.keyframe("platt")
 
     def pool_neighbours(self) -> None:
-        self.pools = pools = Pools(self.region).hide("steps", "water", "surface")
-        start, first, *later, last = TEN.pooling_stages()
-
-        def people(low: int, high: int) -> Region:
-            return Region.around(pools.tank(low), pools[f"people.{high}"], pools.tank(high)).grown(
-                -Weight.CURVE
-            )
-
-        def rule(pen: Pen) -> None:
-            start, end = pools.tank(1).point(0, 0.15), pools.tank(len(TEN) - 2).point(1, 0.85)
-            pen.arrow("arrow", start, end, Role.THIRD, Weight.CURVE)
-            pen.text("words", words("never_down"), pools.tank(2).point(0.8, 0.7), Style.TITLE, Role.THIRD)
-
-        with self.beat("order") as beat:
-            beat.play(self.headline("other_shape"))
-            beat.play(self.leave(), by="people")
-            beat.play(pools.hide("people").enter(), pools.reveal(*pools.keys("people"), run_time=1.6))
-            beat.play(pools.sketch("rule", rule), self.headline("order"), at="rule")
-            beat.play(
-                pools.conceal("rule"),
-                pools.reveal("water", "surface", run_time=0.2),
-                pools.to(levels=start, run_time=1.4),
-                at="own",
-            )
-            beat.play(self.point_at(people(1, 2)), at="down")
+        self.pools = pools = Pools(self.region).hide("diagonal", "curve", "points", "shares")
+        counts = dict(zip("abcde", RAINY, strict=True))
+        with self.beat("order", days=EACH, **counts) as beat:
+            beat.play(self.headline("order"), self.loss.leave(), self.plot.move(self.region))
+            beat.play(morph(self.plot, pools), at="record")
+            beat.play(pools.reveal(*pools.keys("shares"), run_time=2), at="counts")
+            beat.play(pools.focus(HIGHER, LOWER), at="down")
+        values = {"rainy": RAINY[HIGHER] + RAINY[LOWER], "days": 2 * EACH, "share": POOLED[HIGHER]}
         with self.clip("isotonic"):
-            with self.beat("pool") as beat:
-                beat.play(self.point_at(people(1, 2)))
-                beat.play(pools.to(levels=first, run_time=1.4), at="pool")
-                for cue, stage, reach in zip(("again", "more"), later, (3, 4), strict=True):
-                    beat.play(self.point_at(people(1, reach)), pools.to(levels=stage), at=cue)
-                beat.play(self.point_at(people(5, 6)), pools.to(levels=last, run_time=1.4), at="pair")
-                beat.play(self.point_at(), pools.reveal(*pools.keys("steps"), run_time=1.2), at="stairs")
+            with self.beat("pool", **values) as beat:
+                beat.play(pools.to(opened=1))
+                beat.play(pools.to(poured=1, run_time=2), at="pool")
+                beat.play(pools.focus(), at="stairs")
                 beat.play(self.headline("isotonic"), at="name")
             self.keyframe("isotonic")
-        with self.beat("few", kg=STAIRS.low[-1], people=STAIRS.cases[-1], sure=STAIRS.observed[-1]) as beat:
-            beat.play(self.point_at(pools[f"steps.{len(STAIRS) - 1}"]), at="top")
-            beat.play(
-                self.point_at(*(pools[f"people.{p}"] for p in range(len(TEN) - STAIRS.cases[-1], len(TEN)))),
-                at="three",
-            )
+        self.linger()
 
-    def hold_data_out(self) -> None:
-        split = DataSplit(self.region).hide("calibrate", "test")
+    def hold_days_out(self) -> None:
+        split = DataSplit(self.region)
         with self.beat("held_out") as beat:
-            beat.play(self.pools.leave(0.4), self.headline("held_out"))
-            beat.play(split.enter())
-            beat.play(split.reveal("calibrate"), at="calibrate")
-            beat.play(split.reveal("test"), at="test")
+            beat.play(self.pools.leave(0.8), split.enter(0.8), self.headline("held_out"), at="plenty")
+            beat.play(split.to(apart=1), split.mute("train", "test"), at="calibrate")
+            beat.play(split.reveal("test", "train"), at="test")
         self.keyframe("held_out")
+        self.linger()
+        plot = Diagram(CAREFUL.days, self.right)
+        self.play(morph(split, plot, keys={"test.box": "panel.fill"}))
+        self.close(keep=[plot])

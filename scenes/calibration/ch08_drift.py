@@ -4,22 +4,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from metric_lectures.stage import (
-    Chapter,
-    Driver,
-    Pen,
-    Readout,
-    Region,
-    ReliabilityPlot,
-    Span,
-    Style,
-    Widget,
-    words,
-)
+from metric_lectures.stage import Chapter, Driver, morph, words
 from metrics_core import Reliability, Sweep, at_prevalence
 
-from data import CAREFUL, GROUPS, RAINED, SUREST, percent
-from widgets.diagram import beside_diagram, draw_days
+from data import CAREFUL, GROUPS, RAINED, SUREST
+from widgets.desert import Landscape, SurestDays
+from widgets.diagram import Diagram
+from widgets.glasses import Glasses, beside_diagram
 
 COPIES = 99  # Of each dry day, which leaves one rainy day in a hundred.
 
@@ -41,80 +32,41 @@ def corrected(share: float) -> Sweep:
     return Sweep(DESERT.labels, DESERT.scores * (1 - share) + goal * share)
 
 
-class SurestDays(Widget[Sweep]):
-    """All the days of the highest forecast, counted."""
-
-    def draw(self, pen: Pen) -> None:
-        groups, (head, field, foot) = Reliability.by_score(self.data), self.region.rows(1, 7, 1.4, gap=0.3)
-        days, rainy = int(groups.cases[SUREST]), int(groups.positives[SUREST])
-        title = words("days_at", said=percent(groups.mean[SUREST]))
-        pen.text("title", title, head.center, Style.TITLE, CAREFUL.ink)
-        pen.box("field", field, radius=24)
-        places, pitch = field.part(0.96, 0.94).grid(DESERT_GROUPS.cases[SUREST], rainy)
-        draw_days(
-            pen.within("days"),
-            places.reshape(-1, rainy, 3)[::-1].reshape(-1, 3)[:days],
-            np.arange(days) < rainy,
-            0.72 * pitch,
-        )
-        count = words("count", rainy=rainy, days=days, share=groups.observed[SUREST])
-        pen.text("count", count, foot.center, Style.NUMBER, room=foot.width)
-
-
-class ZoomingDiagram(ReliabilityPlot):
-    """A reliability diagram that can zoom in on the low forecasts."""
-
-    def __init__(self, region: Region) -> None:
-        super().__init__(CAREFUL.days, region, words("forecast_axis"), words("observed_axis"))
-        self.limit = 1.0
-        self.redraw()
-
-    @property
-    def limit(self) -> float:
-        """Where both axes end, which `to` can change."""
-        return self.x.high
-
-    @limit.setter
-    def limit(self, end: float) -> None:
-        self.x, self.y = (Span(span.name, 0, end, [0, end / 2, end], percent) for span in (self.x, self.y))
-
-
 class Drift(Chapter):
     def construct(self) -> None:
         left, right = beside_diagram(self.region)
-        plot = ZoomingDiagram(right)
-        days = SurestDays(left, CAREFUL.days)
-        dryness = Driver(0).feed(lambda share: drier(round(COPIES**share)), plot, days)
-
-        def climate(pen: Pen) -> None:
-            corner = plot.area.part(0.6, 0.22, across=0.1, up=0.96)
-            Readout.draw_number(pen, words("climate"), percent(plot.data.prevalence), corner, align="left")
-
-        every = round(1 / DESERT.prevalence)
-        with self.ask("move", said=GROUPS.mean[SUREST], every=every) as beat:
-            beat.play(self.headline("home"), plot.enter(), days.enter())
-            beat.play(plot.sketch("climate", climate), at="half")
-            beat.play(self.headline("desert", every=every), at="desert")
-            beat.play(self.point_at(plot[f"points.{SUREST}"], days["count"]), at="said")
-        counts = {
-            "rainy": DESERT_GROUPS.positives[SUREST],
-            "dry": DESERT_GROUPS.cases[SUREST] - DESERT_GROUPS.positives[SUREST],
-        }
+        home, plot, view = Diagram(CAREFUL.days, right), Glasses(CAREFUL.days, right), Landscape(left)
+        corner, rest = left.rows(1, 4.5, gap=0.2)
+        days = SurestDays(rest, CAREFUL.days, room=int(DESERT_GROUPS.cases[SUREST]))
+        said, share, every = GROUPS.mean[SUREST], DESERT_GROUPS.observed[SUREST], round(1 / DESERT.prevalence)
+        self.add(home)
+        with self.ask("move", said=said, every=every) as beat:
+            beat.play(self.headline("home"), view.enter(), morph(home, plot))
+            beat.play(plot.tag("home", SUREST, words("at_home")))
+            beat.play(view.to(arid=1, run_time=2), self.headline("desert", every=every), at="desert")
+            beat.play(view.move(corner), plot.focus(SUREST), self.headline("what", said=said), by="said")
+            beat.play(days.hide("days").enter(), days.arrive("days", plot.glass(SUREST)))
+        dryness = Driver(0).feed(lambda way: drier(round(COPIES**way)), plot, days)
+        rainy = GROUPS.positives[SUREST]
+        counts = {"rainy": rainy, "was": GROUPS.cases[SUREST] - rainy, "dry": days.room - rainy}
         with self.clip("drift"):
-            with self.beat("sink", copies=COPIES, share=DESERT_GROUPS.observed[SUREST], **counts) as beat:
-                beat.play(self.point_at())
+            with self.beat("sink", copies=COPIES, share=share, **counts) as beat:
+                beat.play(plot.conceal("home"), self.headline("desert", every=every))
                 beat.play(dryness.glide(1), at="pour", until="poured")
-                beat.play(self.point_at(days["days.rainy"]))
-                beat.play(self.point_at(days["count"], plot[f"points.{SUREST}"]), by="share")
-                beat.play(self.headline(), at="lesson")
-            self.keyframe("drift", said=GROUPS.mean[SUREST], share=DESERT_GROUPS.observed[SUREST])
-        odds = {"odds": round(GROUPS.mean[SUREST] / (1 - GROUPS.mean[SUREST])), "copies": COPIES}
+                beat.play(self.headline(), plot.focus(), at="lesson")
+            self.keyframe("drift", said=said, share=share)
+        self.linger()
+        odds = {"odds": round(said / (1 - said)), "copies": COPIES}
+        others = [
+            f"{part}.{group}" for part in ("glasses", "water", "levels", "points") for group in range(SUREST)
+        ]
         with self.beat("oversampling", **odds) as beat:
-            beat.play(self.headline("oversampling"), plot.reveal("gaps"), at="balance")
-            beat.play(self.headline("odds", **odds), at="shift")
-            beat.play(Driver(0).feed(corrected, plot, days).glide(1), until="zoom")
+            beat.play(self.headline("oversampling"))
             beat.play(
-                plot.to(limit=0.1, run_time=1.6), self.point_at(days["title"], days["count"]), at="zoom"
+                self.headline("odds", **odds), plot.focus(SUREST), plot.conceal("curve", *others), at="shift"
             )
-        self.wait(1)
-        self.close()
+            beat.play(Driver(0).feed(corrected, plot).glide(1), until="home")
+        self.linger()
+        home = Diagram(CAREFUL.days, right)
+        self.play(view.leave(), days.leave(), morph(plot, home))
+        self.close(keep=[home])

@@ -71,23 +71,30 @@ def test_the_umbrella_breaks_even_where_a_true_forecast_is_cheapest():
 
     assert saving(chapter.FEW) < saving(round(prices.BREAK_EVEN * prices.DAYS)) == 0 < saving(chapter.SOME)
     assert prices.cost(CAREFUL.days.at(prices.BREAK_EVEN)) == min(map(prices.cost, CAREFUL.days.points()))
+    assert prices.cost(BOLD.days.at(prices.BREAK_EVEN)) == prices.cost(BOLD.days.at(0))
     assert DATA.UNLIKELY == 1 and BOLD.says(1) < prices.BREAK_EVEN < CAREFUL.says(1)
 
 
-def test_boldness_shrinks_most_squares_and_four_blunders_are_a_third_of_its_log_loss():
+def test_boldness_shrinks_most_squares_and_four_blunders_put_it_behind_the_lazy_forecaster():
     careful, bold = (abs(DATA.RAINED - who.days.scores) for who in (CAREFUL, BOLD))
     assert np.mean(bold < careful) > 0.5
-    chapter, losses = inputs("ch05_squares"), -np.log(1 - bold)
-    assert list(chapter.MISSES) == list(np.flatnonzero(bold > careful + 1e-9))
-    assert len(chapter.BLUNDERS) == 4
-    assert losses[chapter.BLUNDERS].sum() / losses.sum() == approx(chapter.BLUNDERS_SHARE)
-    assert round(1 / chapter.BLUNDERS_SHARE) == 3
-    assert LAZY.scores.log_loss < BOLD.scores.log_loss
+    curves, worst = inputs("widgets.loss_curves"), inputs("ch05_squares").WORST
+    for who in (CAREFUL, BOLD, LAZY):
+        assert curves.daily_losses(who).mean() == approx(who.scores.log_loss)
+    losses = curves.daily_losses(BOLD)
+    assert worst == 4 and losses[-worst:] == approx(6.6, abs=0.05)
+    assert losses[:-worst].mean() < LAZY.scores.log_loss < BOLD.scores.log_loss
 
 
-def test_the_dry_days_square_is_over_five_times_the_rainy_days():
-    said = inputs("widgets.loss_curves").TRUTH
-    assert 5 < said**2 / (1 - said) ** 2 < 6
+@pytest.mark.parametrize("truth", [0.2, 0.43, 0.7])
+@pytest.mark.parametrize("name", ["brier", "log_loss"])
+def test_the_head_lies_on_the_valley_as_the_true_chance_slides(truth, name):
+    days, penalty = inputs("ch05_squares").honest_days(truth), inputs("widgets.loss_curves").penalty
+    said, share = days.scores[0], days.prevalence
+    assert said == approx(share)
+    assert getattr(Calibration.of(days), name) == approx(
+        share * penalty(name, said) + (1 - share) * penalty(name, 1 - said)
+    )
 
 
 def test_the_bold_curve_is_too_flat_only_in_the_middle():
@@ -104,7 +111,7 @@ def test_honesty_pays_at_any_chance_of_rain(rainy, name):
 
 
 def test_a_square_has_a_ceiling_and_log_loss_has_none():
-    certain = Calibration.of(inputs("widgets.loss_curves").days_forecast_as(1))
+    certain = Calibration.of(inputs("widgets.loss_curves").twenty_days(1))
     assert (certain.brier, certain.log_loss) == (approx(0.3), np.inf)
 
 
@@ -116,20 +123,19 @@ def test_the_parts_are_the_mean_squares_of_the_lines_that_are_drawn(boldness):
     assert scores.miscalibration == approx(np.mean((groups.observed - groups.mean) ** 2))
 
 
-def test_platt_scaling_brings_the_bold_forecasts_home():
-    chapter = inputs("ch07_mending")
+def test_the_stretch_with_the_least_log_loss_brings_the_bold_forecasts_home():
+    chapter, stretched = inputs("ch07_mending"), inputs("widgets.recalibration").stretched
     assert astuple(chapter.PLATT) == approx((1 / 3, 0), abs=1e-7)
-    assert chapter.platt_scaled(1).scores == approx(BOLD.days.scores)
-    assert chapter.platt_scaled(chapter.PLATT.slope).scores == approx(CAREFUL.days.scores)
+    assert stretched(chapter.PLATT.slope).scores == approx(CAREFUL.days.scores)
+    far, best, start = (Calibration.of(stretched(times)).log_loss for times in (chapter.TOO_FAR, 1 / 3, 1))
+    assert best < far < start
 
 
-def test_the_poolings_shown_end_in_the_isotonic_fit():
-    chapter = inputs("ch07_mending")
-    stages, stairs = chapter.TEN.pooling_stages(), chapter.STAIRS
-    moved = [list(np.flatnonzero(change)) for change in np.diff(stages, axis=0)]
-    assert moved == [[1, 2], [1, 2, 3], [1, 2, 3, 4], [5, 6]]
-    assert stages[-1] == approx(stairs.predict(chapter.TEN.mean))
-    assert (list(stairs.low), list(stairs.observed)) == ([42, 48, 58, 65], [0, 0.25, 0.5, 1])
+def test_pooling_the_second_and_third_glasses_is_the_whole_isotonic_fit():
+    record = inputs("widgets.recalibration")
+    assert (record.HIGHER, record.LOWER) == (1, 2)
+    _, pooled = Reliability.by_score(record.SHORT_RECORD).pooling_stages()
+    assert list(pooled) == list(record.POOLED) == [0.2, 0.3, 0.3, 0.6, 0.8]
 
 
 def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
@@ -143,7 +149,16 @@ def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
     assert after / (1 - after) == approx(before / (1 - before) / chapter.COPIES)
 
 
-def test_a_leads_on_the_first_hundred_cases_and_b_on_the_next():
-    first, second = map(inputs("ch09_verdict").models_on, (0, 1))
-    assert first["A"].auc > first["B"].auc and second["A"].auc < second["B"].auc
-    assert second["A"].total == 100
+@pytest.mark.parametrize("seed", range(6))
+def test_naive_bayes_is_overconfident_and_the_repair_helps_on_other_splits_too(seed):
+    raw, mended = inputs("widgets.tumours").diagnose(seed)
+    before, after = (cases.is_wrong.sum() / cases.doubts.sum() for cases in (raw, mended))
+    assert before > 4 and abs(np.log(after)) < np.log(before) / 2
+    assert mended.sure < raw.sure
+
+
+def test_the_figures_of_the_split_that_is_shown():
+    chapter = inputs("ch09_verdict")
+    assert (len(chapter.RAW.malignant), chapter.RAW.sure) == (189, 176)
+    figures = [(round(cases.doubts.sum()), cases.is_wrong.sum()) for cases in (chapter.RAW, chapter.MENDED)]
+    assert figures == [(2, 10), (12, 9)]

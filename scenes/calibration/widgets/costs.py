@@ -5,7 +5,7 @@ import numpy as np
 from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, state, words
 from metrics_core import Cell, Counts, break_even_probability
 
-from data import Forecaster
+from data import LAZY, Forecaster
 from widgets.diagram import draw_days
 
 SOAKING, UMBRELLA = 4, 1  # The prices of getting wet, and of carrying an umbrella for nothing.
@@ -19,6 +19,9 @@ UMBRELLA_GLYPH = Glyph(
 
 def cost(counts: Counts) -> int:
     return round(counts.cost(miss=SOAKING, false_alarm=UMBRELLA))
+
+
+_DEAREST = cost(LAZY.days.at(BREAK_EVEN))
 
 
 def habits(rainy: int) -> dict[str, Counts]:
@@ -64,24 +67,30 @@ class TenDays(Widget[None]):
 class CostBlocks(Widget[None]):
     """The cost of taking an umbrella whenever a forecaster gives at least the break-even probability.
 
-    Parts: `sign`, `fn`, `fp` and `total`.
+    A soaking has four times the area of a needless umbrella. Parts: `sign`, `fn`, `fp` and `total`.
     """
 
     who: Forecaster = state()
 
     def draw(self, pen: Pen) -> None:
-        counts, (title, body, under) = self.who.days.at(BREAK_EVEN), self.region.rows(3, 8, 2, gap=0.1)
-        self.who.draw_name(pen.within("sign"), title.point(0, 0.5), Style.TITLE)
+        counts, side = self.who.days.at(BREAK_EVEN), 2 * self.region.width / _DEAREST
+        title = self.region.inset(bottom=self.region.height - Style.NUMBER.line)
+        if self.who is LAZY:
+            pen.text("sign", words("always"), title.point(0, 0.5), Style.TITLE, align="left")
+        else:
+            self.who.draw_name(pen.within("sign"), title.point(0, 0.5), Style.TITLE)
         pen.text("total", str(cost(counts)), title.point(1, 0.5), Style.NUMBER, Role.TEXT, align="right")
-        side = body.height / SOAKING
         for day in range(counts.fn):
-            place = Region(body.left + day * side, body.top, side, body.height)
+            place = Region(title.left + 2 * day * side, title.bottom, 2 * side, 2 * side)
             draw_block(pen, f"fn.blocks.{day}", place, Cell.FN)
         for day in range(counts.fp):
-            column, row = divmod(day, SOAKING)
-            place = Region(body.left + (counts.fn + column) * side, body.top + row * side, side, side)
+            column, row = divmod(day, 2)
+            place = Region(
+                title.left + (2 * counts.fn + column) * side, title.bottom + row * side, side, side
+            )
             draw_block(pen, f"fp.blocks.{day}", place, Cell.FP)
-        soaked = words("soaked", n=counts.fn, price=SOAKING)
-        taken = pen.text("fn.sum", soaked, under.point(0, 0.5), ink=Cell.FN, align="left")
-        beside = under.inset(left=taken.width + Style.LABEL.size).point(0, 0.5)
-        pen.text("fp.sum", words("needless", n=counts.fp, price=UMBRELLA), beside, ink=Cell.FP, align="left")
+        under = title.point(0, 0) + by(down=2 * side + 30)
+        if counts.fn:
+            soaked = words("soaked", n=counts.fn, price=SOAKING)
+            under = under + by(pen.text("fn.sum", soaked, under, ink=Cell.FN, align="left").width + 40)
+        pen.text("fp.sum", words("needless", n=counts.fp, price=UMBRELLA), under, ink=Cell.FP, align="left")

@@ -1,25 +1,20 @@
-"""The reliability diagram of the hundred days, which chapters hand on to each other."""
+"""The days in their glasses: the hundred that chapters hand on to each other, and a thousand in bins."""
 
-import math
-from dataclasses import replace
-from typing import Self
+from functools import cached_property
 
 import numpy as np
-from manim import Animation
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import Glyph, Ink, Pen, Region, ReliabilityPlot, Role, Style, state, words
-from metrics_core import Cell, Sweep
+from metric_lectures.stage import Glyph, Ink, Layer, Pen, Region, Role, Style, Weight, by, state, words
+from metrics_core import Cell, Reliability, Sweep
 
-from data import BOLD, CAREFUL, DATES, GROUP_OF, GROUPS, TIMID, Forecaster, boldness_of, ink_for
+from data import BOLD, CAREFUL, DATES, GROUP_OF, GROUPS, LAZY, RAINED, TIMID, boldness_of, ink_for, percent
+from widgets.glasses import Glasses
 
 DROP = Glyph.named("drop")
-
-
-def beside_diagram(region: Region) -> tuple[Region, Region]:
-    """The room on the left of the diagram, and the diagram's own region."""
-    plane = region.fitted(1.11, across=1)
-    return region.inset(right=plane.width + Style.LABEL.line), plane
+ALL = np.ones(len(GROUPS))
+_DEEP = int(GROUPS.cases[0])
+_BINS = 10
 
 
 def draw_days(pen: Pen, places: Point3D_Array, rained: np.ndarray, width: float) -> None:
@@ -27,53 +22,129 @@ def draw_days(pen: Pen, places: Point3D_Array, rained: np.ndarray, width: float)
     pen.glyphs("dry", Glyph.DOT, places[~rained], width, Role.MUTED, solid=False)
 
 
-class Diagram(ReliabilityPlot):
-    """The hundred days in their stacks.
+def _ranks(*keys: np.ndarray) -> np.ndarray:
+    """Each day's place in line, when they are sorted by the first key and then by the next."""
+    return np.argsort(np.lexsort(keys[::-1]))
 
-    `landed` and `sunk` hold a share from 0 to 1 for each group. The first is how far its days have flown from
-    `origins`, and the second how far its rainy days have sunk to the bottom. With a threshold, the days on
-    which the forecast misleads take their cell's colour.
+
+class Diagram(Glasses):
+    """The hundred days in their `stacks`, which stand two abreast when the diagram is wide.
+
+    `landed` is how far each group's days have flown from `origins`, and `sunk` how far its rainy days have
+    sunk. `merged` moves all the days into the lazy forecaster's `one` glass, and `settled` sinks them there.
+    With a `threshold`, the days on which the forecast misleads take their cell's colour.
     """
 
     origins: Point3D_Array | None = state(None)
-    landed: np.ndarray = state(np.ones(len(GROUPS)))
-    sunk: np.ndarray = state(np.ones(len(GROUPS)))
-
-    def __init__(self, days: Sweep, region: Region) -> None:
-        names = words("forecast_axis"), words("observed_axis")
-        super().__init__(days, region, *names, glyph=DROP, series=_nearest_forecaster(days).series)
-        self.x, self.y = (replace(span, ticks=list(GROUPS.mean)) for span in (self.x, self.y))
-        self.unhide("stacks")
+    landed: np.ndarray = state(ALL)
+    sunk: np.ndarray = state(ALL)
+    merged: float = state(0.0)
+    settled: float = state(0.0)
+    threshold: float | None = state(None)
 
     @property
     def ink(self) -> Ink:
         return ink_for(self.data)
 
-    def ink_of(self, group: int, positive: bool) -> Ink:
-        if self.value is not None and (flagged := self.groups.mean[group] >= self.value) != positive:
-            return Cell.of(positive, flagged)
-        return super().ink_of(group, positive)
+    @property
+    def series(self) -> int:
+        return min((CAREFUL, BOLD, TIMID), key=lambda who: abs(who.boldness - boldness_of(self.data))).series
+
+    def presence(self, group: int) -> float:
+        return super().presence(group) * (1 - self.merged)
 
     def seats(self) -> Point3D_Array:
-        seats = super().seats()
-        if (self.sunk < 1).any():
-            unsorted = seats[np.argsort(np.lexsort((-DATES, self.data.scores)))]
-            seats = unsorted + (seats - unsorted) * self.sunk[GROUP_OF, None]
+        mixed, sorted_ = (self._stacked(_ranks(GROUP_OF, key) % _DEEP) for key in (DATES, ~RAINED))
+        seats = mixed + (sorted_ - mixed) * self.sunk[GROUP_OF, None]
+        mixed, sorted_ = self._in_one_glass(np.asarray(DATES)), self._in_one_glass(_ranks(~RAINED, DATES))
+        seats += (mixed + (sorted_ - mixed) * self.settled - seats) * self.merged
         if self.origins is None:
             return seats
-        delays = 0.4 * DATES / len(DATES)
-        shares = np.clip((self.landed[GROUP_OF] - delays) / 0.6, 0, 1)[:, None]
+        shares = np.clip((self.landed[GROUP_OF] - 0.4 * DATES / len(DATES)) / 0.6, 0, 1)[:, None]
         return self.origins + (seats - self.origins) * shares**2 * (3 - 2 * shares)
 
-    def name_curve(self, name: str, ink: Ink, x: float = 0.8, y: float = 0.3) -> Animation:
-        """Name the curve, on a pill that hides the stacks behind it."""
-        return self.sketch(name, lambda pen: pen.pill("", words(name), self.at(x, y), ink, within=self.area))
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        seats, width = self.seats(), 23 + 15 * self.wideness
+        for group, said in enumerate(self.groups.mean):
+            own = pen.within(f"stacks.{group}").faded(super().presence(group))
+            for name, glyph, rained, ink in (
+                ("rainy", DROP, True, Role.TEXT),
+                ("dry", Glyph.DOT, False, Role.MUTED),
+            ):
+                misled = self.threshold is not None and (said >= self.threshold) != rained
+                days = seats[(group == GROUP_OF) & (rained == RAINED)]
+                size = width * (0.9 if rained else 1)
+                own.glyphs(
+                    name, glyph, days, size, Cell.of(rained, not rained) if misled else ink, solid=rained
+                )
+        one, glass = pen.within("one").faded(self.merged), self.area.part(len(GROUPS) / _DEEP)
+        one.line(
+            "glass", *(glass.point(*corner) for corner in ((0, 1), (0, 0), (1, 0), (1, 1))), ink=LAZY.ink
+        )
+        one.text(
+            "top",
+            words("all_at", said=percent(LAZY.says(0))),
+            glass.point(0.5, 1) + by(down=-30),
+            Style.NAME,
+            LAZY.ink,
+        )
+        water, wet = glass.part(height=self.data.prevalence, up=0), one.faded(3 * self.settled - 2)
+        wet.box("water", water, LAZY.ink, fill=0.35)
+        wet.line(
+            "level", water.point(0, 1), water.point(1, 1), ink=LAZY.ink, weight=Weight.CURVE, layer=Layer.TEXT
+        )
 
-    def load(self, data: Sweep, seconds: float = math.inf) -> Self:
-        """The points take the marker of the forecaster whom the new forecasts are most like."""
-        self.series = _nearest_forecaster(data).series
-        return super().load(data, seconds)
+    def _stacked(self, ranks: np.ndarray) -> Point3D_Array:
+        single, paired = (ranks + 0.5) / _DEEP, (ranks // 2 + 0.5) * 2 / _DEEP
+        aside = np.outer(ranks % 2 - 0.5, by(48 * self.wideness))
+        return self.at(self.data.scores, single + (paired - single) * self.wideness) + aside
+
+    def _in_one_glass(self, ranks: np.ndarray) -> Point3D_Array:
+        rows, columns = np.divmod(ranks, len(GROUPS))
+        return self.at(LAZY.says(0) + (columns - (len(GROUPS) - 1) / 2) / _DEEP, (rows + 0.5) / _DEEP)
 
 
-def _nearest_forecaster(days: Sweep) -> Forecaster:
-    return min((CAREFUL, BOLD, TIMID), key=lambda who: abs(who.boldness - boldness_of(days)))
+class Bins(Glasses):
+    """Many `days`, each over its own forecast. A glass is a bin, and `sunk` sorts the days inside it."""
+
+    lit: np.ndarray = state(np.ones(_BINS))
+    sunk: float = state(0.0)
+
+    def __init__(self, days: Sweep, region: Region) -> None:
+        super().__init__(days, region, list(np.linspace(0, 1, 6)))
+
+    @cached_property
+    def groups(self) -> Reliability:
+        return Reliability.by_bins(self.data, _BINS)
+
+    @property
+    def ink(self) -> Ink:
+        return Role.SIXTH
+
+    def glass(self, group: int) -> Region:
+        return self.area.columns(*[1] * _BINS, gap=0)[group]
+
+    def top(self, group: int) -> str:
+        return str(self.groups.cases[group])
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        days, cases = self.data, self.groups.cases
+        bins = np.searchsorted(self.groups.high, days.scores)
+        mixed, sorted_ = (
+            (_ranks(bins, key) - (np.cumsum(cases) - cases)[bins] + 0.5) / cases[bins]
+            for key in (np.arange(days.total), ~days.labels)
+        )
+        places = self.at(days.scores, mixed + (sorted_ - mixed) * self.sunk)
+        for group in range(_BINS):
+            own = pen.within(f"days.{group}").faded(self.presence(group))
+            draw_days(own, places[bins == group], days.labels[bins == group], 15)
+        pen.text(
+            "tops.name",
+            words("days"),
+            self.area.point(0, 1) + by(18, -30),
+            Style.TICK,
+            self.ink,
+            align="right",
+        )

@@ -1,4 +1,4 @@
-"""What each possible answer costs on the twenty days of one stack."""
+"""What a forecast costs: on the twenty days of one stack, on a single day, and over all hundred."""
 
 import numpy as np
 
@@ -12,70 +12,120 @@ from metric_lectures.stage import (
     Span,
     Style,
     Weight,
+    Widget,
     by,
     numerals,
+    outlines,
     words,
 )
 from metrics_core import Calibration, Sweep
 
-from data import GROUP_OF, GROUPS, LIKELY, RAINED, percent
+from data import BOLD, CAREFUL, GROUPS, LAZY, LIKELY, RAINED, Forecaster, percent
 
-TRUTH = GROUPS.observed[LIKELY]
-INKS = {"brier": Role.FIFTH, "log_loss": Role.FOURTH}
-
-
-def days_forecast_as(chance: float) -> Sweep:
-    """One forecast for all twenty days of the stack."""
-    rained = RAINED[GROUP_OF == LIKELY]
-    return Sweep(rained, np.full(len(rained), chance))
+TRUTH, DAYS = GROUPS.observed[LIKELY], int(GROUPS.cases[LIKELY])
+INKS = {"brier": Role.TEXT, "log_loss": Role.SIXTH}
+LEAST_GIVEN = BOLD.says(0)  # The least chance that anyone gave to what happened.
+_CHANCES = np.linspace(0.0005, 0.9995, 500)
 
 
-_ANSWERS = np.linspace(0, 1, 501)
-_SCORES = [Calibration.of(days_forecast_as(chance)) for chance in _ANSWERS]
-_PENALTIES = {name: np.array([getattr(scores, name) for scores in _SCORES]) for name in INKS}
+def twenty_days(said: float, truth: float = TRUTH) -> Sweep:
+    """One forecast for twenty days, of which the share `truth` is rainy."""
+    return Sweep(np.arange(DAYS) < round(DAYS * truth), np.full(DAYS, said))
 
 
-def _penalty_axis(ceiling: float) -> Span:
-    return Span(words("penalty_axis"), 0, ceiling, list(np.arange(0, ceiling + 0.01, 0.25)), numerals.fixed)
+def penalty(name: str, given: np.ndarray) -> np.ndarray:
+    """What one day costs, from the chance that was given to what happened."""
+    return (1 - given) ** 2 if name == "brier" else -np.log(given)
 
 
-class LossCurves(Plot):
-    """The mean penalty of each possible forecast, with a head at the driver's forecast.
+def daily_losses(who: Forecaster) -> np.ndarray:
+    return np.sort(penalty("log_loss", np.where(RAINED, who.days.scores, 1 - who.days.scores)))
 
-    Parts: the dashed `lowest`, and `brier` and `log_loss`, each with a `line`, `name` and `head`.
+
+def draw_head(pen: Pen, plot: Plot, x: float, y: float, text: str, ink: Role) -> None:
+    pen.glyphs("dot", Glyph.DOT, plot.at(x, y), 30, ink, layer=Layer.HANDLE)
+    pen.pill("value", text, plot.at(x, y) + by(down=-56), ink, within=plot.area)
+
+
+class Valley(Plot[Sweep]):
+    """The mean penalty of each possible forecast for twenty days, with a head at the forecast that they have.
+
+    Parts: `truth`, and `brier` and `log_loss`, each with a `line`, `name` and `head`.
     """
 
-    def __init__(self, region: Region) -> None:
-        answers = Span(words("answer_axis"), ticks=list(GROUPS.mean), write=percent)
-        super().__init__(region, answers, _penalty_axis(0.75))
-
-    @property
-    def ceiling(self) -> float:
-        """The highest penalty in view, which `to` can change."""
-        return self.y.high
-
-    @ceiling.setter
-    def ceiling(self, penalty: float) -> None:
-        self.y = _penalty_axis(penalty)
+    def __init__(self, days: Sweep, region: Region) -> None:
+        x = Span(words("answer_axis"), ticks=list(GROUPS.mean), write=percent)
+        super().__init__(region, x, Span(words("penalty_axis"), ticks=(0, 0.25, 0.5, 0.75, 1)), data=days)
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        said = self.value or 0
+        said, truth, scores = self.data.scores[0], self.data.prevalence, Calibration.of(self.data)
         for name, ink in INKS.items():
-            own, seen = pen.within(name), _PENALTIES[name] <= self.ceiling
-            own.line("line", *self.at(_ANSWERS[seen], _PENALTIES[name][seen]), ink=ink, weight=Weight.CURVE)
-            place = self.area.point(0.3, 0.07) if name == "brier" else self.area.point(0.45, 0.85)
+            own = pen.within(name)
+            means = truth * penalty(name, _CHANCES) + (1 - truth) * penalty(name, 1 - _CHANCES)
+            own.line("line", *self.at(_CHANCES, means)[means <= 1], ink=ink, weight=Weight.CURVE)
+            place = self.at(0.45, 0.06) if name == "brier" else self.at(0.22, 0.78)
             own.text("name", words(name), place, Style.NAME, ink)
-            if (height := getattr(Calibration.of(days_forecast_as(said)), name)) <= self.ceiling:
-                head = self.at(said, height)
-                own.glyphs("head.dot", Glyph.DOT, head, 0.7 * Style.LABEL.size, layer=Layer.HANDLE)
-                own.pill(
-                    "head.value",
-                    numerals.fixed(height),
-                    head + by(down=Style.LABEL.line),
-                    ink,
-                    within=self.area,
-                )
-        pen.line(
-            "lowest", *self.at(TRUTH, [0, self.ceiling]), ink=Role.TEXT, dashed=True, weight=Weight.THIN + 1
+            if (height := getattr(scores, name)) <= 1:
+                draw_head(own.within("head"), self, said, height, numerals.fixed(height), ink)
+        pen.line("truth.line", *self.at(truth, [0, 1]), dashed=True, weight=Weight.THIN + 1)
+        pen.pill(
+            "truth.name",
+            words("truth", truth=truth),
+            self.at(truth, 1) + by(down=14),
+            Role.MUTED,
+            within=self.area,
         )
+
+
+class OneDayLoss(Plot[None]):
+    """Both penalties for a single day. A driver's value is the log of the chance given to what happened."""
+
+    def __init__(self, region: Region) -> None:
+        x = Span(words("given_axis"), ticks=(0, 0.25, 0.5, 0.75, 1), write=percent)
+        super().__init__(region, x, Span(words("day_axis"), 0, 8, (0, 1, 2, 4, 6, 8)))
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        chances, given = np.geomspace(np.exp(-self.y.high), 1, 200), np.exp(self.value or 0)
+        for name, ink in INKS.items():
+            pen.line(f"{name}.line", *self.at(chances, penalty(name, chances)), ink=ink, weight=Weight.CURVE)
+        pen.text("brier.name", words("square_name"), self.at(0.02, 0.3), Style.TICK, Role.TEXT, align="left")
+        pen.text("log_loss.name", words("log_loss"), self.at(0.6, 3), Style.TITLE, INKS["log_loss"])
+        text = words("costs", given=f"{100 * given:.2g}%", loss=f"{-np.log(given):.2g}")
+        draw_head(pen.within("log_loss.head"), self, given, -np.log(given), text, INKS["log_loss"])
+
+
+class LossRows(Widget[None]):
+    """Each forecaster's hundred log losses laid end to end, under its key, and the bold one's `worst`."""
+
+    def draw(self, pen: Pen) -> None:
+        head, *rows = self.region.rows(1, 3, 3, 3, gap=0.6)
+        pen.text(
+            "title",
+            words("all_days", days=len(RAINED)),
+            head.point(0, 0.5),
+            Style.BODY,
+            align="left",
+            room=head.width,
+        )
+        scale = self.region.width / daily_losses(BOLD).sum()
+        for who, row in zip((CAREFUL, BOLD, LAZY), rows, strict=True):
+            own, (title, bar), losses = pen.within(who.key), row.rows(1, 1, gap=0.1), daily_losses(who)
+            who.draw_name(own, title.point(0, 0.5), Style.TITLE)
+            own.text(
+                "mean",
+                numerals.fixed(losses.mean()),
+                title.point(1, 0.5),
+                Style.NUMBER,
+                who.ink,
+                align="right",
+            )
+            ends = scale * np.cumsum(losses)
+            own.box("bar", bar.inset(right=bar.width - ends[-1]), who.ink)
+            feet = bar.point(0, 0) + np.outer(ends[:-1][scale * losses[1:] > 4], by(1))
+            cuts = outlines.segments(feet, feet + by(down=-bar.height))
+            own.shape("cuts", cuts, Role.BACKGROUND, weight=Weight.THIN)
+            for day in np.flatnonzero(losses > -np.log(2 * LEAST_GIVEN)):
+                middle = bar.point(0, 0.5) + by(ends[day] - scale * losses[day] / 2)
+                pen.text(f"worst.{day}", numerals.fixed(losses[day], 1), middle, Style.NAME, Role.BACKGROUND)

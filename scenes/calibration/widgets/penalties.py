@@ -38,7 +38,7 @@ class OneDay(Widget[None]):
     @property
     def field(self) -> Region:
         """What a square of 1 would fill."""
-        return self.region.inset(bottom=2.6 * Style.LABEL.line).fitted(1)
+        return self.region.inset(left=70, right=70, bottom=2.6 * Style.LABEL.line).fitted(1)
 
     def draw(self, pen: Pen) -> None:
         field, line, ink = self.field, Style.LABEL.line, CAREFUL.ink
@@ -54,16 +54,9 @@ class OneDay(Widget[None]):
             own.box("square", square, ink, fill=0.9 if rained else 0.2, weight=Weight.LINE)
             side = numerals.fixed(error, 1)
             text = f"{side}² = {numerals.fixed(error**2)}" if self.grown[rained] > 0.5 else side
-            # The small square's sum steps out of the tile, to leave room for the large square.
-            aside = rained * self.grown[rained] * square.width
-            own.text(
-                "error.size",
-                text,
-                square.point(0, 1) + by(0.4 * line + aside, -line),
-                Style.NUMBER,
-                ink,
-                align="left",
-            )
+            above = square.point(rained, 1) + by(down=-0.7 * line)
+            style = Style.TITLE.at_most(square.width / 4.8 if self.grown[rained] > 0.5 else np.inf)
+            own.text("error.size", text, above, style, ink, align="right" if rained else "left")
 
 
 class Squares(Widget[Sweep]):
@@ -71,6 +64,7 @@ class Squares(Widget[Sweep]):
 
     columns: int = state()
     ink: Ink | None = state(None)
+    first: int = state(0)  # The number of its first group, whose parts are under `stacks.<n>`.
 
     @property
     def margin(self) -> float:
@@ -86,14 +80,19 @@ class Squares(Widget[Sweep]):
         days, tiles, ink = self.data, self.tiles(), self.ink or ink_for(self.data)
         errors = np.abs(days.labels - days.scores)
         squares = [tile.part(error, error, 0, 0) for tile, error in zip(tiles, errors, strict=True)]
-        pen.shape("tiles", _outline(tiles), Role.PANEL, fill=1, layer=Layer.PANEL)
-        for group, said in enumerate(np.unique(days.scores) if self.margin else ()):
-            band = Region.around(*(tiles[day] for day in np.flatnonzero(days.scores == said)))
-            beside = band.point(0, 0.5) + by(-Style.LABEL.size / 2)
-            pen.text(f"said.{group}", percent(said), beside, ink=ink, align="right")
-        for name, rained in (("rainy", True), ("dry", False)):
-            own = _outline([squares[day] for day in np.flatnonzero(days.labels == rained)])
-            pen.shape(name, own, ink, fill=0.9 if rained else 0.2, weight=Weight.THIN + (not rained))
+        for group, said in enumerate(np.unique(days.scores), self.first):
+            own, members = pen.within(f"stacks.{group}"), np.flatnonzero(days.scores == said)
+            own.shape(
+                "tiles", _outline([tiles[day] for day in members]), Role.PANEL, fill=1, layer=Layer.PANEL
+            )
+            if self.margin:
+                beside = Region.around(*(tiles[day] for day in members)).point(0, 0.5) + by(
+                    -Style.LABEL.size / 2
+                )
+                own.text("said", percent(said), beside, ink=ink, align="right")
+            for name, rained in (("rainy", True), ("dry", False)):
+                shape = _outline([squares[day] for day in members if days.labels[day] == rained])
+                own.shape(name, shape, ink, fill=0.9 if rained else 0.2, weight=Weight.THIN + (not rained))
 
 
 def _outline(boxes: Sequence[Region]) -> np.ndarray:

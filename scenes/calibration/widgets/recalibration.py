@@ -1,11 +1,8 @@
-"""Two ways to mend forecasts: a sigmoid over their log odds, and neighbours pooled into a staircase."""
+"""Two ways to mend forecasts, and the days that each step may use."""
 
 import numpy as np
 
 from metric_lectures.stage import (
-    MARKERS,
-    Glyph,
-    Layer,
     Pen,
     Plot,
     Region,
@@ -15,128 +12,95 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
+    numerals,
     state,
     words,
 )
-from metrics_core import Reliability, log_odds, sigmoid, ten_people
+from metrics_core import Calibration, Reliability, Sweep, rescaled
 
-from data import BOLD, GROUPS, percent
+from data import BOLD, GROUPS
+from widgets.diagram import draw_days
+from widgets.glasses import Glasses
+from widgets.loss_curves import INKS, draw_head
 
-TEN = Reliability.by_score(ten_people())
-_REACH = 7.5
+RAINY, EACH = np.array([1, 2, 1, 3, 4]), 5
+SHORT_RECORD = Sweep((np.arange(EACH) < RAINY[:, None]).ravel(), np.repeat(GROUPS.mean, EACH))
+POOLED = Reliability.isotonic(SHORT_RECORD).predict(GROUPS.mean)
+HIGHER, LOWER = map(int, np.flatnonzero(~np.isclose(POOLED, RAINY / EACH)))  # The two that are out of order.
 
 
-class SigmoidFit(Plot):
-    """The bold forecaster's points, and a sigmoid whose slope is the driver's value."""
+def stretched(times: float) -> Sweep:
+    """The bold forecasts, with their log odds multiplied."""
+    return Sweep(BOLD.days.labels, rescaled(BOLD.days.scores, times))
+
+
+_STRETCHES = np.linspace(0, 1, 61)
+_LOSSES = [Calibration.of(stretched(times)).log_loss for times in _STRETCHES]
+
+
+class StretchLoss(Plot[None]):
+    """The log loss of each stretch of the bold forecasts, with a head at the driver's."""
 
     def __init__(self, region: Region) -> None:
-        ticks = [log_odds(chance) for chance in (0.001, 0.05, 0.5, 0.95, 0.999)]
-        x = Span(words("odds_axis"), -_REACH, _REACH, ticks, lambda z: percent(sigmoid(z)))
-        super().__init__(region, x, Span(words("mended_axis"), ticks=(0, 0.5, 1), write=percent))
+        x = Span(
+            words("stretch_axis"), ticks=(0, 1 / 3, 2 / 3, 1), write=lambda times: f"×{round(times, 2):g}"
+        )
+        super().__init__(region, x, Span(words("log_loss"), 0.4, 0.8, (0.4, 0.5, 0.6, 0.7, 0.8)))
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        slope, across = self.value or 0, np.linspace(-_REACH, _REACH, 120)
-        curve = self.at(across, [sigmoid(slope * z) for z in across])
-        pen.line("sigmoid", *curve, ink=Role.TEXT, weight=Weight.CURVE)
-        for group, share in enumerate(GROUPS.observed):
-            z = log_odds(BOLD.says(group))
-            point, on_curve = self.at(z, [share, sigmoid(slope * z)])
-            pen.line(f"misses.{group}", point, on_curve, ink=BOLD.ink, weight=Weight.LINE, dashed=True)
-            pen.glyphs(f"points.{group}", MARKERS[BOLD.series], point, 0.7 * Style.LABEL.size, BOLD.ink)
+        times, ink = self.value or 0, INKS["log_loss"]
+        loss = Calibration.of(stretched(times)).log_loss
+        pen.line("line", *self.at(_STRETCHES, _LOSSES), ink=ink, weight=Weight.CURVE)
+        draw_head(pen.within("head"), self, times, loss, numerals.fixed(loss), ink)
 
 
-class Pools(Widget[None]):
-    """The ten people in order of weight, each under a column of water at one of the `levels`."""
+class Pools(Glasses):
+    """A short record. `opened` joins the two glasses that are out of order, and `poured` levels them."""
 
-    levels: np.ndarray = state(np.zeros(len(TEN)))
+    opened: float = state(0.0)
+    poured: float = state(0.0)
 
-    def column(self, person: int) -> Region:
-        """One person's whole strip: the tank, the figure and the weight under it."""
-        return self.region.inset(left=3 * Style.LABEL.line).columns(*[1] * len(TEN), gap=0)[person]
+    def __init__(self, region: Region) -> None:
+        super().__init__(SHORT_RECORD, region)
 
-    def tank(self, person: int) -> Region:
-        return self.column(person).inset(top=1.3 * Style.TITLE.line, bottom=4 * Style.LABEL.line)
+    @property
+    def shares(self) -> np.ndarray:
+        return self.groups.observed + (POOLED - self.groups.observed) * self.poured
+
+    def glass(self, group: int) -> Region:
+        glass = super().glass(group)
+        return glass.inset(left=-glass.width / 2, right=-glass.width / 2)
+
+    def top(self, group: int) -> str:
+        return words("rainy_of", rainy=RAINY[group], days=EACH)
 
     def draw(self, pen: Pen) -> None:
-        whole, line = Region.around(self.tank(0), self.tank(len(TEN) - 1)), Style.LABEL.line
-        pen.box("panel", whole, layer=Layer.PANEL)
-        for tick in (0, 0.5, 1):
-            pen.line(
-                f"grid.{tick:.0%}",
-                whole.point(0, tick),
-                whole.point(1, tick),
-                ink=Role.LINE,
-                weight=Weight.GRID,
-            )
-            pen.text(
-                f"ticks.{tick:.0%}",
-                percent(tick),
-                whole.point(0, tick) + by(-line / 3),
-                Style.TICK,
-                align="right",
-            )
-        pen.text("axis", words("share_axis"), whole.point(0, 0.5) + by(-2.5 * line), turned=True)
-        for person, (kg, level) in enumerate(zip(TEN.mean, self.levels, strict=True)):
-            tank, foot = self.tank(person), self.column(person).point(0.5, 0)
-            pen.box(f"water.{person}", tank.part(height=level, up=0), Role.THIRD, fill=0.35)
-            pen.line(
-                f"surface.{person}",
-                tank.point(0, level),
-                tank.point(1, level),
-                ink=Role.THIRD,
-                weight=Weight.CURVE,
-            )
-            pen.glyphs(
-                f"people.{person}.figure",
-                Glyph.PERSON,
-                foot + by(down=-2.3 * line),
-                1.05 * line,
-                solid=bool(TEN.positives[person]),
-            )
-            pen.text(f"people.{person}.kg", words("kg", kg=kg), foot + by(down=-0.45 * line))
-        steps = Reliability.isotonic(ten_people())
-        for step, (first, size) in enumerate(
-            zip(np.cumsum(steps.cases) - steps.cases, steps.cases, strict=True)
-        ):
-            pool, share = Region.around(self.tank(first), self.tank(first + size - 1)), steps.observed[step]
-            pen.text(
-                f"steps.{step}",
-                percent(share),
-                pool.point(0.5, share) + by(down=-0.8 * line),
-                Style.TITLE,
-                Role.THIRD,
-            )
+        super().draw(pen)
+        for group, share in enumerate(self.shares):
+            glass, own = self.glass(group), pen.faded(self.presence(group))
+            places = np.array([glass.point(0.22, (day + 0.5) / EACH) for day in range(EACH)])
+            draw_days(own.within(f"stacks.{group}"), places, np.arange(EACH) < RAINY[group], 58)
+            own.pill(f"shares.{group}", f"{share:.0%}", glass.point(0.74, share) + by(down=-54), self.ink)
+        left, right = self.glass(HIGHER), self.glass(LOWER)
+        pipe = Region(left.right, left.bottom - 60, (right.left - left.right) * self.opened, 60)
+        pen.faded(5 * self.opened).box("pipe", pipe, self.ink, fill=0.35, weight=Weight.LINE)
 
 
 class DataSplit(Widget[None]):
-    """Cases set apart for three jobs: `train`, `calibrate` and `test`."""
+    """A record of days, which `apart` parts for three jobs: `train`, `calibrate` and `test`."""
+
+    apart: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        jobs = {"train": (12, Role.MUTED), "calibrate": (6, Role.THIRD), "test": (6, Role.CURVE)}
-        boxes, random = (
-            self.region.columns(*(columns for columns, _ in jobs.values())),
-            np.random.RandomState(0),
-        )
-        for (job, (columns, ink)), box in zip(jobs.items(), boxes, strict=True):
+        jobs, random = {"train": 12, "calibrate": 6, "test": 6}, np.random.RandomState(0)
+        whole = self.region.inset(left=96 * (1 - self.apart), right=96 * (1 - self.apart))
+        for (job, columns), box in zip(
+            jobs.items(), whole.columns(*jobs.values(), gap=2 * self.apart), strict=True
+        ):
             field, own = box.inset(top=1.4 * Style.TITLE.line), pen.within(job)
-            own.text(
-                "name",
-                words(job),
-                box.point(0.5, 1) + by(down=0.6 * Style.TITLE.line),
-                Style.TITLE,
-                ink,
-                room=box.width,
-            )
-            own.box("box", field, ink, fill=0.1, weight=Weight.LINE, radius=24)
-            places, pitch = field.part(0.94, 0.94).grid(10 * columns, columns)
-            is_positive = random.rand(len(places)) < 0.5
-            for positive in (True, False):
-                own.glyphs(
-                    f"cases.{positive}",
-                    Glyph.DOT,
-                    places[is_positive == positive],
-                    0.6 * pitch,
-                    ink,
-                    solid=positive,
-                )
+            above = box.point(0.5, 1) + by(down=0.6 * Style.TITLE.line)
+            own.faded(2 * self.apart - 1).text("name", words(job), above, Style.TITLE, room=box.width)
+            own.box("box", field, Role.PANEL, radius=24 * self.apart)
+            places, pitch = field.grid(11 * columns, columns)
+            draw_days(own.within("days"), places, random.rand(len(places)) < 0.5, 0.55 * pitch)

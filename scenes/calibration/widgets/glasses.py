@@ -1,0 +1,144 @@
+"""A reliability diagram drawn as glasses of water, one over each forecast."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from manim import Animation
+
+from metric_lectures.stage import (
+    MARKERS,
+    Ink,
+    Layer,
+    Pen,
+    Plot,
+    Region,
+    Role,
+    Span,
+    Style,
+    Weight,
+    by,
+    outlines,
+    state,
+    words,
+)
+from metrics_core import Reliability, Sweep
+
+from data import CAREFUL, GROUPS, percent
+
+_SQUARE, _WIDE = 846, 1728  # The widths at which the plane is square, and at which it fills the frame.
+_DIM = 0.25
+_TOP = Style.NAME.at_most(35)
+
+
+def beside_diagram(region: Region) -> tuple[Region, Region]:
+    """The room on the left of the diagram, and the diagram's own region."""
+    return region.inset(right=_SQUARE + Style.LABEL.line), region.inset(left=region.width - _SQUARE)
+
+
+class Glasses(Plot[Sweep]):
+    """Each glass is filled to its group's share of rainy days, and its waterline is a point of the curve.
+
+    Parts: `diagonal` and `curve`, and for each group under `glasses`, `water`, `levels`, `points`, `gaps`
+    and `tops`, which is the label over the glass.
+    """
+
+    lit: np.ndarray = state(np.ones(len(GROUPS)))
+
+    def __init__(self, days: Sweep, region: Region, ticks: Sequence[float] = (), **options: Any) -> None:
+        x, y = (
+            Span(words(name), ticks=ticks or list(GROUPS.mean), write=percent)
+            for name in ("forecast_axis", "observed_axis")
+        )
+        super().__init__(region, x, y, data=days, **options)
+        self.hide("gaps")
+
+    @property
+    def groups(self) -> Reliability:
+        return Reliability.by_score(self.data)
+
+    @property
+    def shares(self) -> np.ndarray:
+        """How high the water stands in each glass."""
+        return self.groups.observed
+
+    @property
+    def ink(self) -> Ink:
+        return CAREFUL.ink
+
+    @property
+    def series(self) -> int:
+        return CAREFUL.series
+
+    @property
+    def wideness(self) -> float:
+        """From 0 beside another picture to 1 alone in the frame."""
+        return _wideness(self.region)
+
+    def area_in(self, region: Region) -> Region:
+        margin = 26 + 36 * _wideness(region)  # A glass over 0% or 100% stands half outside the plane.
+        return region.inset(146 + margin, 52, margin, 100)
+
+    def glass(self, group: int) -> Region:
+        area = self.area
+        x = area.left + self.groups.mean[group] * area.width
+        return Region.centered(x, area.y, 40 + 60 * self.wideness, area.height)
+
+    def presence(self, group: int) -> float:
+        return _DIM + (1 - _DIM) * self.lit[group]
+
+    def top(self, group: int) -> str:
+        return percent(self.groups.mean[group])
+
+    def focus(self, *groups: int, run_time: float = 0.6) -> Animation:
+        """Dim all but these groups. With none, bring them all back."""
+        lit = np.isin(np.arange(len(self.lit)), groups) if groups else np.ones(len(self.lit))
+        return self.to(lit=lit.astype(float), run_time=run_time)
+
+    def tag(self, key: str, group: int, text: str) -> Animation:
+        """Write on a pill, which follows the group's waterline."""
+
+        def draw(pen: Pen) -> None:
+            reach = Style.NAME.width(text) / 2 + Style.NAME.size
+            place = self.glass(group).point(0, self.shares[group]) + by(-reach, -Style.NAME.size)
+            pen.pill("", text, place, self.ink)
+
+        return self.sketch(key, draw)
+
+    def draw(self, pen: Pen) -> None:
+        self._draw_axes(pen)
+        ink, shares, front = self.ink, self.shares, Layer.FIGURE + 0.5
+        points = self.at(self.groups.mean, shares)
+        pen.line("diagonal", *self.at([0, 1], [0, 1]), ink=Role.TEXT, dashed=True, weight=Weight.THIN + 1)
+        faintest = min(map(self.presence, range(len(shares))))
+        pen.faded(faintest).line("curve", *points, ink=ink, weight=Weight.CURVE, layer=front)
+        for group, (point, share) in enumerate(zip(points, shares, strict=True)):
+            own, glass = pen.faded(self.presence(group)), self.glass(group)
+            walls = (glass.point(*corner) for corner in ((0, 1), (0, 0), (1, 0), (1, 1)))
+            own.line(f"glasses.{group}", *walls)
+            own.box(f"water.{group}", glass.part(height=share, up=0), ink, fill=0.35)
+            ends = glass.point(0, share), glass.point(1, share)
+            own.line(f"levels.{group}", *ends, ink=ink, weight=Weight.CURVE, layer=front)
+            own.line(f"gaps.{group}", point, self.at(share, share), ink=ink, weight=Weight.LINE, dashed=True)
+            own.glyphs(f"points.{group}", MARKERS[self.series], point, 28, ink, layer=front)
+            # Beside another picture, there is room only for the label of a group that is in focus.
+            shown, text = max(4 * self.wideness - 3, self.lit[group] - self.lit.min()), self.top(group)
+            overhang = max(glass.x + _TOP.width(text) / 2 - self.region.right, 0)
+            own.faded(shown).text(f"tops.{group}", text, glass.point(0.5, 1) + by(-overhang, -30), _TOP, ink)
+
+    def _draw_axes(self, pen: Pen) -> None:
+        area, marks = self.area, self.x.marks(np.inf)
+        margin = self.region.right - area.right
+        feet, sides = self.at(marks, 0), self.at(0, marks)
+        pen.box("panel.fill", area, layer=Layer.PANEL)
+        grid = outlines.segments(feet, self.at(marks, 1)), outlines.segments(sides, self.at(1, marks))
+        pen.shape("grid", np.concatenate(grid), Role.LINE, weight=Weight.GRID + 0.5, layer=Layer.PANEL + 0.5)
+        for place, (mark, foot, side) in enumerate(zip(marks, feet, sides, strict=True)):
+            pen.text(f"x.ticks.{place}", percent(mark), foot + by(down=32), Style.TICK)
+            pen.text(f"y.ticks.{place}", percent(mark), side + by(-margin - 6), Style.TICK, align="right")
+        pen.text("x.name", self.x.name, area.point(0.5, 0) + by(down=76))
+        pen.text("y.name", self.y.name, area.point(0, 0.5) + by(-margin - 122), turned=True)
+
+
+def _wideness(region: Region) -> float:
+    return float(np.clip((region.width - _SQUARE) / (_WIDE - _SQUARE), 0, 1))
