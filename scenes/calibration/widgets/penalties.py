@@ -55,7 +55,7 @@ class OneDay(Widget[None]):
             side = numerals.fixed(error, 1)
             text = f"{side}² = {numerals.fixed(error**2)}" if self.grown[rained] > 0.5 else side
             above = square.point(rained, 1) + by(down=-0.7 * line)
-            style = Style.TITLE.at_most(square.width / 4.8 if self.grown[rained] > 0.5 else np.inf)
+            style = Style.TITLE.at_most(square.width / 6 if self.grown[rained] > 0.5 else np.inf)
             own.text("error.size", text, above, style, ink, align="right" if rained else "left")
 
 
