@@ -25,3 +25,9 @@ def test_every_case_is_drawn_once_and_the_picked_line_up(scene, glyph):
     found, missed, alarms = (Region.around(haystack[cell]) for cell in (Cell.TP, Cell.FN, Cell.FP))
     assert contains(bench, Region.around(found, missed, alarms))
     assert found.right < missed.left and missed.right < alarms.left
+
+
+def test_a_rare_case_is_drawn_no_larger_than_any_other(scene):
+    haystack = Haystack(Counts(tp=1, fn=1, fp=1, tn=1), scene.region.part(0.2, 0.2), 2, progress=1)
+    widths = [Region.around(haystack[key]).width for key in ("tp", "fn", "fp.told", "tn")]
+    assert widths == pytest.approx([widths[0]] * 4, rel=0.1)

@@ -19,6 +19,7 @@ from metric_lectures.stage.widget import Widget
 from metrics_core import Cell, Counts
 
 _BANDS = 25  # A path for each, so that the scan recolours the field without redrawing all of it.
+_WIDTH = 0.75  # A share of the pitch. All cases have one size, so that areas are true to counts.
 _PICKED = (Cell.TP, Cell.FN, Cell.FP)
 
 
@@ -81,18 +82,13 @@ class Haystack(Widget[Counts]):
         self._draw_cleared(pen.within(Cell.TN).faded(self.presence))
         seats, pitch = self.seats()
         found, missed, alarms = np.split(seats, [self.data.tp, self.data.positives])
-        # Positives and false alarms are enlarged while they are in the crowd, so that they can be seen.
-        swell = (1 - min(self.gathered, 1)) * pitch / self.glyph.aspect
+        width = _WIDTH * pitch
         for cell, places in ((Cell.TP, found), (Cell.FN, missed)):
             ink = mix(mix(Role.LINE, Role.TEXT, self.marked), cell, self.exposed)
-            width = 0.75 * pitch + swell * (0.7 * self.marked + 0.8 * self.exposed)
             pen.glyphs(cell, self.glyph, places, width, ink, layer=Layer.FIGURE + 0.5)
         is_told = (self._cases[Cell.FP] % self.columns + 0.5) / self.columns < self.scanned
         waiting = alarms[~is_told]
-        pen.faded(self.presence).glyphs(
-            "fp.waiting", self.glyph, waiting, 0.72 * pitch, Role.MUTED, solid=False
-        )
-        width = 0.75 * pitch + swell
+        pen.faded(self.presence).glyphs("fp.waiting", self.glyph, waiting, width, Role.MUTED, solid=False)
         pen.glyphs(
             "fp.told", self.glyph, alarms[is_told], width, Cell.FP, solid=False, layer=Layer.FIGURE + 0.5
         )
@@ -107,7 +103,7 @@ class Haystack(Widget[Counts]):
         bands = cases % self.columns * _BANDS // self.columns
         for band in range(_BANDS):
             ink = mix(Role.MUTED, Cell.TN, self.scanned * _BANDS - band)
-            pen.glyphs(str(band), self.glyph, places[cases[bands == band]], 0.72 * pitch, ink, solid=False)
+            pen.glyphs(str(band), self.glyph, places[cases[bands == band]], _WIDTH * pitch, ink, solid=False)
 
     def _grid(self, region: Region, count: int, columns: int) -> tuple[Point3D_Array, float]:
         """As `Region.grid`, with rows as high as the glyph needs."""
