@@ -11,9 +11,9 @@ from widgets.scoreboard import NamedNumber, Scoreboard, board_and_picture, perce
 class Useless(Chapter):
     def construct(self) -> None:
         top, below = board_and_picture(self.region)
-        field, floor = below.fitted(COLUMNS / ROWS, up=0.85), below.part(0.5, 0.1, up=0.04)
+        field = below.fitted(COLUMNS / ROWS)
         poster, few = self.region.rows(1, 1, gap=0.3)
-        accuracy = NamedNumber(lambda caught: percent(rival(caught).accuracy), words("accurate"), Cell.TN)
+        accuracy = NamedNumber(lambda caught: percent(rival(caught).accuracy), words("accurate"))
         recall = NamedNumber(lambda caught: percent(rival(caught).recall), words("caught"))
         payments, coins = Haystack(DAY, field, COLUMNS, presence=1), Coins(few)
         board, rule = Scoreboard(poster.part(0.9, 0.9), accuracy), Rule(top.part(0.98, 0.84))
@@ -34,25 +34,26 @@ class Useless(Chapter):
             beat.play(payments.to(scanned=1), until="so")
             beat.play(rule.leave(0.3))
             beat.play(board.turn_to(accuracy))
-            beat.play(payments.to(0.4, exposed=1), at="wrong")
-            beat.play(payments.line_up(floor, DAY.fn, 0.9))
-            beat.play(self.point_at(payments["fn"]), at="few")
+            missed = NamedNumber(written(DAY.fn), words("missed"), Cell.FN)
+            beat.play(board.turn_to(accuracy, missed), payments.to(0.5, exposed=1, presence=0.35), at="wrong")
 
-        catch = FraudTray(payments, below).hide("tray")
+        catch = FraudTray(payments, below).hide("tray", "count")
         with self.beat("job", recall=DAY.recall) as beat:
             self.add(catch)
-            beat.play(payments.hide("fn").leave(), catch.to(1.2, lifted=1), self.headline("job"))
-            beat.play(catch.reveal("tray"), at="all")
-            beat.play(board.turn_to(accuracy, recall), by="recall")
-            beat.play(self.point_at(catch["frauds"]), at="through")
+            beat.play(payments.hide("fn").leave(), catch.to(1.4, lifted=1, gathered=1), self.headline("job"))
+            beat.play(catch.reveal("count"), board.turn_to(accuracy, recall), by="recall")
         self.keyframe("missed", accuracy=DAY.accuracy, fraud=DAY.positives)
 
-        with self.beat("rival", caught=rival(CAUGHT).tp, alarms=rival(CAUGHT).fp) as beat:
-            beat.play(self.headline("rival"))
-            beat.play(Driver(0, catch, board).glide(CAUGHT), at="catches", until="same")
-            beat.play(self.point_at(board["0"]), self.headline("same"))
-        with self.beat("moral") as beat:
-            beat.play(catch.conceal("tray", "alarms", run_time=0.3), at="ask")
-            beat.play(catch.to(1.4, gathered=1), self.point_at(board["1"]), self.headline("moral"))
-            beat.play(board.turn_to(recall._replace(name=words("recall"))), self.point_at(), by="name")
-            beat.play(self.headline("named"))
+        better, found = rival(CAUGHT), [f"frauds.{number}" for number in range(CAUGHT)]
+        with self.beat("rival", caught=better.tp, alarms=better.fp, mistakes=better.fn + better.fp) as beat:
+            beat.play(self.headline("rival"), catch.to(0.7, gathered=0))
+            beat.play(catch.reveal("tray", run_time=0.3))
+            beat.play(Driver(0, catch, board).glide(CAUGHT), at="catches", until="alarms")
+            same = self.headline("same", mistakes=better.fn + better.fp)
+            beat.play(catch.mute(*found, "tray.tp"), board.mute("1"), same, at="same")
+
+        with self.beat("moral", recall=better.recall) as beat:
+            beat.play(catch.reveal(*found), catch.conceal("tray", "alarms"), board.reveal("1"))
+            beat.play(catch.to(1.4, gathered=1), board.mute("0"), self.headline("moral"))
+            named = recall._replace(name=words("recall"))
+            beat.play(board.turn_to(accuracy, named), self.headline("named"), by="name")

@@ -1,15 +1,11 @@
 """From `imbalance`: a good test for a rare disease, most of whose alarms are false."""
 
-import math
-
-import numpy as np
-
-from metric_lectures.stage import Chapter, Glyph, Haystack, Region, Role, words, written
+from metric_lectures.stage import Chapter, Haystack, Region, Role, morph, words, written
 from metrics_core import Cell
 
 from data import CHANCES, RETEST, TEST
 from widgets.scoreboard import NamedNumber, Scoreboard, board_and_picture, percent
-from widgets.screening import ChanceTubes, Patient, SecondTest
+from widgets.screening import BUST, ChanceTubes, Patient, SecondTest
 
 
 class Positive(Chapter):
@@ -19,7 +15,7 @@ class Positive(Chapter):
             Patient(below.part(0.92, 0.92)),
             Scoreboard(top, NamedNumber(percent(TEST.accuracy), words("accurate"))),
         )
-        crowd = Haystack(TEST, below.part(0.97, 0.97), columns=50, glyph=Glyph.PERSON, presence=1)
+        crowd = Haystack(TEST, below, columns=25, glyph=BUST, presence=1)
         sick, alarms = (
             NamedNumber(written(TEST.tp), words("sick"), Cell.TP),
             NamedNumber(written(TEST.fp), words("alarms"), Cell.FP),
@@ -29,19 +25,16 @@ class Positive(Chapter):
 
         with self.beat("hook", accuracy=TEST.accuracy) as beat:
             beat.play(you.move(below), until="how")
-            beat.play(you.to(1.4, healthy=1))
-            beat.play(self.point_at(board["0"]), by="accuracy")
+            beat.play(you.to(2, healthy=1))
 
         with self.beat("crowd", total=TEST.total, sick=TEST.positives, fpr=TEST.fpr, alarms=TEST.fp) as beat:
+            seat = Region.centered(below.x, below.y, crowd.seats()[1], crowd.seats()[1])
+            everyone = NamedNumber(written(TEST.total), words("people"))
             beat.play(you.conceal("result", "doubt", run_time=0.2))
-            beat.play(
-                you.move(Region.centered(below.x, below.y, crowd.seats()[1], below.height / 20), 0.7),
-                crowd.enter(),
-                board.turn_to(NamedNumber(written(TEST.total), words("people"))),
-                self.headline("rare"),
-            )
+            beat.play(you.move(seat, 0.7), crowd.enter(), board.turn_to(everyone), self.headline("rare"))
             beat.play(you.leave(0.2))
-            beat.play(crowd.to(0.5, marked=1), board.turn_to(sick._replace(ink=Role.TEXT)), by="sick")
+            unfound = sick._replace(ink=Role.TEXT)
+            beat.play(crowd.to(0.5, marked=1, presence=0.5), board.turn_to(unfound), by="sick")
             beat.play(crowd.to(0.5, exposed=1), board.turn_to(sick), at="finds")
             beat.play(crowd.to(scanned=1), at="healthy", until="that")
             beat.play(board.turn_to(sick, alarms))
@@ -51,39 +44,31 @@ class Positive(Chapter):
             self.beat("flagged", flagged=TEST.flagged, sick=TEST.tp, chance=TEST.precision) as beat,
         ):
             beat.play(crowd.conceal("tn"), self.headline("flagged"))
-            beat.play(crowd.line_up(below, TEST.flagged // TEST.tp))
-            beat.play(self.point_at(crowd["tp"]), at="only")
-            beat.play(board.turn_to(once), by="chance")
+            beat.play(crowd.line_up(below, 6))
+            beat.play(crowd.mute("fp"), at="only")
+            beat.play(board.turn_to(once), crowd.reveal("fp"), by="chance")
+            beat.play(self.headline("named"), at="name")
         self.keyframe("flagged", flagged=TEST.flagged, sick=TEST.tp)
 
-        with self.beat("why", healthy=TEST.negatives) as beat:
+        with self.beat("why", healthy=TEST.negatives, fpr=TEST.fpr) as beat:
             healthy = NamedNumber(written(TEST.negatives), words("healthy"))
-            beat.play(
-                crowd.to(gathered=0),
-                crowd.reveal("tn", run_time=1),
-                board.turn_to(sick, healthy),
-                self.headline("outnumbered"),
-            )
-            beat.play(self.point_at(board["1"]), at="healthy")
+            beat.play(crowd.to(gathered=0), board.turn_to(sick, healthy), self.headline("outnumbered"))
+            beat.play(crowd.reveal("tn"))
+            beat.play(board.turn_to(sick, alarms), at="share")
 
-        few = {"fewest": math.floor(RETEST.fp), "most": math.ceil(RETEST.fp)}
-        with self.beat("again", chance=RETEST.precision, before=TEST.precision, **few) as beat:
-            beat.play(
-                crowd.conceal("tn"), crowd.to(gathered=1), board.turn_to(sick, alarms), self.headline("again")
-            )
+        with self.beat("again", left=round(RETEST.fp), chance=RETEST.precision) as beat:
+            beat.play(crowd.conceal("tn"), crowd.to(gathered=1), self.headline("again"))
             second = SecondTest(crowd, below)
             self.remove(crowd).add(second)
-            beat.play(second.to(0.6, cleared=1), board.turn_to(), at="clears")
-            beat.play(second.to(1, gathered=1), at="remain")
+            left = NamedNumber(written(round(RETEST.fp)), words("left"), Cell.FP)
+            beat.play(second.to(0.6, cleared=1), board.turn_to(sick, left), at="clears")
+            beat.play(second.to(1.2, gathered=1), at="remain")
             beat.play(board.turn_to(twice), by="chance")
-            beat.play(self.point_at(board["0"]))
-        self.keyframe("again", chance=RETEST.precision)
 
-        chances = ChanceTubes(below)
-        with self.beat("moral") as beat:
-            beat.play(second.leave(0.3))
+        tubes = ChanceTubes(below)
+        shares = {"people.tp": "1.sick.box", "people.fp": "1.well.box"}
+        with self.beat("moral", before=TEST.precision) as beat:
             both = once._replace(name=words("once")), twice._replace(name=words("twice"))
-            beat.play(chances.enter(0.4), board.turn_to(*both), self.headline("chance"), run_time=0.6)
-            beat.play(chances.to(0.6, filled=np.array([1, 0])))
-            beat.play(chances.to(1.4, filled=np.ones(2)))
+            beat.play(morph(second, tubes, keys=shares), board.turn_to(*both), self.headline("chance"))
             beat.play(self.headline("moral"), at="again")
+        self.keyframe("again", chance=RETEST.precision)

@@ -1,6 +1,6 @@
 """From `calibration`: what a chance of rain promises, and how to tell whether it is kept."""
 
-from metric_lectures.stage import Chapter, Driver, Region, words
+from metric_lectures.stage import Chapter, Driver, words
 
 from data import DAYS, GROUPS, LIKELY, SUREST, forecasts
 from widgets.gauges import RAIN, SAID, Gauges, chance
@@ -39,35 +39,33 @@ class Rain(Chapter):
             beat.play(board.turn_to(promised, tally("rained")), by="count")
             beat.play(gauges.to(counted=rainy), board.to(value=rainy), until="counted")
             beat.play(board.turn_to(promised, rained), by="share")
-            beat.play(self.point_at(*gauges.dry_days()), self.headline("right"), at="dry")
+            beat.play(gauges.to(0.8, lifted=1, turned=1.25), self.headline("right"), at="dry")
 
         boldness = Driver(1, gauges, board)
         with self.clip("gauges"), self.beat("every") as beat:
-            beat.play(gauges.to(1.4, poured=1), self.headline("line"))
+            beat.play(gauges.to(1.4, poured=1, lifted=0), self.headline("line"))
             beat.play(gauges.mute(*tubes[:SUREST]))
-            beat.play(self.point_at(gauges[f"{tubes[SUREST]}.line"]), at="line")
-            beat.play(self.point_at(), self.headline("every"), at="every", run_time=0.5)
+            beat.play(self.headline("every"), at="every", run_time=0.5)
             for group in reversed(range(SUREST)):
                 beat.play(gauges.reveal(tubes[group]), board.turn_to(*said_and_rained(group)))
             beat.play(self.headline("calibrated"), at="name")
         self.keyframe("calibrated")
 
+        others = tubes[:LIKELY] + tubes[LIKELY + 1 :]
         with self.beat("bold", said=forecasts(BOLD)[LIKELY], share=GROUPS.observed[LIKELY]) as beat:
-            ring = self.point_at(Region.around(gauges[tubes[LIKELY]]))
-            beat.play(board.turn_to(*said_and_rained(LIKELY)), ring, self.headline("bold"))
-            beat.play(boldness.glide(BOLD), at="bolder", until="says")
+            beat.play(board.turn_to(*said_and_rained(LIKELY)), self.headline("bold"))
+            beat.play(boldness.glide(BOLD), at="bolder")
+            beat.play(gauges.mute(*others), by="says")
         self.keyframe("bold", said=forecasts(BOLD)[LIKELY], share=GROUPS.observed[LIKELY])
 
         gauges.chosen, gauges.counted, right = LIKELY, 0, int(GROUPS.positives[LIKELY])
         sure = NamedNumber(chance(forecasts(BOLD)[LIKELY]), words("sure"), SAID)
         were_right = NamedNumber(chance(GROUPS.observed[LIKELY]), words("were_right"), RAIN)
-        with self.beat("moral") as beat:
-            others = tubes[:LIKELY] + tubes[LIKELY + 1 :]
+        with self.beat("moral", said=forecasts(BOLD)[LIKELY], right=right, days=DAYS) as beat:
             beat.play(gauges.conceal(*others, run_time=0.3))
             beat.play(gauges.to(1.2, poured=0), self.headline("overconfident"), board.turn_to(sure))
             beat.play(gauges.to(0.6, graded=1))
-            beat.play(self.point_at(board["0"]), at="sure")
-            beat.play(board.follow(0).turn_to(sure, tally("were_right")), self.point_at(), by="count")
-            beat.play(gauges.to(counted=right), board.to(value=right), self.headline("moral"))
-            beat.play(board.turn_to(sure, were_right))
+            beat.play(board.follow(0).turn_to(sure, tally("were_right")), by="count")
+            beat.play(gauges.to(counted=right), board.to(value=right), self.headline("moral"), until="result")
+            beat.play(board.turn_to(sure, were_right), at="name")
         self.wait(1)

@@ -17,11 +17,11 @@ from metrics_core import (
     shuffled,
     ten_people,
 )
-from metrics_core.examples import FOX_WEIGHT, FRAUD, NEEDLE_FOUND, TRIES
+from metrics_core.examples import FOX_WEIGHT, FRAUD, TRIES
 
-# The useless detector. A tenth of the lecture's payments, so that a phone can show each one.
-DAY = Counts(tp=0, fn=FRAUD.fn // 10, fp=0, tn=FRAUD.tn // 10)
-CAUGHT = 8  # How many frauds the rival detector catches.
+# The useless detector. A twentieth of the lecture's payments, so that a phone can show each one.
+DAY = Counts(tp=0, fn=FRAUD.fn // 20, fp=0, tn=FRAUD.tn // 20)
+CAUGHT = 4  # How many frauds the rival detector catches.
 
 
 def rival(caught: float) -> Counts:
@@ -30,8 +30,9 @@ def rival(caught: float) -> Counts:
     return Counts(tp=whole, fn=DAY.fn - whole, fp=whole, tn=DAY.tn - whole)
 
 
-# The positive test.
-TEST, RETEST = NEEDLE_FOUND, retested(NEEDLE_FOUND)
+# The positive test. The lecture's rates in a smaller crowd, so that a phone can show each person.
+TEST = Counts(tp=2, fn=0, fp=20, tn=378)
+RETEST = retested(TEST)
 CHANCES = TEST.precision, RETEST.precision  # Of being sick, after one positive result and after two.
 
 # The fox.
@@ -67,10 +68,10 @@ TEN = ten_people()
 # The first contest of `comparing`, rotated so that its winner stands in the middle.
 _CONTEST = shuffled(TEN, TRIES, seed=7)
 MODELS = _CONTEST[TRIES // 2 :] + _CONTEST[: TRIES // 2]
-# A seed at which the winner does about as well as it would on average.
-RETESTED = shuffled(TEN, TRIES, seed=3)
-# Seeds whose winners lie above, below and at the typical one.
-RERUNS = [shuffled(TEN, TRIES, seed) for seed in (10, 18, 9)]
+# The next seeds, so that no draw is picked for its result. The rerun with a typical winner is shown last.
+RERUNS = [shuffled(TEN, TRIES, seed) for seed in (8, 10, 9)]
+RETESTS = shuffled(TEN, TRIES, seed=11)  # The winner's orders of twenty new groups of people.
+AVERAGE = float(np.mean([order.auc for order in RETESTS]))
 TYPICAL = median_best_auc(TEN, TRIES)
 BEST = int(np.argmax([model.auc for model in MODELS]))
 LAST_SHOWN = BEST + 1

@@ -20,16 +20,19 @@ def test_saying_that_all_is_fine_is_nearly_always_right_and_catches_nothing():
 def test_the_rival_is_just_as_accurate_at_every_step_of_its_catch():
     payments = inputs_of("shorts", "data")
     steps = [payments.rival(caught) for caught in np.linspace(0, payments.CAUGHT, 30)]
-    assert {(step.accuracy, step.positives, step.total) for step in steps} == {(0.99, 10, 1000)}
-    assert (steps[0], steps[-1]) == (payments.DAY, Counts(tp=8, fn=2, fp=8, tn=982))
+    assert {(step.accuracy, step.positives, step.total) for step in steps} == {(0.99, 5, 500)}
+    assert (steps[0], steps[-1]) == (payments.DAY, Counts(tp=4, fn=1, fp=4, tn=491))
+    assert {step.fn + step.fp for step in steps} == {payments.DAY.fn}  # As many mistakes either way.
 
 
 def test_a_positive_is_probably_false_until_a_second_test_clears_most_alarms():
-    test, again = NEEDLE_FOUND, inputs_of("shorts", "data").RETEST
-    assert (test.accuracy, test.recall, round(test.fpr, 2)) == (0.95, 1, 0.05)
-    assert round(test.precision, 2) == 0.09 and test.precision < 1 / 10
-    assert test.negatives > 100 * test.positives
-    assert (again.tp, round(again.fp, 1), round(again.precision, 2)) == (5, 2.5, 0.67)
+    short = inputs_of("shorts", "data")
+    test, again = short.TEST, short.RETEST
+    for rate in ("accuracy", "recall", "fpr", "precision"):
+        assert getattr(test, rate) == pytest.approx(getattr(NEEDLE_FOUND, rate))
+    assert (test.accuracy, test.tp, test.fn, round(test.fpr, 2)) == (0.95, 2, 0, 0.05)
+    assert round(test.precision, 2) == 0.09 and test.fp > test.positives
+    assert (again.tp, round(again.fp, 1), round(again.precision, 2)) == (2, 1, 0.67)
 
 
 @pytest.fixture(scope="module")
@@ -76,25 +79,30 @@ def test_the_rain_comes_up_to_every_line_until_the_forecaster_grows_bold():
     assert groups.observed[gauges.LIKELY] == 0.7
 
 
-def test_the_winner_is_the_luckiest_shuffle_and_falls_to_about_a_coin_toss():
+def test_the_winner_is_the_luckiest_shuffle():
     league = inputs_of("shorts", "data")
     first, *others = sorted((model.auc for model in league.MODELS), reverse=True)
     assert len(league.MODELS) == TRIES and first > max(others[0], 0.95)
     drawn = inputs_of("shorts", "widgets.league")
     shown = [drawn.auc_of(drawn.places_among(league.SHUFFLES, count)) for count in range(4)]
-    assert league.MODELS[league.BEST].ordered_pairs == 24  # So there is one pair to point at.
+    assert league.MODELS[league.BEST].ordered_pairs == 24  # So there is one pair upside down.
     assert shown[0] == first and max(shown[1:]) < first - 0.25
     assert np.mean([order.auc < first - 0.25 for order in every_order(league.TEN)]) > 0.8
-    assert league.RETESTED[league.BEST].auc == pytest.approx(0.5, abs=0.07)
-    assert np.mean([model.auc for model in league.RETESTED]) == pytest.approx(0.5, abs=0.03)
 
 
-def test_mine_was_extra_lucky_and_each_rerun_has_another_winner_near_the_typical_one():
+def test_on_new_groups_the_winner_scatters_about_a_coin_toss_and_never_repeats_its_score(short):
+    aucs = np.array([order.auc for order in short.RETESTS])
+    assert np.mean([order.auc for order in every_order(short.TEN)]) == pytest.approx(0.5)
+    assert aucs.mean() == short.AVERAGE == pytest.approx(0.5, abs=0.02)
+    assert np.ptp(aucs) > 0.5 and aucs.max() < short.MODELS[short.BEST].auc
+
+
+def test_mine_was_extra_lucky_and_each_rerun_has_another_winner_ending_on_the_typical_one():
     league = inputs_of("shorts", "data")
     orders = {round(order.auc, 2): order for order in every_order(league.TEN)}
     reached = {auc: chance_of_reaching(orders[auc], TRIES) for auc in (0.84, 0.88, 0.96)}
     assert round(league.TYPICAL, 2) == 0.84 and reached[0.84] > 0.5 > reached[0.88]
     assert round(league.MODELS[league.BEST].auc, 2) == 0.96 and reached[0.96] < 0.2
     scores = np.array([[model.auc for model in contest] for contest in league.RERUNS])
-    assert scores.max(axis=1) == pytest.approx([0.88, 0.8, league.TYPICAL])
+    assert scores.max(axis=1) == pytest.approx([0.92, 0.88, league.TYPICAL])
     assert len({league.BEST, *scores.argmax(axis=1)}) == len(scores) + 1

@@ -20,17 +20,29 @@ from metric_lectures.stage import (
     state,
     words,
 )
+from metrics_core.examples import FOX_WEIGHT
 
 from data import ANIMALS, CAT, FOX, PHOTO, PHOTOS, answers
 from widgets.scoreboard import percent
 
 
 class Photo(Widget[int]):
-    """The `fox` in row `data`, in a `frame` with the model's `answer`. A driver gives the fox's weight."""
+    """The `fox` in row `data`, in a `frame` with the model's `answer`. A driver gives the fox's weight.
+
+    As `opened` goes to 1, the face makes room for the three weighted probabilities, as `bars`.
+    """
+
+    opened: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        region, answer = self.region, answers(self.value or 1)[self.data]
-        face, tag = region.part(height=0.62, up=0.85).square(), region.part(0.9, 0.26, up=0)
+        region, weight = self.region, self.value or 1
+        answer, inside = answers(weight)[self.data], region.part(0.92, 0.62, up=0.85)
+        beside, bars = inside.columns(1, 1, gap=0.1)
+        face, tag = inside.toward(beside, self.opened).square(), region.part(0.9, 0.26, up=0)
+        heights = PHOTOS.scores[self.data] * [1, 1, weight] / (FOX_WEIGHT * PHOTOS.scores[:, FOX].max())
+        for k, column in enumerate(bars.columns(1, 1, 1, gap=0.1)):
+            bar = column.part(height=heights[k], up=0)
+            pen.faded(3 * self.opened - 2).box(f"bars.{k}", bar, SERIES[k], layer=Layer.FIGURE)
         frame = region.part(height=0.87, up=1)
         pen.box("frame", frame, radius=region.width / 20)
         pen.glyphs("fox", ANIMALS[FOX], face.center, face.width, SERIES[FOX])
@@ -82,7 +94,7 @@ class WeightedTriangle(ClassTriangle):
         above_cat = self.at(PHOTOS.scores[CAT]) + by(down=-1.15 * self.case_width)
         pen.pill("offence", words("offence"), above_cat, SERIES[PHOTOS.actual[CAT]])
         weight = words("weight", weight=self.weights[FOX])
-        pen.text("weight", weight, self.at([1, 1, 2.2]), Style.TITLE, SERIES[FOX])
+        pen.text("weight", weight, self.at([1, 1, 2.4]), Style.TITLE, SERIES[FOX])
 
     def _draw_corner(self, pen: Pen, k: int) -> None:
         place = self.at(np.eye(3)[k]) + by(down=(-0.55 if k == FOX else 0.55) * Style.TITLE.line)

@@ -49,15 +49,18 @@ class Gauges(Widget[None]):
     turned: float = state(0.0)  # The sun's rays turn.
     spread: float = state(0.0)  # The single day shrinks into a calendar.
     counted: float = state(0.0)  # How many rainy days of the calendar are highlighted.
+    lifted: float = state(0.0)  # The calendar's dry days stand out.
     poured: float = state(0.0)  # The calendar's days move into their gauge.
     graded: float = state(0.0)  # Rain and sun turn into an AI's right and wrong answers.
 
-    def dry_days(self) -> list[Region]:
-        return [self._tile(day).grown(-Weight.CURVE) for day in range(GROUPS.positives[SUREST], DAYS)]
-
     def draw(self, pen: Pen) -> None:
         said = forecasts(self.value or 1)
-        for group, column in enumerate(self.region.columns(*[1] * len(GROUPS), gap=0.3)):
+        scale, field = self.region.columns(1, 8, gap=0.1)
+        for share in (0, 0.5, 1):
+            place = scale.rows(9, 1, gap=0.2)[0].point(1, share)
+            ticks = pen.within("scale").faded(3 * self.poured - 2)
+            ticks.text(f"{share:.0%}", written(share, ".0%"), place, Style.TICK, align="right")
+        for group, column in enumerate(field.columns(*[1] * len(GROUPS), gap=0.3)):
             own, (tube, foot) = pen.within(f"gauges.{group}"), column.rows(9, 1, gap=0.2)
             poured = self.poured if group == self.chosen else 1
             self._draw_gauge(own.faded(3 * poured - 2), tube, foot, said[group], GROUPS.observed[group])
@@ -68,8 +71,8 @@ class Gauges(Widget[None]):
                     self._tile(day).toward(seat, poured),
                     1 if day == _TODAY else 3 * self.spread - 2,
                 )
-                day_pen = own.within(f"days.{day}").faded(opacity)
                 is_rainy = day < GROUPS.positives[group]
+                day_pen = own.within(f"days.{day}").faded(opacity).faded(1 - 0.7 * self.lifted * is_rainy)
                 if poured < 1:
                     earlier = (_DATES[: GROUPS.positives[group]] < _DATES[day]).sum()
                     ink = mix(Role.PANEL, RAIN, 0.3 * (is_rainy and earlier < round(self.counted)))
@@ -78,7 +81,12 @@ class Gauges(Widget[None]):
                 if is_rainy:
                     weather.glyphs("rain", _DROP, place.center, 0.52 * size, RAIN)
                 else:
-                    self._draw_sun(weather, place.center, 0.42 * size, mix(SUN, Role.MUTED, poured))
+                    self._draw_sun(
+                        weather,
+                        place.center,
+                        (0.42 + 0.06 * self.lifted) * size,
+                        mix(SUN, Role.MUTED, poured),
+                    )
                 if self.graded:
                     self._draw_grade(day_pen.faded(2 * self.graded - 1), place.square(), is_rainy)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 
 import numpy as np
 
@@ -16,16 +17,19 @@ from metric_lectures.stage import (
     Style,
     Weight,
     Widget,
+    by,
     mix,
+    outlines,
     state,
     words,
+    written,
 )
 from metrics_core import Sweep
 from metrics_core.examples import TRIES
 
-from data import BEST, TEN, winner_of
+from data import BEST, MODELS, TEN, winner_of
 
-CHAMPION = SERIES[1]
+CHAMPION, WRONG = SERIES[1], SERIES[2]
 
 _CUP = Glyph(
     "M18 0H82V8H100V24Q100 44 76 50Q68 62 56 65V78H72V92H28V78H44V65Q32 62 24 50Q0 44 0 24V8H18Z"
@@ -37,11 +41,6 @@ def places_among(orders: Sequence[Sweep], count: float) -> np.ndarray:
     """Each person's place from the bottom. A `count` of 1.5 is halfway from order 1 to order 2."""
     places = np.array([order.scores.argsort().argsort() for order in orders])
     return np.array([np.interp(count, range(len(orders)), person) for person in places.T])
-
-
-def score_among(orders: Sequence[Sweep], count: float) -> float:
-    """The AUC at `count`, interpolated, because a picture between two test sets has none of its own."""
-    return float(np.interp(count, range(len(orders)), [order.auc for order in orders]))
 
 
 def auc_of(places: np.ndarray) -> float:
@@ -70,19 +69,20 @@ class Trophy(Widget[None]):
 
 
 class Ranking(Widget[Sequence[Sweep]]):
-    """A driver's value counts its way through the orders in `data`. Parts: `people.<row>`, `names`."""
+    """A driver's value counts its way through the orders in `data`. Parts: `people.<row>`, `names`.
+
+    As `linked` goes to 1, an arc joins each sick person to each healthy one, under `right` or `wrong`.
+    """
 
     crowned: float = state(1.0)
-
-    def worst_pair(self) -> list[str]:
-        """In the first order, the highest healthy person and the lowest sick one."""
-        rows = self.data[0].scores.argsort()
-        return [f"people.{row}" for row in (rows[~TEN.labels[rows]][-1], rows[TEN.labels[rows]][0])]
+    linked: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         count = self.value or 0
         ink = mix(Role.MUTED, CHAMPION, self.crowned)
-        cards = _draw_order(pen.within("people"), self.region, places_among(self.data, count), ink)
+        column = self.region.part(1 - 0.45 * self.linked, across=0)
+        cards = _draw_order(pen.within("people"), column, places_among(self.data, count), ink)
+        self._draw_pairs(pen.faded(3 * self.linked - 2), cards, ink)
         pen = pen.faded(8 * abs(count % 1 - 0.5) - 3)  # Names are out of sight while they pass one another.
         for row, (card, is_sick) in enumerate(zip(cards, TEN.labels, strict=True)):
             own, name = (Role.BACKGROUND, "sick") if is_sick else (ink, "healthy")
@@ -97,15 +97,27 @@ class Ranking(Widget[Sequence[Sweep]]):
             )
             pen.text(f"names.{row}.text", words(name), card.center, Style.NAME, own)
 
+    @staticmethod
+    def _draw_pairs(pen: Pen, cards: Sequence[Region], ink: Ink) -> None:
+        turns = np.linspace(0, np.pi, 24)[:, None]
+        for sick, healthy in product(np.flatnonzero(TEN.labels), np.flatnonzero(~TEN.labels)):
+            start, end = cards[sick].point(1, 0.5), cards[healthy].point(1, 0.5)
+            radius = (cards[healthy].y - cards[sick].y) / 2
+            arc = (start + end) / 2 + np.cos(turns) * by(down=radius) + np.sin(turns) * by(1.1 * abs(radius))
+            key, own, weight = ("right", ink, Weight.LINE) if radius > 0 else ("wrong", WRONG, Weight.CURVE)
+            pen.shape(f"{key}.{sick}.{healthy}", outlines.polyline(arc), own, weight=weight)
+
 
 class League(Widget[Sequence[Sequence[Sweep]]]):
     """A driver's value counts its way through the contests in `data`.
 
-    As `crowned` goes to 1, each contest's winner stands out. With `retests`, the first winner always does.
-    Parts: `models.<n>`, each an `order` under a `bar`, and the level of a `guess`.
+    As `crowned` goes to 1, each contest's winner stands out. With `retests`, every column is the champion's.
+    As `levelled` goes to 1, the bars even out to their mean.
+    Parts: `scale`, `models.<n>`, each an `order` under a `bar`, and the levels `before` and `guess`.
     """
 
     crowned: float = state(0.0)
+    levelled: float = state(0.0)
     retests: bool = state(False)
 
     def order(self, model: int) -> Region:
@@ -113,22 +125,27 @@ class League(Widget[Sequence[Sequence[Sweep]]]):
 
     def draw(self, pen: Pen) -> None:
         count, contests = self.value or 0, self.data
-        winners = np.array(
-            [BEST if self.retests else contest.index(winner_of(contest)) for contest in contests]
-        )
+        steps = range(len(contests))
+        winners = np.array([contest.index(winner_of(contest)) for contest in contests])
+        mean = np.mean([order.auc for order in contests[round(count)]])
         for number, orders in enumerate(zip(*contests, strict=True)):
             own, (track, order) = pen.within(f"models.{number}"), self._column(number)
-            wins = float(np.interp(count, range(len(contests)), winners == number))
+            wins = 1 if self.retests else float(np.interp(count, steps, winners == number))
             ink = mix(Role.MUTED, mix(mix(Role.MUTED, Role.LINE, 0.5), CHAMPION, wins), self.crowned)
             _draw_order(own.within("order"), order, places_among(orders, count), ink)
-            own.box("bar.now", track.part(height=score_among(orders, count), up=0), ink, radius=Weight.LINE)
-            if self.retests and number == BEST:
-                before = track.part(height=orders[0].auc, up=0).grown(-Weight.THIN)
-                own.box("bar.before", before, ink, fill=0, weight=Weight.LINE, radius=Weight.LINE)
-        scores = self.region.rows(4, 3, gap=0.4)[0]
-        ends = scores.point(0, 0.5), scores.point(1, 0.5)
-        pen.line("guess.line", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.FIGURE)
-        pen.pill("guess.name", words("guess"), scores.point(0.76, 0.5))
+            auc = np.interp(count, steps, [order.auc for order in orders])
+            height = float(auc + (mean - auc) * self.levelled)
+            own.box("bar", track.part(height=height, up=0), ink, radius=Weight.LINE)
+        field = self._column(0)[0].joined(self._column(TRIES - 1)[0])
+        for number, auc in enumerate((0, 0.5, 1)):
+            left, right = field.point(0, auc), field.point(1, auc)
+            pen.text(f"scale.{number}.text", written(auc, "g"), left + by(-12), Style.TICK, align="right")
+            pen.line(f"scale.{number}.line", left, right, ink=Role.LINE, layer=Layer.PANEL)
+        for key, auc, ink in (("before", MODELS[BEST].auc, CHAMPION), ("guess", 0.5, Role.TEXT)):
+            ends = field.point(0, auc), field.point(1, auc)
+            pen.line(f"{key}.line", *ends, ink=ink, weight=Weight.LINE, dashed=True, layer=Layer.FIGURE)
+            pen.pill(f"{key}.name", words(key), field.point(0.5, auc), ink)
 
     def _column(self, model: int) -> list[Region]:
-        return self.region.part(0.8 / TRIES, across=model / (TRIES - 1)).rows(4, 3, gap=0.4)
+        field = self.region.inset(left=2 * Style.TICK.size, top=Style.TICK.size / 2)
+        return field.part(0.8 / TRIES, across=model / (TRIES - 1)).rows(5, 3, gap=0.5)

@@ -24,9 +24,9 @@ from metrics_core import Cell
 
 from data import CAUGHT, DAY
 
-COLUMNS = 40
+COLUMNS = 25
 ROWS = DAY.total // COLUMNS
-CLOSE_UP = 4  # How many coins fit across the close-up.
+CLOSE_UP = 5  # How many coins fit across the close-up.
 
 
 class Coins(Widget[None]):
@@ -39,17 +39,17 @@ class Coins(Widget[None]):
         region = self.region
         pitch = region.width / (CLOSE_UP * (COLUMNS / CLOSE_UP) ** self.distance)
         across = (np.arange(COLUMNS) - (COLUMNS - 1) / 2) * pitch
-        down = (np.arange(ROWS) - (ROWS - self.distance) / 2) * pitch  # Two whole rows in the close-up.
+        down = (np.arange(ROWS) - (ROWS - 1) / 2) * pitch
         across = across[np.abs(across) < (region.width - 0.7 * pitch) / 2]
         down = down[np.abs(down) < (region.height - 0.7 * pitch) / 2]
         places = (region.center + across[:, None, None] * by(1) + down[:, None] * by(down=1)).reshape(-1, 3)
         ink = mix(Role.TEXT, Role.MUTED, self.distance)
-        pen.glyphs("coins", Glyph.DOT, places, 0.72 * pitch, ink, solid=False)
+        pen.glyphs("coins", Glyph.DOT, places, 0.75 * pitch, ink, solid=False)
         sign = replace(Style.NAME, size=0.45 * pitch)
         signs = pen.faded(sign.size / Style.TICK.size - 1)
         for number, place in enumerate(places if sign.size > Style.TICK.size else []):
             tick = signs.faded(0.45 * min(self.passed - number, 1) * (1 - 10 * self.distance))
-            tick.glyphs(f"passed.{number}", Glyph.DOT, place, 0.72 * pitch, Cell.TN, layer=Layer.AREA)
+            tick.glyphs(f"passed.{number}", Glyph.DOT, place, 0.75 * pitch, Cell.TN, layer=Layer.AREA)
             signs.text(f"signs.{number}", words("coin"), place, sign, ink)
 
 
@@ -66,7 +66,7 @@ class FraudTray(Widget[None]):
     """The frauds, first at their places in a haystack, and as `lifted` goes to 1 above a `tray`.
 
     A driver's value is how many have dropped into the tray, each with a false alarm. As `gathered` goes to 1,
-    all the frauds line up again, caught or not. Parts: `tray`, `frauds` and `alarms`.
+    all the frauds line up again, caught or not. Parts: `tray`, `frauds`, `alarms` and `count`.
     """
 
     lifted: float = state(0.0)
@@ -77,36 +77,29 @@ class FraudTray(Widget[None]):
         super().__init__(region)
 
     def draw(self, pen: Pen) -> None:
-        caught, (loose, tray) = self.value or 0, self.region.rows(4, 5, gap=0.3)
+        caught, (loose, tray) = self.value or 0, self.region.rows(2, 7, gap=0.3)
         pen.box("tray.box", tray, radius=Style.LABEL.size, layer=Layer.PANEL)
-        pen.faded(1 - 3 * caught).text("tray.empty", words("empty"), tray.center, Style.TITLE, Role.MUTED)
         slots = {}
         for cell, row in zip((Cell.TP, Cell.FP), tray.part(0.94, 0.92).rows(1, 1, gap=0.1), strict=True):
             line, under = row.rows(5, 3, gap=0)
-            slots[cell], small = line.grid(CAUGHT, CAUGHT)
+            slots[cell], pitch = line.grid(CAUGHT, CAUGHT)
             name = words(f"tray_{cell}", n=round(caught))
-            pen.faded(2 * caught - 1).text(f"tray.{cell}", name, under.center, Style.BODY, cell)
-        places, large = loose.grid(DAY.fn, DAY.fn // 2)
-        places = self._seats + (places - self._seats) * self.lifted
-        width = 0.75 * self._pitch + (0.9 * large - 0.75 * self._pitch) * self.lifted
-        goals, largest = self.region.part(height=0.7, up=0.85).grid(DAY.fn, DAY.fn // 2)
-        for number, place in enumerate(places[::-1]):
-            share, slot = min(max(caught - number, 0), 1), CAUGHT - 1 - number
-            if share:
-                own = pen.within(f"alarms.{number}").faded(share)
-                _draw_coin(own, slots[Cell.FP][slot], 0.86 * small, Cell.FP)
-                place = place + (slots[Cell.TP][slot] - place) * share
-            size, cell = (
-                width + (0.86 * small - width) * share,
-                Cell.TP if number < round(caught) else Cell.FN,
-            )
-            place = place + (goals[slot] - place) * self.gathered  # The missed come last.
-            _draw_coin(
-                pen.within(f"frauds.{number}"), place, size + (0.92 * largest - size) * self.gathered, cell
-            )
+            pen.text(f"tray.{cell}", name, under.center, Style.BODY, cell)
+        coin = 0.9 * pitch
+        places = self._seats + (loose.grid(DAY.fn, DAY.fn)[0] - self._seats) * self.lifted
+        goals, largest = self.region.part(height=0.8, up=1).grid(DAY.fn, 3)
+        width = 0.75 * self._pitch + (coin - 0.75 * self._pitch) * self.lifted
+        width += (0.92 * largest - width) * self.gathered
+        for number, (place, goal) in enumerate(zip(places, goals, strict=True)):
+            if share := min(max(caught - number, 0), 1):
+                own = pen.within(f"alarms.{number}").faded(2 * share - 1)
+                _draw_coin(own, slots[Cell.FP][number], coin, Cell.FP)
+                place = place + (slots[Cell.TP][number] - place) * share
+            cell = Cell.TP if number < round(caught) else Cell.FN
+            _draw_coin(pen.within(f"frauds.{number}"), place + (goal - place) * self.gathered, width, cell)
         count = words("caught_of", n=round(caught), of=DAY.fn)
         pen.faded(4 * self.gathered - 3).text(
-            "count", count, self.region.point(0.5, 0.12), Style.NUMBER, Cell.TP, room=self.region.width
+            "count", count, self.region.point(0.5, 0.09), Style.NUMBER, Role.TEXT, room=self.region.width
         )
 
 

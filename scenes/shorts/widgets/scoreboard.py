@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
 from manim import Animation
 
 from metric_lectures.stage import Ink, Pen, Region, Role, Style, Widget, by, state, written
@@ -42,11 +43,15 @@ class Scoreboard(Widget[None]):
         page = round(self.page)
         if not (numbers := self.pages[page]):
             return
-        pen, roll = pen.faded(1 - 2 * abs(page - self.page)), by(down=(page - self.page) * Style.LABEL.line)
+        away = page - self.page
+        neighbour = self.pages[page - int(np.sign(away))]
         large = replace(Style.HERO, size=0.7 * self.region.height)
         small = Style.TITLE.at_most(0.24 * self.region.height)
         for place, cell in enumerate(self.region.columns(*[1] * len(numbers), gap=0.3)):
             number, name, ink = numbers[place]
+            stays = len(neighbour) == len(numbers) and neighbour[place] == numbers[place]
+            turn = 0 if stays else away
+            own, roll = pen.within(str(place)).faded(1 - 2 * abs(turn)), by(down=turn * Style.LABEL.line)
             text = number(self.value or 0) if callable(number) else number
-            pen.text(f"{place}.number", text, cell.point(0.5, 0.71) + roll, large, ink, room=cell.width)
-            pen.text(f"{place}.name", name, cell.point(0.5, 0.14) + roll, small, ink, room=cell.width)
+            own.text("number", text, cell.point(0.5, 0.71) + roll, large, ink, room=cell.width)
+            own.text("name", name, cell.point(0.5, 0.14) + roll, small, ink, room=cell.width)

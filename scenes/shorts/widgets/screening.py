@@ -1,7 +1,5 @@
 """A person with a positive result, the second test, and the chance of being sick after each."""
 
-import math
-
 import numpy as np
 
 from metric_lectures.stage import (
@@ -24,6 +22,12 @@ from metrics_core import Cell
 
 from data import CHANCES, RETEST, TEST
 
+# Head and shoulders, which fill a place in a crowd better than a whole figure does.
+BUST = Glyph(
+    "M50 0C66 0 79 13 79 29C79 45 66 58 50 58C34 58 21 45 21 29C21 13 34 0 50 0Z"
+    "M0 132V108C0 82 20 68 50 68C80 68 100 82 100 108V132Z"
+)
+
 
 class Patient(Widget[None]):
     """One large person, with a `result` pinned on, who turns hollow as `healthy` goes to 1."""
@@ -31,12 +35,12 @@ class Patient(Widget[None]):
     healthy: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        figure = self.region.fitted(1 / Glyph.PERSON.aspect)
-        pen.glyphs("outline", Glyph.PERSON, figure.center, figure.width, Role.TEXT, solid=False)
-        pen.faded(1 - self.healthy).glyphs("figure", Glyph.PERSON, figure.center, figure.width, Role.TEXT)
+        figure = self.region.fitted(1 / BUST.aspect)
+        pen.glyphs("outline", BUST, figure.center, figure.width, Role.TEXT, solid=False)
+        pen.faded(1 - self.healthy).glyphs("figure", BUST, figure.center, figure.width, Role.TEXT)
         ink = mix(Role.BACKGROUND, Role.TEXT, self.healthy)
-        pen.text("doubt", "?", figure.point(0.5, 0.84), Style.HERO, ink)
-        _draw_result(pen.within("result"), self.region.part(0.86, 0.26, up=0.3))
+        pen.text("doubt", "?", figure.point(0.5, 0.78), Style.HERO, ink)
+        _draw_result(pen.within("result"), self.region.part(0.86, 0.24, up=0.08))
 
 
 def _draw_result(pen: Pen, tag: Region) -> None:
@@ -49,7 +53,7 @@ class SecondTest(Widget[None]):
     """The flagged people, first at their places in a haystack.
 
     As `cleared` goes to 1 most false alarms change colour, and as `gathered` does the rest form rows.
-    The number that remains is an average, so the last figure is drawn faintly.
+    As many remain as would on average.
     """
 
     cleared: float = state(0.0)
@@ -61,35 +65,33 @@ class SecondTest(Widget[None]):
         super().__init__(region)
 
     def draw(self, pen: Pen) -> None:
-        staying, going = np.split(self._alarms, [math.ceil(RETEST.fp)])
+        staying, going = np.split(self._alarms, [round(RETEST.fp)])
         ink, small = mix(Cell.FP, Cell.TN, self.cleared), 0.75 * self._pitch
         leaving = pen.faded(1 - 3 * self.gathered)
-        leaving.glyphs("cleared", Glyph.PERSON, self._seats[going], small, ink, solid=False)
-        rows = ((Cell.TP, np.arange(TEST.tp), RETEST.tp), (Cell.FP, staying, RETEST.fp))
-        for (cell, people, count), row in zip(rows, self.region.rows(1, 1, gap=0.3), strict=True):
-            line, under = row.rows(4, 1, gap=0.2)
-            large = line.height / Glyph.PERSON.aspect
-            goals, _ = line.part(len(people) / TEST.tp).grid(len(people), len(people))
-            starts = self._seats[people][np.argsort(self._seats[people, 0])]
-            places, width = starts + (goals - starts) * self.gathered, small + (large - small) * self.gathered
-            for number, place in enumerate(places):
-                own = pen.faded(1 - self.cleared * (1 - min(count - number, 1)))
-                own.glyphs(f"{cell}.{number}", Glyph.PERSON, place, width, cell, solid=cell.positive)
-            name = words(f"left_{cell}", n=count)
-            pen.faded(5 * self.gathered - 4).text(
-                f"names.{cell}", name, under.center, Style.BODY, cell, room=row.width
-            )
+        leaving.glyphs("cleared", BUST, self._seats[going], small, ink, solid=False)
+        people = [*range(TEST.tp), *staying]
+        columns = self.region.part(height=0.7).columns(*[1] * len(people), gap=0.4)
+        figures, names = zip(*(column.rows(4, 1, gap=0) for column in columns), strict=True)
+        starts = self._seats[people]
+        places = starts + (np.array([figure.center for figure in figures]) - starts) * self.gathered
+        width = small + (figures[0].width - small) * self.gathered
+        for cell, own in ((Cell.TP, slice(TEST.tp)), (Cell.FP, slice(TEST.tp, None))):
+            pen.glyphs(f"people.{cell}", BUST, places[own], width, cell, solid=cell.positive)
+            name, under = words("sick" if cell.positive else "well"), names[own][0].joined(names[own][-1])
+            pen.faded(5 * self.gathered - 4).text(f"names.{cell}", name, under.center, Style.TITLE, cell)
 
 
 class ChanceTubes(Widget[None]):
     """The chance of being sick after one positive result and after two, as the tubes `0` and `1`."""
 
-    filled: np.ndarray = state(np.zeros(2))
-
     def draw(self, pen: Pen) -> None:
         for place, (column, chance) in enumerate(zip(self.region.columns(1, 1), CHANCES, strict=True)):
             own, (tube, *tags) = pen.within(str(place)), column.part(0.86).rows(7, 1, 1, gap=0.3)
-            own.box("tube", tube, Role.MUTED, fill=0.1, weight=Weight.LINE)
-            own.box("sick", tube.part(height=self.filled[place] * (chance or 0), up=0), Cell.TP)
+            sick = tube.part(height=chance or 0, up=0)
+            well = tube.inset(bottom=sick.height)
+            own.box("well.box", well, Cell.FP, fill=0.1, weight=Weight.LINE)
+            own.text("well.name", words("well"), well.center, Style.BODY, Cell.FP)
+            own.box("sick.box", sick, Cell.TP)
+            own.text("sick.name", words("sick"), sick.center, Style.NAME, Role.BACKGROUND)
             for number, tag in enumerate(tags[: place + 1]):
                 _draw_result(own.within(f"results.{number}"), tag)
