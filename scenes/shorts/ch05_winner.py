@@ -81,6 +81,6 @@ class Winner(Chapter):
             beat.play(retests.reveal("guess"), at="coin")
 
         with self.beat("moral") as beat:
-            beat.play(self.headline("moral"), retests.to(1.2, levelled=0))
+            beat.play(self.headline("moral"), retests.to(1.2, levelled=0), retests.conceal("guess.name"))
         self.keyframe("fresh")
         self.wait(1)
