@@ -57,9 +57,9 @@ class Gauges(Widget[None]):
         said = forecasts(self.value or 1)
         scale, field = self.region.columns(1, 8, gap=0.1)
         for share in (0, 0.5, 1):
-            place = scale.rows(9, 1, gap=0.2)[0].point(1, share)
+            level = scale.rows(9, 1, gap=0.2)[0].point(1, share)
             ticks = pen.within("scale").faded(3 * self.poured - 2)
-            ticks.text(f"{share:.0%}", written(share, ".0%"), place, Style.TICK, align="right")
+            ticks.text(f"{share:.0%}", written(share, ".0%"), level, Style.TICK, align="right")
         for group, column in enumerate(field.columns(*[1] * len(GROUPS), gap=0.3)):
             own, (tube, foot) = pen.within(f"gauges.{group}"), column.rows(9, 1, gap=0.2)
             poured = self.poured if group == self.chosen else 1

@@ -100,7 +100,8 @@ class Ranking(Widget[Sequence[Sweep]]):
     @staticmethod
     def _draw_pairs(pen: Pen, cards: Sequence[Region], ink: Ink) -> None:
         turns = np.linspace(0, np.pi, 24)[:, None]
-        for sick, healthy in product(np.flatnonzero(TEN.labels), np.flatnonzero(~TEN.labels)):
+        rows = np.arange(TEN.total)
+        for sick, healthy in product(rows[TEN.labels].tolist(), rows[~TEN.labels].tolist()):
             start, end = cards[sick].point(1, 0.5), cards[healthy].point(1, 0.5)
             radius = (cards[healthy].y - cards[sick].y) / 2
             arc = (start + end) / 2 + np.cos(turns) * by(down=radius) + np.sin(turns) * by(1.1 * abs(radius))
