@@ -1,16 +1,26 @@
-"""A leaderboard's small gap, and how far luck alone can carry an AUC."""
+"""Two models' small gap on real patients, and how far luck alone can carry an AUC."""
 
-from dataclasses import replace
-
-import numpy as np
 from manim import Animation, Succession
 
-from metric_lectures.stage import Chapter, DotPile, Driver, Estimate, Pen, Role, Style, TitleCard, words
+from metric_lectures.stage import (
+    Chapter,
+    DotPile,
+    Driver,
+    Pen,
+    Readout,
+    Role,
+    Style,
+    Text,
+    morph,
+    words,
+    written,
+)
 from metrics_core import Sweep, chance_of_reaching
 
-from data import MIDDLE, ONE_PAIR, TEN, aucs, defined, orders, resampled_tumours
-from widgets.people import Ranking, as_good_as_ours, auc_axis, places_in
-from widgets.tumours import estimates, leaderboard
+from data import MIDDLE, ONE_PAIR, TEN, aucs, orders, tumours
+from widgets.patients import crowd_in
+from widgets.people import as_good_as_ours, auc_axis, bare_ranking, places_in
+from widgets.tumours import ink_of
 
 
 class Shuffle(Chapter):
@@ -21,62 +31,59 @@ class Shuffle(Chapter):
         self.count_the_lucky()
 
     def the_puzzle(self) -> None:
-        board = leaderboard(self.region, "perimeter", "radius", suffix="_unnamed")
-        board.hide(*(f"rows.{row}.{part}" for row in (0, 1) for part in ("value", "mark")))
-        rows = estimates("perimeter", "radius", suffix="_unnamed")
-        first, second = (row.value for row in rows.values())
-        # The scores wander through a few resamples, and return to where they began.
-        days = np.column_stack(
-            [[first, second], resampled_tumours("perimeter", "radius")[:, :5], [first, second]]
-        )
-
-        def scores_on(day: float) -> dict[str, Estimate]:
-            scores = (np.interp(day, range(len(own)), own) for own in days)
-            return {
-                name: replace(row, value=score)
-                for (name, row), score in zip(rows.items(), scores, strict=True)
-            }
-
-        def gap(pen: Pen) -> None:
-            pen.box("zone", board.between(second, first), Role.TEXT, fill=0.1)
-            pen.text("mark", "?", board.at((first + second) / 2, 0.5), Style.HERO)
-
-        with self.beat("puzzle", first=first, second=second) as beat:
-            beat.play(board.enter())
-            beat.play(board.reveal("rows.0.value", "rows.0.mark"), by="first")
-            beat.play(board.reveal("rows.1.value", "rows.1.mark"), by="second")
-            beat.play(self.point_at(board["rows.0.mark"]), at="wins")
-            beat.play(self.point_at(), self.headline("puzzle"), by="others")
-            beat.play(Driver(0).feed(scores_on, board).glide(days.shape[1] - 1), until="feel")
-            beat.play(board.sketch("gap", gap))
-        self.keyframe("puzzle")
-        self.heading = None
-        self.play(self.leave())
-        self.play(TitleCard().enter())
-        self.wait(1.5)
-        self.play(self.leave())
+        crowd, names = crowd_in(self.region), ("perimeter", "radius")
+        legend = Text(words("legend"), self.region.part(0.7, 0.06, across=0, up=0), Style.LABEL, Role.MUTED)
+        places = self.region.columns(5, 2)[1].part(height=0.7).rows(1, 1)
+        first, second = scores = [
+            Readout(
+                words(f"{name}_unnamed"),
+                written(tumours()[name].auc, ".3f"),
+                place,
+                write=str,
+                ink=ink_of(name),
+                style=Style.HERO,
+            )
+            for name, place in zip(names, places, strict=True)
+        ]
+        unknown = [
+            Readout(own.label, "?", own.region, write=str, ink=own.ink, style=own.style) for own in scores
+        ]
+        perimeter, radius = (tumours()[name] for name in names)
+        self.open_on(crowd, legend, heading="puzzle")
+        with self.beat("puzzle", total=perimeter.total, first=perimeter.auc, second=radius.auc) as beat:
+            beat.play(first.hide("value").enter(), second.hide("value").enter(), at="two")
+            beat.play(first.reveal("value"), by="first")
+            beat.play(second.reveal("value"), by="second")
+            beat.wait_for("others")
+            self.keyframe("puzzle")
+            beat.play(crowd.mute(run_time=1.4), *map(morph, scores, unknown))
+        self.line = bare_ranking(self.region).hide("ends")
+        self.play(self.leave(keep=[crowd]), morph(crowd, self.line, run_time=1.8))
 
     def ten_people(self) -> None:
-        self.line = line = Ranking(self.region).hide("wrong", "pairs", "auc")
-        positives = [line[f"people.{row}"] for row in range(TEN.total) if TEN.labels[row]]
-        wrong = TEN.pairs - TEN.ordered_pairs
-        with self.beat("ten", wrong=wrong, pairs=TEN.pairs, auc=TEN.auc) as beat:
-            beat.play(self.headline("ten"), line.enter())
-            beat.play(self.point_at(*positives), at="solid")
-            beat.play(self.point_at(), line.trace("wrong", run_time=2), at="wrong")
-            beat.play(line.reveal("pairs"), at="rest")
+        line, wrong = self.line, TEN.pairs - TEN.ordered_pairs
+        negatives = [f"people.{row}" for row in range(TEN.total) if not TEN.labels[row]]
+        with self.beat("ten", each=TEN.positives, wrong=wrong, pairs=TEN.pairs, auc=TEN.auc) as beat:
+            beat.play(self.headline("ten"), line.reveal("ends"))
+            beat.play(line.mute(*negatives), at="solid")
+            beat.play(line.reveal(*negatives), at="hollow")
+            beat.play(line.trace("right", run_time=2.5), at="pairs")
+            beat.play(line.trace("wrong", run_time=0.6))
+            beat.play(line.mute("right"), at="wrong")
+            beat.play(line.reveal("right", "pairs"), at="rest")
             beat.play(line.reveal("auc"), by="auc")
-        with self.ask("nothing") as beat:
-            beat.play(self.headline(), self.point_at(line["auc"]), at="could")
+        with self.ask("nothing", auc=TEN.auc) as beat:
+            beat.play(self.headline("nothing"), line.conceal("right"))
 
     def shuffle_them(self) -> None:
-        line, self.orders, (above, below) = self.line, orders(), self.region.rows(2, 3, gap=0.3)
+        line, self.orders, (above, below) = self.line, orders(), self.region.rows(1, 2.2, gap=0.2)
         self.pile = pile = DotPile(
-            aucs(self.orders), below, auc_axis(), step=ONE_PAIR, band=as_good_as_ours()
+            aucs(self.orders), below, auc_axis(), step=ONE_PAIR, band=as_good_as_ours(), exact=True
         )
         count, total = Driver(0, pile), len(self.orders)
-        with self.beat("shuffle", first=self.orders[0].auc, second=self.orders[1].auc) as beat:
-            beat.play(line.move(above), line.to(1.2, compact=1), self.point_at())
+        first, second, third = pile.data[:3]
+        with self.beat("shuffle", first=first, second=second, third=third) as beat:
+            beat.play(line.move(above), line.to(1.2, compact=1), self.headline())
             pile.source = line["auc"].get_bottom()
             beat.play(self.walk(self.orders[0], 1.4), pile.enter(), at="shuffle")
             beat.play(count.glide(1, 1), at="drop")
@@ -84,36 +91,37 @@ class Shuffle(Chapter):
             beat.play(count.glide(2, 0.8))
             beat.play(self.walk(self.orders[2]), at="third")
             beat.play(count.glide(3, 0.8))
+        middle = pile.sketch("middle", lambda pen: pen.box("", pile.between(*MIDDLE), Role.TEXT, fill=0.1))
         with self.clip("shuffle"), self.beat("all", total=total) as beat:
             shuffles = Succession(*(self.walk(order, 0.6) for order in self.orders[10::24]))
-
-            beat.play(count.glide(total, 6), shuffles, until="full")
-            beat.play(self.point_at(pile.between(*MIDDLE).part(height=0.85, up=0)), at="middle")
-            beat.play(
-                self.point_at(pile.between(*defined(pile.band)).part(height=0.4, up=0)),
-                self.walk(TEN),
-                at="tail",
-            )
+            beat.play(count.glide(total, 6), shuffles, until="middle")
+            beat.play(middle)
+            best = max(self.orders, key=lambda order: order.auc)
+            beat.play(pile.conceal("middle"), self.walk(best, 1.4), at="tail")
 
     def count_the_lucky(self) -> None:
         pile, chance = self.pile, chance_of_reaching(TEN)
-        lucky, total = int(pile.is_inside.sum()), len(self.orders)
-        middle = sum(defined(pile.band)) / 2
-        tally = pile.sketch(
-            "tally",
-            lambda pen: pen.text("", words("of", n=lucky, total=total), pile.at(middle, 0.82), Style.BODY),
-        )
-        share = pile.sketch(
-            "share",
-            lambda pen: pen.text(
-                "", words("share", chance=chance), pile.at(middle, 0.56), Style.NUMBER, Role.CURVE
-            ),
-        )
-        with self.beat("lucky", lucky=lucky, auc=TEN.auc, chance=chance, one_in=1 / chance) as beat:
-            beat.play(pile.to(lit=1), tally, by="lucky")
-            beat.play(share, by="share")
-            beat.play(self.point_at(self.line["people"]), at="ours")
+        lucky, total, middle = int(pile.is_inside.sum()), len(self.orders), sum(as_good_as_ours()) / 2
+
+        def figures(pen: Pen) -> None:
+            pen.text("tally", words("of", n=lucky, total=total), pile.at(middle, 0.9), Style.BODY)
+            pen.text("share", words("share", chance=chance), pile.at(middle, 0.7), Style.NUMBER, Role.CURVE)
+            pen.text("name", words("p_value"), pile.at(middle, 0.52), Style.NAME, Role.CURVE)
+
+        pile.sketch("figures", figures)
+        with self.beat(
+            "lucky", lucky=lucky, total=total, auc=TEN.auc, chance=chance, one_in=1 / chance
+        ) as beat:
+            beat.play(self.walk(TEN, 1.2), pile.to(lit=1))
+            beat.play(pile.reveal("figures.tally"), by="lucky")
+            beat.play(pile.reveal("figures.share"), by="share")
         self.keyframe("lucky", lucky=lucky, total=total, auc=TEN.auc)
+        with self.beat("permutation", chance=chance) as beat:
+            beat.play(self.headline("permutation"), by="test")
+            beat.play(pile.reveal("figures.name"), by="p")
+            beat.play(pile.mute("dots.outside"), at="often")
+            whole = self.line.move(self.region), self.line.to(1.2, compact=0)
+            beat.play(pile.leave(), *whole, self.line.conceal("wrong"), at="ours")
         self.close(keep=[self.line])
 
     def walk(self, order: Sweep, run_time: float = 0.9) -> Animation:

@@ -1,29 +1,50 @@
 """An interval from the one test set that we have, and what its 95% promises."""
 
+import numpy as np
+
 from metric_lectures.stage import (
     Chapter,
+    CurveCloud,
     DotPile,
     Driver,
     Estimate,
-    Glyph,
     Intervals,
-    PairGrid,
     Pen,
     Role,
     Style,
-    Text,
+    Weight,
+    by,
+    morph,
     words,
 )
-from metrics_core import auc_interval, percentile_interval
+from metrics_core import auc_interval, bootstrap_aucs, percentile_interval
 
-from data import CONFIDENCE, ONE_PAIR, ROUNDS, TEN, TRUTH, coverage_sets, defined, resampled_aucs, resamples
+from data import (
+    CONFIDENCE,
+    ONE_PAIR,
+    OURS,
+    ROUNDS,
+    SIZES,
+    TEN,
+    TRUTH,
+    coverage_sets,
+    defined,
+    fresh_sets,
+    resampled_aucs,
+    resamples,
+)
+from widgets.patients import crowd_in
 from widgets.people import Resample, auc_axis
-from widgets.population import SampleSizeColumn
+from widgets.population import Population
+
+LOWEST = 0.2  # Every picture here has the same axis, so that widths can be compared.
+COIN_TOSS = 0.5
 
 
 class Bootstrap(Chapter):
     def construct(self) -> None:
         self.left, self.right = self.region.halves()
+        self.aucs, self.sets = resampled_aucs(), coverage_sets()
         self.only_one_test_set()
         self.draw_from_it()
         self.keep_the_middle()
@@ -31,122 +52,121 @@ class Bootstrap(Chapter):
         self.the_record()
 
     def only_one_test_set(self) -> None:
-        cloud = (
-            SampleSizeColumn(50, 50, self.region.columns(1, 1, 1, gap=0.6)[1])
-            .cloud.hide("newest")
-            .unhide("margin")
-        )
-        self.people = Resample(self.region.part(0.7), resamples()).hide("auc")
+        cloud = CurveCloud(fresh_sets(*SIZES[3]), self.right)
+        ours, hills = CurveCloud([OURS], self.right).hide("ghosts"), Population(self.left, [OURS])
+        self.people = Resample(self.region, resamples()).hide("auc", "times")
         self.add(cloud)
         with self.beat("one") as beat:
-            beat.play(self.headline(), cloud.move(self.region), cloud.conceal("margin"))
-            beat.play(cloud.conceal("ghosts", run_time=1.2), cloud.reveal("newest"), at="one")
-            beat.play(cloud.leave(), by="stand")
-            beat.play(self.people.enter())
+            beat.play(self.headline(), hills.enter())
+            beat.play(morph(cloud, ours), hills.to(1.4, risen=0), at="one")
+            beat.play(ours.leave(), by="stand")
+            beat.play(morph(hills, self.people, run_time=1.8))
 
     def draw_from_it(self) -> None:
-        people, first = self.people, list(self.people.data[0])
-        self.aucs = resampled_aucs()
-        copies = [people[f"copies.{turn}"] for turn, row in enumerate(first) if first.count(row) > 1]
-        absent = [people[f"set.{row}"] for row in range(TEN.total) if row not in first]
+        people = self.people
         with self.beat("resample", each=TEN.positives, auc=self.aucs[0]) as beat:
-            beat.play(people.to(1.6, dealt=1), at="pick")
+            beat.play(people.to(2, dealt=1), at="pick")
             beat.play(people.to(dealt=TEN.positives), at="positives", until="negatives")
             beat.play(people.to(dealt=TEN.total), until="dealt")
-            beat.play(self.point_at(*copies), at="twice")
-            beat.play(self.point_at(*absent), people.to(dealt=TEN.total + 1), at="home")
-            beat.play(self.point_at(), people.reveal("auc"), by="auc")
+            beat.play(people.reveal("times.repeated"), at="twice")
+            beat.play(people.reveal("times.others"), people.to(dealt=TEN.total + 1), at="home")
+            beat.play(people.reveal("auc"), by="auc")
         self.keyframe("resample")
+        self.linger()
 
     def keep_the_middle(self) -> None:
-        people, (caption, below) = self.people, self.right.rows(1, 4, gap=0.3)
-        self.interval = low, high = percentile_interval(self.aucs, CONFIDENCE)
-        self.pile = pile = DotPile(
-            self.aucs, below, auc_axis(0.2), step=ONE_PAIR, band=(low - ONE_PAIR / 2, high + ONE_PAIR / 2)
-        )
-        count = Driver(0, people, pile)
-        name, ends = caption.rows(2, 3, gap=0)
-        middle = Text(words("middle", share=CONFIDENCE), name)
-        result = Text(words("from_to", low=low, high=high), ends, Style.NUMBER, Role.CURVE)
+        people, (low, high) = self.people, percentile_interval(self.aucs, CONFIDENCE)
+        self.pile = pile = self.pile_of(self.aucs, ONE_PAIR).place(self.right)
+        count = Driver(0.01, people, pile)
+
+        def coin(pen: Pen) -> None:
+            pen.line("line", *pile.at(COIN_TOSS, [0, 0.42]), ink=Role.TEXT, weight=Weight.LINE, dashed=True)
+            pen.text("name", words("coin"), pile.at(COIN_TOSS, 0.42) + by(-20, -30), Style.NAME, align="left")
+
         with self.clip("bootstrap"), self.beat("again", rounds=ROUNDS) as beat:
             beat.play(people.move(self.left, 0.8))
-
             beat.play(pile.enter(0.3))
+            pile.source = people["auc"].get_right()
             beat.play(count.glide(4), until="many")
             beat.play(count.glide(ROUNDS), until="name")
             beat.play(self.headline("bootstrap"))
         with self.beat("interval", share=CONFIDENCE, low=low, high=high) as beat:
-            beat.play(pile.to(lit=1), middle.enter(), at="middle")
-            beat.play(result.enter(), by="ends")
-            beat.play(self.point_at(pile.between(0.47, 0.53).part(height=0.25, up=0)), at="coin")
+            beat.play(people.leave(0.3), pile.move(self.region))
+            beat.play(pile.to(lit=1), pile.reveal("ends.name"), at="middle")
+            beat.play(pile.reveal("ends.numbers"), by="ends")
+            beat.play(pile.sketch("coin", coin), at="coin")
         self.keyframe("interval", share=CONFIDENCE)
+        self.linger()
+
+    def pile_of(self, aucs: np.ndarray, step: float) -> DotPile:
+        """A pile of resamples' AUCs, with hidden `ends` that give its middle in words."""
+        low, high = percentile_interval(aucs, CONFIDENCE)
+        pile = DotPile(aucs, self.region, auc_axis(LOWEST), step=step, band=(low, high), exact=True)
+
+        def ends(pen: Pen) -> None:
+            pen.text(
+                "name", words("middle", share=CONFIDENCE), pile.at(LOWEST, 0.93), Style.NAME, align="left"
+            )
+            numbers = words("from_to", low=low, high=high)
+            pen.text("numbers", numbers, pile.at(LOWEST, 0.82), Style.TITLE, Role.CURVE, align="left")
+
+        pile.sketch("ends", ends)
+        return pile
 
     def a_formula(self) -> None:
-        left, right = self.region.columns(4, 5, gap=1.6)
-        tiles, (low, high) = PairGrid(TEN, left, glyph=Glyph.PERSON), defined(auc_interval(TEN))
-        lowest = TEN.positives - 1  # The row of the positive with the lowest score.
-        both = {
-            words("by_bootstrap"): Estimate(TEN.auc, self.interval),
-            words("by_formula"): Estimate(TEN.auc, (low, high)),
-        }
-        self.both = Intervals(both, right.part(height=0.8), auc_axis(0.4)).hide("rows.1")
-        with self.beat("delong", low=low, high=high) as beat:
-            beat.play(self.leave(), self.headline("delong"))
-            beat.play(tiles.enter(), self.both.enter())
-            beat.play(
-                tiles.reveal(*tiles.keys("shares.rows"), *tiles.keys("shares.columns"), run_time=2),
-                at="share",
-            )
-            beat.play(self.point_at(tiles[f"tiles.{lowest}"], tiles[f"shares.rows.{lowest}"]), at="differ")
-            beat.play(self.point_at(), self.both.reveal("rows.1"), by="ends")
+        sweep = self.sets[0]
+        low, high = defined(auc_interval(sweep))
+        self.larger = pile = self.pile_of(bootstrap_aucs(sweep, rounds=ROUNDS)[0], 0.007).unhide("ends")
+        pile.lit = 1.0
+
+        def formula(pen: Pen) -> None:
+            pen.line("bar", *pile.at([low, high], 0.97), ink=Role.THIRD, weight=1.5 * Weight.CURVE)
+            pen.text("name", words("by_formula"), pile.at(LOWEST, 0.62), Style.NAME, align="left")
+            numbers = words("from_to", low=low, high=high)
+            pen.text("numbers", numbers, pile.at(LOWEST, 0.51), Style.TITLE, Role.THIRD, align="left")
+
+        pile.sketch("formula", formula)
+        with self.beat("delong", size=sweep.total, low=low, high=high) as beat:
+            beat.play(morph(self.pile, pile, run_time=2), self.headline("larger", n=sweep.total))
+            beat.play(pile.trace("formula.bar"), pile.reveal("formula.name"), at="formula")
+            beat.play(pile.reveal("formula.numbers"), by="ends")
         self.keyframe("delong")
+        self.linger()
         with self.ask("meaning", share=CONFIDENCE) as beat:
-            beat.play(self.headline("meaning", share=CONFIDENCE), self.point_at(self.both["rows.1.bar"]))
+            beat.play(self.headline("meaning", share=CONFIDENCE), pile.mute("dots"))
 
     def the_record(self) -> None:
-        intervals, tally, size = self.intervals_of(50)
-        total = len(intervals.data)
-        with self.beat("record", size=size, hits=self.hits(intervals), total=total) as beat:
-            count = Driver(0, intervals, tally)
-            beat.play(self.leave())
-            beat.play(intervals.enter())
-            beat.play(count.glide(1, 0.5), tally.enter(), at="draw")
-            beat.play(count.glide(8, 1.5), at="more")
+        rows = [Estimate(sweep.auc, auc_interval(sweep)) for sweep in self.sets]
+        lines, total = Intervals(rows, self.region, auc_axis(LOWEST), reference=TRUTH), len(rows)
+
+        def hits() -> int:
+            return sum(row.holds(TRUTH) for row in lines.shown)
+
+        def tally(pen: Pen) -> None:
+            text = words("of", n=hits(), total=len(lines.shown))
+            pen.text("count", text, lines.at(LOWEST, 0.62), Style.NUMBER, align="left")
+            pen.text("name", words("held", auc=TRUTH), lines.at(LOWEST, 0.49), Style.BODY, align="left")
+
+        def ours(pen: Pen) -> None:
+            start, end = (lines.around(0).point(side, 0.5) for side in (0, 1))
+            pen.line("bar", start, end, ink=Role.THIRD, weight=1.5 * Weight.CURVE)
+            pen.text("name", words("yours"), start + by(-110, 12), Style.NAME, Role.THIRD, align="right")
+
+        lines.sketch("tally", tally)
+        caught, count = hits(), Driver(1, lines.hide("reference"))
+        with self.beat("record", size=self.sets[0].total, auc=TRUTH, hits=caught, total=total) as beat:
+            beat.play(morph(self.larger, lines, keys={"formula.bar": "hits"}))
+            beat.play(lines.trace("reference"), by="truth")
+            beat.play(lines.reveal("tally"), at="draw")
+            beat.play(count.glide(8), until="more")
             beat.play(count.glide(total), until="hits")
         with self.beat("promise", share=CONFIDENCE) as beat:
-            missed = next(place for place, row in enumerate(intervals.shown) if not row.holds(TRUTH))
-            beat.play(self.point_at(intervals.around(missed // 2)))
-            beat.play(self.point_at(intervals.around(missed)), at="miss")
-            beat.play(self.point_at(tally["text"]), at="method")
+            beat.play(lines.sketch("ours", ours), lines.conceal("hits", "misses", "reference", "tally"))
+            beat.play(self.headline("unknown"), by="miss")
+            record = lines.reveal("reference", "hits", "misses", "tally", run_time=1.2)
+            beat.play(record, self.headline("method", share=CONFIDENCE), by="method")
         self.keyframe("promise", share=CONFIDENCE)
-        rough, rough_tally, size = self.intervals_of(TEN.positives)
-        with self.beat("rough", size=size, hits=self.hits(rough)) as beat:
-            count = Driver(0, rough, rough_tally)
-            beat.play(intervals.leave(), tally.leave())
-            beat.play(rough.enter(), rough_tally.enter())
-            beat.play(count.glide(total), until="hits")
-        self.close()
-
-    def intervals_of(self, each: int) -> tuple[Intervals, Text, int]:
-        """Many test sets' intervals, a running count of those that hold the truth, and the sets' size."""
-        left, right = self.region.columns(2, 1)
-        sets = coverage_sets(each)
-        rows = [Estimate(sweep.auc, auc_interval(sweep)) for sweep in sets]
-        intervals = Intervals(rows, left.inset(top=Style.NAME.line), auc_axis(0.5), reference=TRUTH)
-
-        def words_around(pen: Pen) -> None:
-            pen.text("truth", words("truth", auc=TRUTH), intervals.at(TRUTH, 1.05), Style.NAME)
-            pen.text("size", words("each", n=sets[0].total), right.point(0.5, 0.76), Style.BODY, Role.MUTED)
-            pen.text("held", words("held"), right.point(0.5, 0.42), Style.BODY)
-
-        intervals.sketch("words", words_around)
-        tally = Text(
-            lambda _: words("of", n=self.hits(intervals), total=len(intervals.shown)),
-            right.part(height=0.16, up=0.6),
-            Style.NUMBER,
-        )
-        return intervals.unhide("words"), tally, sets[0].total
-
-    @staticmethod
-    def hits(intervals: Intervals) -> int:
-        return sum(row.holds(TRUTH) for row in intervals.shown)
+        self.linger()
+        crowd = crowd_in(self.region)
+        self.play(morph(lines, crowd, run_time=0.8))
+        self.close(keep=[crowd])

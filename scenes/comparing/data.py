@@ -7,11 +7,13 @@ import numpy as np
 
 from metric_lectures.stage import scattered
 from metrics_core import (
+    Metric,
     Sweep,
     bootstrap_aucs,
     breast_cancer_measurements,
     drawn_test_sets,
     every_order,
+    placements,
     resampled_rows,
     shuffled,
     ten_people,
@@ -31,6 +33,12 @@ TEST_SETS = 60
 ROUNDS = 300
 CONFIDENCE = 0.95
 CONTESTS = 100
+SIZES = (5, 5), (50, 50), (500, 500), (10, 990)  # The positives and negatives of each cloud's test sets.
+COPIES = 10  # Of the hardest tumour, which are enough to see it move an AUC.
+CLOSE_UP = 25  # The false alarms that a close-up of the gap between two models reaches to.
+
+# The ten people on the hills' scale. The change is linear, so their order and their AUC stay the same.
+OURS = Sweep(TEN.labels, (TEN.scores - TEN.scores.mean()) / TEN.scores.std() * 1.2 + DISTANCE / 2)
 
 
 def aucs(sweeps: list[Sweep]) -> np.ndarray:
@@ -61,9 +69,9 @@ def resampled_aucs() -> np.ndarray:
     return bootstrap_aucs(TEN, rounds=ROUNDS, seed=5)[0]
 
 
-def coverage_sets(size: int) -> list[Sweep]:
-    """A hundred test sets with so many in each class, on which to try out the intervals."""
-    return fresh_sets(size, size, count=100, seed=2)
+def coverage_sets() -> list[Sweep]:
+    """A hundred test sets on which to try out the intervals."""
+    return fresh_sets(50, 50, count=100, seed=2)
 
 
 @cache
@@ -72,8 +80,41 @@ def tumours() -> dict[str, Sweep]:
     return {name: measured[f"mean {name}"] for name in ("perimeter", "radius", "concavity")}
 
 
+@cache
 def resampled_tumours(*names: str) -> np.ndarray:
     return bootstrap_aucs(*(tumours()[name] for name in names), rounds=ROUNDS)
+
+
+@cache
+def resampled_patients() -> list[np.ndarray]:
+    """The rows of each resample that `resampled_tumours` scores."""
+    return list(resampled_rows(tumours()["perimeter"], ROUNDS))
+
+
+@cache
+def hardest() -> int:
+    """The row of the malignant tumour with the smallest perimeter."""
+    sweep = tumours()["perimeter"]
+    return int(np.where(sweep.labels, sweep.scores, np.inf).argmin())
+
+
+def outranked(name: str) -> float:
+    """The share of the benign tumours that a measurement ranks below the hardest one."""
+    return float(placements(tumours()[name])[hardest()])
+
+
+def auc_with_copies(name: str, copies: float) -> float:
+    """A measurement's AUC if the test set held so many more copies of the hardest tumour."""
+    sweep = tumours()[name]
+    return (sweep.positives * sweep.auc + copies * outranked(name)) / (sweep.positives + copies)
+
+
+@cache
+def extra_cancers() -> np.ndarray:
+    """How many more cancers perimeter finds than radius, at every allowance of false alarms."""
+    first, second = tumours()["perimeter"], tumours()["radius"]
+    rates = np.arange(first.negatives + 1) / first.negatives
+    return np.array([first.best_within(rate).tp - second.best_within(rate).tp for rate in rates])
 
 
 def contests() -> list[list[Sweep]]:
@@ -87,5 +128,13 @@ def winners_retested() -> list[Sweep]:
     return shuffled(TEN, CONTESTS, seed=6)
 
 
-def tuning_sets() -> list[Sweep]:
-    return fresh_sets(10, 10, count=2, seed=0)
+def tuning_sets() -> tuple[list[Sweep], list[Sweep]]:
+    """Sets on which to choose a threshold, and as many on which to report it."""
+    sets = fresh_sets(10, 10, count=2 * CONTESTS, seed=0)
+    return sets[::2], sets[1::2]
+
+
+def tuned_threshold(sweep: Sweep) -> float:
+    """The most accurate threshold, halfway between the cases on either side of it."""
+    step = sweep.best(Metric.ACCURACY).step
+    return float(sweep.thresholds[step : step + 2].mean())

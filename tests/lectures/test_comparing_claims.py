@@ -5,7 +5,15 @@ import pytest
 from pytest import approx
 from scipy.stats import spearmanr
 
-from metrics_core import Metric, auc_interval, auc_margin, compare_aucs, percentile_interval, typical_margin
+from metrics_core import (
+    Sweep,
+    auc_interval,
+    auc_margin,
+    bootstrap_aucs,
+    compare_aucs,
+    percentile_interval,
+    typical_margin,
+)
 from metrics_core.datasets import crossing_models
 from metrics_core.luck import chance_of_reaching, drawn_test_sets
 from metrics_core.uncertainty import placements
@@ -23,6 +31,7 @@ def rounded(*values, digits=2):
 def test_nineteen_of_252_orders_reach_the_ten_peoples_auc():
     scores = aucs(lecture.orders())
     assert (TEN.total, TEN.pairs - TEN.ordered_pairs, TEN.auc) == (10, 5, 0.8)
+    assert lecture.OURS.auc == TEN.auc
     assert (len(scores), np.sum(scores >= TEN.auc)) == (252, 19)
     assert chance_of_reaching(TEN) == approx(0.075, abs=5e-4)
 
@@ -37,6 +46,7 @@ def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
     few, some, many, more = (typical_margin(lecture.DISTANCE, size, size) for size in (5, 50, 500, 50_000))
     assert rounded(TRUTH, few, some, many) == [0.8, 0.3, 0.09, 0.03]
     assert (many / few, more / many) == approx((0.1, 0.1), abs=0.015)
+    assert 0.85 < 10 * many / few < 1
     assert TRUTH - few <= 0.5 and TRUTH + few >= 1
 
 
@@ -63,19 +73,26 @@ def test_in_the_first_resample_some_come_twice_and_some_stay_home():
     assert lecture.resampled_aucs()[0] != TEN.auc
 
 
-def test_the_bootstrap_and_delong_nearly_agree_and_both_include_a_coin_toss():
+def test_the_ten_peoples_interval_includes_a_coin_toss():
     low, high = percentile_interval(lecture.resampled_aucs())
-    assert (low, high) == approx(auc_interval(TEN), abs=0.03)
-    assert max(low, auc_interval(TEN)[0]) < 0.5 and high == auc_interval(TEN)[1] == 1
+    assert low < 0.5 and high == 1
 
 
-@pytest.mark.parametrize(("size", "record"), [(50, 0.94), (5, 0.79)])
-def test_the_intervals_record_is_near_95_percent_only_with_enough_data(size, record):
+def test_on_a_hundred_cases_the_bootstrap_and_delong_nearly_agree_without_clipping():
+    for sweep in lecture.coverage_sets()[:10]:
+        low, high = auc_interval(sweep)
+        assert percentile_interval(bootstrap_aucs(sweep, rounds=lecture.ROUNDS)[0]) == approx(
+            (low, high), abs=0.025
+        )
+        assert high < 1 and high - low < 0.25
+
+
+def test_the_intervals_record_is_near_95_percent():
     def held(sweeps):
         return np.mean([low <= TRUTH <= high for low, high in map(auc_interval, sweeps)])
 
-    assert held(lecture.coverage_sets(size)) == record
-    assert held(lecture.fresh_sets(size, size, count=2000)) == approx(record, abs=0.03)
+    assert held(lecture.coverage_sets()) == 0.94
+    assert held(lecture.fresh_sets(50, 50, count=2000)) == approx(0.95, abs=0.02)
 
 
 def test_each_real_score_lies_inside_the_others_interval():
@@ -117,11 +134,34 @@ def test_a_streak_on_one_side_is_a_clear_lead_and_a_round_cloud_is_none(first, s
         assert result.interval[0] < 0 < result.interval[1] and 0.2 < wins < 0.8 and together < 0.3
 
 
-def test_the_real_lead_is_a_few_cancers():
-    perimeter, radius, _ = (
-        model.best_within(18 / model.negatives).tp for model in lecture.tumours().values()
+def test_copies_of_the_hard_tumour_sink_perimeter_and_radius_together_but_not_concavity():
+    rows = np.r_[np.arange(569), [lecture.hardest()] * lecture.COPIES]
+    falls = []
+    for name, model in lecture.tumours().items():
+        with_copies = Sweep(model.labels[rows], model.scores[rows]).auc
+        assert lecture.auc_with_copies(name, lecture.COPIES) == approx(with_copies)
+        falls.append(model.auc - with_copies)
+    assert rounded(*falls) == [0.03, 0.03, 0]
+    assert rounded(*map(lecture.outranked, lecture.tumours())) == [0.29, 0.23, 0.94]
+
+
+def test_the_patients_shown_in_a_resample_give_its_dot():
+    model, rows = lecture.tumours()["radius"], lecture.resampled_patients()[29]
+    assert Sweep(model.labels[rows], model.scores[rows]).auc == approx(
+        lecture.resampled_tumours("perimeter", "radius")[1, 29]
     )
-    assert (perimeter, radius) == (168, 163)
+
+
+def test_the_real_lead_is_two_cancers_on_average_and_changes_sign():
+    gaps = lecture.extra_cancers()
+    assert (len(gaps), round(gaps.mean()), gaps.argmax(), gaps.max()) == (358, 2, 7, 11)
+    assert {allowed: gaps[allowed] for allowed in np.flatnonzero(gaps < 0)} == {
+        11: -1,
+        14: -1,
+        15: -1,
+        16: -1,
+    }
+    assert lecture.CLOSE_UP > 16
 
 
 def test_the_crossing_models_have_one_area_and_each_wins_somewhere():
@@ -141,11 +181,18 @@ def test_the_best_of_twenty_usually_reaches_the_auc_and_then_falls_back():
     assert rounded(aucs(lecture.winners_retested()).mean()) == [0.5]
 
 
-def test_a_tuned_threshold_flatters_by_as_much_as_it_does_on_average():
-    def drop(tuning, held_out):
-        best = tuning.best(Metric.ACCURACY)
-        return best.accuracy - held_out.at(tuning.thresholds[best.step : best.step + 2].mean()).accuracy
+def test_a_tuned_threshold_flatters_in_the_repeats_shown_as_it_does_in_the_long_run():
+    def accuracies(tuning, held_out):
+        cuts = map(lecture.tuned_threshold, tuning)
+        return np.array(
+            [
+                [own.at(cut).accuracy for own in pair]
+                for cut, *pair in zip(cuts, tuning, held_out, strict=True)
+            ]
+        ).T
 
-    sets = drawn_test_sets(lecture.DISTANCE, 10, 10, 1000)
-    assert drop(*lecture.tuning_sets()) == approx(0.1)
-    assert np.mean(list(map(drop, sets[::2], sets[1::2]))) == approx(0.1, abs=0.02)
+    tuned, fresh = accuracies(*lecture.tuning_sets())
+    assert rounded(tuned[0], fresh[0], tuned.mean(), fresh.mean()) == [0.85, 0.75, 0.8, 0.72]
+    assert np.sum(fresh < tuned) == 74
+    sets = drawn_test_sets(lecture.DISTANCE, 10, 10, 1000, seed=1)
+    assert accuracies(sets[::2], sets[1::2]).mean(axis=1) == approx([0.8, 0.72], abs=0.025)

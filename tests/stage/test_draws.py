@@ -156,3 +156,13 @@ def test_a_dots_distance_from_the_tie_is_its_lead_throughout_the_turn():
 def test_zero_keeps_its_number_when_others_must_go(width):
     pile = DotPile([0.05], Region(100, 100, width, 400), Span("lead", -0.025, 0.128))
     assert "0" in [pile[f"{key}.text"].text for key in pile.keys("axis.numbers")]
+
+
+@pytest.mark.parametrize("name", VALUES)
+def test_an_exact_pile_stands_each_dot_at_its_value_and_none_on_another(name):
+    pile = DotPile(VALUES[name], REGION, Span("AUC"), step=0.04, exact=True)
+    seats, pitch = pile.seats()
+    places = np.array([pixels(seat) for seat in seats])
+    assert seats[:, 0] == approx(pile.at(VALUES[name])[:, 0])
+    assert pdist(places).min(initial=np.inf) > 0.99 * pitch
+    assert pile.field.top < places[:, 1].min() <= places[:, 1].max() < pile.field.bottom

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from functools import lru_cache
 from typing import Any, Self
 
 import numpy as np
@@ -26,6 +27,7 @@ _BINS = 40
 class DotPile(NumberLine[np.ndarray]):
     """Values stacked in bins that are `step` wide and centred on its multiples. A driver counts them in.
 
+    With `exact` there are no bins: each dot stands at its own value, and is at most `step` wide.
     Each new dot falls from above, or flies from `source`: one place, or a place for each value.
     As `lit` goes to 1, the values within `band`, its ends included, stand out from the rest.
     Parts: `axis`, `reference`, `band`, and `dots` with its `inside` and `outside`.
@@ -35,6 +37,7 @@ class DotPile(NumberLine[np.ndarray]):
     >>> pile.to(lit=1)
     """
 
+    exact: bool = state(False)
     lit: float = state(0.0)
     source: Point3D | Point3D_Array | None = state(None)
     optional_parts = ("reference", "axis.name", "band")
@@ -81,6 +84,11 @@ class DotPile(NumberLine[np.ndarray]):
 
     def seats(self) -> tuple[Point3D_Array, float]:
         """Where every dot comes to rest, and the distance between neighbours."""
+        if self.exact:
+            levels = _levels(tuple(self.data), self.step)
+            room = (self.field.height - 8) / (levels.max(initial=0) + 1)
+            pitch = min(self.between(self.span.low, self.span.low + self.step).width, room, _WIDEST_PITCH)
+            return self.at(self.data, ((levels + 0.5) * pitch + 3) / self.field.height), float(pitch)
         bins, own, sizes = np.unique(np.rint(self.data / self.step), return_inverse=True, return_counts=True)
         turns = own.argsort(kind="stable").argsort() - (np.cumsum(sizes) - sizes)[own]
         # As many abreast as makes the dots largest, once the move under way has ended.
@@ -118,3 +126,13 @@ class DotPile(NumberLine[np.ndarray]):
             )
             own.box("band.zone", zone, self.ink, fill=0.14, layer=Layer.PANEL)
             own.line("band.rule", zone.point(0, 0), zone.point(1, 0), ink=self.ink, weight=Weight.CURVE)
+
+
+@lru_cache(maxsize=8)
+def _levels(values: tuple[float, ...], width: float) -> NDArray[np.int_]:
+    """For each value in turn, the lowest level at which its dot touches no earlier one."""
+    given, levels = np.array(values), np.zeros(len(values), int)
+    for turn, value in enumerate(values):
+        taken = levels[:turn][abs(given[:turn] - value) < 0.999 * width]
+        levels[turn] = min(set(range(len(taken) + 1)) - set(taken))
+    return levels

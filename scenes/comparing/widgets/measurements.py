@@ -3,24 +3,28 @@
 import numpy as np
 from scipy.stats import rankdata
 
-from metric_lectures.stage import Layer, Pen, Region, Role, Style, Weight, Widget, outlines, words
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, outlines, words
 
-from data import tumours
-from widgets.tumours import ink_of
+from data import hardest, tumours
+from widgets.tumours import PICKED, ink_of
 
 ONE_IN = 7  # A thread for every tumour would be a blur.
 
 
 class RankLines(Widget[list[np.ndarray]]):
-    """A line for some of the tumours, from its rank by one measurement to its rank by another."""
+    """A line for some of the tumours, from its rank by one measurement to its rank by another.
+
+    The hardest malignant tumour's line is `picked`, which is hidden at first.
+    """
 
     def __init__(self, first: str, second: str, region: Region) -> None:
-        self.names, sweep = (first, second), tumours()[first]
+        self.names, sweep = (first, second), tumours()["perimeter"]
         chosen = sweep.scores.argsort(kind="stable")[ONE_IN // 2 :: ONE_IN]
         self.is_malignant = sweep.labels[chosen]
-        super().__init__(
-            region, [rankdata(tumours()[name].scores)[chosen] / sweep.total for name in self.names]
-        )
+        ranks = [rankdata(tumours()[name].scores) / sweep.total for name in self.names]
+        self.picked = [own[hardest()] for own in ranks]
+        super().__init__(region, [own[chosen] for own in ranks])
+        self.hide("picked")
 
     def draw(self, pen: Pen) -> None:
         top, field, bottom, legend = self.region.rows(1, 7, 1, 0.8, gap=0.1)
@@ -42,9 +46,12 @@ class RankLines(Widget[list[np.ndarray]]):
                 align="right" if across else "left",
             )
         pen.text("legend.sample", words("one_in", n=ONE_IN), legend.center, Style.TICK)
+        picked = [field.point(rank, up) for rank, up in zip(self.picked, (1, 0), strict=True)]
+        pen.line("picked.line", *picked, ink=PICKED, weight=Weight.CURVE, layer=Layer.TEXT)
+        pen.glyphs("picked.ends", Glyph.DOT, picked, 30, PICKED, layer=Layer.TEXT)
         for name, title, up in zip(self.names, (top, bottom), (1, 0), strict=True):
             pen.line(
-                f"{name}.line",
+                f"ranks.{up}.line",
                 field.point(0, up),
                 field.point(1, up),
                 ink=ink_of(name),
@@ -52,7 +59,7 @@ class RankLines(Widget[list[np.ndarray]]):
                 layer=Layer.FIGURE,
             )
             pen.text(
-                f"{name}.name", words("ranked", name=words(name)), title.center, Style.NAME, ink_of(name)
+                f"ranks.{up}.name", words("ranked", name=words(name)), title.center, Style.NAME, ink_of(name)
             )
 
 

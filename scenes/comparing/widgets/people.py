@@ -46,7 +46,7 @@ def auc_axis(low: float = 0) -> Span:
 
 def as_good_as_ours() -> tuple[float, float]:
     """The band of a pile that holds every AUC from the ten people's own upward."""
-    return TEN.auc - ONE_PAIR / 2, 1 + ONE_PAIR / 2
+    return TEN.auc - ONE_PAIR / 2, 1
 
 
 def draw_people(
@@ -62,7 +62,7 @@ def draw_people(
 
 
 class Ranking(Widget[None]):
-    """The people at their `places`, an arc over each pair in the wrong order, and the AUC as shown.
+    """The people at their `places`, an arc over each pair, `right` or `wrong`, and the AUC as shown.
 
     The AUC stands under the people, and beside them as `compact` goes to 1.
     """
@@ -78,20 +78,24 @@ class Ranking(Widget[None]):
         under = by(down=0.7 * Style.TICK.line)
         pen.text("ends.low", words("lowest"), ground.point(0, 0) + under, Style.TICK, align="left")
         pen.text("ends.high", words("highest"), ground.point(1, 0) + under, Style.TICK, align="right")
-        arcs: list[ArrayLike] = [np.empty((0, 3))]
+        arcs: dict[bool, list[ArrayLike]] = {is_wrong: [np.empty((0, 3))] for is_wrong in (False, True)}
         for positive, negative in product(np.flatnonzero(TEN.labels), np.flatnonzero(~TEN.labels)):
-            if (behind := self.places[negative] - self.places[positive]) > 0:
-                lift = by(down=-1.3 * sky.height * math.sqrt(behind / TEN.total))
-                arcs.append(
-                    [heads[positive], heads[positive] + lift, heads[negative] + lift, heads[negative]]
-                )
-        pen.shape("wrong", np.concatenate(arcs), Role.SECOND, weight=Weight.LINE)
+            behind = self.places[negative] - self.places[positive]
+            lift = by(down=-1.3 * sky.height * math.sqrt(abs(behind) / TEN.total))
+            start, end = heads[positive], heads[negative]
+            arcs[behind > 0].append([start, start + lift, end + lift, end])
+        pen.shape("right", np.concatenate(arcs[False]), Role.CURVE, weight=Weight.THIN + 1)
+        pen.shape("wrong", np.concatenate(arcs[True]), Role.SECOND, weight=Weight.LINE + 2)
         order = Sweep(TEN.labels, self.places)
         pairs = words("in_order", right=order.ordered_pairs, pairs=order.pairs)
         pen = pen.faded(abs(6 * self.compact - 3) - 2)  # Out of sight while it passes the people.
         pen.text("pairs", pairs, score.center + by(down=-0.8 * Style.BODY.line), Style.BODY, room=score.width)
         under_pairs = score.center + by(down=0.7 * Style.BODY.line)
         pen.text("auc", words("auc_is", auc=order.auc), under_pairs, Style.NUMBER, Role.CURVE)
+
+
+def bare_ranking(region: Region, compact: float = 0) -> Ranking:
+    return Ranking(region, compact=compact).hide("right", "wrong", "pairs", "auc")
 
 
 class Resample(Widget[list[np.ndarray]]):
@@ -104,21 +108,18 @@ class Resample(Widget[list[np.ndarray]]):
 
     def draw(self, pen: Pen) -> None:
         drawn = self.data[latest(self.value, stride=30)]
-        title, above, _, below, score = self.region.rows(0.5, 2, 1.5, 2, 1.5, gap=0.2)
+        title, tags, above, _, below, score = self.region.rows(0.5, 0.5, 2, 1.2, 2, 1.1, gap=0.15)
         pen.text("title", words("our_set"), title.center, Style.NAME)
-        seats, places = drawn.argsort(kind="stable").argsort(), np.arange(TEN.total)
-        for row in places.tolist():
-            ink = mix(
-                Role.TEXT, Role.LINE, 0.85 * min(max(self.dealt - TEN.total, 0), 1) * (row not in drawn)
-            )
-            draw_people(pen.within(f"set.{row}"), self.seat(above, row), np.zeros(1), TEN.labels[[row]], ink)
+        seats = drawn.argsort(kind="stable").argsort()
+        for row, times in enumerate(np.bincount(drawn, minlength=TEN.total)):
+            ink = mix(Role.TEXT, Role.LINE, 0.85 * min(max(self.dealt - TEN.total, 0), 1) * (times == 0))
+            self.draw_person(pen, f"people.{row}", self.seat(above, row), row, ink)
+            kind, shade = ("repeated", Role.CURVE) if times > 1 else ("others", Role.MUTED)
+            pen.text(f"times.{kind}.{row}", f"×{times}", self.seat(tags, row).center, Style.NAME, shade)
         for turn, (row, seat) in enumerate(zip(drawn, seats, strict=True)):
-            share = min(max(self.dealt - turn, 0), 1)
-            home = self.seat(above, row)
-            own, spot = pen.faded(9 * share), home.toward(self.seat(below, seat), share)
-            (head,) = draw_people(
-                own.within(f"copies.{turn}"), spot, np.zeros(1), TEN.labels[[row]], Role.CURVE
-            )
+            share, home = min(max(self.dealt - turn, 0), 1), self.seat(above, row)
+            spot = home.toward(self.seat(below, seat), share)
+            head = self.draw_person(pen.faded(9 * share), f"copies.{turn}", spot, row, Role.CURVE)
             ends = home.point(0.5, 0) + by(down=Weight.CURVE), head + by(down=-Weight.CURVE)
             pen.faded(4 * share - 3).line(f"threads.{turn}", *ends, weight=Weight.LINE)
         auc = Sweep(TEN.labels[drawn], TEN.scores[drawn]).auc
@@ -128,27 +129,35 @@ class Resample(Widget[list[np.ndarray]]):
     def seat(row: Region, place: int) -> Region:
         return row.columns(*[1] * TEN.total, gap=0)[place]
 
+    @staticmethod
+    def draw_person(pen: Pen, key: str, seat: Region, row: int, ink: Ink) -> np.ndarray:
+        """Draw one of the ten, and return the top of the head."""
+        width = min(0.7 * seat.width, seat.height / Glyph.PERSON.aspect)
+        half = by(down=-width * Glyph.PERSON.aspect / 2)
+        pen.glyphs(key, Glyph.PERSON, seat.point(0.5, 0) + half, width, ink, solid=bool(TEN.labels[row]))
+        return seat.point(0.5, 0) + 2 * half
+
 
 class ModelGrid(Widget[list[list[Sweep]]]):
     """Many models' orders of the same people. As `crowned` goes to 1, the best stands out."""
 
     crowned: float = state(0.0)
+    across: int = state(4)
 
     def draw(self, pen: Pen) -> None:
         models = self.data[latest(self.value, stride=10)]
-        cards = [
-            card for row in self.region.rows(*[1] * 5, gap=0.2) for card in row.columns(*[1] * 4, gap=0.4)
-        ]
+        rows = self.region.rows(*[1] * (len(models) // self.across), gap=0.2)
+        cards = [card for row in rows for card in row.columns(*[1] * self.across, gap=0.4)]
         best = max(models, key=lambda model: model.auc)
         for place, (model, card) in enumerate(zip(models, cards, strict=True)):
             own, ink = (
                 pen.within(f"models.{place}"),
                 mix(Role.TEXT, Role.CURVE if model is best else Role.MUTED, self.crowned),
             )
-            line, score = card.part(0.93, 0.76).columns(5, 2, gap=0.2)
+            line, score = card.part(0.94, 0.8).columns(3, 1, gap=0.2)
             own.box("card", card, radius=Weight.CURVE)
-            draw_people(own.within("people"), line.fitted(6.2), places_in(model), TEN.labels, ink)
-            own.text("auc", written(model.auc), score.center, Style.BODY.at_most(card.height / 2), ink)
+            draw_people(own.within("people"), line.fitted(5.4), places_in(model), TEN.labels, ink)
+            own.text("auc", written(model.auc), score.center, Style.NAME, ink)
             if model is best:
                 pen.faded(self.crowned).box(
                     "best", card, Role.CURVE, fill=0.15, weight=Weight.CURVE, radius=Weight.CURVE

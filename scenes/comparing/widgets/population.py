@@ -1,164 +1,157 @@
-"""The two hills that test sets are drawn from, and what a cloud of such sets looks like."""
+"""The two hills that test sets are drawn from, and the curve that they would give if we saw them whole."""
 
+import math
 from collections.abc import Sequence
+from itertools import pairwise
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from metric_lectures.stage import (
     CurveCloud,
-    DotPile,
     Glyph,
-    Hills,
+    Ink,
     Layer,
     Pen,
     Region,
     Role,
-    ScoreAxis,
-    Span,
     Style,
-    Text,
     Weight,
     Widget,
     by,
+    numerals,
     outlines,
     state,
     words,
-    written,
 )
-from metrics_core import Curve, Sweep, separated_classes, thinned, typical_margin
+from metrics_core import Curve, Sweep, separated_classes, thinned
 
-from data import DISTANCE, ONE_PAIR, TRUTH, aucs, defined, fresh_sets
-from widgets.people import latest
+from data import DISTANCE, OURS, TRUTH
+from widgets.people import ONE_BY_ONE, latest
 
-LOW, HIGH = -3.2, 4.4
-EVERYONE = separated_classes(DISTANCE, 5000)
+LOW, HIGH = -4.0, 5.0
 
 
-def hills(region: Region) -> ScoreAxis:
-    axis = ScoreAxis(EVERYONE, region, picture=Hills(LOW, HIGH), pill=lambda _: words("threshold"))
-    return axis.hide("numbers", "handle.hint")
+class Population(Widget[Sequence[Sweep]]):
+    """A hill of scores for each class, in lanes of one scale, and the test set that a driver has counted to.
+
+    Before the first draw it shows our ten people, unless it has no test sets. `risen` raises the hills.
+    """
+
+    risen: float = state(1.0)
+    centre: float = state(DISTANCE)
+    spread: float = state(1.0)
+    high: float = state(HIGH)
+    threshold: float | None = state(None)
+    ink: Ink = state(Role.MUTED)
+
+    @property
+    def cases(self) -> Sweep | None:
+        if not self.data:
+            return None
+        return self.data[latest(self.value, stride=10)] if self.value else OURS
+
+    @property
+    def cut(self) -> float | None:
+        return self.threshold
+
+    @property
+    def field(self) -> Region:
+        return self.region.inset(bottom=1.2 * Style.TICK.line)
+
+    def at(self, positive: bool, score: ArrayLike, up: ArrayLike = 0) -> np.ndarray:
+        lane = self.field.rows(1, 1, gap=0.25)[not positive]
+        across = (np.asarray(score) - LOW) / (self.high - LOW)
+        right, rise = np.broadcast_arrays(across * lane.width, np.asarray(up) * lane.height)
+        return lane.point(0, 0) + np.multiply.outer(right, by(1)) + np.multiply.outer(rise, by(down=-1))
+
+    def hill(self, positive: bool, start: float = LOW, end: float | None = None) -> np.ndarray:
+        """The corners of the part of a hill between two scores. Both whole hills have the same area."""
+        centre, spread = (self.centre, self.spread) if positive else (0, 1)
+        scores = np.linspace(start, self.high if end is None else end, 70)
+        heights = 0.97 * self.risen * np.exp(-(((scores - centre) / spread) ** 2) / 2) / spread
+        return self.at(positive, [scores[0], *scores, scores[-1]], [0, *heights, 0])
+
+    def draw(self, pen: Pen) -> None:
+        under = by(down=0.75 * Style.TICK.line)
+        for tick in range(int(LOW) + 2, int(self.high) - 1, 2):
+            pen.text(f"ticks.{tick}", numerals.exact(tick), self.at(False, tick) + under, Style.TICK)
+        pen.text("ticks.name", words("score"), self.at(False, self.high) + under, Style.TICK, align="right")
+        for positive, name, cell in ((True, "positives", Role.TP), (False, "negatives", Role.FP)):
+            whole, ink = outlines.polygon(self.hill(positive)), self.ink if positive else Role.MUTED
+            pen.shape(f"hills.{name}", whole, ink, fill=0.3 * positive, weight=Weight.LINE, layer=Layer.AREA)
+            style = Style.LABEL.at_most(self.region.width / 26)
+            pen.text(f"names.{name}", words(name), self.at(positive, LOW, 0.8), style, align="left")
+            if self.cut is not None and not (self.value and self.data):
+                flagged = outlines.polygon(self.hill(positive, self.cut))
+                pen.shape(f"flagged.{name}", flagged, cell, fill=0.65, layer=Layer.AREA + 0.5)
+        if self.cut is not None:
+            ends = self.at(False, self.cut), self.at(True, self.cut, 1)
+            pen.line("threshold", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.HANDLE)
+        if self.cases:
+            self.draw_cases(pen.within("people"), self.cases)
+
+    def draw_cases(self, pen: Pen, sweep: Sweep) -> None:
+        """The first few sets drop out of the hills."""
+        count, glyph = self.value or 0, Glyph.PERSON
+        landed = 1 if count > ONE_BY_ONE else min(1.4 * (count - math.ceil(count) + 1), 1)
+        width = min(self.field.height / 12, self.region.width / (10 + 1.2 * sweep.total))
+        inks = [Role.TEXT] * sweep.total if self.cut is None or not count else sweep.cells(self.cut)
+        levels, apart = np.zeros(sweep.total), 0.8 * width * (self.high - LOW) / self.region.width
+        for before, row in pairwise(np.lexsort([sweep.scores, sweep.labels])):
+            if 0 <= sweep.scores[row] - sweep.scores[before] < apart:  # Stand higher, so as to be counted.
+                levels[row] = (levels[before] + 1) % 3
+        for row, (label, score) in enumerate(zip(sweep.labels.tolist(), sweep.scores, strict=True)):
+            place = self.at(label, score, 0.5 * (1 - landed**2)) + by(
+                down=-width * glyph.aspect * (0.55 + 0.6 * levels[row])
+            )
+            pen.faded(3 * landed).glyphs(str(row), glyph, place, width, inks[row], solid=label)
+
+
+class TitledPopulation(Population):
+    """Leaves a line free above the hills."""
+
+    @property
+    def field(self) -> Region:
+        return super().field.inset(top=Style.TITLE.line)
+
+    def heading(self, across: float) -> np.ndarray:
+        return self.region.point(across, 1) + by(down=Style.TITLE.size / 2)
+
+
+class TunedSet(TitledPopulation):
+    """A named test set with its accuracy, at `threshold` or else at the one of `chosen` for that draw."""
+
+    title: str = state()
+    chosen: Sequence[float] = state()
+
+    @property
+    def cut(self) -> float:
+        return self.chosen[latest(self.value, stride=10)] if self.threshold is None else self.threshold
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        style = Style.TITLE.at_most(self.region.width / 21)
+        pen.text("title", self.title, self.heading(0), style, align="left")
+        if self.cases:
+            accuracy = words("accuracy", share=self.cases.at(self.cut).accuracy)
+            pen.text("accuracy", accuracy, self.heading(1), style, Role.CURVE, align="right")
 
 
 class TrueCurve(Widget[Curve]):
-    """The whole population's ROC curve, drawn over a cloud of test sets as far as a driver's threshold."""
+    """The whole population's ROC curve, drawn over a cloud of test sets as far as `threshold`."""
+
+    threshold: float = state(HIGH)
 
     def __init__(self, cloud: CurveCloud) -> None:
         self.cloud = cloud
-        super().__init__(cloud.region, thinned(EVERYONE.roc, 600))
+        super().__init__(cloud.region, thinned(separated_classes(DISTANCE, 5000).roc, 300))
 
     def draw(self, pen: Pen) -> None:
-        passed, cloud = self.data.thresholds >= (HIGH if self.value is None else self.value), self.cloud
-        under = np.array([cloud.at(0, 0), *cloud.at(self.data.x, self.data.y), cloud.at(1, 0)])
-        pen.shape("area", outlines.polygon(under), Role.SECOND, fill=0.15)
-        pen.line(
-            "line",
-            cloud.at(0, 0),
-            *cloud.at(self.data.x[passed], self.data.y[passed]),
-            ink=Role.SECOND,
-            weight=Weight.CURVE,
-            layer=Layer.TEXT,
-        )
-        pen.text(
-            "name", words("truth", auc=TRUTH), cloud.at(0.97, 0.3), Style.NAME, Role.SECOND, align="right"
-        )
-
-
-def draw_cases(pen: Pen, sweep: Sweep, region: Region, threshold: float | None = None) -> None:
-    """Dots by score, the positives in the upper lane. A threshold gives them their cells' colours."""
-    size, cells = (
-        min(region.height / 4, region.width / 40),
-        sweep.cells(np.inf if threshold is None else threshold),
-    )
-    for positive, lane in ((True, 0.75), (False, 0.25)):
-        rows = sorted(np.flatnonzero(sweep.labels == positive), key=lambda row: sweep.scores[row])
-        for turn, row in enumerate(rows):  # Neighbours take turns in height, so that none hides another.
-            place = region.point((sweep.scores[row] - LOW) / (HIGH - LOW), lane + 0.12 * (turn % 3 - 1))
-            pen.glyphs(
-                str(row),
-                Glyph.DOT,
-                place,
-                size,
-                Role.TEXT if threshold is None else cells[row],
-                solid=positive,
-            )
-
-
-class LatestSet(Widget[Sequence[Sweep]]):
-    """The test set that a driver has just drawn, under the hills."""
-
-    def draw(self, pen: Pen) -> None:
-        if self.value:
-            sweep = self.data[latest(self.value, stride=4)]
-            pen.box("tray", self.region, radius=Weight.CURVE)
-            draw_cases(pen.within("cases"), sweep, self.region)
-            pen.text(
-                "auc",
-                words("auc_is", auc=sweep.auc),
-                self.region.point(0.015, 0.72),
-                Style.NAME,
-                Role.CURVE,
-                align="left",
-            )
-
-
-class TunedSet(Widget[Sweep]):
-    """A named test set, cut at a driver's threshold, with its accuracy there."""
-
-    title: str = state()
-
-    def draw(self, pen: Pen) -> None:
-        cases, score = self.region.columns(3, 1)
-        tray = cases.inset(top=Style.TITLE.line)
-        pen.text(
-            "title", self.title, cases.point(0, 1) + by(down=Style.TITLE.size / 2), Style.BODY, align="left"
-        )
-        pen.box("tray", tray, radius=Weight.CURVE)
-        draw_cases(pen.within("cases"), self.data, tray, self.value)
-        if self.value is not None:
-            across = (self.value - LOW) / (HIGH - LOW)
-            pen.box("cut.zone", tray.part(1 - across, across=1), Role.TEXT, fill=0.07)
-            pen.line(
-                "cut.line", tray.point(across, 0), tray.point(across, 1), ink=Role.TEXT, weight=Weight.LINE
-            )
-            pen.text("cut.hint", words("flagged"), tray.point(0.98, 0.12), Style.TICK, align="right")
-            name, number = score.inset(top=Style.TITLE.line).rows(1, 3, gap=0)
-            pen.text("score.name", words("accuracy"), name.center, Style.BODY)
-            pen.text("score.number", written(defined(self.counts).accuracy, ".0%"), number.center, Style.HERO)
-
-
-class SampleSizeColumn:
-    """Many test sets of one size: a title, their curves, and their AUCs with the typical margin."""
-
-    def __init__(self, positives: int, negatives: int, column: Region) -> None:
-        sets, self.total = fresh_sets(positives, negatives), positives + negatives
-        self.margin = margin = defined(typical_margin(DISTANCE, positives, negatives))
-        title, plane, pile = self.places(column)
-        name = (
-            words("cases", n=self.total)
-            if positives == negatives
-            else words("lopsided", n=self.total, positives=positives)
-        )
-        self.title = Text(name, title, Style.NAME if positives != negatives else Style.TITLE)
-        self.cloud = CurveCloud(sets, plane)
-        self.cloud.sketch("margin", self.draw_margin)
-        span = Span("", 0.3, 1, ticks=(0.4, 0.6, 0.8, 1))
-        self.pile = DotPile(aucs(sets), pile, span, step=ONE_PAIR, band=(TRUTH - margin, TRUTH + margin))
-        self.pile.sketch(
-            "name",
-            lambda pen: pen.text(
-                "", words("auc"), self.pile.at(0.3, 0.75), Style.TICK, Role.TEXT, align="left"
-            ),
-        )
-        self.pile.unhide("name")
-
-    @staticmethod
-    def places(column: Region) -> list[Region]:
-        return column.rows(1, 7.4, 3.2, gap=0.1)
-
-    @property
-    def widgets(self) -> tuple[Widget, ...]:
-        return self.title, self.cloud, self.pile
-
-    def draw_margin(self, pen: Pen) -> None:
-        style = Style.NUMBER.at_most(self.cloud.area.width / 6.5)
-        pen.text("", words("margin", margin=self.margin), self.cloud.at(0.98, 0.11), style, align="right")
+        passed, cloud = self.data.thresholds >= self.threshold, self.cloud
+        corners = np.array([cloud.at(0, 0), *cloud.at(self.data.x, self.data.y), cloud.at(1, 0)])
+        pen.shape("area", outlines.polygon(corners), Role.SECOND, fill=0.15)
+        line = corners[0], *corners[1:-1][passed]
+        pen.line("line", *line, ink=Role.SECOND, weight=Weight.LINE + 1, layer=Layer.TEXT)
+        name = words("truth", auc=TRUTH)
+        pen.text("name", name, cloud.at(0.97, 0.08), Style.NAME, Role.SECOND, align="right")

@@ -6,25 +6,27 @@ from metric_lectures.stage import (
     SERIES,
     DotPile,
     Estimate,
+    Glyph,
     Intervals,
+    Layer,
     PairedCloud,
     Pen,
     Region,
     Role,
     Span,
     Style,
-    Text,
-    Widget,
+    Weight,
+    by,
     numerals,
+    state,
     words,
 )
 from metrics_core import auc_interval, compare_aucs
 
-from data import defined, resampled_tumours, tumours
+from data import auc_with_copies, defined, resampled_tumours, tumours
 
 AUCS = (0.9, 0.98)
-WIDE_LEADS = Span("", -0.05, 0.05, ticks=(-0.04, -0.02, 0, 0.02, 0.04))
-NARROW_LEADS = Span("", -0.004, 0.02, ticks=(0, 0.01, 0.02))
+PICKED = Role.FOURTH  # The hardest tumour, and what it does.
 
 
 def series_of(name: str) -> int:
@@ -35,71 +37,97 @@ def ink_of(name: str) -> Role:
     return SERIES[series_of(name)]
 
 
-def estimates(*names: str, suffix: str = "") -> dict[str, Estimate]:
-    """Each model's AUC and its interval, by its label. A `suffix` picks other labels from the catalogue."""
-    return {
-        words(name + suffix): Estimate(tumours()[name].auc, auc_interval(tumours()[name]), series_of(name))
-        for name in names
-    }
+def interval_of(name: str) -> tuple[float, float]:
+    return defined(auc_interval(tumours()[name]))
 
 
-def leaderboard(region: Region, *names: str, suffix: str = "", grown: float = 0) -> Intervals:
-    def margin(low: float, high: float) -> str:
-        return words("fine_margin", margin=(high - low) / 2)
+def _margin(low: float, high: float) -> str:
+    return words("fine_margin", margin=(high - low) / 2)
 
+
+def leaderboard(region: Region, *names: str, grown: float = 0) -> Intervals:
     return Intervals(
-        estimates(*names, suffix=suffix),
+        {words(name): Estimate(tumours()[name].auc, interval_of(name), series_of(name)) for name in names},
         region,
         Span(words("auc"), *AUCS, np.linspace(*AUCS, 5).tolist(), numerals.rate),
         decimals=3,
-        write=margin,
+        write=_margin,
         grown=grown,
     )
 
 
-def paired_cloud(region: Region, first: str, second: str) -> PairedCloud:
-    names = words("auc_of", name=words(first)), words("auc_of", name=words(second))
-    return PairedCloud(
-        resampled_tumours(first, second),
-        region,
-        names,
-        Span("", *AUCS, np.linspace(*AUCS, 3).tolist(), numerals.rate),
-    )
+class Duel(PairedCloud):
+    """Two measurements on the same resamples. Hidden at first are `ahead`, `shadows` and `probe`.
+
+    The probe starts at their AUCs, and moves as the test set gains `copies` of the hardest tumour.
+    """
+
+    copies: float = state(0.0)
+
+    def __init__(self, first: str, second: str, region: Region) -> None:
+        self.models = first, second
+        names = words("auc_of", name=words(first)), words("auc_of", name=words(second))
+        span = Span("", *AUCS, np.linspace(*AUCS, 5).tolist(), numerals.rate)
+        super().__init__(resampled_tumours(first, second), region, names, span)
+        self.hide("ahead", "shadows", "probe", "newest")
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        edge, corners = AUCS[0] + 0.0008, self.area.part(0.92, 0.92)
+        for model, side in zip(self.models, (1, 0), strict=True):
+            name, ink, ends = words("ahead", name=words(model)), ink_of(model), interval_of(model)
+            place = corners.point(side, 0.96 - 0.92 * side)
+            pen.text(f"ahead.{model}", name, place, Style.NAME, ink, align="right" if side else "left")
+            shadow = self.at(ends, edge) if side else self.at(edge, ends)
+            pen.line(f"shadows.{model}", *shadow, ink=ink, weight=1.5 * Weight.CURVE)
+        start, end = (self.at(*(auc_with_copies(name, n) for name in self.models)) for n in (0, self.copies))
+        pen.line("probe.trail", start, end, ink=PICKED, weight=Weight.CURVE, layer=Layer.TEXT)
+        pen.glyphs("probe.head", Glyph.DOT, end, 30, PICKED, layer=Layer.TEXT)
+        count = words("copies", n=round(self.copies))
+        pen.text("probe.count", count, corners.point(0, 0.86), Style.NAME, PICKED, align="left")
 
 
-class PairedComparison:
-    """Two measurements on the same resamples: a cloud on the left, and the first's lead on the right."""
+def streak_in(region: Region) -> Duel:
+    return Duel("perimeter", "radius", region).unhide("ahead")
 
-    def __init__(self, first: str, second: str, region: Region, leads: Span = WIDE_LEADS) -> None:
-        left, right = region.halves()
-        name, number, pile = right.rows(1, 1.6, 8, gap=0.2)
-        self.result = result = compare_aucs(tumours()[first], tumours()[second])
-        self.cloud = cloud = paired_cloud(left, first, second)
 
-        def ahead(pen: Pen) -> None:
-            for model, corner in ((first, 1), (second, 0)):
-                place = cloud.area.part(0.95, 0.95).part(0.35, 0.17, across=corner, up=1 - corner)
-                pen.paragraph(
-                    model,
-                    words("ahead", name=words(model)),
-                    place,
-                    Style.NAME,
-                    ink_of(model),
-                    align="right" if corner else "left",
-                )
+def lead_of(first: str, second: str) -> dict[str, float]:
+    result = compare_aucs(tumours()[first], tumours()[second])
+    return {"lead": result.difference, "margin": defined(result.margin)}
 
-        cloud.sketch("ahead", ahead)
-        self.leads = cloud.data[0] - cloud.data[1]
-        self.pile = DotPile(self.leads, pile, leads, band=result.interval, reference=0, ink=ink_of(first))
-        self.name = Text(
-            [(words(first), ink_of(first)), "−", (words(second), ink_of(second))], name, Style.BODY
+
+def lead_pile(region: Region) -> DotPile:
+    """Perimeter's lead in each resample. Its `result` and `zero` are hidden at first."""
+    first, second = resampled_tumours("perimeter", "radius")
+    span, figures = Span(lead_name("perimeter", "radius"), -0.002, 0.018), lead_of("perimeter", "radius")
+    pile = DotPile(first - second, region, span, step=0.00026, exact=True, reference=0, ink=Role.TEXT)
+    lead, margin = figures.values()
+
+    def result(pen: Pen) -> None:
+        pen.box(
+            "zone", pile.between(lead - margin, lead + margin).part(height=0.84, up=0), Role.CURVE, fill=0.2
         )
-        self.number = Text(words("lead", **self.figures), number, Style.NUMBER)
+        pen.text("number", words("lead", **figures), pile.at(lead, 0.93), Style.NUMBER, Role.CURVE)
 
-    @property
-    def figures(self) -> dict[str, float]:
-        return {"lead": self.result.difference, "margin": defined(self.result.margin)}
+    def zero(pen: Pen) -> None:
+        pen.arrow("gap", pile.at(lead - margin, 0.5), pile.at(0, 0.5) + by(8), Role.TEXT)
+        pen.text("name", words("clear"), pile.at((lead - margin) / 2, 0.58), Style.NAME)
 
-    @property
-    def widgets(self) -> tuple[Widget, ...]:
-        return self.cloud, self.pile, self.name, self.number
+    pile.sketch("result", result)
+    pile.sketch("zero", zero)
+    return pile
+
+
+def lead_name(first: str, second: str) -> str:
+    return words("lead_of", first=words(first), second=words(second))
+
+
+def leads(region: Region, *pairs: tuple[str, str]) -> Intervals:
+    """The interval of each pair's difference, all on one axis."""
+    rows = {}
+    for first, second in pairs:
+        lead, margin = lead_of(first, second).values()
+        name = f"{words(first)} − {words(second)}"
+        rows[name] = Estimate(lead, (lead - margin, lead + margin), series_of(first))
+    span = Span(words("difference_axis"), -0.03, 0.03)
+    return Intervals(rows, region, span, reference=0, decimals=3, write=_margin)
