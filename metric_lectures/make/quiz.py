@@ -72,8 +72,8 @@ def pose_practice(edition: Edition) -> Quiz:
     if edition.data and edition.hides_cases:  # Its tables must not differ from the explorer's by a few cases.
         from metric_lectures.publish.explorer.disclosure import safe_steps  # --help has no use for SciPy.
 
-        models = edition.data.models
-        steps = safe_steps(models, models[-1]).get(models[-1], [])
+        model = edition.data.model
+        steps = safe_steps(edition.data.models, model).get(model, [])
 
     def pose(posers: Sequence[Poser]) -> list[list[Question | None]]:
         return [[replace(each, safe_steps=steps).pose_unlike(graded.get(each.source.id)) for each in posers]]

@@ -14,7 +14,7 @@ def make_report(data: OwnData) -> str:
     last = model_text(data.models[-1], with_folds=not data.rivals)
     if len(data.models) == 1:
         return last
-    heading = f"The last model, {data.rows.score_column}, in detail"
+    heading = f"The last model, {data.models[-1].rows.score_column}, in detail"
     return "\n\n".join([contest_text(data.models, data.contest), heading, last])
 
 

@@ -101,7 +101,8 @@ class OwnData:
     """The labels and scores that a lecture is about, and the teacher's words for them.
 
     `given` is the last model, and `rivals` are those before it. Data of three or more classes are in
-    `classes` instead. With neither, this is the bundled example. A word that was not chosen is `None`.
+    `classes` instead. With neither, this is the bundled example. `focus` is the index among `models` of the
+    one that the lecture follows. A word that was not chosen is `None`.
     """
 
     given: ScoreData | None = None
@@ -115,6 +116,7 @@ class OwnData:
     vocabulary: str = VOCABULARIES[0]
     context: str | None = None
     credit: str | None = None
+    focus: int = -1
 
     def __getstate__(self) -> dict[str, object]:
         # A worker is sent the rows alone: what was found in them is larger, and quick to find again.
@@ -126,34 +128,47 @@ class OwnData:
 
     @cached_property
     def kinds(self) -> frozenset[DataKind]:
-        """The kinds of data that these are. Only the last model decides whether they are probabilities."""
+        """The kinds of data that these are. The model in focus decides whether they are probabilities."""
         from metrics_core import holds_probabilities
 
         if self.classes:
             return frozenset({DataKind.SEVERAL_CLASSES})
         holds = {
             DataKind.TWO_CLASSES: True,
-            DataKind.PROBABILITIES: self.given is None or holds_probabilities(self.given.sweep),
+            DataKind.PROBABILITIES: self.given is None or holds_probabilities(self.rows.sweep),
             DataKind.SEVERAL_MODELS: bool(self.rivals),
         }
         return frozenset(kind for kind in holds if holds[kind])
 
     @cached_property
     def rows(self) -> ScoreData:
-        """The last model's labels and scores. With several classes, the largest class against the rest."""
+        """The rows of the model in focus. With several classes, the largest class against the rest."""
         from metrics_core import breast_cancer_scores
 
         if self.classes:
             return self.classes.against_rest(self.classes.largest)
-        return self.given or breast_cancer_scores()  # It imports scikit-learn, so it waits until asked for.
+        if self.given:
+            return (*self.rivals, self.given)[self.focus]
+        return breast_cancer_scores()  # It imports scikit-learn, so it waits until asked for.
 
     @cached_property
     def models(self) -> tuple[Model, ...]:
-        return tuple(Model(rows, self.goals) for rows in (*self.rivals, self.rows))
+        return tuple(Model(rows, self.goals) for rows in (*self.rivals, self.given or self.rows))
+
+    @property
+    def model(self) -> Model:
+        """The model in focus."""
+        return self.models[self.focus]
+
+    @property
+    def leader(self) -> int:
+        """The index of the first model with the highest AUC."""
+        aucs = [model.rows.sweep.auc for model in self.models]
+        return aucs.index(max(aucs))
 
     @property
     def assessment(self) -> Assessment:
-        return self.models[-1].assessment
+        return self.model.assessment
 
     @cached_property
     def contest(self) -> Contest:
@@ -228,6 +243,7 @@ class OwnData:
             "vocabulary": self.vocabulary != VOCABULARIES[0] and self.vocabulary,
             "context": self.context,
             "credit": self.credit,
+            "focus": self.focus != -1 and self.focus != self.leader and self.model.name,
             "dependent": source and not source.independent,
             "own_thresholds": any(threshold is not None for threshold in thresholds) and thresholds,
         }

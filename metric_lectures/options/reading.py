@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
 from metric_lectures.model.lecture import Lecture
-from metric_lectures.model.own_data import DATA_LECTURE, OwnData
+from metric_lectures.model.own_data import DATA_LECTURE, DataKind, OwnData
 from metric_lectures.options.table import (
     OPTIONS,
     DataWordOptions,
@@ -69,9 +69,9 @@ def read_data(
 def own_data(lecture: Lecture, values: dict[str, Any], *, tell: Listener, warn: Listener) -> OwnData | None:
     """`None` for a lecture whose numbers are its own."""
     source, words = values["data"], _given(values, DataWordOptions)
-    options = _given(values, ReportOptions)
+    options, focus = _given(values, ReportOptions), values.get("focus")
     if not lecture.takes_data:
-        if given := [*(["data"] if source else []), *words, *options]:
+        if given := [*(["data"] if source else []), *words, *options, *(["focus"] if focus else [])]:
             raise LectureError(
                 f"{option_name(given[0])} is for a lecture about a score file, which '{lecture.name}' "
                 f"is not. Name {DATA_LECTURE} instead, or a folder copied from it."
@@ -86,7 +86,28 @@ def own_data(lecture: Lecture, values: dict[str, Any], *, tell: Listener, warn: 
     if own.classes:
         _refuse_for_classes([name for name in ("positive_name", "negative_name") if name in words])
     words["chosen_score_name"] = words.pop("score_name", None)
-    return replace(own, goals=_goals(options) if _given(options, GoalOptions) else None, **words)
+    goals = _goals(options) if _given(options, GoalOptions) else None
+    return replace(own, goals=goals, focus=_focus(lecture, own, focus), **words)
+
+
+def _focus(lecture: Lecture, own: OwnData, name: str | None) -> int:
+    """A lecture that opens by comparing the models goes on with one of them. Any other is about the last."""
+    compares_first = any(DataKind.SEVERAL_MODELS in chapter.when for chapter in lecture.chapters[:1])
+    if name is None:
+        return own.leader if compares_first and own.rivals else -1
+    if not own.given:
+        raise LectureError(f"{option_name('focus')} chooses among models of two classes, and there are none.")
+    names = [rows.score_column for rows in (*own.rivals, own.given)]
+    if name not in names:
+        raise LectureError(
+            f"{option_name('focus')} is '{name}', but the models are {', '.join(map(repr, names))}."
+        )
+    if not compares_first and name != names[-1]:
+        raise LectureError(
+            f"'{lecture.name}' is about the last model, so it takes no {option_name('focus')}. "
+            f"Put '{name}' last."
+        )
+    return names.index(name) if compares_first else -1
 
 
 def _given(values: Mapping[str, Any], group: type) -> dict[str, Any]:

@@ -126,6 +126,10 @@ class ReportOptions(FileOptions, GoalOptions, total=False):
 class DataOptions(ReportOptions, DataWordOptions, total=False):
     """Whatever comes with `data`."""
 
+    focus: Annotated[
+        str | None,
+        Option(kinds.ShortLine("NAME", 300), "The model to follow, of several.  [default: the highest AUC]"),
+    ]
     title: Annotated[str | None, Option(kinds.ShortLine("TEXT", 100), "Your own title for the lecture.")]
 
 

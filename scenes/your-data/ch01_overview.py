@@ -8,6 +8,7 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     Layer,
+    Look,
     Pen,
     Region,
     Role,
@@ -16,6 +17,7 @@ from metric_lectures.stage import (
     Text,
     TitleCard,
     Weight,
+    morph,
     numerals,
     own_data,
     words,
@@ -27,7 +29,6 @@ from widgets.cases import CLASSES, Cases
 from widgets.labels import class_name, direction, with_unit
 from widgets.title_cards import credit_in, set_the_scene
 
-FINEST_IN_A_BLOCK = Style.TICK.size / 3.4  # Dots that are small on the axis are still large in a block.
 MIDDLE_TENTH = (0.45, 0.55)
 
 
@@ -35,12 +36,14 @@ class Overview(Chapter):
     def construct(self) -> None:
         self.data = own_data()
         self.sweep = self.data.rows.sweep
-        self.cases = Cases(self.region, spread=0.0, finest=FINEST_IN_A_BLOCK).plain()
-        self.cases.hide("axis", "title", "names")
+        self.cases = Cases.in_blocks(self.region)
         self.foot = self.region.inset(top=self.cases.field.bottom - self.region.top)
         self.above = Region(self.region.left, self.region.top, self.region.width, Style.NAME.line)
-        set_the_scene(self)
-        self.welcome()
+        if self.data.rivals:  # The comparison has opened the lecture.
+            self.add(self.cases)
+        else:
+            set_the_scene(self)
+            self.welcome()
         self.two_classes()
         if has_time_for(Aside.IGNORING_THE_SCORES):
             self.ignore_the_scores()
@@ -58,13 +61,13 @@ class Overview(Chapter):
     def welcome(self) -> None:
         with self.beat("welcome") as beat:
             beat.play(TitleCard().enter())
-            beat.play(self.leave(), at="how", run_time=0.4)
-            beat.play(self.cases.enter(), self.headline("puzzle"))
+            beat.wait_for("how")
+            beat.play(self.leave(), self.cases.enter(), self.headline("puzzle"))
         if self.data.is_example:
             credit = Text(words("example__credit"), self.foot, Style.TICK)
             with self.beat("source__example") as beat:
-                beat.play(self.headline("example__source"), credit.enter())
-                beat.play(self.point_at(self.cases["cases"]), at="each")
+                beat.play(self.headline("example__source"))
+                beat.play(credit.enter(), at="each")
             self.play(credit.leave(0.3))
 
     def two_classes(self) -> None:
@@ -73,8 +76,8 @@ class Overview(Chapter):
         credit = credit_in(self.above)
         with self.beat("cases", **sizes, positive=class_name(True), negative=class_name(False)) as beat:
             beat.play(self.headline("cases", total=sweep.total), *(text.enter() for text in credit))
-            beat.play(cases.reveal("names.positive"), self.point_at(cases["cases.fn"]), at="positives")
-            beat.play(cases.reveal("names.negative"), self.point_at(cases["cases.tn"]), at="negatives")
+            beat.play(cases.reveal("names.positive"), cases.focus(Cell.FN), at="positives")
+            beat.play(cases.reveal("names.negative"), cases.focus(Cell.TN), at="negatives")
         if skipped := self.data.rows.skipped:
             note = Text(words("skipped__rows", n=skipped), self.foot, Style.LABEL, Role.MUTED)
             with self.beat("skipped__rows", n=skipped) as beat:
@@ -83,7 +86,7 @@ class Overview(Chapter):
         share = numerals.percent(sweep.prevalence)
         self.share = Text(words("share", share=share), self.foot, Style.NUMBER)
         with self.beat(f"balance__{self.data.assessment.balance}", share=share) as beat:
-            beat.play(self.share.enter(), by="share")
+            beat.play(self.share.enter(), cases.focus(), by="share")
         self.keyframe("classes", total=sweep.total, share=share)
         self.linger()
         if credit:
@@ -92,6 +95,7 @@ class Overview(Chapter):
     def ignore_the_scores(self) -> None:
         cases, flag_all = self.cases, self.sweep.positives > self.sweep.negatives
         threshold = Driver(cases.everybody if flag_all else cases.nobody, cases)
+        cases.hide(*(f"{cell}.name" for cell in Cell))  # The next chapter explains them.
         answer, right, wrong = ("positive", Cell.TP, Cell.FP) if flag_all else ("negative", Cell.TN, Cell.FN)
         accuracy = numerals.percent(self.sweep.at(threshold.value).accuracy or 0)
         sizes = {"right": max(self.sweep.positives, self.sweep.negatives), "total": self.sweep.total}
@@ -99,37 +103,31 @@ class Overview(Chapter):
         blank = Text(f"{words('accuracy')} = ?", self.foot, Style.NUMBER)
         with self.ask(f"lazy__{answer}") as beat:
             beat.play(self.headline(f"lazy__{answer}"))
-            beat.play(cases.to(coloured=1.0), self.share.leave(), at="call")
+            beat.play(
+                cases.flood(right, wrong), cases.conceal("names", run_time=0.1), self.share.leave(), at="call"
+            )
             beat.play(blank.enter())
-        with self.beat(f"lazy_score__{answer}", accuracy=accuracy) as beat:
-            beat.play(blank.leave(), cases.reveal(f"counts.{right}"), self.point_at(cases[f"cases.{right}"]))
+        with self.beat(f"lazy_score__{answer}", accuracy=accuracy, **sizes) as beat:
+            beat.play(blank.leave(), cases.focus(right))
             beat.play(self.score.enter(), by="accuracy")
-            beat.play(cases.reveal(f"counts.{wrong}"), self.point_at(cases[f"cases.{wrong}"]), at="wrong")
+            beat.play(cases.focus(wrong), at="wrong")
         self.keyframe("lazy", accuracy=accuracy)
+        self.linger()
 
     def move_to_the_scores(self) -> None:
-        moving, cases = self.cases, Cases(self.region).plain()
+        moving, cases = self.cases, Cases(self.region)
         ruler, look = cases.ruler, cases.stacks.look(cases)
-        with self.beat(f"spread__{look}") as beat:
+        kind = "piles" if look is Look.BARS and not cases.is_lopsided else look
+        with self.beat(f"spread__{kind}") as beat:
             beat.play(self.headline("scores"), self.leave(keep=[moving]), *moving.drop_threshold())
-            beat.play(moving.restyle(spread=1.0, run_time=2.6), moving.reveal("axis", "title"), at="move")
-            if moving.stacks.look(moving) is not look:
-                beat.play(moving.conceal("names", "title", run_time=0.3))
-                beat.play(
-                    moving.conceal("cases", "floor"), cases.hide("axis", "numbers", "names", "title").enter()
-                )
-                beat.play(cases.unhide("axis", "numbers").reveal("names", "title"), moving.leave())
-            self.cases = cases
-            self.remove(moving).add(cases)
-        if self.data.rivals:
-            with self.beat(
-                "rivals__several", n=len(self.data.models), name=self.data.models[-1].name
-            ) as beat:
-                beat.play(self.point_at(cases["title"]), at="this")
+            beat.play(moving.restyle(spread=1.0, run_time=2.6), moving.reveal("title"), at="move")
+            beat.play(morph(moving, cases, run_time=0.8))
+        self.cases = cases
         if ruler.spacing is not Spacing.LINEAR:
             kind = {1: "constant", 2: "two"}.get(len(ruler.values), ruler.spacing)
             with self.beat(f"axis__{kind}", n=len(ruler.values)) as beat:
-                beat.play(self.point_at(cases["numbers"]))
+                beat.play(cases.mute("cases", "names"))
+            self.play(cases.reveal("cases", "names", run_time=0.4))
 
     def typical_scores(self) -> None:
         cases = self.cases
@@ -163,7 +161,7 @@ class Overview(Chapter):
                 beat.play(cases.sketch(f"median_{cue}", drawing), by=cue)
         self.keyframe("scores__spread")
         self.linger()
-        self.play(cases.conceal("median_positive", "median_negative", run_time=0.3))
+        self.play(cases.conceal("median_positive", "median_negative", run_time=0.3), arrow.leave(0.3))
         self.play(cases.reveal("names", run_time=0.3))
 
     def can_one_cut_do(self) -> None:
@@ -176,16 +174,14 @@ class Overview(Chapter):
             shade = cases.between(low, high, wider=kind == "mixed")
             pen.box("", shade, Role.CURVE, fill=0.2, weight=Weight.THIN, layer=Layer.PANEL)
 
-        def edge(positive: bool) -> Region:
-            lane, size = cases.stacks.lanes[positive], Style.TICK.size / 2
-            return Region.centered(
-                lane.left + edges[positive] * lane.width, lane.bottom - size / 2, size, size
-            )
+        def edge(positive: bool, pen: Pen) -> None:
+            ends = (cases.stacks.lanes[positive].point(edges[positive], up) for up in (0.9, 0.1))
+            pen.arrow("", *ends, Role.CURVE, Weight.CURVE)
 
         with self.beat(f"zone__{kind}") as beat:
-            beat.play(cases.sketch("zone", zone), at="zone")
-            beat.play(self.point_at(edge(True)), at="positive")
-            beat.play(self.point_at(edge(True), edge(False)), at="negative")
+            beat.play(cases.sketch("zone.band", zone), at="zone")
+            for cue in ("positive", "negative"):
+                beat.play(cases.sketch(f"zone.{cue}", partial(edge, cue == "positive")), at=cue)
             beat.play(self.headline(f"zone__{kind}"), at="cut")
         self.keyframe(f"zone__{kind}")
         self.play(cases.conceal("zone"))

@@ -1,28 +1,29 @@
 """A threshold crosses the scores from the strict end to the loose one, and the counts follow."""
 
-from functools import partial
-
 import numpy as np
 
 from metric_lectures.stage import (
-    Bars,
     Chapter,
     Driver,
-    Matrix,
     Measure,
-    Region,
+    Pen,
+    Role,
+    Span,
     Style,
-    Text,
+    ThresholdPlot,
+    Weight,
+    morph,
     numerals,
     own_data,
     words,
 )
 from metrics_core import Cell, Metric, OperatingPoint
 
-from data import Aside, has_time_for
-from widgets.cases import Cases, hand_on, lane_gutter
+from data import Aside, Goal, has_time_for
+from widgets.cases import Cases, hand_on
+from widgets.goal_plot import Bench, GoalPlot
 from widgets.labels import direction, rule
-from widgets.rates import draw_lead, worked
+from widgets.rates import Rates
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.FPR)
 NPV = Measure.ratio("npv", [Cell.TN], [Cell.TN, Cell.FN])
@@ -30,7 +31,7 @@ NPV = Measure.ratio("npv", [Cell.TN], [Cell.TN, Cell.FN])
 
 class SweepTheThreshold(Chapter):
     def construct(self) -> None:
-        self.cases = Cases(self.region).plain()
+        self.cases, self.bench = Cases(self.region), Bench(self.region)
         self.sweep = self.cases.data
         self.threshold = Driver(self.cases.nobody, self.cases)
         self.add(self.cases)
@@ -49,7 +50,6 @@ class SweepTheThreshold(Chapter):
                 self.flag_everybody()
         if has_time_for(Aside.IGNORING_THE_SCORES):
             self.best_accuracy()
-        self.play(self.cases.conceal("lanes", run_time=0.2))
         hand_on(self, self.cases)
 
     def finding(self, positives: float) -> OperatingPoint:
@@ -59,111 +59,117 @@ class SweepTheThreshold(Chapter):
         self.first = self.finding(self.sweep.positives * 0.7)  # This fills all four cells on most data.
         with self.beat(f"rule__{direction()}") as beat:
             beat.play(self.headline())
-            beat.play(*self.cases.bring_threshold(), by="threshold")
+            beat.play(self.cases.reveal("handle"), self.cases.conceal("names"), by="threshold")
             beat.play(self.threshold.glide(self.first.threshold), until="flagged")
 
     def four_outcomes(self) -> None:
-        cases = self.cases
-        with self.beat("cells", **{cell.value: self.first[cell] for cell in Cell}) as beat:
-            beat.play(self.headline("outcomes"), cases.conceal("names"))
+        counts = {cell.value: self.first[cell] for cell in Cell}
+        with self.beat("cells", rule=rule(self.first), **counts) as beat:
+            beat.play(self.headline("outcomes"))
             for cell in Cell:
-                count = f"counts.{cell}"
-                beat.play(
-                    cases.reveal(count, run_time=0.3), self.point_at(cases[f"{count}.text"]), at=cell.value
-                )
+                beat.play(self.cases.flood(cell), at=cell.value)
         self.keyframe("outcomes")
         self.linger()
 
     def three_rates(self) -> None:
-        cases, first = self.cases, self.first
-        above, below = self.region.rows(8, 7, gap=0.2)
-        left, right = below.halves()
-        counts = [f"{cell}.count" for cell in Cell]
-        self.matrix = matrix = Matrix(self.sweep, left, meanings={c: words(f"meaning_{c}") for c in Cell})
-        self.bars = bars = Bars(self.sweep, right, [*RATES, Metric.ACCURACY]).hide(*RATES, "accuracy")
-        self.threshold.drive(matrix.hide(*counts, "cases"), bars)
-        self.spare_row = right.rows(3, 1, gap=0)[1]  # Until accuracy takes it.
-        self.add(bars)
-        with self.beat(
-            "rates", **{metric.value: numerals.rate(first.rate(metric)) for metric in RATES}
-        ) as beat:
-            beat.play(self.headline("rates"), cases.move(above.inset(left=lane_gutter()), run_time=0.9))
-            beat.play(matrix.enter(0.3), cases.name_lanes())
-            flights = matrix.arrive(counts, [cases[f"counts.{cell}"] for cell in Cell])
-            beat.play(flights, cases.conceal("counts"), matrix.reveal("cases"))
-            beat.play(self.point_at(*(matrix[f"{cell}.name"] for cell in Cell)), at="initials")
-            sums = [Text(worked(metric, first), self.spare_row, Style.TITLE) for metric in RATES]
-            for place, metric in enumerate(RATES):
-                gone = [sums[place - 1].leave(0.3)] if place else [self.point_at()]
-                beat.play(matrix.focus(*metric.denominator), bars.reveal(metric), *gone, at=metric.value)
-                beat.play(sums[place].enter(0.4))
-            beat.play(matrix.focus(), sums[-1].leave(), at="each")
+        cases, said = self.cases, {rate.value: numerals.rate(self.first.rate(rate)) for rate in RATES}
+        self.rates = rates = Rates(cases, self.bench.side, RATES).hide(*RATES)
+        self.threshold.drive(rates)
+        self.add(rates)
+        with self.beat("rates", **said) as beat:
+            beat.play(self.headline("matrix"))
+            beat.play(self.headline("rates"), cases.move(self.bench.main), at="three")
+            for rate in RATES:
+                beat.play(cases.focus(*rate.denominator), *rates.gather(rate, cases), at=rate.value)
+                beat.play(rates.reveal(f"{rate}.value", run_time=0.3), by=f"{rate}_is")
+            beat.play(cases.focus())
         self.keyframe("dashboard")
+        self.linger()
 
     def predictive_values(self) -> None:
         """The four rates that a clinic quotes take the place of the three, for one beat."""
-        matrix, first, prevalence = self.matrix, self.first, numerals.percent(self.sweep.prevalence)
-        four = Bars(first, self.bars.region, [Metric.RECALL, Metric.PRECISION, Metric.SPECIFICITY, NPV])
+        cases, first, prevalence = self.cases, self.first, numerals.percent(self.sweep.prevalence)
+        four = Rates(cases, self.bench.side, [*RATES[:2], Metric.SPECIFICITY, NPV]).hide("npv")
+        self.threshold.drive(four)
         said = {
             "specificity": numerals.rate(first.specificity),
             "npv": words("npv__undefined") if NPV(first) is None else NPV.written(first),
         }
-        self.add(four.hide("specificity", "npv"))  # Its first two bars lie on those that are there.
-        self.bars.hide("recall", "precision")
         with self.beat("predictive__clinical", prevalence=prevalence, **said) as beat:
-            beat.play(self.headline("predictive__clinical"), self.point_at(self.bars["fpr"]))
-            beat.play(self.bars.conceal("fpr", run_time=0.3), self.point_at(), by="specificity")
-            beat.play(matrix.focus(*Metric.SPECIFICITY.denominator), four.reveal("specificity"))
-            beat.play(matrix.focus(*NPV.below), four.reveal("npv"), at="npv")
-            beat.play(matrix.focus(), self.point_at(four["precision"], four["npv"]), at="mix")
+            beat.play(self.headline("predictive__clinical"), cases.focus(Cell.FP, Cell.TN))
+            beat.play(morph(self.rates, four, keys={"fpr": "specificity"}), at="specificity")
+            beat.play(cases.focus(*NPV.below), four.reveal("npv"), at="npv")
+            beat.play(cases.focus(), four.focus("precision", "npv"), at="mix")
             beat.play(self.headline("prevalence__clinical", prevalence=prevalence), at="prevalence")
         self.keyframe("predictive__clinical", prevalence=prevalence)
-        self.play(four.conceal("specificity", "npv", run_time=0.3))
-        self.remove(four)
-        self.play(self.bars.unhide("recall", "precision").reveal("fpr", run_time=0.3))
+        self.play(morph(four, self.rates, keys={"specificity": "fpr"}, run_time=0.6))
+        self.threshold.release(four)
 
     def flag_nobody(self) -> None:
-        self.undefined = Text(words("undefined"), self.spare_row, Style.LABEL)
+        cases = self.cases
         with self.ask("never") as beat:
-            beat.play(self.headline("never"), self.threshold.glide(self.cases.nobody), until="strict")
-            beat.play(self.undefined.enter())
-            beat.play(self.point_at(self.bars["recall"], self.bars["precision"]), at="which")
+            beat.play(self.headline("never"), self.threshold.glide(cases.nobody), until="strict")
+            beat.play(cases.move(self.bench.lanes, run_time=0.9))
+            inks, y = (Role.CURVE, Role.TEXT), Span("", 0, 1, (0, 0.5, 1))
+            trails = ThresholdPlot(cases, self.bench.plot, RATES[:2], y=y, inks=inks, whole=False)
+            self.threshold.drive(trails)
+            beat.play(trails.enter(), self.rates.focus("recall", "precision"), at="which")
 
     def loosen(self) -> None:
-        glide, bars, positives = self.threshold.glide, self.bars, self.sweep.positives
+        glide, positives = self.threshold.glide, self.sweep.positives
         with self.beat("recall") as beat:
-            beat.play(self.headline("recall_rises"), self.point_at(bars["recall"]), self.undefined.leave())
+            beat.play(self.headline("recall_rises"), self.rates.focus("recall"))
             beat.play(glide(self.finding(positives / 2).threshold), until="precision")
-            beat.play(self.point_at(bars["precision"]), run_time=0.4)
+            beat.play(self.rates.focus("precision"))
             beat.play(glide(self.finding(positives * 0.9).threshold), until="end")
 
     def find_every_positive(self) -> None:
         glide, every = self.threshold.glide, self.finding(self.sweep.positives)
         price = "free" if not every.fp else "everybody" if not every.tn else "alarms"
         with self.beat(f"every__{price}", rule=rule(every), fp=every.fp) as beat:
-            beat.play(self.headline("every"), glide(every.threshold), until="all")
-            beat.play(self.point_at(self.matrix.around(Cell.FP)), at="price")
+            beat.play(self.headline("every"), self.rates.focus())
+            beat.play(glide(every.threshold), until="all")
+            beat.play(self.cases.focus(Cell.FP), at="price")
         self.keyframe("every", fp=every.fp)
         self.linger()
+        self.play(self.cases.focus(run_time=0.4))
 
     def flag_everybody(self) -> None:
         with self.beat("everybody", precision=numerals.rate(self.sweep.prevalence)) as beat:
             beat.play(self.threshold.glide(self.cases.everybody), until="precision")
-            beat.play(self.point_at(self.bars["precision"]))
+            beat.play(self.rates.focus("precision"))
 
     def best_accuracy(self) -> None:
-        best = self.cases.stop(self.sweep.best(Metric.ACCURACY).step)
+        cases, bench, best = self.cases, self.bench, self.cases.stop(self.sweep.best(Metric.ACCURACY).step)
         majority = max(self.sweep.positives, self.sweep.negatives)
-        accuracy, lazy = numerals.rates(best.accuracy or 0, majority / self.sweep.total)
-        outcome = "gain" if best.tp + best.tn > majority else "none"
-        track = Region.around(self.bars["accuracy.bar.track"])
-        lead = partial(
-            draw_lead, track, majority / self.sweep.total, best.accuracy or 0, words("no_scores", lazy=lazy)
+        level, outcome = majority / self.sweep.total, "gain" if best.tp + best.tn > majority else "none"
+        accuracy, lazy, name = (
+            numerals.percent(best.accuracy or 0),
+            numerals.percent(level),
+            words("accuracy"),
         )
+        goal = Goal("", name, name, lambda counts: counts.accuracy or 0, best.step, write=numerals.percent)
+        two = Rates(cases, bench.cards, RATES[:2])
+        self.threshold.drive(two)
+
+        def baseline(pen: Pen) -> None:
+            pen.line("line", *plot.at([0, 1], level), ink=Role.TEXT, weight=Weight.LINE, dashed=True)
+            across = 0.8 if cases.track.place(best.threshold) < 0.5 else 0.2
+            plot.write(
+                pen, "name", words("no_scores", lazy=lazy), plot.at(across, level), "below", Style.LABEL
+            )
+
         with self.beat(f"accuracy__{outcome}", rule=rule(best), accuracy=accuracy, lazy=lazy) as beat:
-            beat.play(self.headline("lazy", lazy=lazy), self.bars.reveal("accuracy"))
+            leaving = self.leave(keep=[cases, self.rates])
+            beat.play(
+                self.headline("lazy", lazy=lazy),
+                leaving,
+                cases.move(bench.lanes, run_time=0.6),
+                morph(self.rates, two, run_time=0.6),
+            )
+            self.threshold.drive(plot := GoalPlot(cases, bench, [goal]))
+            beat.play(plot.enter(0.4))
             beat.play(self.threshold.glide(best.threshold), until="peak")
-            beat.play(self.point_at(self.bars["accuracy"]))
-            beat.play(self.bars.sketch("lead", lead), by="lazy")
+            beat.play(plot.sketch("baseline", baseline), by="lazy")
         self.keyframe("accuracy", accuracy=accuracy, lazy=lazy)
         self.linger()

@@ -9,35 +9,35 @@ from metric_lectures.stage import (
     Bars,
     Chapter,
     Driver,
+    Glyph,
+    Layer,
+    Pen,
     PrPlot,
     RocPlot,
+    Role,
+    Style,
     Tally,
     Widget,
+    by,
+    morph,
     numerals,
     own_data,
     words,
 )
-from metrics_core import Assessment, Balance, Metric, auc_margin, bootstrap_rocs
+from metrics_core import Balance, Cell, Metric, auc_margin, bootstrap_rocs
 
-from widgets.auc import Gauge, Pairs, draw_samples
-from widgets.cases import Cases, beside_a_plane, hand_on
+from data import strength
+from widgets.auc import SLOW_PAIRS, Gauge, Pairs, draw_samples
+from widgets.cases import Cases, beside_a_plane
 
 GUESS = 0.5
-PAIRS, SAMPLES = 7, 14
+PAIRS, SAMPLES = 5000, 14
 MOST_TO_COUNT_OUT = 999
-
-
-def verdict(assessment: Assessment, distinct_scores: int) -> str:
-    if distinct_scores == 1:
-        return "constant"
-    if not assessment.independent:
-        return "dependent"
-    return "too_few" if assessment.too_few else assessment.strength
 
 
 class TwoCurves(Chapter):
     def construct(self) -> None:
-        self.cases = Cases(self.region).plain()
+        self.cases = Cases(self.region)
         self.sweep, self.assessment = self.cases.data, own_data().assessment
         column, self.plane = beside_a_plane(self.region)
         self.above, self.under = column.rows(2.3, 1, gap=0.4)
@@ -47,9 +47,11 @@ class TwoCurves(Chapter):
         self.area_under_roc()
         self.fold_by_fold()
         self.how_sure()
+        self.judge_the_ranking()
         self.trace_pr()
         self.area_under_pr()
-        hand_on(self, self.cases)
+        self.play(self.leave(), (cases := Cases(self.region)).enter())
+        self.close(keep=[cases])
 
     def read_out(self, rates: dict[str, Metric]) -> Widget:
         """The rates as counts, such as "4 of 5", or as bars if the counts would be too long."""
@@ -64,19 +66,24 @@ class TwoCurves(Chapter):
         self.threshold.drive(roc, self.tally.hide("recall", "fpr"))
         self.add(self.tally)
         ties = "ties" if cases.ruler.levels else "steps"
+
+        def corner(pen: Pen) -> None:
+            pen.glyphs("", Glyph.DIAMOND, roc.at(0, 1), Style.NAME.size, Role.CURVE, layer=Layer.HANDLE)
+
         with self.clip("curves"), self.beat("roc", path=words(f"path__{ties}")) as beat:
             beat.play(self.headline(), cases.move(self.above))
             beat.play(roc.enter(), *cases.bring_threshold())
-            beat.play(self.tally.reveal("recall"), self.point_at(roc["y.name"]), at="up")
-            beat.play(self.tally.reveal("fpr"), self.point_at(roc["x.name"]), at="across")
-            beat.play(self.point_at(), by="sweep")
+            beat.play(self.tally.reveal("recall"), cases.focus(Cell.TP, Cell.FN), at="up")
+            beat.play(self.tally.reveal("fpr"), cases.focus(Cell.FP, Cell.TN), at="across")
+            beat.play(cases.focus(), by="sweep")
             beat.play(self.threshold.glide(cases.everybody), until="name")
             beat.play(self.headline("roc"), roc.to(whole=True))
             beat.play(
                 self.threshold.glide(cases.stop(self.assessment.best_youden.step).threshold), by="corner"
             )
-            beat.play(self.point_at(roc.area.part(0.04, 0.04, 0, 1)))
+            beat.play(roc.sketch("corner", corner))
         self.keyframe("curves")
+        self.play(roc.conceal("corner", run_time=0.2))
 
     def area_under_roc(self) -> None:
         roc, cases, area = self.roc, self.cases, self.assessment.auc
@@ -93,12 +100,15 @@ class TwoCurves(Chapter):
             beat.play(self.headline("area"), self.tally.leave(), roc.conceal("head"), *cases.drop_threshold())
             beat.play(roc.reveal("area"), at="area")
             beat.play(gauge.enter(), by="value")
-            beat.play(self.headline("auc"), pairs.enter(0.4), at="pick")
+            beat.play(self.headline("auc"), pairs.enter(0.4), cases.conceal("names", "scale"), at="pick")
+            beat.play(pairs.to(drawn=SLOW_PAIRS - 0.01, rate_func=lambda share: share), until="many")
             beat.play(pairs.to(drawn=PAIRS), until="guess")
-            beat.play(pairs.leave(), roc.trace("guess"), gauge.reveal("baseline"))
+            beat.play(roc.trace("guess"), gauge.reveal("baseline"))
+            beat.play(gauge.to(0.8, lead=1.0))
+        self.play(pairs.leave(0.3), cases.reveal("names", "scale", run_time=0.3))
 
     def fold_by_fold(self) -> None:
-        folds, gauge = own_data().models[-1].folds, self.gauge
+        folds, gauge = own_data().model.folds, self.gauge
         aucs = [fold.auc for fold in folds if fold.auc is not None]
         if len(aucs) < 2:
             return
@@ -124,7 +134,7 @@ class TwoCurves(Chapter):
             with self.beat(
                 "interval__known" if is_resampled else "interval__rigid", low=low, high=high
             ) as beat:
-                beat.play(self.headline("sure"))
+                beat.play(self.headline("sure"), roc.conceal("area"))
                 if is_resampled:
                     beat.play(roc.trace(*roc.keys("samples")), at="again", until="interval")
                 else:
@@ -135,12 +145,30 @@ class TwoCurves(Chapter):
             gauge.caption = words(key)
             with self.beat(key) as beat:
                 beat.play(self.headline("sure"), gauge.reveal("interval.caption"))
-        kind = verdict(self.assessment, len(self.cases.ruler.values))
-        fewest = min(self.sweep.positives, self.sweep.negatives)
-        with self.beat(f"verdict__{kind}", fewest=fewest) as beat:
-            beat.play(self.headline(f"verdict__{kind}"), roc.conceal("samples"))
-            beat.play(gauge.to(2, lead=1.0))
         self.keyframe("auc", auc=self.auc)
+        self.linger()
+
+    def judge_the_ranking(self) -> None:
+        kind, fewest = strength(), min(self.sweep.positives, self.sweep.negatives)
+        with self.beat(f"verdict__{kind}", fewest=fewest) as beat:
+            beat.play(self.headline(f"verdict__{kind}"), self.roc.conceal("samples"), self.roc.reveal("area"))
+            self.show_alone(self.roc, self.gauge.reading, self.gauge.caption)
+        self.keyframe("roc_alone", auc=self.auc)
+        self.linger()
+
+    def show_alone(self, plot: RocPlot | PrPlot, reading: str, remark: str) -> None:
+        """The plot takes the middle of the stage, with its area beside it, as a figure for a paper."""
+
+        def note(pen: Pen) -> None:
+            room = self.region.inset(left=plot.area.right + Style.NAME.size - self.region.left)
+            top = room.point(0, 0.62)
+            pen.text("reading", reading, top, Style.NUMBER, Role.CURVE, align="left", room=room.width)
+            for place, line in enumerate(remark.splitlines()):
+                start = top + by(down=Style.NUMBER.size + place * Style.LABEL.line)
+                pen.text(f"remark.{place}", line, start, align="left", room=room.width)
+
+        self.play(self.leave(keep=[plot]), plot.move(self.region.part(0.5, across=0.36), run_time=1.0))
+        self.play(plot.sketch("note", note, run_time=0.4))
 
     def trace_pr(self) -> None:
         cases, rates = self.cases, {words("pr_up"): Metric.PRECISION, words("pr_across"): Metric.RECALL}
@@ -148,10 +176,10 @@ class TwoCurves(Chapter):
         self.pr, self.tally = PrPlot(self.sweep, self.plane), self.read_out(rates)
         self.threshold.drive(self.pr, self.tally).jump(cases.nobody)
         with self.clip("pr"), self.beat("pr") as beat:
-            beat.play(self.headline("pr"), self.roc.conceal("area"))
-            beat.play(self.roc.conceal("x.name", "y.name", "curve", "guess"), self.gauge.leave(), at="swap")
-            self.remove(self.roc).add(self.pr.hide("x.name", "y.name", "curve"))
-            beat.play(self.pr.reveal("y.name", "x.name"), self.tally.enter(), *cases.bring_threshold())
+            beat.play(self.headline("pr"), self.roc.conceal("area", "note"))
+            beat.play(morph(self.roc, self.pr.hide("curve"), run_time=1.0), at="swap")
+            beat.play(cases.enter(0.4))
+            beat.play(self.tally.enter(), *cases.bring_threshold())
             beat.wait_for("sweep")
             self.pr.unhide("curve")
             beat.play(self.threshold.glide(cases.everybody), until="end")
@@ -167,9 +195,12 @@ class TwoCurves(Chapter):
             )
             beat.play(gauge.hide("baseline", "interval").enter(), pr.conceal("head"), by="value")
             beat.play(pr.trace("guess"), at="guess")
-            beat.play(gauge.reveal("baseline"), by="baseline")
+            beat.play(gauge.reveal("baseline"), gauge.to(0.8, lead=1.0), by="baseline")
+        self.keyframe("ap", ap=ap, baseline=baseline)
+        self.linger()
         is_above = area > level and not math.isclose(area, level)
         is_rare = self.assessment.balance is Balance.RARE_POSITIVES
-        with self.beat(f"ap__{'level' if not is_above else 'rare' if is_rare else 'above'}") as beat:
-            beat.play(gauge.to(2, lead=1.0))
-        self.keyframe("ap", ap=ap, baseline=baseline)
+        with self.beat(f"ap__{'level' if not is_above else 'rare' if is_rare else 'above'}"):
+            self.show_alone(pr, gauge.reading, words("dashed", level=baseline))
+        self.keyframe("pr_alone", ap=ap)
+        self.linger()

@@ -7,14 +7,14 @@ from metrics_core import Miscalibration
 
 from widgets.calibration import Diagram, Group, legend_of
 from widgets.cases import Cases, beside_a_plane
-from widgets.title_cards import sign_off
+from widgets.verdict import give_verdict
 
 UNPROVEN = (Miscalibration.CANNOT_TELL, Miscalibration.TOO_FEW, Miscalibration.NOT_INDEPENDENT)
 
 
 class TakenAtTheirWord(Chapter):
     def construct(self) -> None:
-        self.model, self.cases = own_data().models[-1], Cases(self.region).plain()
+        self.model, self.cases = own_data().model, Cases(self.region)
         self.column, plane = beside_a_plane(self.region)
         self.plot = Diagram(self.cases, plane)
         self.add(self.cases)
@@ -22,23 +22,18 @@ class TakenAtTheirWord(Chapter):
         self.every_group()
         self.which_way()
         self.brier_score()
-        if own_data().rivals:
-            self.play(self.leave(), run_time=0.4)
-            self.play((cases := Cases(self.region).plain()).enter(0.4))
-            self.close(keep=[cases])
-        else:
-            sign_off(self, words("moral__last"))
+        give_verdict(self)
 
     def one_group(self) -> None:
         plot, groups, (above, under) = self.plot, self.plot.groups, self.column.rows(3, 1, gap=0.4)
         # A full group of middling forecasts makes the plainest example.
-        variances = groups.cases * groups.mean * (1 - groups.mean)
-        self.first = int(np.argmax(np.where(plot.is_joined, variances, -1)))
+        plainness = np.sqrt(groups.cases) * groups.mean * (1 - groups.mean)
+        self.first = int(np.argmax(np.where(plot.is_joined, plainness, -1)))
         self.group = group = Group(self.cases, groups, self.first, under).hide("seen")
         with self.beat("promise", **group.shares) as beat:
             beat.play(self.headline(), self.cases.move(above))
             beat.play(plot.enter())
-            beat.play(group.enter(), self.cases.conceal("names"), at="group")
+            beat.play(group.enter(), self.cases.mute("names", "scale"), at="group")
             beat.play(group.reveal("seen"), at="seen")
             beat.play(plot.arrive(f"points.{self.first}", group["seen.share"]))
 
@@ -48,7 +43,12 @@ class TakenAtTheirWord(Chapter):
         with self.clip("calibration"), self.beat("curve" if has_luck else "curve__dependent") as beat:
             for place in range(len(plot.groups)):
                 beat.play(group.to(0.25, group=float(place)), plot.reveal(f"points.{place}", run_time=0.25))
-            beat.play(plot.trace("curve"), group.leave(), self.headline("curve"), self.cases.reveal("names"))
+            beat.play(
+                plot.trace("curve"),
+                group.leave(),
+                self.headline("curve"),
+                self.cases.reveal("names", "scale"),
+            )
             self.add(legend := legend_of(plot, group.region))
             beat.play(plot.reveal("histogram"), legend.reveal("histogram"), at="bars")
             beat.play(plot.trace("diagonal"), legend.reveal("diagonal"), at="diagonal")
@@ -59,6 +59,11 @@ class TakenAtTheirWord(Chapter):
         kind, sweep, groups = self.model.miscalibration, self.cases.data, self.plot.groups
         said, seen = map(numerals.percent, (float(np.mean(sweep.scores)), sweep.prevalence))
         points = numerals.roughly(100 * groups.calibration_error, digits=2)[0]
+        low, high = self.plot.luck
+        strays = int(np.sum((groups.observed < low) | (groups.observed > high)))
+        if strays and kind is Miscalibration.CANNOT_TELL:  # The verdict must not deny what the picture shows.
+            with self.beat("strays__some", n=strays, bands=len(groups)) as beat:
+                beat.play(self.headline("strays__some", n=strays, bands=len(groups)))
         with self.beat(f"lean__{kind}", said=said, seen=seen, gap=points) as beat:
             beat.play(self.headline(f"lean__{kind}"), at="verdict")
             if kind not in UNPROVEN:
@@ -78,7 +83,7 @@ class TakenAtTheirWord(Chapter):
             beat.play(fall.enter())
             for part in ("discrimination", "miscalibration", "brier"):
                 beat.play(fall.reveal(part), at=part)
+        self.keyframe("brier", brier=parts["brier"], uncertainty=parts["uncertainty"])
         is_lower = parts["brier"] != parts["uncertainty"] and scores.brier < scores.uncertainty
         with self.beat(f"worth__{'more' if is_lower else 'no_more'}") as beat:
-            beat.play(self.point_at(fall["uncertainty.value"], fall["brier.value"]))
-        self.keyframe("brier", brier=parts["brier"], uncertainty=parts["uncertainty"])
+            beat.play(fall.mute("discrimination", "miscalibration"), at=0.6)

@@ -37,8 +37,8 @@ class MeetTheClasses(Chapter):
     def welcome(self) -> None:
         with self.beat("welcome", n=self.table.size) as beat:
             beat.play(TitleCard().enter())
-            beat.play(self.leave(), at="how", run_time=0.4)
-            beat.play(self.table.hide(*self.numbers).enter(), self.headline("puzzle"))
+            beat.wait_for("how")
+            beat.play(self.leave(), self.table.hide(*self.numbers).enter(), self.headline("puzzle"))
 
     def class_sizes(self) -> None:
         table, names, sizes = self.table, self.counts.classes, self.counts.sizes
@@ -76,7 +76,7 @@ class MeetTheClasses(Chapter):
             self.add(self.notes)
             beat.play(table.light(self.largest), blank.leave())
             beat.play(self.notes.reveal("lazy"), by="lazy")
-            beat.play(table.light(), self.point_at(self.notes["lazy"]), at="beat")
+            beat.play(table.light(), at="beat")
 
     def one_answer(self) -> None:
         """The case is made up, because a real case's scores are private."""
@@ -108,8 +108,8 @@ class MeetTheClasses(Chapter):
             beat.play(self.notes.reveal("model"), by="accuracy")
         self.fold_by_fold()
         with self.beat(f"accuracy__{kind}") as beat:
-            beat.play(self.point_at(self.notes["lazy.value"], self.notes["model.value"]))
-            beat.play(self.point_at(), self.headline("hides"), at="hides")
+            beat.play(table.mute())
+            beat.play(table.reveal(""), self.headline("hides"), at="hides")
         self.keyframe("accuracy", **self.said)
 
     def fold_by_fold(self) -> None:
@@ -119,4 +119,4 @@ class MeetTheClasses(Chapter):
             return
         said = {"low": numerals.percent(min(accuracies)), "high": numerals.percent(max(accuracies))}
         with self.beat("folds__known", n=len(accuracies), **said) as beat:
-            beat.play(self.headline("folds__known", **said), self.point_at(self.notes["model"]))
+            beat.play(self.headline("folds__known", **said))

@@ -3,7 +3,7 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Region, Style, Weight, numerals, own_data
+from metric_lectures.stage import Chapter, Style, numerals, own_data
 from metrics_core import Confusion
 
 from data import class_counts, place_of
@@ -36,17 +36,19 @@ class WhereItGoesWrong(Chapter):
             beat.play(self.headline())
             beat.play(table.leave(0.4), at="table")
             beat.play(matrix.hide("counts").enter(0.5))
-            beat.play(self.point_at(self.row(largest)), at="row")
-            beat.play(self.point_at(self.column(largest)), at="column")
-            beat.play(matrix.reveal(*right, run_time=1.4), self.point_at(), at="diagonal")
+            beat.play(matrix.focus(self.row(largest)), at="row")
+            beat.play(matrix.focus(self.row(largest).T), at="column")
+            beat.play(matrix.reveal(*right, run_time=1.4), matrix.focus(self.diagonal), at="diagonal")
             wrong = [key for key in counts if key not in right]
-            beat.play(matrix.reveal(*wrong, run_time=1.4), self.headline("reading"), at="rest")
+            beat.play(
+                matrix.reveal(*wrong, run_time=1.4), matrix.focus(), self.headline("reading"), at="rest"
+            )
 
-    def row(self, place: int) -> Region:
-        return Region.around(self.matrix.cell(place, 0), self.matrix.cell(place, self.matrix.size - 1))
-
-    def column(self, place: int) -> Region:
-        return Region.around(self.matrix.cell(0, place), self.matrix.cell(self.matrix.size - 1, place))
+    def row(self, *places: int) -> np.ndarray:
+        """The cells of these rows, for the matrix's `focus`. Turned, they are those of the columns."""
+        lit = np.zeros_like(self.diagonal)
+        lit[list(places)] = True
+        return lit
 
     def worst_confusions(self) -> None:
         matrix, (worst, *others) = self.matrix, self.found.confusions
@@ -68,29 +70,24 @@ class WhereItGoesWrong(Chapter):
             said = {"actual": called(cell.actual), "said": called(cell.said), "n": cell.rows}
             with self.beat(name, **said, share=numerals.percent(cell.share)) as beat:
                 beat.play(
-                    *self.single_out(list(told.values())[: place + 1]),
+                    *self.single_out(cell, place),
                     self.headline("pair__of", **self.short(cell)),
                 )
-                beat.play(self.point_at(self.row(place_of(cell.actual))), at="share")
+                beat.play(matrix.focus(self.row(place_of(cell.actual))), at="share")
         with self.beat("lesson__mistakes") as beat:
-            rings = self.point_at(*map(self.box_of, told.values()))
-            beat.play(matrix.focus(), rings, self.headline("lesson__mistakes"))
+            beat.play(matrix.focus(self.mask(list(told.values()))), self.headline("lesson__mistakes"))
             beat.wait_for("end")
             self.keyframe("worst__count", actual=called(worst.actual), said=called(worst.said), n=worst.rows)
         self.linger()
         if never := self.found.never_said:
             with self.beat("never__said", name=called(never[0]), n=len(never)) as beat:
                 beat.play(self.headline("never__said"))
-                beat.play(self.point_at(*(self.column(place_of(name)) for name in never)))
+                beat.play(matrix.focus(self.row(*map(place_of, never)).T))
 
-    def single_out(self, cells: list[Confusion]) -> list[Animation]:
-        """Light these cells, and ring the last one and show its card."""
-        card = [self.cards.reveal(str(len(cells) - 1))] if has_room_for_list() else []
-        return [self.matrix.focus(self.mask(cells)), self.point_at(self.box_of(cells[-1])), *card]
-
-    def box_of(self, cell: Confusion) -> Region:
-        """A region a little inside the cell, so that a ring around it spares the neighbours."""
-        return self.matrix.cell(place_of(cell.actual), place_of(cell.said)).grown(-Weight.CURVE)
+    def single_out(self, cell: Confusion, place: int) -> list[Animation]:
+        """Light this cell alone, and show its card."""
+        card = [self.cards.reveal(str(place))] if has_room_for_list() else []
+        return [self.matrix.focus(self.mask([cell])), *card]
 
     def mask(self, cells: list[Confusion]) -> np.ndarray:
         lit = np.zeros_like(self.diagonal)

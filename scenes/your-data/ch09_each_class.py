@@ -52,7 +52,13 @@ class OneAgainstTheRest(Chapter):
                 beat.play(matrix.leave(0.3), self.matrix.enter(0.3))
         with self.beat("cells", **{cell.value: own[cell] for cell in Cell}) as beat:
             for cell in Cell:
-                beat.play(self.point_at(self.matrix[f"four.{cell}.edge"]), at=cell.value)
+                beat.play(*self.light_cells(cell), at=cell.value)
+
+    def light_cells(self, *cells: Cell) -> list[Animation]:
+        """Dim the merged matrix's other cells."""
+        dimmed = [f"four.{cell}" for cell in Cell if cell not in cells]
+        lit = [self.matrix.reveal(f"four.{cell}", run_time=0.4) for cell in dict.fromkeys(cells)]
+        return [*lit, self.matrix.mute(*dimmed)] if dimmed else lit
 
     def three_rates(self) -> None:
         own, matrix = self.counts.against_rest(self.chosen), self.matrix
@@ -65,9 +71,8 @@ class OneAgainstTheRest(Chapter):
         self.play(matrix.move(self.left, run_time=0.8))
         with self.beat("rates", **said) as beat:
             for rate in RATES:
-                cells = dict.fromkeys(rate.denominator)
-                rings = self.point_at(*(matrix[f"four.{cell}.edge"] for cell in cells))
-                beat.play(bars.reveal(rate), rings, at=rate.value)
+                beat.play(bars.reveal(rate), *self.light_cells(*rate.denominator), at=rate.value)
+        self.play(*self.light_cells(*Cell))
         self.keyframe("one", name=called(self.chosen))
         self.linger()
 

@@ -17,7 +17,7 @@ from metric_lectures.stage import (
     state,
     words,
 )
-from metrics_core import Average, AverageGap, Cell, Metric
+from metrics_core import Average, AverageGap, Metric
 
 from data import class_counts
 from widgets.class_table import ClassTable, Column, Notes, beside_notes
@@ -89,9 +89,10 @@ class OneNumber(Chapter):
     def votes_by_size(self) -> None:
         table, sizes = self.table, np.array(self.counts.sizes)
         largest, free = int(sizes.argmax()), self.notes.region.part(height=0.5, up=0)
-        text = words("largest", name=table.names[largest], share=numerals.percent(sizes.max() / sizes.sum()))
+        share = numerals.percent(sizes.max() / sizes.sum())
+        text = words("largest", name=table.names[largest], share=share)
         hint = Text(text, free, Style.LABEL, align="left")
-        with self.ask("guess") as beat:
+        with self.ask("guess", share=share, f1=table.columns["f1"].texts[largest]) as beat:
             beat.play(self.headline("guess"), table.light(largest), hint.enter())
         with self.clip("averages"), self.beat("weighted", weighted=self.said[Average.WEIGHTED]) as beat:
             beat.play(self.headline("by_size"), table.to(3, by_size=1.0), hint.leave())
@@ -103,7 +104,8 @@ class OneNumber(Chapter):
         with self.beat(f"gap__{kind}") as beat:
             small = np.flatnonzero(sizes < sizes.mean()) if is_about_size else ()
             beat.play(self.headline(f"gap__{kind}"), table.light(*small))
-            beat.play(self.point_at(self.notes["macro.value"], self.notes["weighted.value"]), at="both")
+            beat.play(self.notes.focus("macro"), at="both")
+        self.play(self.notes.focus())
         if table.few:
             with self.beat("few__votes", n=len(table.few)) as beat:
                 beat.play(table.light(*table.few))
@@ -116,18 +118,19 @@ class OneNumber(Chapter):
             beat.play(pool.to(1.8, pooled=1.0), pool.conceal("names"), at="add")
             beat.play(pool.reveal("totals"), self.headline("pooled"))
             beat.play(self.notes.reveal("micro"), at="name")
-            beat.play(self.point_at(*map(pool.band, (Cell.FN, Cell.FP))), at="miss")
-            beat.play(self.point_at(self.notes["micro"]), self.headline("is_accuracy"), at="accuracy")
+            beat.play(pool.mute("totals.tp", "pieces.tp"), at="miss")
+            beat.play(pool.reveal("totals.tp", "pieces.tp"), self.headline("is_accuracy"), at="accuracy")
         self.keyframe("micro")
         self.linger()
-        self.play(pool.leave(0.4))
+        self.pool = pool
 
     def farewell(self) -> None:
         self.table.lit[:] = 0
         with self.beat("farewell") as beat:
-            beat.play(self.headline("moral"), self.table.enter())
-            self.keyframe("averages", **{how.value: text for how, text in self.said.items()})
-            beat.play(self.point_at(self.notes["macro"]), at="class")
-            beat.play(self.point_at(self.notes["weighted"], self.notes["micro"]), at="case")
-            beat.play(self.point_at(self.table["f1"]), at="table")
+            beat.play(self.headline("moral"), self.pool.leave(), self.table.enter())
+            beat.play(self.notes.focus("macro"), at="class")
+            beat.play(self.notes.focus("weighted", "micro"), at="case")
+            beat.play(self.notes.focus(), at="table")
+        self.keyframe("averages", **{how.value: text for how, text in self.said.items()})
+        self.linger()
         sign_off(self, words("moral"))

@@ -50,7 +50,7 @@ class Goal:
 
 @dataclass
 class Choice:
-    """One cut, and every goal that led to it. `series` chooses its colour and marker."""
+    """One threshold, and every goal that led to it. `series` chooses its marker."""
 
     point: OperatingPoint
     names: list[str]
@@ -95,9 +95,37 @@ def goals_of(found: Assessment) -> list[Goal]:
         said = {"budget": numerals.exact(limit)}
         names = words("goal__budget", **said), words("recall")
         goals.append(
-            Goal("budget__best", *names, lambda point: point.recall or 0, best.step, said, max_fpr=limit)
+            Goal(
+                "budget__best",
+                *names,
+                lambda point: point.recall or 0,
+                best.step,
+                said,
+                max_fpr=limit,
+                made_of=(Metric.FPR,),
+            )
         )
     return goals
+
+
+def strength() -> str:
+    """Which verdict the ranking of the model in focus has earned."""
+    found = own_data().assessment
+    if len(own_data().rows.sweep.thresholds) == 2:
+        return "constant"
+    if not found.independent:
+        return "dependent"
+    return "too_few" if found.too_few else found.strength
+
+
+def in_series() -> list[int]:
+    """The models' indexes in the order of their colours. The one in focus has the colour of a lone curve."""
+    data = own_data()
+    return sorted(range(len(data.models)), key=lambda place: data.models[place] is not data.model)
+
+
+def series_of(place: int) -> int:
+    return in_series().index(place)
 
 
 def by_area() -> list[int]:
@@ -144,16 +172,16 @@ class Aside(Enum):
 
     FLAGGING_EVERYBODY = auto()
     OVERLAP = auto()
+    MEDIANS = auto()
     TWO_HALVES = auto()
     WHICH_NEVER_FALLS = auto()
-    MEDIANS = auto()
     IGNORING_THE_SCORES = auto()
 
 
 # Rough seconds in the default English voice. The first aside is the first to go.
-_ASIDES = dict(zip(Aside, (8, 12, 26, 25, 15, 39), strict=True))
-_SPARE = 52  # What a lecture on one score leaves of nine minutes.
-_CALIBRATION, _COMPARISON, _CLINICAL, _GOAL, _CONTEXT = 69, 72, 45, 22, 12
+_ASIDES = dict(zip(Aside, (8, 12, 17, 26, 25, 42), strict=True))
+_SPARE = 54  # What a lecture on one score leaves of nine minutes.
+_CALIBRATION, _COMPARISON, _CLINICAL, _GOAL, _CONTEXT = 85, 95, 45, 22, 12
 
 
 def has_time_for(aside: Aside) -> bool:

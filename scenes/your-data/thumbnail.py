@@ -18,7 +18,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import ClassCounts
 
-from data import by_area, class_counts
+from data import class_counts, in_series, series_of
 
 
 class Heat(Widget[ClassCounts]):
@@ -34,7 +34,7 @@ class Heat(Widget[ClassCounts]):
 
 
 def bold_curves(region: Region) -> Widget:
-    models = own_data().models
+    models = [own_data().models[place] for place in in_series()]
     sweeps = {str(place): model.rows.sweep for place, model in enumerate(models)}
     roc = RocPlot(sweeps, region, whole=True).hide("x", "y", "grid", "names").unhide("guess")
 
@@ -52,7 +52,7 @@ class Thumbnail(Chapter):
         above_the_signature = self.region.inset(top=-Style.LABEL.line, bottom=Style.TITLE.line)
         data, (left, right) = own_data(), above_the_signature.columns(1, 1)
         picture = Heat(right, class_counts()) if data.classes else bold_curves(right.grown(Style.LABEL.line))
-        ink = SERIES[by_area()[0] if data.rivals else 0]
+        ink = SERIES[series_of(data.leader) if data.rivals else 0]
         if data.classes:
             texts = words("accuracy"), numerals.percent(class_counts().accuracy or 0), words("enough")
         elif data.rivals:

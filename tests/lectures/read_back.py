@@ -81,9 +81,9 @@ def read_axis(axis, sweep, point):
                 assert beyond > -1e-3 or axis.picture.arrived < 1, "side of the line"
     elif isinstance(axis.picture, Stacks | Hills) and shown(axis, *(f"cases.{cell}" for cell in Cell)):
         parts = {cell: axis[f"cases.{cell}"] for cell in Cell}
-        assert all(has_ink(part, mix(Role.TEXT, cell, axis.coloured)) for cell, part in parts.items()), (
-            "colour"
-        )
+        lights = axis.lights if isinstance(axis, Lanes) else [1] * len(Cell)
+        for (cell, part), light in zip(parts.items(), lights, strict=True):
+            assert has_ink(part, mix(Role.TEXT, cell, axis.coloured * light)), "colour"
         (read_hills if isinstance(axis.picture, Hills) else read_stacks)(parts, point, line, side)
 
 

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from metric_lectures.stage import MATRIX_ORDERS, Lanes, Matrix, Region, Text, morph
+from metric_lectures.stage import MATRIX_ORDERS, Lanes, Matrix, Region, Role, Text, mix, morph
 from metrics_core import Cell, Sweep, separated_classes, ten_people
 
 FRAME = Region(96, 146, 1728, 800)
@@ -81,3 +81,18 @@ def test_a_morph_can_keep_its_source_and_leaves_hidden_parts_hidden(scene):
     seen = set()
     scene.play(morph(source, target, keep=True))
     assert scene.mobjects == [source, target] and "two" not in seen
+
+
+@pytest.mark.parametrize(("negatives", "ratio"), [(3000, 3), (30_000, 1)])
+def test_bars_share_one_scale_unless_that_would_flatten_a_class(negatives, ratio):
+    labels = np.arange(1000 + negatives) < 1000
+    lanes = Lanes(Sweep(labels, np.arange(len(labels)) % 20), FRAME).follow(0)
+    assert box(lanes, "cases.fp").height / box(lanes, "cases.tp").height == pytest.approx(ratio, rel=0.05)
+
+
+def test_a_narrow_cell_of_many_cases_keeps_its_count_and_an_unlit_one_stays_plain():
+    sweep = separated_classes(1, 2000)
+    lanes = Lanes(sweep, FRAME, lights=np.array([1.0, 0, 1, 1])).follow(np.sort(sweep.scores)[3])
+    assert lanes.cell(Cell.TN).width < 200 and FRAME.joined(box(lanes, "tn.count")) == FRAME
+    assert lanes["tn.count"].text == str(lanes.counts.tn)
+    assert lanes.paint_of(Cell.FN)[0] != lanes.paint_of(Cell.TP)[0] == mix(Role.TEXT, Cell.TP, 1)

@@ -37,7 +37,7 @@ def own_content(own: OwnData, words: Words, warn: Callable[[str], None], *, hide
         first = max(choices, key=lambda choice: choice.model.rows.sweep.positives)
     else:
         choices = _models(own, words)
-        first = choices[-1]
+        first = choices[own.focus]
     steps = _steps(own, choices, first, warn) if hides_cases else dict.fromkeys(choices)
     shown = [choice for choice in choices if choice in steps]
     absent += [words("left_out", name=choice.name) for choice in choices if choice not in steps]

@@ -22,8 +22,9 @@ _BINS = 56
 # Pixels. A wide stack puts marks away from their scores, so only those that are small already get one.
 _STACK, _WIDE_STACK, _SMALL_MARK = 36, 56, 12
 _FILLED = 0.86  # Of the distance between neighbours.
-_LANE_GAP = 10
-_LOWEST_BAR = 4
+LANE_GAP = 10
+_LOWEST_BAR = 2
+_MOST_LOPSIDED = 6  # Beyond this ratio of the tallest bars, one scale would flatten the smaller class.
 
 
 class Look(StrEnum):
@@ -94,8 +95,14 @@ class Stacking:
             self._places[positive] = origin + (used + 0.5) * self._bin
             self.weights[positive] = counts[used].astype(float)
 
-    def by_score(self, box: Region, headroom: float = 0) -> MarkLayout:
-        """Each lane leaves `headroom` pixels free for a label. Bars fill their own class's lane."""
+    def lane_counts(self, same_scale: bool) -> dict[bool, float]:
+        """For each class, the cases in a bar that fills its lane."""
+        tallest = {positive: float(weights.max()) for positive, weights in self.weights.items()}
+        low, high = sorted(tallest.values())
+        return dict.fromkeys(CLASSES, high) if same_scale and high <= _MOST_LOPSIDED * low else tallest
+
+    def by_score(self, box: Region, headroom: float = 0, same_scale: bool = False) -> MarkLayout:
+        """Each lane leaves `headroom` pixels free for a label."""
         if self.look is not Look.BARS:
             layout = self._stacked(box, headroom)
             if layout is None:
@@ -104,8 +111,8 @@ class Stacking:
         lanes, marks = _lanes(box, 0, 0), {}
         width = min(self._bin * box.width * (0.6 if self._levels else _FILLED), 200 if self._levels else 64)
         for positive, lane in lanes.items():
-            weights = self.weights[positive]
-            heights = np.maximum(weights / weights.max() * (lane.height - headroom - _LANE_GAP), _LOWEST_BAR)
+            shares = self.weights[positive] / self.lane_counts(same_scale)[positive]
+            heights = np.maximum(shares * (lane.height - headroom - LANE_GAP), _LOWEST_BAR)
             lefts = box.left + self._places[positive] * box.width - width / 2
             marks[positive] = _rows(lefts, lane.bottom - 2, width, heights)
         return MarkLayout(lanes, marks)
@@ -113,10 +120,10 @@ class Stacking:
     def by_class(self, box: Region, headroom: float) -> MarkLayout:
         """Each class as a block whose length shows its size."""
         lanes, marks = _lanes(box, 0, 0), {}
-        room = max(box.height / 2 - headroom - 4 * _LANE_GAP, _LOWEST_BAR)
+        room = max(box.height / 2 - headroom - 4 * LANE_GAP, _LOWEST_BAR)
         most = max(weights.sum() for weights in self.weights.values())
         for positive, lane in lanes.items():
-            weights, top = self.weights[positive], lane.top + headroom + 2 * _LANE_GAP
+            weights, top = self.weights[positive], lane.top + headroom + 2 * LANE_GAP
             if self.look is Look.BARS:
                 length = max(box.width * weights.sum() / most, _LOWEST_BAR)
                 widths = np.full(len(weights), length / len(weights))
@@ -156,7 +163,7 @@ class Stacking:
 
     def _stacked(self, box: Region, headroom: float) -> MarkLayout | None:
         """The largest marks that fit, in the narrowest stacks."""
-        room = box.height - 2 * (headroom + _LANE_GAP)
+        room = box.height - 2 * (headroom + LANE_GAP)
         slot = 0.8 * box.width / self._levels if self._levels else None
         for pitch in (pitch for pitch in _LIMITS[self.look][1] if pitch >= self._finest):
             widest = slot or (_WIDE_STACK if pitch < _SMALL_MARK else _STACK)
@@ -209,7 +216,9 @@ def _bins(ruler: Ruler) -> tuple[float, float]:
     gap = float(np.diff(places).min(initial=1))
     offsets = (places - places[0]) / max(gap, 1e-6)
     if np.abs(offsets - offsets.round()).max() > 0.01 or gap < 1e-6:
-        return places[0], 1 / _BINS
+        # The last bar ends on the last score, so that none reaches past a bound such as probability 1.
+        span = places[-1] - places[0]
+        return places[0], span / math.ceil(span * _BINS) * (1 + 1e-9) if span * _BINS > 1 else 1 / _BINS
     return places[0] - gap / 2, math.ceil(1 / _BINS / gap) * gap
 
 

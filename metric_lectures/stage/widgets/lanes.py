@@ -42,7 +42,8 @@ class Lanes(ScoreAxis):
     """Cases at their true scores, the positives in the upper lane and the negatives in the lower.
 
     A driver's threshold cuts the lanes into the four cells, each with its name and count. Up to 24 cases
-    stand as figures, on a ruler from `low` to `high`, and more are stacked as dots or bars.
+    stand as figures, on a ruler from `low` to `high`. More are stacked as dots or bars, and so is any number
+    if `picture` gives the `Stacks`, which never write a case's score.
     `lights` has a number for each cell, in the order TP, FN, FP, TN, which floods it from the threshold
     outwards. `morph` turns the lanes into a `Matrix`.
     Parts: `lanes`, `rows`, `axis`, `ticks`, `cases.<row>`, `numbers.<row>`, `handle`, and for each of `tp`,
@@ -71,17 +72,19 @@ class Lanes(ScoreAxis):
         pill: Callable[[str], str] | None = None,
         low: float | None = None,
         high: float | None = None,
+        picture: Stacks | None = None,
         **options: Any,
     ) -> None:
         self.meanings, self.names = meanings or {}, names or (words("positive"), words("negative"))
-        self.has_figures = sweep.total <= self.most_figures
+        self.has_figures = picture is None and sweep.total <= self.most_figures
         margin = _MARGIN * (float(np.ptp(sweep.scores)) or 1)
         self.low = float(sweep.scores.min()) - margin if low is None else low
         self.high = float(sweep.scores.max()) + margin if high is None else high
         self.lifted = np.zeros(sweep.total if self.has_figures else 0)
         if self.has_figures:
             self.pitch, self.tiers = _tiers(self.places(sweep.scores), sweep.labels)
-        stacks = Stacks(names=("", ""))  # Empty names leave a row above each lane for the counts.
+        # Empty names leave a row above each lane for the counts.
+        self.stacks = stacks = picture or Stacks(names=("", ""), same_scale=True)
         super().__init__(sweep, region, glyph=glyph, picture=stacks, title=title, pill=pill, **options)
 
     @property
@@ -120,8 +123,7 @@ class Lanes(ScoreAxis):
 
     def lane(self, positive: bool) -> Region:
         if not self.has_figures:
-            assert isinstance(self.picture, Stacks)
-            return self.picture.name_rows[positive].joined(self.picture.lanes[positive])
+            return self.stacks.name_rows[positive].joined(self.stacks.lanes[positive])
         field = self.field
         height = (field.height - _GAP) / 2
         return Region(field.left, field.top if positive else field.bottom - height, field.width, height)
@@ -158,6 +160,11 @@ class Lanes(ScoreAxis):
         """Enlarge these cases and dim the others. With none, put them all back."""
         return self.to(run_time, lifted=np.isin(np.arange(len(self.lifted)), list(rows)).astype(float))
 
+    def paint_of(self, cell: Cell) -> tuple[Ink, float]:
+        place = list(Cell).index(cell)
+        lit = 0 if self.value is None else self.coloured * self.lights[place]
+        return mix(Role.TEXT, cell, lit), float(_DIMMED + (1 - _DIMMED) * self.emphasis[place])
+
     def _prepare(self) -> None:
         if not self.has_figures:
             super()._prepare()
@@ -174,6 +181,8 @@ class Lanes(ScoreAxis):
         if self.value is not None:
             for cell in Cell:
                 self._draw_cell(pen.within(cell), cell)
+                if not self.has_figures:
+                    numbers += self._draw_corner(pen.within(cell), cell)
             self._draw_threshold(pen.within("handle"), numbers)
             self._draw_pill(pen.within("handle"), self.value)
 
@@ -297,9 +306,11 @@ class Lanes(ScoreAxis):
         pen.faded(plate.width).box("plate.fill", plate, tint, radius=16, layer=Layer.PANEL)
         edge = pen.faded(plate.width).faded(0.3 * emphasis)
         edge.box("plate.edge", plate.grown(-min(1.5, plate.width / 2)), cell, fill=0, weight=2, radius=16)
+        if not self.has_figures:
+            return
         # The count stays beside the threshold, where the eye is. What no longer fits after it fades.
         pen = pen.faded(8 * light if count or light == 1 else 0).faded(_DIMMED + (1 - _DIMMED) * emphasis)
-        number = _count_style(region) if self.has_figures else Style.NAME
+        number = _count_style(region)
         name = Style.NAME.at_most(0.6 * number.size)
         side, y, used = 1 if is_right else -1, region.top + 0.62 * number.size, 0.24 * number.size
         pieces = (
@@ -319,13 +330,47 @@ class Lanes(ScoreAxis):
             )
             used += 0.4 * name.size
 
+    def _draw_corner(self, pen: Pen, cell: Cell) -> list[Region]:
+        """Label a cell of many cases at its lane's outer end, since a narrow cell can still hold hundreds.
+
+        Returns the region of the label if it shows.
+        """
+        place, row, counts = list(Cell).index(cell), self.stacks.name_rows[cell.positive], self.counts
+        assert counts is not None
+        room = self.field_in(self.destination)
+        number = Style.TITLE.at_most(min(room.height / 8, room.width / 22, 56))
+        name = Style.NAME.at_most(0.72 * number.size)
+        gap, meaning = 0.4 * name.size, Style(name.size)
+        # Every count gets the width of the largest, so that the words stand still while the digits change.
+        digits = number.width(written(self.data.positives if cell.positive else self.data.negatives))
+        longest = max(map(meaning.width, self.meanings.values()), default=0)
+        is_wordy = digits + name.width("FN") + longest + 4 * gap < room.width / 2
+        pieces = [("count", written(counts[cell]), number, digits), ("name", cell.name, name, 0)]
+        pieces += [("meaning", self.meanings.get(cell, ""), meaning, 0)] * is_wordy
+        is_right = self._is_right(cell)
+        pieces = pieces[::-1] if is_right else pieces
+        widths = [least or style.width(text) for _, text, style, least in pieces]
+        width = sum(widths) + gap * (len(pieces) - 1)
+        x = row.right - gap - width if is_right else row.left + gap
+        # The meaning stands innermost, and fades before the threshold reaches it.
+        told = float(np.clip((self.cell(cell).width - width - gap) / 12, 0, 1)) if is_wordy else 1
+        seen = width if told else width - widths[0 if is_right else -1] - gap
+        taken = Region(x + (width - seen) * is_right, row.top + 4, seen, row.height)
+        pen = pen.faded(2 * self.lights[place]).faded(self.paint_of(cell)[1])
+        for (key, text, style, _), own in zip(pieces, widths, strict=True):
+            faded = pen.faded(told if key == "meaning" else 1)
+            faded.text(key, text, at(x + own, row.y + 4), style, cell, align="right")
+            x += own + gap
+        return [taken] if self.lights[place] else []
+
     def _draw_threshold(self, pen: Pen, numbers: list[Region]) -> None:
         field, x = self.field, self._threshold_x()
         flagged = self.cell(Cell.TP).joined(self.cell(Cell.FP))
         pen.faded(1 - self.lights.max()).box("zone", flagged, Role.TEXT, fill=0.09, radius=16)
         # The line breaks where it would run through a number.
         crossed = sorted((box.top, box.bottom) for box in numbers if abs(box.x - x) < box.width / 2 + 4)
-        ys = [field.top - 8, *(y for span in crossed for y in span), field.bottom + 24]
+        overhang = 24 if self.has_figures else 8  # The numbers of stacks stand closer under the lanes.
+        ys = [field.top - 8, *(y for span in crossed for y in span), field.bottom + overhang]
         starts, ends = zip(*((at(x, top), at(x, end)) for top, end in list(pairwise(ys))[::2]), strict=True)
         pen.shape("line", outlines.segments(starts, ends), weight=Weight.LINE + 2)
 

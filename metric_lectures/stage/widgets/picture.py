@@ -30,6 +30,8 @@ class Host(Protocol):
 
     def field_in(self, region: Region) -> Region: ...
 
+    def paint_of(self, cell: Cell) -> tuple[Ink, float]: ...
+
 
 class AxisPicture:
     """How a `ScoreAxis` shows its cases."""

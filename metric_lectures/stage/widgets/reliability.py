@@ -22,7 +22,6 @@ from metrics_core import Reliability, Sweep
 
 _ROWS = 20
 _MOST_COLUMNS = 10  # In all the stacks together. Beyond that they are drawn as bars.
-_HISTOGRAM_HEIGHT = 0.25
 
 
 @lru_cache(maxsize=8)
@@ -148,8 +147,9 @@ class ReliabilityPlot(Plot[Sweep]):
                 pen.glyphs(f"{group}.{name}", glyph, seats[own], width, ink, solid=positive)
 
     def _draw_histogram(self, pen: Pen) -> None:
+        """Each bar is its bin's share of all the cases, so that it is true to the axis of shares."""
         groups, columns = self.groups, self.area.columns(*[1] * self.bins, gap=0)
         places = np.searchsorted(np.arange(1, self.bins) / self.bins, groups.high)
         for place, cases in zip(places, groups.cases, strict=True):
-            bar = columns[place].part(0.9, _HISTOGRAM_HEIGHT * cases / groups.cases.max(), up=0)
+            bar = columns[place].part(0.9, cases / groups.cases.sum(), up=0)
             pen.box(str(place), bar, Role.MUTED, fill=0.45)

@@ -14,11 +14,11 @@ from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
-from metric_lectures.stage.drawing.theme import Layer, Weight
+from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.widget import Widget, on_screen
-from metric_lectures.stage.widgets.picture import AxisPicture
+from metric_lectures.stage.widgets.picture import AxisPicture, ink_of
 from metric_lectures.stage.widgets.row import Row
 from metric_lectures.stage.widgets.stacks import Stacks
 from metrics_core import Cell, Sweep
@@ -101,6 +101,10 @@ class ScoreAxis(Widget[Sweep]):
     def handle_place(self, threshold: float) -> float:
         """Where the threshold's line stands, from 0 at the left end to 1 at the right."""
         return self.picture.handle_place(self, threshold)
+
+    def paint_of(self, cell: Cell) -> tuple[Ink, float]:
+        """The ink and the opacity of a cell's stacked cases."""
+        return ink_of(cell, self), 1
 
     def case(self, score: float) -> Mobject:
         """The glyph of the case with this score, in a row."""

@@ -12,8 +12,16 @@ from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.layout import Region, at, by
-from metric_lectures.stage.widgets.case_layout import CLASSES, Look, MarkLayout, Stacking, frames_of, stamped
-from metric_lectures.stage.widgets.picture import AxisPicture, Host, draw_ticks, ink_of
+from metric_lectures.stage.widgets.case_layout import (
+    CLASSES,
+    LANE_GAP,
+    Look,
+    MarkLayout,
+    Stacking,
+    frames_of,
+    stamped,
+)
+from metric_lectures.stage.widgets.picture import AxisPicture, Host, draw_ticks
 from metrics_core import Cell, Sweep
 
 _FINEST = 10  # Pixels between dots. Any closer, and a phone cannot tell hollow from solid.
@@ -46,7 +54,8 @@ class Stacks(AxisPicture):
     than `finest` pixels. To keep one look while the axis moves, give the `smallest` region that it will have.
     `names` label the two lanes, if the axis is high enough. At a `spread` of 0 each class is one block, and
     at 1 the cases stand by score. To show a subset on the axis of all the data, give the `Ruler` of that as
-    `whole`.
+    `whole`. Each class's bars fill its lane, or with `same_scale` both classes share one scale, unless that
+    would flatten the smaller.
 
     Parts: `cases.tp`, `cases.fn`, `cases.fp`, `cases.tn`, `names.positive` and `names.negative`.
 
@@ -62,8 +71,9 @@ class Stacks(AxisPicture):
         spread: float = 1.0,
         whole: Ruler | None = None,
         finest: float = _FINEST,
+        same_scale: bool = False,
     ) -> None:
-        self.spread, self._finest = spread, finest
+        self.spread, self._finest, self._same_scale = spread, finest, same_scale
         self.lanes: dict[bool, Region] = {}  # Where each class stands.
         self.name_rows: dict[bool, Region] = {}  # The row above each lane.
         self.beside_names: dict[bool, Region] = {}  # What the name leaves free of that row.
@@ -85,6 +95,15 @@ class Stacks(AxisPicture):
     def look(self, axis: Host) -> Look:
         """Whether the cases are glyphs, dots or bars, once any move has ended."""
         return self._planned(axis)[-1].stacking.look
+
+    def lane_counts(self, axis: Host) -> dict[bool, float]:
+        """For each class, the cases in a bar that fills its lane."""
+        return self._planned(axis)[-1].stacking.lane_counts(self._same_scale)
+
+    def bar_top(self, axis: Host, positive: bool, cases: float) -> float:
+        """The pixel row that a bar of so many cases reaches."""
+        lane = self.lanes[positive]
+        return lane.bottom - 2 - cases / self.lane_counts(axis)[positive] * (lane.height - LANE_GAP)
 
     def handle_place(self, axis: Host, threshold: float) -> float:
         """With a few levels, such as ratings, the line stands between two stacks and never cuts one."""
@@ -136,7 +155,7 @@ class Stacks(AxisPicture):
             heights = (field.height - 2 * self._headroom(field) for field in (least, goal))
             room, headroom = Region(0, 0, min(least.width, goal.width), min(heights)), self._headroom(goal)
             stacking = Stacking(ruler, room, axis.glyph.aspect, self._finest)
-            layouts = stacking.by_score(goal, headroom), stacking.by_class(goal, headroom)
+            layouts = stacking.by_score(goal, headroom, self._same_scale), stacking.by_class(goal, headroom)
             self._plans = [*self._plans[-1:], _Plan(goal, headroom, stacking, *layouts)]
         if axis.field.distance(goal) <= _SAME_PLACE:
             self._plans = self._plans[-1:]
@@ -155,10 +174,11 @@ class Stacks(AxisPicture):
     def _draw_cases(self, pen: Pen, stacking: Stacking, layout: MarkLayout, axis: Host) -> None:
         point = axis.data.at_step(0) if axis.value is None else axis.data.at(axis.value)
         for cell in Cell:
-            marks, ink = stacking.marks_in(layout, cell, point), ink_of(cell, axis)
+            marks, (ink, opacity) = stacking.marks_in(layout, cell, point), axis.paint_of(cell)
+            own = pen.faded(opacity)
             if stacking.look is Look.BARS:
                 fill = 1 if cell.positive else 0.16
-                pen.shape(cell, stamped(marks), ink, fill=fill, weight=Weight.THIN, layer=Layer.FIGURE)
+                own.shape(cell, stamped(marks), ink, fill=fill, weight=Weight.THIN, layer=Layer.FIGURE)
             else:
                 glyph = axis.glyph if stacking.look is Look.FIGURES else Glyph.DOT
                 size = float(layout.marks[cell.positive][:, 2].mean())
@@ -166,7 +186,7 @@ class Stacks(AxisPicture):
                 corners, sizes = frames_of(marks)
                 feet = corners + sizes * [0.5, 0, 0] + by(down=-edge / 2)
                 outline = glyph.stamped(feet, size - edge, cell.positive)
-                pen.shape(cell, outline, ink, fill=float(cell.positive), weight=edge, layer=Layer.FIGURE)
+                own.shape(cell, outline, ink, fill=float(cell.positive), weight=edge, layer=Layer.FIGURE)
 
 
 def _room_for_name(row: Region) -> float:

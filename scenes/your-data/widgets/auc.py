@@ -13,12 +13,15 @@ from metric_lectures.stage import (
     Weight,
     Widget,
     by,
+    numerals,
     state,
     words,
 )
 from metrics_core import Curve
 
 from widgets.cases import CLASSES, Cases
+
+SLOW_PAIRS = 4  # Those that are each called right or wrong.
 
 
 class Gauge(Widget[float]):
@@ -54,7 +57,7 @@ class Gauge(Widget[float]):
         pen.box("interval.span", span, Role.CURVE, fill=0.4, weight=Weight.THIN, layer=Layer.LINE)
         for place, auc in enumerate(self.folds):
             tick = scale.point(auc, 0.1), scale.point(auc, 0.9)
-            pen.line(f"folds.{place}", *tick, ink=Role.THIRD, weight=Weight.LINE)
+            pen.line(f"folds.{place}", *tick, ink=Role.TEXT, weight=Weight.LINE)
         ends = scale.point(self.data, 0.5), scale.height * 0.4
         pen.glyphs("needle", Glyph.DOT, *ends, Role.CURVE)
         level, name = self.baseline
@@ -69,21 +72,21 @@ class Gauge(Widget[float]):
 
 
 class Pairs(Widget[None]):
-    """One positive and one negative after another, drawn at random. `drawn` counts them."""
+    """One positive and one negative after another, drawn at random. A `tally` scores those `drawn`."""
 
     drawn: float = state(0.0)
 
     def __init__(self, cases: Cases, count: int) -> None:
         chance = np.random.RandomState(0)
         self.scores = np.column_stack([chance.choice(cases.ruler.scores_of(c), count) for c in CLASSES])
-        # The clearest pair goes first, to show what the right order looks like.
         leads = np.diff(self.scores)[:, 0] * (1 if cases.data.lower_is_positive else -1)
-        self.scores = np.roll(self.scores, -int(np.argmax(leads)), axis=0)
+        self.credits = (np.sign(leads) + 1) / 2  # 1 for the right order, and a half for a tie.
         self.cases = cases
         super().__init__(cases.region)
 
     def draw(self, pen: Pen) -> None:
-        cases, scores = self.cases, self.scores[min(int(self.drawn), len(self.scores) - 1)]
+        count = min(int(self.drawn) + 1, len(self.scores))
+        cases, scores = self.cases, self.scores[count - 1]
         ends = [
             cases.stacks.lanes[positive].point(cases.track.place(score), 0.4)
             for positive, score in zip(CLASSES, scores, strict=True)
@@ -93,10 +96,11 @@ class Pairs(Widget[None]):
             own, size = pen.within(str(positive)), Style.NAME.size
             own.glyphs("back", Glyph.DOT, end, size * 1.3, Role.BACKGROUND, layer=Layer.HANDLE)
             own.glyphs("mark", Glyph.DOT, end, size, Role.CURVE, solid=positive, layer=Layer.HANDLE + 0.1)
-        is_right = (scores[0] < scores[1]) == cases.data.lower_is_positive
-        order = "tied" if scores[0] == scores[1] else "right" if is_right else "wrong"
-        above = cases.field.point(0.5, 1) + by(down=-0.6 * Style.NAME.line)
-        pen.text("order", words(f"order__{order}"), above, Style.NAME, Role.CURVE)
+        row, right = cases.field.point(0, 1) + by(down=-0.6 * Style.NAME.line), self.credits[:count].sum()
+        order = {0: "wrong", 0.5: "tied", 1: "right"}[self.credits[count - 1]]
+        pen.faded(count <= SLOW_PAIRS).text("order", words(f"order__{order}"), row, Style.NAME, align="left")
+        tally = f"{numerals.exact(right)} / {count} = {numerals.rate(right / count)}"
+        pen.text("tally", tally, row + by(cases.field.width), Style.NAME, Role.CURVE, align="right")
 
 
 def draw_samples(roc: RocPlot, samples: list[Curve], pen: Pen) -> None:

@@ -25,7 +25,6 @@ from metrics_core import Reliability, roundest_between
 from widgets.cases import Cases
 
 _FEWEST_JOINED = 5  # Cases in a group. With fewer, one stray case would set the shape of the curve.
-_TALLEST_BAR = 0.25  # As in the histogram of binned forecasts.
 
 
 class Diagram(ReliabilityPlot):
@@ -42,14 +41,14 @@ class Diagram(ReliabilityPlot):
         super().draw(pen)
         groups = self.groups
         if np.array_equal(groups.low, groups.high):
-            tops = _TALLEST_BAR * groups.cases / groups.cases.max()
+            tops = groups.cases / groups.cases.sum()
             bars = outlines.segments(self.at(groups.mean, 0), self.at(groups.mean, tops))
             pen.faded(0.45).shape("histogram", bars, Role.MUTED, weight=self.pitch, layer=Layer.AREA)
         for group, (said, low, high) in enumerate(zip(groups.mean, *self.luck, strict=False)):
             ends = self.at(said, [low, high])
-            pen.faded(0.3).line(f"luck.{group}", *ends, ink=Role.THIRD, weight=2 * Weight.CURVE)
+            pen.faded(0.3).line(f"luck.{group}", *ends, ink=Role.CURVE, weight=2 * Weight.CURVE)
             error = self.at(said, [groups.observed[group], said])
-            ink = Role.FOURTH if self.is_joined[group] else Role.LINE
+            ink = Role.TEXT if self.is_joined[group] else Role.LINE
             pen.line(f"errors.{group}", *error, ink=ink, weight=Weight.LINE, layer=Layer.FIGURE)
 
 
@@ -58,7 +57,7 @@ def legend_of(plot: Diagram, region: Region) -> Legend:
     entries = {
         "histogram": LegendEntry(words("legend_histogram"), Swatch.AREA, Role.MUTED, solid=False),
         "diagonal": LegendEntry(words("legend_diagonal"), Swatch.DASHED, Role.MUTED),
-        "luck": LegendEntry(words("legend_luck"), Swatch.AREA, Role.THIRD, solid=False),
+        "luck": LegendEntry(words("legend_luck"), Swatch.AREA, Role.CURVE, solid=False),
     }
     legend = Legend(entries, region, style=Style.LABEL)
     if not plot.is_joined.all():

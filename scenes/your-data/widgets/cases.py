@@ -1,20 +1,24 @@
 """The picture that every chapter shares. Each opens and closes on it, plain and filling the stage."""
 
+import numpy as np
 from manim import Animation
 
 from metric_lectures.stage import (
     Chapter,
-    Layer,
+    Lanes,
     Look,
     Pen,
     Region,
+    Role,
     Ruler,
-    ScoreAxis,
     Spacing,
     Stacks,
     Style,
+    Weight,
     by,
+    morph,
     own_data,
+    round_numbers,
     words,
 )
 from metrics_core import Cell, OperatingPoint, Sweep
@@ -23,14 +27,19 @@ from widgets.labels import class_name, noted, sign
 
 CLASSES = (True, False)
 
-_LANES = ("positive", "negative")
 _MOST_TO_DEAL = 120  # Cases whose halves are still drawn one by one.
 _FINEST = Style.TICK.size / 2  # Between dots. Any closer, and a histogram is easier to read on a phone.
+_FINEST_IN_A_BLOCK = Style.TICK.size / 3.4  # Dots that are small on the axis are still large in a block.
 _SHORTEST_NAME = 16  # Characters.
 
 
-class Cases(ScoreAxis):
-    """The data, or a part of it, in named lanes. `counts.tp` and the like are hidden at first."""
+class Cases(Lanes):
+    """The data, or a part of it, in two lanes. They are always stacked, so that no case's score is written.
+
+    The lanes carry their classes' `names` until a threshold cuts them. Bars stand against a `scale`.
+    """
+
+    optional_parts = (*Lanes.optional_parts, "scale", "cases.former")
 
     def __init__(
         self, region: Region, part: Sweep | None = None, *, spread: float = 1.0, finest: float = _FINEST
@@ -43,53 +52,28 @@ class Cases(ScoreAxis):
         )
         # Many dots would stray from their scores on a part's short axis. Given no room, they are bars.
         smallest = region.part(height=0) if part and own_data().rows.sweep.total > _MOST_TO_DEAL else None
-        self.stacks = Stacks(smallest, names=names, spread=spread, whole=whole, finest=finest)
-        self.ruler = self.stacks.ruler(sweep)
-        super().__init__(sweep, region, picture=self.stacks, title=" ", pill=lambda _: self.sign)
-        self.hide("counts")
+        stacks = Stacks(smallest, names=names, spread=spread, whole=whole, finest=finest, same_scale=True)
+        self.ruler, meanings = stacks.ruler(sweep), {cell: words(f"meaning_{cell}") for cell in Cell}
+        super().__init__(
+            sweep,
+            region,
+            picture=stacks,
+            meanings=meanings,
+            title=" ",
+            pill=lambda _: self.sign,
+            lights=np.zeros(len(Cell)),
+        )
+        self.hide("handle")
 
-    def stop(self, step: int) -> OperatingPoint:
-        """A step of the sweep, at the roundest threshold that gives it or else at an end of the axis."""
-        if step == len(self.ruler.values):
-            return self.data.at(self.everybody)
-        return self.data.at(self.data.round_threshold(step) if step else self.nobody)
+    @classmethod
+    def in_blocks(cls, region: Region) -> "Cases":
+        """Each class as one block, before the scores are looked at."""
+        return cls(region, spread=0.0, finest=_FINEST_IN_A_BLOCK).hide("title", "names")
 
-    def bring_threshold(self) -> list[Animation]:
-        return [self.reveal("handle"), self.to(coloured=1.0, run_time=0.6)]
-
-    def drop_threshold(self) -> list[Animation]:
-        return [self.conceal("handle", "counts"), self.to(coloured=0.0, run_time=0.5)]
-
-    def name_lanes(self) -> Animation:
-        """Short names, `lanes`, for a low axis. They stand to its left, in a margin of `lane_gutter`."""
-
-        def names(pen: Pen) -> None:
-            for positive, key in zip(CLASSES, _LANES, strict=True):
-                start = self.stacks.lanes[positive].point(0, 0.4) + by(-lane_gutter())
-                pen.text(key, words(key), start, Style.LABEL, align="left")
-
-        return self.sketch("lanes", names, run_time=0.3)
-
-    def between(self, low: float, high: float, *, wider: bool) -> Region:
-        """The part of the field between two places on the axis.
-
-        Tied scores stand in wide stacks. With `wider` those at the ends are included, and otherwise left out.
-        """
-        field, levels = self.field, self.ruler.levels
-        reach = (0.45 if wider else -0.42) / levels if levels else 0.004
-        return field.inset(left=(low - reach) * field.width, right=(1 - high - reach) * field.width)
-
-    def plain(self) -> "Cases":
-        """Show no threshold until `bring_threshold`, whatever a driver says."""
-        self.coloured = 0.0
-        return self.hide("handle")
-
-    def draw(self, pen: Pen) -> None:
-        self.title = self._title()
-        super().draw(pen)
-        if self.value is not None:
-            for positive in CLASSES:
-                self._draw_counts(pen.within("counts"), positive, self.value)
+    @property
+    def is_lopsided(self) -> bool:
+        """Whether the classes are bars on two scales, because one would flatten the smaller class."""
+        return self.stacks.look(self) is Look.BARS and len(set(self.stacks.lane_counts(self).values())) > 1
 
     @property
     def sign(self) -> str:
@@ -100,29 +84,62 @@ class Cases(ScoreAxis):
         passing = self.track.written(self.value, self.data, padded=True) if self.echoes.moving else None
         return sign(self.data.at(self.value), passing)
 
-    def _draw_counts(self, pen: Pen, positive: bool, threshold: float) -> None:
-        """Draw a class's two counts on either side of the threshold, where its name would otherwise be."""
-        row, style, margin = self.stacks.name_rows[positive], Style.NAME, Style.NAME.size / 3
-        counts, is_left = self.data.at(threshold), self.data.lower_is_positive
-        cells = Cell.of(positive, is_left), Cell.of(positive, not is_left)
-        texts = [words(f"count_{cell}", n=counts[cell]) for cell in cells]
-        left, right = (style.width(text) + 3 * margin for text in texts)
-        x = self.field.left + self.stacks.handle_place(self, threshold) * self.field.width
-        x = min(max(x, row.left + left), row.right - right)
-        if not self.stacks.spread:  # A block is all on one side, so its count goes next to its name.
-            x = self.stacks.beside_names[positive].left + (left if counts[cells[0]] else -margin)
-        for cell, text, start, width in zip(cells, texts, (x - left, x + margin), (left, right), strict=True):
-            plate = Region(start, row.top, width - margin, row.height)
-            pen.box(f"{cell}.plate", plate, radius=margin, layer=Layer.FIGURE)
-            pen.text(f"{cell}.text", text, plate.center, style, cell)
+    def stop(self, step: int) -> OperatingPoint:
+        """A step of the sweep, at the roundest threshold that gives it or else at an end of the axis."""
+        if step == len(self.ruler.values):
+            return self.data.at(self.everybody)
+        return self.data.at(self.data.round_threshold(step) if step else self.nobody)
+
+    def bring_threshold(self) -> list[Animation]:
+        return [self.reveal("handle"), self.conceal("names", run_time=0.15), self.flood(*Cell, run_time=0.6)]
+
+    def drop_threshold(self) -> list[Animation]:
+        plain = self.to(0.25, lights=np.zeros(len(Cell)), emphasis=np.ones(len(Cell)))
+        return [self.conceal("handle"), plain, self.reveal("names", run_time=0.8)]
+
+    def between(self, low: float, high: float, *, wider: bool) -> Region:
+        """The part of the field between two places on the axis.
+
+        Tied scores stand in wide stacks. With `wider` those at the ends are included, and otherwise left out.
+        """
+        field, levels = self.field, self.ruler.levels
+        reach = (0.45 if wider else -0.42) / levels if levels else 0.004
+        return field.inset(left=(low - reach) * field.width, right=(1 - high - reach) * field.width)
+
+    def draw(self, pen: Pen) -> None:
+        self.title = self._title()
+        super().draw(pen)
+        if self.stacks.look(self) is Look.BARS:
+            # Inside a lit cell, the scale's number would be taken for that cell's count.
+            scale = pen.within("scale").faded(self.stacks.spread).faded(1 - 4 * self.lights.max())
+            for positive in CLASSES:
+                self._draw_scale(scale.within(str(positive)), positive)
+
+    def _draw_scale(self, pen: Pen, positive: bool) -> None:
+        """A faint line at a round number of cases, named where the fewest cases stand."""
+        lane, most = self.stacks.lanes[positive], self.stacks.lane_counts(self)[positive]
+        count = max(1, int(max(round_numbers(0, 0.7 * most))))
+        left = lane.point(0, 0) + by(down=self.stacks.bar_top(self, positive, count) - lane.bottom)
+        pen.line("line", left, left + by(lane.width), ink=Role.LINE, weight=Weight.THIN, dashed=True)
+        passed = self.data.tp if positive else self.data.fp
+        edges = [self.data.at(self.track.score_at(place)).step for place in np.linspace(0, 1, 5)]
+        across = (np.argmin(np.abs(np.diff(passed[edges]))) + 0.5) / 4
+        anchor = left + by(across * lane.width, -0.8 * Style.TICK.size)
+        text, clearance = words("scale__cases", n=count), lane.width
+        if self.value is not None:  # The name makes way for the threshold's line.
+            clearance *= abs(self.handle_place(self.value) - across)
+        pen.faded((clearance - Style.TICK.width(text) / 2 - 8) / 12).text("count", text, anchor, Style.TICK)
 
     def _title(self) -> str:
         """The axis's title. If it is too long, the score's name is shortened and the notes are kept."""
-        data, spacing, room = own_data(), self.ruler.spacing, min(self.region.width, self.destination.width)
+        data, spacing = own_data(), self.ruler.spacing
+        room = min(self.field.width, self.field_in(self.destination).width)
         name, notes = data.score_name(words), [data.unit] if data.unit else []
-        if spacing in (Spacing.LOG, Spacing.RANK):
-            notes.append(words(f"note__{spacing}"))
-        if self.stacks.look(self) is Look.BARS:
+        gaps = np.diff(self.ruler.values)
+        is_uneven = spacing is Spacing.LEVELS and not np.allclose(gaps, gaps[:1], rtol=0.01, atol=0)
+        if is_uneven or spacing in (Spacing.LOG, Spacing.RANK):
+            notes.append(words("note__log" if spacing is Spacing.LOG else "note__rank"))
+        if self.is_lopsided:
             fuller = [*notes, words("note__bars")]
             if Style.TICK.width(noted(name[:_SHORTEST_NAME], fuller)) <= room:
                 notes = fuller
@@ -131,17 +148,13 @@ class Cases(ScoreAxis):
         return noted(name, notes)
 
 
-def lane_gutter() -> float:
-    return max(Style.LABEL.width(words(key)) for key in _LANES) + Style.LABEL.size / 2
-
-
 def beside_a_plane(region: Region) -> list[Region]:
     """Split a region into a column on the left and room for a square plot on the right."""
-    return region.columns(1, 1, gap=1.4)
+    return region.columns(1.1, 1, gap=1.2)
 
 
 def hand_on(chapter: Chapter, cases: Cases) -> None:
     """Close on the picture with which any other chapter opens."""
-    chapter.play(chapter.leave(keep=[cases]), *cases.drop_threshold())
-    chapter.play(cases.move(chapter.region, run_time=0.9), cases.reveal("names"))
-    chapter.close(keep=[cases])
+    whole = Cases(chapter.region)
+    chapter.play(chapter.leave(keep=[cases]), morph(cases, whole, run_time=1.0))
+    chapter.close(keep=[whole])

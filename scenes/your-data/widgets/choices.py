@@ -5,7 +5,6 @@ from manim.typing import Point3D
 
 from metric_lectures.stage import (
     MARKERS,
-    SERIES,
     Glyph,
     Layer,
     Pen,
@@ -26,15 +25,16 @@ from data import Choice
 from widgets.cases import Cases
 from widgets.labels import sign
 
-_MOST = 4  # A start, F1, a cost and a budget.
+_TALLEST_CARD = 5 * Style.NAME.line
 _FAN = 1.2  # Radians, from the first to the last of the marks that stand aside.
 _MISTAKES = (Cell.FN, Cell.FP)
 
 
 def _draw_marker(pen: Pen, series: int, point: Point3D) -> None:
+    """Choices differ by shape alone, because the colours stand for models."""
     size = Style.NAME.size
     pen.glyphs("edge", MARKERS[series], point, size * 1.3, Role.BACKGROUND, layer=Layer.HANDLE + 0.1)
-    pen.glyphs("marker", MARKERS[series], point, size, SERIES[series], layer=Layer.HANDLE + 0.2)
+    pen.glyphs("marker", MARKERS[series], point, size, layer=Layer.HANDLE + 0.2)
 
 
 class Choices(Widget[Sweep]):
@@ -52,7 +52,9 @@ class Choices(Widget[Sweep]):
 
     def draw(self, pen: Pen) -> None:
         count = len(self.choices)
-        cards = self.region.part(height=min(1, 1.3 * count / _MOST)).rows(*[1] * count, gap=0.4)
+        cards = self.region.part(height=min(1, count * _TALLEST_CARD / self.region.height)).rows(
+            *[1] * count, gap=0.3
+        )
         for place, (choice, card) in enumerate(zip(self.choices, cards, strict=True)):
             own, point = pen.within(f"cards.{place}"), choice.point
             own.box("plate", card, radius=Style.NAME.size / 2, layer=Layer.PANEL)
@@ -60,6 +62,9 @@ class Choices(Widget[Sweep]):
                 own.box("ring", card, Role.TEXT, fill=0, weight=Weight.LINE, radius=Style.NAME.size / 2)
             inner = card.inset(left=1.7 * Style.NAME.line, right=Style.TICK.size / 2).part(height=0.9)
             name, cut, counts = inner.rows(1, 1.2, 1, gap=0)
+            if card.height < 3.4 * Style.NAME.line:  # A low card has its threshold beside its name.
+                top, counts = inner.rows(1, 1, gap=0)
+                name, cut = top.columns(2, 1, gap=0.3)
             _draw_marker(own, choice.series, card.point(0, 0.5) + by(0.85 * Style.NAME.line))
             names = " · ".join(choice.names)
             own.text(
@@ -67,7 +72,6 @@ class Choices(Widget[Sweep]):
                 names,
                 name.point(0, 0.5),
                 Style.NAME,
-                SERIES[choice.series],
                 align="left",
                 room=name.width,
             )
@@ -78,7 +82,7 @@ class Choices(Widget[Sweep]):
 
 
 class MarkedRoc(RocPlot):
-    """The whole curve, with `marks.<n>` for the choices. The `head` tells its threshold and its mistakes.
+    """The whole curve, with `marks.<n>` for the choices. The `head` tells its threshold.
 
     Marks that would cover each other stand aside, on `pins` that lead to their points.
     """
@@ -92,7 +96,7 @@ class MarkedRoc(RocPlot):
         super().draw(pen)
         for place, choice in enumerate(self.choices):
             on_curve, mark = self.at_step(choice.point.step), self._mark_of(choice.point.step)
-            pin, ink = pen.within(f"pins.{place}"), SERIES[choice.series]
+            pin, ink = pen.within(f"pins.{place}"), Role.TEXT
             pin.glyphs("point", Glyph.DOT, on_curve, Style.NAME.size / 3, ink, layer=Layer.HANDLE)
             if not np.array_equal(mark, on_curve):
                 pin.line("line", on_curve, mark, ink=ink, weight=Weight.LINE, layer=Layer.HANDLE)
@@ -103,13 +107,8 @@ class MarkedRoc(RocPlot):
             corner = self.area.grown(-Style.NAME.size / 2).part(
                 0.68, 0.28, float(is_below), float(not is_below)
             )
-            name, *rows = corner.rows(1.3, 1, 1, gap=0)
-            pill = pen.pill("head.name", self.axis.sign, name.center, within=self.area)
+            pill = pen.pill("head.name", self.axis.sign, corner.center, within=self.area)
             pen.line("head.leader", pill.center, self.at_step(point.step), ink=Role.TEXT, layer=Layer.LINE)
-            pen.box("head.plate", Region.around(*rows), radius=Style.NAME.size / 2, layer=Layer.FIGURE + 0.6)
-            for cell, row in zip(_MISTAKES, rows, strict=True):
-                text = words(f"count_{cell}", n=point[cell])
-                pen.text(f"head.{cell}", text, row.center, Style.NAME, cell, room=row.width)
 
     def _mark_of(self, step: int) -> Point3D:
         """Where a step's marker goes: on the curve if there is room, or else toward the plane's middle."""

@@ -164,12 +164,20 @@ class Sizes(ClassTable):
 class Notes(Widget[None]):
     """Numbers under their names, one above the other, each a part under its key."""
 
+    lit: np.ndarray = state()
+
     def __init__(self, region: Region, notes: dict[str, tuple[str, str, Ink]]) -> None:
         self.notes = notes
-        super().__init__(region)
+        super().__init__(region, lit=np.ones(len(notes)))
         self.hide(*notes)
+
+    def focus(self, *keys: str) -> Animation:
+        """Dim all but these notes. With none, bring them all back."""
+        return self.to(0.5, lit=np.array([float(key in keys or not keys) for key in self.notes]))
 
     def draw(self, pen: Pen) -> None:
         rows = self.region.part(height=len(self.notes) / 3).rows(*[1] * len(self.notes), gap=0.6)
-        for (key, (name, number, ink)), row in zip(self.notes.items(), rows, strict=True):
-            Readout.draw_number(pen.within(key), name, number, row, ink=ink, align="left")
+        for (key, (name, number, ink)), row, lit in zip(self.notes.items(), rows, self.lit, strict=True):
+            Readout.draw_number(
+                pen.within(key).faded(0.35 + 0.65 * lit), name, number, row, ink=ink, align="left"
+            )

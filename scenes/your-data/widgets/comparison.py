@@ -18,7 +18,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Match, Verdict
 
-from data import by_area, leaders_matches
+from data import by_area, leaders_matches, series_of
 from widgets.shortening import shortened
 
 _SMALLEST_P = 0.001
@@ -40,7 +40,7 @@ def areas(region: Region) -> Intervals:
     names, rows = model_names(), {}
     for place in by_area():
         found = own_data().models[place].assessment
-        rows[names[place]] = Estimate(found.auc, found.auc_interval, place)
+        rows[names[place]] = Estimate(found.auc, found.auc_interval, series_of(place))
     lowest = math.floor(10 * min(row.ends[0] for row in rows.values())) / 10
     has_intervals = any(row.interval for row in rows.values())
     span = Span(words("axis__intervals" if has_intervals else "axis__plain"), min(lowest, 0.9), 1)
@@ -60,7 +60,7 @@ class Margins(Intervals):
         for other, match in self.matches.items():
             sign, interval = 1 if match.b == other else -1, match.interval
             ends = interval and (min(sign * end for end in interval), max(sign * end for end in interval))
-            margin = Estimate(abs(match.comparison.difference), ends, other)
+            margin = Estimate(abs(match.comparison.difference), ends, series_of(other))
             rows[words("against", name=names[other])] = margin
         low = min(0, *(row.ends[0] for row in rows.values()))
         high = max(0.01, *(row.ends[1] for row in rows.values()))
@@ -84,7 +84,7 @@ class Margins(Intervals):
             pen.paragraph("key", words("p__key"), beneath, Style.TICK, align="left")
         for place, (match, row) in enumerate(zip(self.matches.values(), rows, strict=True)):
             own, lines = pen.within(f"verdicts.{place}"), row.part(height=2 * Style.NAME.line / row.height)
-            ink = SERIES[match.ahead] if match.verdict is Verdict.DIFFERENT else Role.TEXT
+            ink = SERIES[series_of(match.ahead)] if match.verdict is Verdict.DIFFERENT else Role.TEXT
             text, style = words(f"pair__{match.verdict}"), Style.TITLE.at_most(Style.BODY.size)
             own.text("verdict", text, lines.point(0, 0.75), style, ink, align="left", room=row.width)
             if _has_p(match):

@@ -6,69 +6,55 @@ from manim import Animation
 from metric_lectures.stage import (
     Layer,
     Pen,
+    Readout,
     Region,
     Role,
     Span,
     Style,
     ThresholdPlot,
     Weight,
-    by,
     numerals,
     state,
     words,
 )
-from metrics_core import Cell, Counts
 
-from data import Goal, fine_rate
-from widgets.cases import Cases, lane_gutter
+from data import Goal
+from widgets.cases import Cases
 
 _SAMPLES = 200
 
 
-class GoalPlot(ThresholdPlot):
-    """The curve of one goal after another, under its value and the counts at the threshold.
+class Bench:
+    """Where things go while a curve is drawn under the lanes. `cards` and `reading` make up the `side`."""
 
-    It adds the parts `reading`, `counts` and `wall`. While `shows_rates`, the rates that a goal is made of
-    stand in for the counts. The cases' axis must leave a `gutter` on its left for the numbers of this plot.
-    """
+    def __init__(self, region: Region) -> None:
+        self.main, self.side = region.columns(3.1, 1, gap=0.9)
+        self.lanes, self.plot = self.main.inset(left=Style.TICK.line).rows(1.7, 1, gap=0.2)
+        self.cards, self.reading = self.side.rows(1.7, 1, gap=0.2)
+
+
+class GoalPlot(ThresholdPlot):
+    """The curve of one goal after another. It adds the parts `reading`, which is its value, and `wall`."""
 
     goal: Goal = state()
-    shows_rates: bool = state(True)
 
-    def __init__(self, cases: Cases, region: Region, goals: list[Goal]) -> None:
-        self.cases, first = cases, goals[0]
-        marks = (mark for goal in goals for mark in self._span(goal).marks(np.inf))
-        widest = max(Style.TICK.width(numerals.exact(mark)) for mark in marks)
-        self.gutter = max(widest + Style.TICK.size / 2, lane_gutter())
+    def __init__(self, cases: Cases, bench: Bench, goals: list[Goal]) -> None:
+        self.cases, self.bench, first = cases, bench, goals[0]
         peaks = [cases.stop(goal.step).threshold for goal in goals]
-        super().__init__(cases, region, [first.value], y=self._span(first), through=peaks, goal=first)
-
-    def area_in(self, region: Region) -> Region:
-        return region.inset(self.gutter, Style.TITLE.line, bottom=Style.TICK.size / 2)
+        super().__init__(cases, bench.plot, [first.value], y=self._span(first), through=peaks, goal=first)
 
     def turn_to(self, goal: Goal) -> list[Animation]:
         """The curve bends into another goal's."""
-        return [self.bend_into([goal.value], self._span(goal)), self.to(0.1, goal=goal, shows_rates=True)]
+        return [self.bend_into([goal.value], self._span(goal)), self.to(0.1, goal=goal)]
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        if self.goal.max_fpr is not None:
-            self._draw_wall(pen.within("wall").faded(self.bent), self.goal.max_fpr)
+        goal = self.goal
+        if goal.max_fpr is not None:
+            self._draw_wall(pen.within("wall").faded(self.bent), goal.max_fpr)
         if self.value is not None:
-            self._draw_reading(pen, self.data.at(self.value))
-
-    def _draw_reading(self, pen: Pen, counts: Counts) -> None:
-        area, goal = self.area, self.goal
-        reading = f"{goal.quantity} = {goal.write(goal.value(counts))}"
-        above = self.region.point(0, 1) + by(self.gutter, Style.TITLE.size / 2)
-        pieces: list = [
-            (words(f"count_{cell}", n=counts[cell]) + " ", cell) for cell in (Cell.TP, Cell.FN, Cell.FP)
-        ]
-        if self.shows_rates and goal.made_of:
-            pieces = [f" {words(rate.value)} {fine_rate(counts.rate(rate))}" for rate in goal.made_of]
-        taken = pen.phrase("counts", pieces, above + by(area.width), Style.NAME, align="right")
-        room = taken.left - area.left - Style.NAME.size
-        pen.text("reading", reading, above, Style.TITLE, Role.CURVE, align="left", room=room)
+            number, room = goal.write(goal.value(self.data.at(self.value))), self.bench.reading
+            Readout.draw_number(pen.within("reading"), goal.quantity, number, room, ink=Role.CURVE)
 
     def _draw_wall(self, pen: Pen, max_fpr: float) -> None:
         """Dim the thresholds that break the budget, if any do."""
@@ -96,4 +82,12 @@ class GoalPlot(ThresholdPlot):
         if high > 1 >= max(values):
             high = 1
         marks = Span("", low, high).marks(0 if (low, high) == (0, 1) else np.inf)
-        return Span("", low, high, marks[:: 1 + len(marks) // 6])
+        return Span("", low, high, marks[:: 1 + len(marks) // 6], _short)
+
+
+def _short(mark: float) -> str:
+    """A number that fits the narrow margin beside the plot, such as 20k."""
+    for size, suffix in ((1e9, "G"), (1e6, "M"), (1e3, "k")):
+        if mark >= size:
+            return f"{numerals.exact(mark / size)}{suffix}"
+    return numerals.exact(mark)

@@ -31,11 +31,8 @@ class Pooling(ClassTable):
         super().draw(pen)
         cells, totals = self.cells, self.cells.sum(axis=0)
         room = self.region.inset(left=self.gutter + Style.TICK.size)
-        # Each arrangement has the scale at which its longest bar fills the room.
-        in_class, in_total = (
-            cells * room.width / cells.sum(axis=1).max(),
-            cells * self.region.width / totals.max(),
-        )
+        # One scale serves both arrangements, so that a piece keeps its length as it travels.
+        lengths = cells * min(room.width / cells.sum(axis=1).max(), self.region.width / totals.max())
         for kind, cell in enumerate(_CELLS):
             line, track = self.band(cell).rows(1, 1.2, gap=0)
             text = words(f"total__{cell}", n=totals[kind])
@@ -44,10 +41,10 @@ class Pooling(ClassTable):
             for place in np.flatnonzero(cells[:, kind]):
                 row = self.row(int(place)).part(height=0.62)
                 start = Region(
-                    room.left + in_class[place, :kind].sum(), row.top, in_class[place, kind], row.height
+                    room.left + lengths[place, :kind].sum(), row.top, lengths[place, kind], row.height
                 )
                 end = Region(
-                    track.left + in_total[:place, kind].sum(), track.top, in_total[place, kind], track.height
+                    track.left + lengths[:place, kind].sum(), track.top, lengths[place, kind], track.height
                 )
                 piece = start.toward(end, self.pooled)
                 pen.box(f"pieces.{cell}.{place}.fill", piece, cell, fill=fill)

@@ -1,8 +1,10 @@
 import numpy as np
 import pytest
 from scipy.special import expit, logit
+from scipy.stats import binom
 from sklearn.metrics import brier_score_loss
 
+from metric_lectures.model.own_data import OwnData
 from metric_lectures.stage import Region
 from metric_lectures.stage.context import Observer
 
@@ -40,7 +42,7 @@ def test_the_verdict_and_the_brier_score_follow_the_forecasts(told, forecasts, b
 
 def test_the_first_group_and_the_parts_are_those_counted_by_hand(told):
     said = told("calibration", LABELS, CHANCES + 0.1)
-    assert "forecast is 40%, and the share that really is positive is 30%" in said["promise"]
+    assert "forecast is 60%. The share of that band that really is positive is 50%" in said["promise"]
     assert all(part in said["brier"] for part in ("give 0.250", "takes off 0.080", "adds 0.010"))
 
 
@@ -58,7 +60,7 @@ def test_a_group_of_one_is_neither_the_example_nor_on_the_curve(staged):
     labels = [*(np.arange(90) < 9), False, *(np.arange(50) < 45)]
     forecasts = [0.001] * 90 + [0.45] + [0.9999] * 50
     record = staged("calibration", labels, forecasts, observer=(curve := Curve())).record
-    assert "the share that really is positive is 10%" in record.beats[0].text
+    assert "that really is positive is 10%" in record.beats[0].text
     assert curve.lowest == pytest.approx(curve.first, abs=1)
 
 
@@ -67,4 +69,12 @@ def test_backward_forecasts_are_not_called_overconfident(told):
 
 
 def test_a_group_of_one_does_not_give_its_score_away(told):
-    assert "forecast is about 40%," in told("calibration", [1, 0, 1], [0.873, 0.121, 0.4471])["promise"]
+    assert "forecast is about 40%." in told("calibration", [1, 0, 1], [0.873, 0.121, 0.4471])["promise"]
+
+
+def test_a_band_beyond_luck_is_admitted_even_if_the_whole_curve_passes(played):
+    said = {beat.id: beat.text for beat in played("calibration", OwnData()).record.beats}
+    rows = OwnData().rows
+    lowest = rows.scores < 0.1
+    assert binom.cdf(rows.labels[lowest].sum(), lowest.sum(), rows.scores[lowest].mean()) < 0.025
+    assert "Of our 10 bands" in said["strays__some"] and "lean__cannot_tell" in said

@@ -42,7 +42,7 @@ def test_a_model_that_always_says_one_class_gains_nothing_and_has_empty_columns(
     beats = said("classes", table, names)
     assert {"sizes__equal", "accuracy__none"} < set(beats) and "3 classes have fewer" in beats["few__some"]
     assert (
-        "these empty columns. The model never answers class “2”"
+        "Some columns are empty. The model never answers class “2”"
         in said("confusions", table, names)["never__said"]
     )
     assert {"f1__few", "auc__few"} < set(said("each-class", table, names))
@@ -56,7 +56,7 @@ def test_ties_folds_and_a_models_own_answers_are_told_and_no_real_scores_are(pla
         return {beat.id: beat.text for beat in played("classes", OwnData(classes=data)).record.beats}
 
     beats = said()
-    assert "made-up" in beats["answer"] and "for 2 of" in beats["ties__some"]
+    assert "made-up" in beats["answer"] and "For 2 of" in beats["ties__some"]
     assert "from 50% to 100%" in beats["folds__known"]
     assert {"answer", "answer__own", "ties__some"} & set(said(answers=[0, 1, 2, 1])) == {"answer__own"}
 

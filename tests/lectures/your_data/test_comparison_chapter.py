@@ -52,19 +52,19 @@ def test_a_lead_that_passes_alone_is_lost_among_three(told):
     close = next(s for s in closers if 0.03 < compare_aucs(Sweep(LABELS, STRONG), Sweep(LABELS, s)).p < 0.05)
     assert verdict(told("comparison", LABELS, STRONG, others={"close": close}))[0] == "winner"
     said = told("comparison", LABELS, STRONG, others={"close": close, "twin": close * 2})
-    assert "these intervals miss zero" in said["holm__lost"]
+    assert "some intervals miss zero" in said["holm__lost"]
     assert verdict(said)[0] == "cannot_tell"
 
 
 def test_a_twin_is_not_beaten_and_leaves_no_winner(told):
     said = told("comparison", LABELS, STRONG, others={"twin": np.exp(STRONG), "coin": USELESS})
     assert {"crossing__same", "leader__tie"} < set(said)
-    assert "twin ranks better than coin. But it isn't shown to beat risk" in said["verdict__some"]
+    assert "twin ranks better than coin. It isn't shown to beat risk" in said["verdict__some"]
 
 
 def test_identical_models_are_the_same_and_not_merely_close(told):
     said = told("comparison", LABELS, WEAK, others={"copy": WEAK}, lang="ko")
-    assert list(said) == ["curves", "crossing__same", "verdict__same"]
+    assert list(said) == ["welcome__models", "curves", "crossing__same", "verdict__same", "focus__leader"]
     assert f"{roc_auc_score(LABELS, WEAK):.2f}" in said["verdict__same"]
 
 

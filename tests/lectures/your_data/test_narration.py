@@ -31,12 +31,13 @@ def test_overview_of_mostly_positives_that_score_low(told):
         unit="mm",
     )
     assert "an accuracy of 90%" in said["lazy_score__positive"]
-    assert "positive scores about 4.5 mm, and the middle negative about 9.5 mm" in said["medians__lower"]
+    assert "about 4.5 mm among the positives, and about 9.5 mm among the negatives" in said["medians__lower"]
     assert {"balance__rare_negatives", "zone__apart"} < branches(said)
 
 
 @pytest.mark.parametrize(
-    ("scores", "axis"), [([3] * 10, "constant"), (LABELS[::-1], "two"), ([1, 2, 3, 4, 5] * 2, "levels")]
+    ("scores", "axis"),
+    [([3] * 10, "constant"), ([3 * label for label in LABELS[::-1]], "two"), ([1, 2, 3, 4, 5] * 2, "levels")],
 )
 def test_few_distinct_scores_are_named(told, scores, axis):
     said = told("overview", LABELS * 3, scores * 3)
@@ -55,11 +56,14 @@ def test_names_are_spoken_literally(told, lang):
 
 def test_sweep_reads_out_its_stops(told):
     said = told("sweep", LABELS, SCORES)
-    assert "3 are found, the true positives, and 1 is missed, the false negatives" in said["cells"]
-    assert "1 false alarm, the false positives, and rightly clear 5, the true negatives" in said["cells"]
-    assert all(text in said["rates"] for text in ("it's 0.75.", "precision, 0.75.", "rate, 0.17."))
-    assert "when we flag 3 and above. But look at the price: 3 false alarms" in said["every__alarms"]
-    assert "peaks at 0.80, when we flag 8 and above. Ignoring the scores gave 0.60" in said["accuracy__gain"]
+    assert "find 3 of the positives, the true positives. We miss 1, the false negatives" in said["cells"]
+    assert (
+        "1 false alarm, the false positives. We rightly clear the other 5, the true negatives"
+        in said["cells"]
+    )
+    assert all(text in said["rates"] for text in ("recall, 0.75.", "precision, 0.75.", "rate, 0.17."))
+    assert "when we flag 3 and above, and the price is 3 false alarms" in said["every__alarms"]
+    assert "peaks at 80%, when we flag 8 and above. Ignoring the scores gave 60%" in said["accuracy__gain"]
 
 
 def test_sweep_of_a_perfect_and_of_a_backward_model(told):
@@ -99,30 +103,28 @@ def test_one_misplaced_pair_is_not_an_area_of_one(told):
 def test_each_goal_gets_its_threshold(told):
     goals = Goals(threshold=4.5, prices=Prices(miss=0.5, false_alarm=0.1), max_fpr=0)
     said = told("operating-point", LABELS, SCORES, goals=goals, unit="kg")
-    assert "4.5 kg and above. That makes 3 found, 1 missed, and 2 false alarms" in said["start__given"]
-    assert (
-        "0.750, when we flag 6 kg and above. That makes 3 found, 1 missed, and 1 false alarm." in said["f1"]
-    )
+    assert "4.5 kg and above. That leaves 1 missed, and raises 2 false alarms" in said["start__given"]
+    assert "0.750, when we flag 6 kg and above. That leaves 1 missed, and raises 1 false alarm." in said["f1"]
     assert "lowest at 0.3, when we flag 3 kg and above" in said["cost__best"]
-    assert "8 kg and above. That makes 2 found, 2 missed" in said["budget__best"]
+    assert "8 kg and above. That leaves 2 missed" in said["budget__best"]
 
 
 def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
     said = told("operating-point", LABELS, [score / 10 for score in SCORES], goals=Goals(max_fpr=0.2))
-    assert "0.5 and above. That makes 3 found, 1 missed, and 2 false alarms" in said["start__probability"]
-    assert "0.6 and above. That's a cut we've already met" in said["budget__best"]
+    assert "0.5 and above. That leaves 1 missed, and raises 2 false alarms" in said["start__probability"]
+    assert "0.6 and above. We've met that threshold already" in said["budget__best"]
 
 
 def test_a_best_point_that_flags_nobody(told):
     said = told("operating-point", [1, 0, 0], [1, 2, 3], lang="ko")
-    assert branches(said) == {"start__youden"}
+    assert branches(said) == {"start__youden", "farewell__threshold"}
     assert "아무것도 양성으로 판정하지 않을 때" in said["start__youden"]
 
 
 def test_an_area_of_one_is_not_called_certain_and_leaves_nothing_to_trade(told, two_hills):
     rows = two_hills(10, 10, 20)
     said = told("curves", *rows)
-    assert "between 0.80 and 1.00" in said["interval__rigid"]
+    assert "from 0.80 to 1.00" in said["interval__rigid"]
     assert "1.00 to" not in " ".join(said.values())
     said = told("operating-point", *rows)
     assert "depends__flawless" in said
@@ -169,4 +171,4 @@ def test_related_rows_get_no_interval_no_verdict_and_no_split(told, two_hills):
     said = told("calibration", labels, 1 / (1 + np.exp(-scores)), lang="ko", **related)
     assert {"curve__dependent", "lean__not_independent"} < set(said)
     said = told("comparison", labels, scores, others={"old": -scores}, **related)
-    assert list(said) == ["curves", "crossing__none", "verdict__dependent"]
+    assert list(said)[1:-1] == ["curves", "crossing__none", "verdict__dependent"]

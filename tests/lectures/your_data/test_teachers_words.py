@@ -35,7 +35,7 @@ def run(*arguments):
 def test_the_context_is_spoken_first_and_the_credit_is_shown(staged, lang):
     context = "Ten {n} people [은/는] came in."
     scene = staged("overview", LABELS, SCORES, lang=lang, context=context, credit="Ward {7}")
-    assert scene.record.beats[0].text == context
+    assert scene.record.beats[0].text == scene.record.keyframes[0].alt == context
     assert ("chapters", "overview", "show", "credit__given") in scene.production.catalogue.used
 
 
@@ -94,4 +94,5 @@ def test_a_copy_without_the_vocabulary_says_what_it_lacks(scores, tmp_path):
 def test_several_scores_are_announced_and_compared(scores):
     result = run("script", "--chapter", "overview", "--chapter", "comparison", "--score", "old", *scores)
     assert result.exit_code == 0 and "warning" not in result.stderr.lower()
-    assert "We'll follow new first" in result.stdout and "we name no winner" in result.stdout
+    assert 0 < result.stdout.index("we name no winner") < result.stdout.index("we follow new")
+    assert result.stdout.index("we follow new") < result.stdout.index("We have 10 cases")

@@ -1,34 +1,47 @@
 """Several models on the same cases: who leads, and whether the lead is more than luck."""
 
+from collections.abc import Mapping
+
 from metric_lectures.stage import (
     Chapter,
+    Driver,
     Glyph,
     Layer,
     Pen,
     Region,
     RocPlot,
     Style,
+    TitleCard,
     own_data,
     words,
     written,
 )
-from metrics_core import Verdict, roc_crossings
+from metrics_core import Sweep, Verdict, roc_crossings
 
-from data import by_area, outcome
+from data import by_area, in_series, outcome, series_of
 from widgets.cases import Cases, beside_a_plane
 from widgets.comparison import Margins, areas, decimals, model_names
-from widgets.title_cards import sign_off
+from widgets.title_cards import set_the_scene
+
+
+class FirstTraced(RocPlot[Mapping[str, Sweep]]):
+    """Several ROC curves, of which only the first follows the threshold."""
+
+    def threshold_of(self, series: int) -> float | None:
+        return None if series else self.value
 
 
 class WhichIsBest(Chapter):
     def construct(self) -> None:
         self.models, self.contest, self.outcome = own_data().models, own_data().contest, outcome()
         self.leader, self.second = (self.models[place] for place in by_area()[:2])
-        column, plane = beside_a_plane(self.region)
-        sweeps = {name: model.rows.sweep for name, model in zip(model_names(), self.models, strict=True)}
-        self.roc = RocPlot(sweeps, plane, whole=True).unhide("guess").hide("curve", "names")
-        self.areas = areas(column.part(height=min(1, (len(sweeps) + 1) / 4)))
-        self.all_curves(column)
+        self.column, plane = beside_a_plane(self.region)
+        sweeps = {model_names()[place]: self.models[place].rows.sweep for place in in_series()}
+        self.roc = FirstTraced(sweeps, plane).hide("curve", "names").unhide("curve.0")
+        self.areas = areas(self.column.part(height=min(1, (len(sweeps) + 1) / 4)))
+        set_the_scene(self)
+        self.welcome()
+        self.all_curves()
         self.where_they_cross()
         if self.outcome == "same":
             self.nothing_to_test()
@@ -38,29 +51,44 @@ class WhichIsBest(Chapter):
             self.is_the_lead_real()
             self.margins_over_the_rest()
             self.verdict()
-        sign_off(self, words("moral"))
+        self.follow_one()
 
-    def all_curves(self, column: Region) -> None:
-        roc, cases, last = self.roc, Cases(self.region).plain(), len(self.models) - 1
-        self.add(cases)
-        with self.clip("comparison"), self.beat("curves", name=self.models[last].name) as beat:
-            beat.play(self.headline(), cases.move(column, run_time=0.8))
-            beat.play(roc.enter(0.3))
-            beat.play(roc.trace(f"curve.{last}", run_time=0.8), roc.reveal(f"names.{last}"))
-            others = range(last)
+    def welcome(self) -> None:
+        self.cases = Cases(self.region)
+        with self.beat("welcome__models", n=len(self.models), total=self.cases.data.total) as beat:
+            beat.play(TitleCard().enter())
+            beat.wait_for("how")
+            beat.play(self.leave(), self.cases.enter(), self.headline())
+
+    def all_curves(self) -> None:
+        roc, cases, others = self.roc, self.cases, range(1, len(self.models))
+        threshold = Driver(cases.nobody, cases, roc)
+        with self.clip("comparison"), self.beat("curves", name=own_data().model.name) as beat:
+            beat.play(cases.move(self.column, run_time=0.8))
+            beat.play(roc.enter(0.4), *cases.bring_threshold())
+            beat.play(threshold.glide(cases.everybody), at="sweep", until="name")
+            beat.play(roc.reveal("names.0"), roc.conceal("head"))
             beat.play(
-                roc.trace(*(f"curve.{place}" for place in others), run_time=1.8),
-                roc.reveal(*(f"names.{place}" for place in others), run_time=1.8),
-                cases.leave(),
+                roc.trace(*(f"curve.{series}" for series in others), run_time=1.8),
+                roc.reveal(*(f"names.{series}" for series in others), run_time=1.8),
                 at="others",
             )
+            beat.play(cases.leave(0.3), roc.trace("guess", run_time=0.3), at="area")
             beat.play(self.areas.enter())
+
+    def follow_one(self) -> None:
+        data, cases = own_data(), Cases.in_blocks(self.region)
+        kind = "leader" if data.assessment.auc == self.leader.assessment.auc else "chosen"
+        with self.beat(f"focus__{kind}", name=data.model.name) as beat:
+            name = model_names(0.5 * self.region.width)[data.focus]
+            beat.play(self.headline("focus", name=name), self.leave(), cases.enter())
+        self.close(keep=[cases])
 
     def where_they_cross(self) -> None:
         roc, match = self.roc, next(m for m in self.contest.matches if {m.a, m.b} == set(by_area()[:2]))
         crossings = roc_crossings(self.leader.rows.sweep, self.second.rows.sweep)
         kind = "same" if match.verdict is Verdict.SAME_RANKING else "some" if crossings else "none"
-        rest = [f"curve.{place}" for place in by_area()[2:]]
+        rest = [f"curve.{series_of(place)}" for place in by_area()[2:]]
 
         def rings(pen: Pen) -> None:
             points = roc.at(*zip(*crossings, strict=True))
@@ -79,12 +107,11 @@ class WhichIsBest(Chapter):
     def nothing_to_test(self) -> None:
         with self.beat("verdict__same", auc=written(self.leader.assessment.auc, ".2f")) as beat:
             beat.play(self.headline("verdict__same"), self.areas.to(grown=1.0))
-            beat.play(self.point_at(self.areas["rows"]), at="but")
         self.keyframe("verdict__same", verdict=words("verdict__same"))
 
     def cannot_test(self) -> None:
         with self.beat("verdict__dependent") as beat:
-            beat.play(self.headline("verdict__dependent"), self.point_at(self.areas["rows"]))
+            beat.play(self.headline("verdict__dependent"))
         self.keyframe("verdict__dependent", verdict=words("verdict__dependent"))
 
     def is_the_lead_real(self) -> None:
@@ -93,15 +120,20 @@ class WhichIsBest(Chapter):
         spread = words("spread__known" if any(row.interval for row in rows.shown) else "spread__none")
         auc = written(first, f".{decimals()}f")
         with self.ask(f"leader__{kind}", leader=self.leader.name, auc=auc, spread=spread) as beat:
-            beat.play(self.headline(), self.point_at(rows["rows.0"]))
-            beat.play(rows.to(grown=1.0), self.point_at(), self.headline(f"leader__{kind}"), at="spread")
+            beat.play(self.headline(), rows.mute(*rows.keys("rows")[1:]))
+            beat.play(
+                rows.to(grown=1.0),
+                rows.reveal(*rows.keys("rows")[1:]),
+                self.headline(f"leader__{kind}"),
+                at="spread",
+            )
 
     def margins_over_the_rest(self) -> None:
         others = range(len(self.models) - 1)
         self.margins = margins = Margins(self.region.part(height=min(1, (len(others) + 2) / 5)))
         marks = [Region.around(self.areas[f"rows.{place + 1}.mark"]) for place in others]
         with self.beat("paired") as beat:
-            beat.play(self.headline("paired"), self.point_at(self.areas["rows"]))
+            beat.play(self.headline("paired"), self.roc.mute())
             beat.wait_for("subtract")
             flying = [f"rows.{place}.mark" for place in others]
             rest = [key for row in margins.keys("rows") for key in margins.keys(row) if key not in flying]
@@ -117,8 +149,9 @@ class WhichIsBest(Chapter):
             beat.play(margins.reveal("verdicts", "key"), at="holm")
         if lost := [row for row, match in enumerate(margins.matches.values()) if match.is_lost_to_correction]:
             with self.beat("holm__lost", n=len(lost)) as beat:
-                beat.play(self.point_at(*(margins[f"rows.{row}.bar"] for row in lost)))
-                beat.play(self.point_at(*(margins[f"verdicts.{row}"] for row in lost)), at="enough")
+                rest = [f"rows.{row}" for row in others if row not in lost]
+                beat.play(margins.mute("key", *rest))
+            self.play(margins.reveal("key", *rest, run_time=0.3))
 
     def verdict(self) -> None:
         margins, beaten = self.margins, self.contest.beaten
@@ -128,7 +161,6 @@ class WhichIsBest(Chapter):
             leader = model_names(0.4 * self.region.width)[by_area()[0]]
             beat.play(self.headline(f"verdict__{self.outcome}", leader=leader), margins.to(0.6, judged=1.0))
             beat.play(margins.reveal("verdicts", "key", run_time=0.4))
-            beat.play(self.point_at(margins["verdicts"]), at="but")
         self.keyframe("verdict", verdict=words(f"verdict__{self.outcome}", leader=leader))
 
     def called(self, places: list[int]) -> str:
