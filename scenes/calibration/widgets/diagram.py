@@ -1,12 +1,23 @@
 """The days in their glasses: the hundred that chapters hand on to each other, and a thousand in bins."""
 
-from functools import cached_property
-
 import numpy as np
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import Glyph, Ink, Layer, Pen, Region, Role, Style, Weight, by, state, words
-from metrics_core import Cell, Reliability, Sweep
+from metric_lectures.stage import (
+    MARKERS,
+    Glyph,
+    Ink,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    by,
+    state,
+    words,
+)
+from metrics_core import Cell, Sweep
 
 from data import BOLD, CAREFUL, DATES, GROUP_OF, GROUPS, LAZY, RAINED, TIMID, boldness_of, ink_for, percent
 from widgets.glasses import Glasses
@@ -47,8 +58,9 @@ class Diagram(Glasses):
         return ink_for(self.data)
 
     @property
-    def series(self) -> int:
-        return min((CAREFUL, BOLD, TIMID), key=lambda who: abs(who.boldness - boldness_of(self.data))).series
+    def marker(self) -> Glyph:
+        nearest = min((CAREFUL, BOLD, TIMID), key=lambda who: abs(who.boldness - boldness_of(self.data)))
+        return MARKERS[nearest.series]
 
     def presence(self, group: int) -> float:
         return super().presence(group) * (1 - self.merged)
@@ -113,10 +125,6 @@ class Bins(Glasses):
 
     def __init__(self, days: Sweep, region: Region) -> None:
         super().__init__(days, region, list(np.linspace(0, 1, 6)))
-
-    @cached_property
-    def groups(self) -> Reliability:
-        return Reliability.by_bins(self.data, _BINS)
 
     @property
     def ink(self) -> Ink:

@@ -1,6 +1,7 @@
 """A reliability diagram drawn as glasses of water, one over each forecast."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -8,13 +9,13 @@ from manim import Animation
 
 from metric_lectures.stage import (
     MARKERS,
+    Glyph,
     Ink,
     Layer,
     Pen,
-    Plot,
     Region,
+    ReliabilityPlot,
     Role,
-    Span,
     Style,
     Weight,
     by,
@@ -22,7 +23,7 @@ from metric_lectures.stage import (
     state,
     words,
 )
-from metrics_core import Reliability, Sweep
+from metrics_core import Sweep
 
 from data import CAREFUL, GROUPS, percent
 
@@ -36,7 +37,7 @@ def beside_diagram(region: Region) -> tuple[Region, Region]:
     return region.inset(right=_SQUARE + Style.LABEL.line), region.inset(left=region.width - _SQUARE)
 
 
-class Glasses(Plot[Sweep]):
+class Glasses(ReliabilityPlot):
     """Each glass is filled to its group's share of rainy days, and its waterline is a point of the curve.
 
     Parts: `diagonal` and `curve`, and for each group under `glasses`, `water`, `levels`, `points`, `gaps`
@@ -46,16 +47,9 @@ class Glasses(Plot[Sweep]):
     lit: np.ndarray = state(np.ones(len(GROUPS)))
 
     def __init__(self, days: Sweep, region: Region, ticks: Sequence[float] = (), **options: Any) -> None:
-        x, y = (
-            Span(words(name), ticks=ticks or list(GROUPS.mean), write=percent)
-            for name in ("forecast_axis", "observed_axis")
-        )
-        super().__init__(region, x, y, data=days, **options)
-        self.hide("gaps")
-
-    @property
-    def groups(self) -> Reliability:
-        return Reliability.by_score(self.data)
+        super().__init__(days, region, words("forecast_axis"), words("observed_axis"), **options)
+        self.x = replace(self.x, ticks=ticks or list(GROUPS.mean))
+        self.unhide("stacks", "levels")
 
     @property
     def shares(self) -> np.ndarray:
@@ -67,8 +61,8 @@ class Glasses(Plot[Sweep]):
         return CAREFUL.ink
 
     @property
-    def series(self) -> int:
-        return CAREFUL.series
+    def marker(self) -> Glyph:
+        return MARKERS[CAREFUL.series]
 
     @property
     def wideness(self) -> float:
@@ -120,7 +114,7 @@ class Glasses(Plot[Sweep]):
             ends = glass.point(0, share), glass.point(1, share)
             own.line(f"levels.{group}", *ends, ink=ink, weight=Weight.CURVE, layer=front)
             own.line(f"gaps.{group}", point, self.at(share, share), ink=ink, weight=Weight.LINE, dashed=True)
-            own.glyphs(f"points.{group}", MARKERS[self.series], point, 28, ink, layer=front)
+            own.glyphs(f"points.{group}", self.marker, point, 28, ink, layer=front)
             # Beside another picture, there is room only for the label of a group that is in focus.
             shown, text = max(4 * self.wideness - 3, self.lit[group] - self.lit.min()), self.top(group)
             overhang = max(glass.x + _TOP.width(text) / 2 - self.region.right, 0)
