@@ -1,17 +1,15 @@
-"""Five patients in a thousand, a test that never finds them, and the curve that we are told to trust."""
+"""Five patients in a thousand, a test that never finds them, and the plane that we are told to trust."""
 
-from manim import Animation
+import numpy as np
 
-from metric_lectures.stage import Chapter, Division, Driver, Quotient, Style, Text, TitleCard, words, written
+from metric_lectures.stage import Chapter, Division, Quotient, Role, TitleCard, morph, words, written
 from metrics_core import Cell, Counts
 from metrics_core.examples import NEEDLE_IGNORED as LAZY
 
-from data import MODEL, THRESHOLD
-from widgets.layout import town_and_side
+from data import MODEL, TEST
+from widgets.layout import people_and_side
 from widgets.plots import TitledRoc
-from widgets.previews import Goals
-from widgets.score_hills import ScoreHills
-from widgets.town import Town
+from widgets.town import CloseUp, Town
 
 
 def accuracy_of(counts: Counts) -> Division:
@@ -23,72 +21,51 @@ class Needle(Chapter):
     def construct(self) -> None:
         self.five_in_a_thousand()
         self.call_everyone_healthy()
-        self.title_and_goals()
         self.the_usual_advice()
 
     def five_in_a_thousand(self) -> None:
-        self.town = town = Town(self.region, LAZY)
-        first = town.patient(0)
-        self.play(self.look_at(first.grown(1.6 * first.height), run_time=0.01))
+        left, side = people_and_side(self.region)
+        self.town = town = Town(left, LAZY)
+        self.five = five = CloseUp(side.part(height=0.34), town=town)
+        first = town.patient(1)
+        self.add(town)
+        self.play(self.look_at(first.grown(0.7 * first.height), run_time=0.01))
         with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:
-            beat.play(town.enter(0.5))
-            beat.play(self.point_at(first), at="person")
-            beat.play(self.point_at(), self.look_at(), at="trouble", until="crowd")
+            beat.play(self.look_at(), at="trouble", until="five")
             beat.play(
-                self.headline("ill", ill=LAZY.positives, total=LAZY.total),
-                self.point_at_patients(),
-                by="five",
+                self.headline("ill", ill=LAZY.positives, total=LAZY.total), morph(town, five, keep=True)
             )
 
-    def point_at_patients(self) -> Animation:
-        return self.point_at(*(self.town.patient(number).grown(6) for number in range(LAZY.positives)))
-
     def call_everyone_healthy(self) -> None:
-        town, (left, side) = self.town, town_and_side(self.region)
-        score = Quotient(accuracy_of(LAZY), side).hide("name", "value")
-        missed = Text(words("count_fn", n=LAZY.fn), side.part(height=0.12, up=0), Style.TITLE, Cell.FN)
-        with self.beat("lazy", healthy=LAZY.tn, accuracy=LAZY.accuracy) as beat:
-            beat.play(town.move(left), self.headline("rule"))
-            beat.play(town.to(1.8, healthy_tested=1, patients_tested=1), at="everyone")
-            beat.play(score.enter(), by="right")
-            beat.play(score.reveal("name", "value"), by="accuracy")
-            beat.play(self.point_at_patients(), missed.enter(), at="patient")
+        town, five, side = self.town, self.five, people_and_side(self.region)[1]
+        score = Quotient(accuracy_of(LAZY), side.part(height=0.66, up=1))
+        with self.beat("lazy", accuracy=LAZY.accuracy) as beat:
+            beat.play(self.headline("rule"), five.move(side.part(height=0.34, up=0)))
+            beat.play(
+                town.to(1.6, healthy_tested=1, patients_tested=1), five.to(1.6, missed=1), at="everyone"
+            )
+            beat.play(score.enter(), by="accuracy")
         self.keyframe("lazy", accuracy=LAZY.accuracy)
-
-    def title_and_goals(self) -> None:
+        self.linger()
         with self.beat("title") as beat:
-            beat.play(self.headline("imbalanced"))
+            beat.play(self.headline("imbalanced"), five.conceal("lines"))
             self.heading = None
-            beat.play(self.leave(), at="so", run_time=0.3)
-            beat.play(TitleCard().enter())
-        goals = Goals(self.region).hide("many", "read", "choose")
-        with self.beat("goals") as beat:
-            beat.play(self.leave(), run_time=0.3)
-            self.add(goals)
-            beat.play(self.headline("goals"), goals.reveal("many"))
-            beat.play(goals.reveal("read"), at="read")
-            beat.play(goals.reveal("choose"), at="choose")
-        self.keyframe("goals")
+            beat.play(self.leave(), TitleCard().enter(), at="so")
 
     def the_usual_advice(self) -> None:
-        left, right = self.region.halves()
-        scores, roc = (
-            ScoreHills(MODEL, left).hide("handle"),
-            TitledRoc(MODEL, self.region, whole=False).hide("guess"),
-        )
-        threshold = Driver(scores.nobody, scores, roc)
-        scores.coloured = 0
+        town = self.town
+        roc = TitledRoc(MODEL, people_and_side(self.region)[1]).empty().hide("x", "y")
         with self.beat("advice") as beat:
-            beat.play(self.leave(), run_time=0.3)
-            beat.play(self.headline("advice"), roc.enter())
-            beat.play(roc.move(right), by="score")
-            beat.play(scores.enter())
-            beat.play(scores.reveal("handle"), scores.to(coloured=1), at="threshold")
-            beat.play(threshold.glide(THRESHOLD), at="lower", until="across")
-            beat.play(threshold.glide(scores.everybody), until="end")
+            beat.play(self.leave(), town.enter(), roc.enter())
+            beat.play(self.headline("advice"))
+            beat.play(roc.reveal("y"), town.mute("alarms", "cleared"), at="up")
+            beat.play(roc.reveal("x"), town.reveal("alarms", "cleared"), at="across")
+            beat.play(roc.reveal("spot"), roc.note("lazy", words("nobody"), 0.04, 0.08, "right"), at="lazy")
         with self.ask("mislead") as beat:
-            roc.whole = True
             beat.play(roc.mark_perfect(), by="corner")
-            beat.play(roc.reveal("area"), threshold.glide(THRESHOLD), at="this")
+            beside = roc.to(1.1, spot=np.array([TEST.fpr, TEST.recall]))
+            beat.play(roc.conceal("lazy", "perfect.name"), beside, town.mute(), at="this")
+            beat.play(roc.note("new", words("new"), 0.08, 0.92, "right", ink=Role.CURVE), run_time=0.3)
             beat.play(self.headline("mislead"), at="but")
-        self.close()
+        self.play(town.reveal(""), town.to(0.6, healthy_tested=0, patients_tested=0), roc.leave())
+        self.close(keep=[town])

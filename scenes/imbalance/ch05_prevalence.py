@@ -2,93 +2,87 @@
 
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, Tanks, words, written
-from metrics_core import Metric, OperatingPoint
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, staggered, words, written
+from metrics_core import Metric
 
-from data import BALANCED, CROWDS, LARGER, RARE, RAREST, THRESHOLD, log_size, sweep_at_log_size, sweep_with
-from widgets.layout import three_columns
+from data import (
+    BALANCED,
+    CROWDS,
+    LARGER,
+    MODEL,
+    RARE,
+    RAREST,
+    THRESHOLD,
+    log_size,
+    point_with,
+    sweep_at_log_size,
+    sweep_with,
+)
+from widgets.crowds import Room, Shares
+from widgets.layout import people_and_side, three_columns
 from widgets.plots import TitledPr, TitledRoc, leave_copy
-from widgets.rates import count_label, readout
-
-
-def point(healthy: int) -> OperatingPoint:
-    return sweep_with(healthy).at(THRESHOLD)
+from widgets.rates import readout
 
 
 class Prevalence(Chapter):
     def construct(self) -> None:
         self.start_balanced()
         with self.clip("prevalence"):
-            self.add_healthy_people()
-        self.find_the_patients()
+            self.grow("first", BALANCED, LARGER)
+            self.grow("second", LARGER, RARE)
+            self.keyframe("second", negatives=RARE)
+            self.grow("third", RARE, RAREST)
+        self.the_same_share()
         self.verdict()
 
     def start_balanced(self) -> None:
-        places, sweep, start = three_columns(self.region), sweep_with(BALANCED), point(BALANCED)
-        self.tanks = tanks = Tanks(sweep, places.people, caption=count_label)
-        self.roc, self.pr = (
-            TitledRoc(sweep, places.roc).unhide("score", "mix"),
-            TitledPr(sweep, places.pr).unhide("score"),
+        (left, side), places, start = (
+            people_and_side(self.region),
+            three_columns(self.region),
+            point_with(BALANCED),
         )
-        self.fpr = readout(Metric.FPR, sweep, places.under_roc)
-        self.precision = readout(Metric.PRECISION, sweep, places.under_pr)
-        widgets = tanks, self.roc, self.pr, self.fpr, self.precision
-        self.crowd = Driver(log_size(BALANCED)).feed(sweep_at_log_size, *widgets)
-        threshold = Driver(sweep.scores.max() + 1, *widgets)
-        with self.beat(
-            "start", positives=start.positives, negatives=BALANCED, tp=start.tp, fp=start.fp
-        ) as beat:
-            beat.play(self.headline(), *(widget.enter() for widget in widgets))
-            beat.play(self.point_at(tanks["dots.fn"]), at="patients")
-            beat.play(self.point_at(tanks["dots.tn"]), at="healthy")
-            beat.play(self.point_at(), threshold.glide(THRESHOLD), at="begin", until="found")
-            beat.play(self.point_at(Region.around(tanks["counts.tp"], tanks["counts.fp"])))
-            beat.play(self.point_at(self.roc["score"], self.pr["score"]), at="both")
+        room = Room(left, MODEL)
+        self.roc = roc = TitledRoc(MODEL, places.roc).unhide("score")
+        self.pr = pr = TitledPr(MODEL, side).unhide("score", "baseline")
+        readings = (
+            readout(Metric.FPR, MODEL, places.under_roc),
+            readout(Metric.PRECISION, MODEL, places.under_pr),
+        )
+        Driver(THRESHOLD, roc, pr, *readings)
+        self.crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, room, roc, pr, *readings)
+        self.add(room, pr)
+        values = {"positives": start.positives, "tp": start.tp, "fp": start.fp, "precision": start.precision}
+        with self.beat("start", negatives=BALANCED, **values) as beat:
+            beat.play(self.headline(), room.move(places.people), pr.move(places.pr), pr.conceal("baseline"))
+            beat.play(*(widget.enter() for widget in (roc, *readings)))
+            beat.play(self.crowd.glide(log_size(BALANCED)), at="begin", until="found")
         self.keyframe("start")
 
-    def make_room(self, before: int, after: int) -> list[Animation]:
-        """Shrink the dots for a larger crowd, and leave a thin copy of each curve to compare with."""
-        ghosts = [leave_copy(plane, f"ghost.{before}", sweep_with(before)) for plane in (self.roc, self.pr)]
-        unflagged = point(after).total - point(after).flagged
-        return [self.tanks.make_room(max(unflagged, 2 * BALANCED), 0.9), *ghosts]
-
-    def add_healthy_people(self) -> None:
-        tanks, grow = self.tanks, self.crowd.glide
-        with self.beat(
-            "first", negatives=LARGER, fp=point(LARGER).fp, precision=point(LARGER).precision
-        ) as beat:
-            beat.play(*self.make_room(BALANCED, LARGER))
-            beat.play(grow(log_size(LARGER)), until="there")
-            beat.play(self.point_at(self.fpr["value"]), at="share")
-            beat.play(self.point_at(tanks["counts.fp"]), at="people")
-            beat.play(self.point_at(self.precision["value"]), at="precision")
-        with self.beat("second", negatives=RARE) as beat:
-            beat.play(*self.make_room(LARGER, RARE), self.point_at(self.roc.area))
-            beat.play(grow(log_size(RARE)), until="there")
-            beat.play(self.point_at(tanks["counts.fp"]), at="alarms")
-            beat.play(self.point_at(Region.around(tanks["dots.tp"], tanks["dots.fp"])), at="real")
-        self.keyframe("second", negatives=RARE)
-        with self.beat("third", negatives=RAREST, precision=point(RAREST).precision) as beat:
-            beat.play(*self.make_room(RARE, RAREST), self.point_at(self.pr.area))
-            beat.play(grow(log_size(RAREST)), until="there")
-            beat.play(self.point_at(self.precision["value"]), at="precision")
-
-    def find_the_patients(self) -> None:
-        tanks, last = self.tanks, point(RAREST)
-        alarms = Region.around(tanks["dots.tp"], tanks["dots.fp"])
-        with self.beat("crowd") as beat:
-            beat.play(self.point_at(self.fpr["value"]))
-            beat.play(self.point_at(Region.around(tanks["dots.fp"], tanks["dots.tn"])), at="crowd")
-        with self.beat("buried", tp=last.tp, fp=last.fp) as beat:
-            beat.play(
-                self.look_at(alarms), tanks.conceal("names"), self.headline("buried", tp=last.tp, fp=last.fp)
+    def grow(self, beat_id: str, before: int, after: int) -> None:
+        """Leave a thin copy of each curve to compare with, and add healthy people."""
+        point = point_with(after)
+        with self.beat(beat_id, negatives=after, fp=point.fp, precision=point.precision) as beat:
+            copies = (
+                leave_copy(plane, f"ghost.{before}", sweep_with(before)) for plane in (self.roc, self.pr)
             )
-            beat.play(self.point_at(Region.around(tanks["dots.tp"])), at="there")
-            beat.play(self.point_at(Region.around(tanks["dots.fp"])), at="under")
+            beat.play(*copies, run_time=0.2)
+            beat.play(self.crowd.glide(log_size(after)), until="there")
+
+    def the_same_share(self) -> None:
+        shares = Shares(self.region)
+        strips, counts = ([f"{healthy}.{part}" for healthy in CROWDS] for part in ("strip", "count"))
+        rates = [f"{healthy}.rate" for healthy in CROWDS]
+        shares.hide(*strips, *counts, *rates)
+        with self.beat("crowd", fpr=point_with(RAREST).fpr) as beat:
+            beat.play(self.leave(), shares.enter(), self.headline("share"))
+            beat.play(shares.reveal(*strips, run_time=1.5), shares.reveal(*rates, run_time=1.5), at="share")
+            beat.play(shares.reveal(*counts, run_time=2), at="crowd")
+        self.keyframe("crowd")
+        self.linger()
 
     def name_curve(self, healthy: int) -> Animation:
         """Name a PR curve by its number of healthy people, just above the threshold's point."""
-        at, ink = point(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
+        at, ink = point_with(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
         name = words("healthy", n=healthy) if healthy == BALANCED else written(healthy)
         lift = 0.065 if healthy == RAREST else 0.085  # The lowest name has another curve close above it.
         return self.pr.note(
@@ -102,20 +96,16 @@ class Prevalence(Chapter):
         def fall(pen: Pen) -> None:
             pr.write_above(pen, "", words("fall", before=first.ap, after=last.ap), 1, Role.CURVE)
 
-        names = [self.name_curve(healthy) for healthy in CROWDS]
+        roc.place(left).hide("head")
+        pr.place(right).hide("head", "score")
         with self.beat("verdict", auc=last.auc, ap_before=first.ap, ap=last.ap) as beat:
-            beat.play(self.look_at(run_time=1.2), self.leave(keep=[roc, pr]))
+            beat.play(self.leave(), roc.enter(), pr.enter())
             beat.play(
-                roc.move(left),
-                pr.move(right),
-                self.headline("verdict"),
-                roc.conceal("head", "mix"),
-                pr.conceal("head"),
+                self.headline("verdict"), roc.note("all", words("all_four"), 1, 0.2, "left", Style.BODY)
             )
-            beat.play(*names, roc.note("all", words("all_four"), 1, 0.2, "left", Style.BODY))
-            beat.play(self.point_at(roc["score"]), by="auc")
-            beat.play(self.point_at(), pr.conceal("score", run_time=0.1), pr.sketch("fall", fall), at="ap")
+            beat.play(staggered([self.name_curve(healthy) for healthy in CROWDS], 2), at="sinks")
+            beat.play(pr.sketch("fall", fall), by="ap")
         self.keyframe("verdict")
         self.linger()
-        self.play(roc.conceal("all", "score", *roc.keys("ghost")), pr.leave())
+        self.play(roc.conceal("all", "score", "ghost"), pr.leave())
         self.close(keep=[roc])

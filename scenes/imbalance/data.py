@@ -3,29 +3,34 @@
 import math
 from functools import lru_cache
 
-from metrics_core import Counts, Sweep, rare_positives, retested
-from metrics_core.examples import NEEDLE_FOUND, guessing
+import numpy as np
+
+from metrics_core import OperatingPoint, Sweep, rare_positives, retested
+from metrics_core.examples import NEEDLE_FOUND
 
 TEST = NEEDLE_FOUND  # A test that finds all of a town's few patients.
 RETEST = retested(TEST)
 
 CROWDS = BALANCED, LARGER, RARE, RAREST = (50, 200, 950, 4950)  # Numbers of healthy people.
 THRESHOLD = 1.2
-SHARE = 0.4  # The share of everyone that a random guess flags.
+LOTTERY_THRESHOLD = 0.6
+DRAWS = range(1, 7)  # The seeds of the lotteries. The first is the one that is followed.
 
-_population = lru_cache(maxsize=8)(rare_positives)
-MODEL = _population(RARE)
+sweep_with = lru_cache(maxsize=8)(rare_positives)
+MODEL = sweep_with(RARE)
 PATIENTS = MODEL.positives
+PAIRS = np.random.default_rng(0).integers([0, PATIENTS], [PATIENTS, MODEL.total], (8, 2))  # Rows of MODEL.
 
 
-def sweep_with(healthy: int) -> Sweep:
-    """The model's scores for the patients and so many healthy people."""
-    return _population(healthy)
+def point_with(healthy: int) -> OperatingPoint:
+    return sweep_with(healthy).at(THRESHOLD)
 
 
-def random_counts(healthy: int = BALANCED, share: float = SHARE) -> Counts:
-    """The expected counts when that share of everyone is flagged at random."""
-    return guessing(PATIENTS, healthy, share)
+@lru_cache(maxsize=16)
+def lottery(healthy: int = BALANCED, seed: int = DRAWS[0]) -> Sweep:
+    """Everyone's score is a random number from 0 to 1, which they keep when more people join."""
+    everyone = np.arange(PATIENTS + healthy)
+    return Sweep(everyone < PATIENTS, np.random.default_rng(seed).random(len(everyone)))
 
 
 def log_size(healthy: int) -> float:

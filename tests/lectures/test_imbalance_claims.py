@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
+from metric_lectures.stage import Region
 from metrics_core import Counts, Metric
 from metrics_core.examples import NEEDLE_FOUND, NEEDLE_IGNORED
 from metrics_core.retest import retested
@@ -29,21 +30,50 @@ def test_the_better_test_is_beside_roc_s_corner_and_near_pr_s_floor():
     assert test.fp == 10 * test.tp and test.total % test.fp == 0
 
 
-@pytest.mark.parametrize("share", [0.2, DATA.SHARE, 1])
-@pytest.mark.parametrize(("healthy", "baseline"), [(DATA.BALANCED, 0.5), (DATA.RARE, 0.05)])
-def test_guessing_lies_on_the_diagonal_and_the_baseline(healthy, baseline, share):
-    random_counts = DATA.random_counts(healthy, share)
-    assert random_counts.recall == random_counts.fpr == share
-    assert random_counts.precision == random_counts.prevalence == baseline
+def test_the_lottery_is_a_real_draw_that_flags_roughly_equal_shares():
+    point = DATA.lottery().at(DATA.LOTTERY_THRESHOLD)
+    assert 0 < abs(point.recall - point.fpr) < 0.11
 
 
-def test_the_guessed_crowd_is_the_one_that_the_model_scores():
-    random_counts = DATA.random_counts(DATA.RARE)
-    assert (
-        (random_counts.positives, random_counts.negatives)
-        == (MODEL.positives, MODEL.negatives)
-        == (50, 19 * 50)
-    )
+@pytest.mark.parametrize("healthy", [DATA.BALANCED, DATA.RARE])
+def test_each_lottery_wobbles_around_the_diagonal_and_settles_on_the_baseline(healthy):
+    draws = [DATA.lottery(healthy, seed) for seed in DATA.DRAWS]
+    assert min(draw.auc for draw in draws) < 0.5 < max(draw.auc for draw in draws)
+    for draw in draws:
+        assert 0.02 < np.abs(draw.roc.y - draw.roc.x).max() < 0.25
+        assert draw.pr.y[draw.total // 2 :] == pytest.approx(draw.prevalence, rel=0.25)
+
+
+def test_the_first_lottery_s_precision_jumps_about_at_first():
+    assert np.ptp(DATA.lottery().pr.y[1:10]) > 0.3
+
+
+def test_people_keep_their_tickets_and_are_the_crowd_that_the_model_scores():
+    few, many = DATA.lottery(), DATA.lottery(DATA.RARE)
+    assert (many.scores[: few.total] == few.scores).all() and (many.labels == MODEL.labels).all()
+    assert (few.prevalence, many.prevalence) == (0.5, 0.05)
+
+
+def test_the_healthy_pile_up_around_zero_and_the_patients_mostly_higher():
+    assert np.median(MODEL.scores[~MODEL.labels]) == pytest.approx(0, abs=1e-6)
+    assert MODEL.at(0).recall > 0.9
+
+
+def test_each_random_pair_is_a_patient_and_a_healthy_person():
+    assert (MODEL.labels[DATA.PAIRS] == [True, False]).all()
+
+
+@pytest.mark.parametrize("weight", [1, 19])
+def test_dots_stand_at_their_scores_apart_and_with_the_area_that_is_said(weight):
+    region = Region(0, 0, 900, 800)
+    seats = inputs("widgets.piles").seating(MODEL, -3.5, 3.5, region, weight)
+    assert seats["shares"] * 7 - 3.5 == pytest.approx(MODEL.scores)
+    assert (seats["pitches"][0] / seats["pitches"][1]) ** 2 == pytest.approx(weight)
+    for own, pitch in zip((MODEL.labels, ~MODEL.labels), seats["pitches"], strict=True):
+        for row in np.unique(seats["rows"][own]):
+            assert (
+                np.diff(np.sort(seats["shares"][own & (seats["rows"] == row)])) * region.width >= pitch
+            ).all()
 
 
 def test_the_patient_of_a_pair_scores_higher_as_often_as_auc_says():
@@ -51,24 +81,17 @@ def test_the_patient_of_a_pair_scores_higher_as_often_as_auc_says():
     assert higher.mean() == pytest.approx(MODEL.auc)
 
 
-def test_nearly_every_alarm_is_false_when_all_are_found_and_pr_ends_on_its_baseline():
-    assert MODEL.best(Metric.RECALL).precision < 0.1
+def test_nine_alarms_in_ten_are_false_when_all_are_found_and_pr_ends_on_its_baseline():
+    assert round(MODEL.best(Metric.RECALL).precision, 1) == 0.1
     assert MODEL.pr.y[-1] == MODEL.prevalence
 
 
-def test_the_model_is_weaker_than_the_town_s_test_but_beats_its_baseline():
-    assert MODEL.roc.y[MODEL.roc.x <= NEEDLE_FOUND.fpr].max() < NEEDLE_FOUND.recall
+def test_the_model_beats_its_baseline():
     assert MODEL.ap > MODEL.prevalence
 
 
 def test_the_sweep_s_low_end_flags_everyone():
-    assert MODEL.at(inputs("widgets.score_hills").LOW).tn == 0
-
-
-def test_false_alarms_knock_precision_down_and_patients_lift_it():
-    steps, is_patient = np.diff(MODEL.pr.y[1:]), np.diff(MODEL.pr.x[1:]) > 0
-    assert list(is_patient[:2]) == [False, True]
-    assert (steps[is_patient] > 0).all() and (steps[~is_patient] < 0).all()
+    assert MODEL.at(inputs("widgets.piles").SCORES[0]).tn == 0
 
 
 def test_most_alarms_are_false_at_the_named_threshold():
@@ -92,12 +115,12 @@ def test_the_climb_is_steep_in_rates_and_gentle_in_people():
     assert round(point.negatives * round(point.fpr, 3)) == point.fp
 
 
-def test_the_areas_agree_on_balanced_classes():
-    assert abs(SWEEPS[0].auc - SWEEPS[0].ap) < 0.02
+def test_false_alarms_are_few_beside_the_patients_on_balanced_classes():
+    assert POINTS[0].fp < POINTS[0].tp / 5
 
 
-def test_ap_over_its_baseline_climbs_while_ap_collapses():
-    lifts = [*map(inputs("ch06_choosing").lift, SWEEPS)]
+def test_ap_over_its_baseline_climbs_as_the_quiz_says():
+    lifts = [sweep.ap / sweep.prevalence for sweep in SWEEPS]
     assert (round(lifts[0], 1), round(lifts[-1], 1)) == (1.7, 8.7)
     assert all(before < after for before, after in pairwise(lifts))
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 from metric_lectures.stage import Region, Style
 
 
-def town_and_side(region: Region) -> list[Region]:
-    return region.columns(2.2, 1)
+def people_and_side(region: Region) -> list[Region]:
+    return region.columns(1.4, 1)
 
 
 class ThreeColumns(NamedTuple):
@@ -20,7 +20,7 @@ class ThreeColumns(NamedTuple):
 
 
 def three_columns(region: Region) -> ThreeColumns:
-    people, *others = region.columns(1, 1.02, 1.02, gap=0.5)
+    people, *others = region.columns(1.1, 1, 1, gap=0.5)
     (roc, under_roc), (pr, under_pr) = (column.rows(5.4, 1, gap=0.3) for column in others)
     indent = 2 * Style.LABEL.line
     return ThreeColumns(people, roc, pr, under_roc.inset(left=indent), under_pr.inset(left=indent))

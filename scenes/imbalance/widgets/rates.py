@@ -15,9 +15,11 @@ def fpr_of(counts: Counts, name: str = "fpr_axis") -> Division:
     return Division(words(name), [(above, Cell.FP)], [below], counts.fpr)
 
 
-def precision_of(counts: Counts, name: str = "precision") -> Division:
-    above, below = count_label(Cell.TP, counts.tp), words("alarms", n=counts.flagged)
-    return Division(words(name), [(above, Cell.TP)], [below], counts.precision)
+def share_of_alarms(counts: Counts, cell: Cell = Cell.TP) -> Division:
+    """Precision, or for false positives the share of the alarms that are false."""
+    name = words("precision" if cell is Cell.TP else "false_share")
+    above, below = count_label(cell, counts[cell]), words("alarms", n=counts.flagged)
+    return Division(name, [(above, cell)], [below], counts[cell] / counts.flagged)
 
 
 def readout(metric: Metric, data: Sweep | Counts, region: Region) -> Readout:

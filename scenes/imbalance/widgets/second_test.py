@@ -4,7 +4,19 @@ import math
 
 import numpy as np
 
-from metric_lectures.stage import Glyph, Pen, Role, Style, Weight, Widget, mix, scattered, state, words
+from metric_lectures.stage import (
+    Glyph,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    scattered,
+    state,
+    words,
+)
 from metrics_core import Cell
 
 from data import RETEST, TEST
@@ -25,7 +37,7 @@ class SecondTest(Widget[None]):
 
     def draw(self, pen: Pen) -> None:
         places, width = flagged_places(self.region)
-        room, everyone = self.region.fitted(1.45), np.arange(TEST.flagged)
+        room, everyone = self.region, np.arange(TEST.flagged)
         is_told = everyone // TEST.tp + 0.5 < self.passed * PER_PATIENT
         others = np.setdiff1d(everyone[TEST.tp :], _UNLUCKY)
         for cell, people in ((Cell.FP, others[~is_told[others]]), (Cell.TN, others[is_told[others]])):
@@ -48,15 +60,16 @@ class SecondTest(Widget[None]):
         width += (0.78 * room.width / len(staying) - width) * self.sorted
         pen.glyphs("patients", Glyph.PERSON, row[: TEST.tp], width, Cell.TP)
         pen.glyphs("alarms", Glyph.PERSON, row[TEST.tp : -1], width, Cell.FP, solid=False)
-        # The last one is there only on some runs of the test.
-        chance = RETEST.fp % 1 if is_told[_UNLUCKY[-1]] else 1
-        pen.glyphs(
-            "sometimes", Glyph.PERSON, row[-1], width, mix(Role.BACKGROUND, Cell.FP, chance), solid=False
-        )
+        # The last one stands for the fraction in an average, so only that much of it is left.
+        pen.glyphs("sometimes.figure", Glyph.PERSON, row[-1], width, Cell.FP, solid=False)
+        figure = Region.centered(room.left + order[-1] * room.width, room.y, 1.04 * width, room.height / 2.5)
+        cut = figure.part(1 - RETEST.fp % 1, across=1)
+        cover = pen.faded(4 * self.sorted - 3)
+        cover.box("sometimes.cover", cut, Role.BACKGROUND, layer=Layer.FIGURE + 0.5)
         late = pen.faded(3 * self.sorted - 2)
         split = TEST.tp / len(staying)
-        late.text("real", words("real", n=RETEST.tp), room.point(split / 2, 0.24), Style.TITLE, Cell.TP)
+        late.text("real", words("real", n=RETEST.tp), room.point(split / 2, 0.22), Style.TITLE, Cell.TP)
         late.text(
-            "false", words("false", n=RETEST.fp), room.point((1 + split) / 2, 0.24), Style.TITLE, Cell.FP
+            "false", words("false", n=RETEST.fp), room.point((1 + split) / 2, 0.22), Style.TITLE, Cell.FP
         )
-        late.text("note", words("on_average"), room.point((1 + split) / 2, 0.15), Style.LABEL, Role.MUTED)
+        late.text("note", words("on_average"), room.point((1 + split) / 2, 0.13), Style.LABEL, Role.MUTED)

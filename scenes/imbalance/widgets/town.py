@@ -3,7 +3,21 @@
 import numpy as np
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Weight, Widget, by, scattered, state
+from metric_lectures.stage import (
+    Glyph,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    by,
+    mix,
+    scattered,
+    state,
+    words,
+)
 from metrics_core import Cell, Counts
 
 from data import TEST
@@ -16,6 +30,7 @@ _ROW, _COLUMN = np.divmod(scattered(TEST.total, seed=4), COLUMNS)
 _PATIENTS, _ALARMS, _CLEARED = np.split(np.arange(TEST.total), [TEST.tp, TEST.flagged])
 _PATIENTS, _ALARMS = _PATIENTS[np.argsort(_ROW[_PATIENTS])], _ALARMS[np.argsort(_COLUMN[_ALARMS])]
 _STRIPS = 10  # The crowd is drawn in strips, so that a wave redraws only the one that it is passing.
+_CROWD_OPACITY = 0.75  # The few are true to size, so they stand out only if the many are faint.
 
 
 def places_in(region: Region, across: np.ndarray, down: np.ndarray) -> Point3D_Array:
@@ -27,20 +42,21 @@ def places_in(region: Region, across: np.ndarray, down: np.ndarray) -> Point3D_A
 
 def flagged_places(region: Region) -> tuple[Point3D_Array, float]:
     """The places of the flagged people, with one patient starting each row, and a figure's width."""
-    room = region.fitted(1.45)
     column, row = np.divmod(np.arange(TEST.flagged), TEST.tp)
-    places = places_in(room, (column + 0.5) / PER_PATIENT, (row + 0.5) / TEST.tp)
-    return places, 0.86 * room.height / TEST.tp / Glyph.PERSON.aspect
+    places = places_in(region, (column + 0.5) / PER_PATIENT, (row + 0.5) / TEST.tp)
+    return places, min(
+        0.86 * region.height / TEST.tp / Glyph.PERSON.aspect, 0.75 * region.width / PER_PATIENT
+    )
 
 
 def _figures(pen: Pen, key: str, places: Point3D_Array, width: float, ink: Cell | Role) -> None:
     """False alarms get a heavier outline, so that they can be picked out of the crowd on a phone."""
     if ink is not Cell.FP:
-        pen.glyphs(key, Glyph.PERSON, places, width, ink, solid=ink is Cell.TP)
+        pen.faded(_CROWD_OPACITY).glyphs(key, Glyph.PERSON, places, width, ink, solid=False)
         return
     inner = 0.91 * width
     outline = Glyph.PERSON.stamped(places + by(down=inner * Glyph.PERSON.aspect / 2), inner, solid=False)
-    pen.shape(key, outline, ink, weight=max(Weight.LINE, width - inner), layer=Layer.FIGURE)
+    pen.shape(key, outline, ink, weight=max(Weight.LINE - 1, width - inner), layer=Layer.FIGURE)
 
 
 class Town(Widget[Counts]):
@@ -52,44 +68,43 @@ class Town(Widget[Counts]):
     patients_tested: float = state(0.0)  # Results spread over the people from left to right.
     healthy_tested: float = state(0.0)
     lowered: float = state(0.0)  # The crowd moves down, to become the denominator of a fraction.
-    lifted: float = state(0.0)  # Copies of the people in `numerator` fly above the line.
+    lifted: float = state(0.0)  # Copies of the false alarms fly above the line.
     dismissed: float = state(0.0)  # The unflagged fade away.
     gathered: float = state(0.0)  # The flagged line up in rows.
-    numerator: Cell = state(Cell.FP)
+    swapped: float = state(0.0)  # Copies of the patients take the false alarms' place above the line.
+
+    @classmethod
+    def as_precision(cls, region: Region) -> "Town":
+        """The last of its pictures, in which the patients stand over everyone who was flagged."""
+        steps = "patients_tested", "healthy_tested", "lowered", "lifted", "dismissed", "gathered", "swapped"
+        return cls(region, TEST, **dict.fromkeys(steps, 1))
 
     def patient(self, number: int) -> Region:
-        return Region.around(self[f"patients.{number}.figure"])
+        return Region.around(self[f"patients.{number}"])
 
     def draw(self, pen: Pen) -> None:
-        region, head = self.region, self.lowered * (0.1 + 0.1 * self.gathered)
-        top, crowd = region.part(height=head, up=1), region.part(height=1 - head, up=0)
+        region, head = self.region, self.lowered * (0.08 + 0.43 * self.gathered - 0.31 * self.swapped)
+        crowd = region.part(height=1 - head, up=0)
         places = places_in(crowd, (_COLUMN + 0.5) / COLUMNS, (_ROW + 0.5) / ROWS)
-        small = min(0.76 * crowd.width / COLUMNS, 0.88 * crowd.height / ROWS / Glyph.PERSON.aspect)
+        small = min(0.76 * crowd.width / COLUMNS, 0.9 * crowd.height / ROWS / Glyph.PERSON.aspect)
         seats, large = flagged_places(crowd)
         flagged = np.concatenate([_PATIENTS, _ALARMS])
         places[flagged] += (seats - places[flagged]) * self.gathered
         width = small + (large - small) * self.gathered
 
-        self._draw_patients(pen.within("patients"), places[_PATIENTS], width)
-        result = Cell.FP if self.data.fp else Cell.TN
-        self._draw_healthy(pen.within("alarms"), _ALARMS, places, width, result)
-        if self.dismissed < 1:
-            going = pen.within("cleared").faded(1 - self.dismissed)
-            self._draw_healthy(going, _CLEARED, places, small, Cell.TN)
-        if self.lowered:
-            rule = top.inset(top=0.85 * top.height)
-            rule = rule.part(1 + (crowd.fitted(1.45).width / crowd.width - 1) * self.gathered)
-            ends = rule.point(0, 0.7), rule.point(1, 0.7)
-            pen.faded(2 * self.lowered - 1).line("rule", *ends, ink=Role.TEXT, weight=Weight.LINE + 1)
-            self._draw_copies(pen, rule, places, width)
-
-    def _draw_patients(self, pen: Pen, places: Point3D_Array, width: float) -> None:
-        for number, (person, place) in enumerate(zip(_PATIENTS, places, strict=True)):
+        for number, person in enumerate(_PATIENTS):
             is_told = _COLUMN[person] < self.patients_tested * COLUMNS
             ink = Cell.of(True, bool(self.data.tp)) if is_told else Role.TEXT
-            glow = pen.faded(0.3 * (1 - self.gathered))
-            glow.glyphs(f"{number}.glow", Glyph.DOT, place, 3.6 * width, ink, layer=Layer.AREA)
-            pen.glyphs(f"{number}.figure", Glyph.PERSON, place, width, ink)
+            pen.glyphs(f"patients.{number}", Glyph.PERSON, places[person], width, ink)
+        self._draw_healthy(pen.within("alarms"), _ALARMS, places, width, Cell.FP if self.data.fp else Cell.TN)
+        if self.dismissed < 1:
+            self._draw_healthy(
+                pen.within("cleared").faded(1 - self.dismissed), _CLEARED, places, small, Cell.TN
+            )
+        if self.lowered:
+            ends = (crowd.point(across, 1) + by(down=-Weight.CURVE) for across in (0, 1))
+            pen.faded(2 * self.lowered - 1).line("rule", *ends, ink=Role.TEXT, weight=Weight.LINE + 1)
+            self._draw_copies(pen.within("copies"), crowd, places, width)
 
     def _draw_healthy(
         self, pen: Pen, people: np.ndarray, places: Point3D_Array, width: float, result: Cell
@@ -98,14 +113,54 @@ class Town(Widget[Counts]):
         strips = _COLUMN[people] * _STRIPS // COLUMNS
         for strip in range(_STRIPS):
             for name, ink, chosen in (("waiting", Role.MUTED, ~is_told), ("told", result, is_told)):
-                here = places[people[chosen & (strips == strip)]]
-                _figures(pen, f"{strip}.{name}", here, width, ink)
+                _figures(pen, f"{strip}.{name}", places[people[chosen & (strips == strip)]], width, ink)
 
-    def _draw_copies(self, pen: Pen, rule: Region, places: Point3D_Array, width: float) -> None:
-        people = _PATIENTS if self.numerator.positive else _ALARMS
-        order = (np.arange(len(people)) + 0.5) / len(people)
-        row = rule.part(len(people) / (PER_PATIENT if self.gathered else COLUMNS))
-        goals = places_in(row, order, 0 * order) + by(down=-0.62 * width * Glyph.PERSON.aspect)
+    def _draw_copies(self, pen: Pen, crowd: Region, places: Point3D_Array, width: float) -> None:
+        over = by(down=-0.5 * width * Glyph.PERSON.aspect - 2.5 * Weight.CURVE)
+        order = (np.arange(TEST.fp) + 0.5) / TEST.fp
+        row = places_in(crowd, order, 0 * order) + over
+        block = flagged_places(self.region.part(height=0.49, up=1))[0][TEST.tp :]
         shares = (1 - np.cos(np.pi * np.clip(1.5 * self.lifted - 0.5 * order, 0, 1))) / 2
-        flying = (places[people] + (goals - places[people]) * shares[:, None])[shares > 0]
-        _figures(pen, "copies", flying, width, self.numerator)
+        goals = row + (block - row) * self.gathered
+        flying = (places[_ALARMS] + (goals - places[_ALARMS]) * shares[:, None])[shares > 0]
+        _figures(pen.faded(1 - 4 * self.swapped), "false", flying, width, Cell.FP)
+        if self.swapped:
+            order = (np.arange(TEST.tp) + 0.5) / TEST.tp
+            goals = places_in(crowd.part(TEST.tp / PER_PATIENT), order, 0 * order) + over
+            flying = places[_PATIENTS] + (goals - places[_PATIENTS]) * self.swapped
+            pen.glyphs("real", Glyph.PERSON, flying, width, Cell.TP)
+
+
+class CloseUp(Widget[None]):
+    """The town's patients, magnified in a row, with a line back to each. They turn `missed` from 0 to 1."""
+
+    town: Town = state()
+    missed: float = state(0.0)
+
+    def draw(self, pen: Pen) -> None:
+        row, under = self.region.rows(3, 1, gap=0.2)
+        ink, width = mix(Role.TEXT, Cell.FN, self.missed), 0.56 * row.width / TEST.tp
+        for number, place in enumerate(row.grid(TEST.tp, TEST.tp)[0]):
+            pen.glyphs(f"patients.{number}", Glyph.PERSON, place, width, ink)
+            pen.faded(0.5).line(
+                f"lines.{number}", self.town.patient(number).center, row.point(0, 0.5), ink=ink
+            )
+        name = words("count_fn" if self.missed > 0.5 else "patients", n=TEST.positives)
+        pen.text("name", name, under.center, Style.TITLE, ink)
+
+
+class Phone(Widget[None]):
+    """A phone with a positive result on its screen. It shakes as `rung` goes from 0 to 1."""
+
+    rung: float = state(0.0)
+
+    def draw(self, pen: Pen) -> None:
+        shake = 2 * Weight.CURVE * np.sin(24 * np.pi * self.rung) * np.sin(np.pi * self.rung)
+        body = self.region.part(height=0.9).fitted(0.56).inset(left=shake, right=-shake)
+        pen.box("body", body, radius=Style.BODY.size, layer=Layer.PANEL)
+        pen.box("edge", body, Role.MUTED, fill=0, weight=Weight.CURVE, radius=Style.BODY.size)
+        pen.line("speaker", body.point(0.38, 0.95), body.point(0.62, 0.95), weight=Weight.CURVE)
+        pen.text(
+            "caller", words("caller"), body.point(0.5, 0.8), Style.BODY, Role.MUTED, room=0.9 * body.width
+        )
+        pen.paragraph("result", words("result"), body.part(0.86, 0.4), Style.TITLE)

@@ -21,7 +21,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
-_NEAREST = 0.16  # The share of the healthy who stay in view when the corner fills the picture.
+_NEAREST = 0.165  # The share of the healthy who stay in view when the corner fills the picture.
 
 
 class UnrolledRoc(Widget[Sweep]):
@@ -55,12 +55,12 @@ class UnrolledRoc(Widget[Sweep]):
 
     def draw(self, pen: Pen) -> None:
         sweep, area, in_view = self.data, self.area, self.in_view
-        pen.box("panel", area, layer=Layer.PANEL)
-        pen.line("axes", area.point(0, 1), area.point(0, 0), area.point(1, 0), layer=Layer.AREA)
+        pen.box("panel.fill", area, layer=Layer.PANEL)
+        pen.line("panel.axes", area.point(0, 1), area.point(0, 0), area.point(1, 0), layer=Layer.AREA)
         self._draw_ticks(pen)
         is_seen = sweep.fp <= in_view
         curve = self.at([*sweep.fp[is_seen], in_view], [*sweep.tp[is_seen], sweep.tp[is_seen][-1]])
-        pen.line("curve", *curve, ink=Role.CURVE, weight=Weight.CURVE - 1, layer=Layer.FIGURE)
+        pen.line("curve.0.line", *curve, ink=Role.CURVE, weight=Weight.CURVE - 1, layer=Layer.FIGURE)
         if not (counts := self.counts):
             return
         pen.glyphs("head", Glyph.DOT, self.at(counts.fp, counts.tp), 3 * Weight.CURVE, layer=Layer.HANDLE)
@@ -75,13 +75,13 @@ class UnrolledRoc(Widget[Sweep]):
         alarms, found = (words(f"count_{cell}", n=counts[cell]) for cell in (Cell.FP, Cell.TP))
         over = self.at(0.6 * counts.fp, 0) + by(down=-0.7 * Style.TITLE.line)
         beside = self.at(counts.fp, counts.tp / 2) + by(Style.TITLE.size / 2)
-        pen.text("legs.fp.name", alarms, over, Style.TITLE, Cell.FP)
-        pen.text("legs.tp.name", found, beside, Style.TITLE, Cell.TP, align="left")
+        pen.text("legs.fp.name", alarms, over, Style.TITLE.at_most(Style.BODY.size), Cell.FP)
+        pen.text("legs.tp.name", found, beside, Style.TITLE.at_most(Style.BODY.size), Cell.TP, align="left")
 
     def _draw_ticks(self, pen: Pen) -> None:
         sweep, area, fine = self.data, self.area, self.data.positives
         for count in range(0, int(self.in_view) + 1, fine):
-            foot, key = self.at(count, 0), f"x.ticks.{count}"
+            foot, key = self.at(count, 0), f"x.counts.{count}"
             # Numbers come in as the stretch makes room for them.
             is_end = count in (0, sweep.negatives)
             own = pen if is_end else pen.faded(8 * self.stretched - 7)
@@ -92,10 +92,10 @@ class UnrolledRoc(Widget[Sweep]):
             )
         for count in (0, sweep.positives):
             side = self.at(0, count) + by(-Style.TICK.size / 2)
-            pen.text(f"y.ticks.{count}", written(count), side, Style.TICK, align="right")
+            pen.text(f"y.counts.{count}", written(count), side, Style.TICK, align="right")
         pen.text("x.name", words("healthy_flagged"), area.point(0.5, 0) + by(down=1.5 * Style.LABEL.line))
         pen.text(
-            "y.name",
+            "y.title",
             words("patients_found"),
             area.point(0, 1) + by(down=-0.7 * Style.LABEL.line),
             align="left",
