@@ -31,6 +31,7 @@ class Prevalence(Chapter):
             self.grow("first", BALANCED, LARGER)
             self.grow("second", LARGER, RARE)
             self.keyframe("second", negatives=RARE)
+            self.linger()
             self.grow("third", RARE, RAREST)
         self.the_same_share()
         self.verdict()

@@ -133,7 +133,7 @@ class Choosing(Chapter):
             beat.play(self.headline("again"))
             beat.play(self.headline("as_good", fpr=TEST.fpr), at="good")
             beat.play(room.mute("patients"), at="many")
-        values = {"fpr": TEST.fpr, "healthy": TEST.fp, "before": TEST.precision, "after": RETEST.precision}
+        values = {"fpr": TEST.fpr, "healthy": TEST.fp, "after": RETEST.precision}
         with self.beat("remedy", tp=RETEST.tp, fp=RETEST.fp, **values) as beat:
             beat.play(
                 room.reveal("patients"),
