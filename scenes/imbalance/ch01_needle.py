@@ -28,8 +28,8 @@ class Needle(Chapter):
         self.town = town = Town(left, LAZY)
         self.five = five = CloseUp(side.part(height=0.34), town=town)
         first = town.patient(1)
-        self.add(town)
         self.play(self.look_at(first.grown(0.7 * first.height), run_time=0.01))
+        self.add(town)
         with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:
             beat.play(self.look_at(), at="trouble", until="five")
             beat.play(

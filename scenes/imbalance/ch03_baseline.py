@@ -49,14 +49,14 @@ class Baseline(Chapter):
         )
         self.roc = roc = TitledRoc(lottery(), side, whole=False).hide("guess")
         self.threshold = threshold = Driver(1, piles, roc)
-        seats = {"shares": piles.shares, "rows": piles.rows}
+        scatter = piles.to(2, shares=piles.shares, rows=piles.rows)
         row, column = np.divmod(np.arange(len(piles.rows)) % PATIENTS, PATIENTS // 5)
         piles.shares, piles.rows = 0.275 + column / 20, row.astype(float)  # They wait in two blocks.
         piles.redraw()
         with self.beat("guess", few=TEST.positives, positives=PATIENTS, negatives=BALANCED) as beat:
             beat.play(self.headline())
             beat.play(self.leave(), piles.enter(), roc.enter(), by="take")
-            beat.play(piles.to(2, **seats), piles.reveal("axis"), at="random")
+            beat.play(scatter, piles.reveal("axis"), at="random")
         with self.beat("diagonal", threshold=LOTTERY_THRESHOLD, tp=point.tp, fp=point.fp) as beat:
             beat.play(piles.reveal("handle", "counts"), piles.to(0.6, coloured=1))
             beat.play(threshold.glide(LOTTERY_THRESHOLD), until="same")
