@@ -1,15 +1,16 @@
 """The 3 × 3 matrix, and the four familiar cells that hide inside it."""
 
 import numpy as np
+from manim import Animation
 
-from metric_lectures.stage import Chapter, Division, Quotient, Region, words, written
-from metrics_core import Cell, Metric
+from metric_lectures.stage import SERIES, Chapter, Pen, morph, words
+from metrics_core import Cell
 
-from data import CAT, DOG, FOX, PHOTOS, ROWS
-from widgets.garden_views import case_keys, halves_of, matrix_in, triangle_in, worked_rates
+from data import CAT, DOG, FOX, PHOTOS, rows_where
+from widgets.animal_ratio import AnimalRatio
+from widgets.garden_views import carry, case_keys, halves_of, matrix_in, triangle_in
 
-COUNTS = PHOTOS.counts()
-RATES = [Metric.RECALL, Metric.PRECISION]
+COUNTS, SAID = PHOTOS.counts(), PHOTOS.said()
 
 
 class ThreeByThree(Chapter):
@@ -24,72 +25,101 @@ class ThreeByThree(Chapter):
         self.triangle = triangle = triangle_in(self.left)
         self.matrix = matrix = matrix_in(self.right).hide("cases", "counts", "rows", "columns", "titles")
         self.add(triangle)
-        said = PHOTOS.said()
-        with self.beat("sort") as beat:
+        with self.beat("sort", cats=COUNTS["cat", "cat"], dogs=COUNTS["dog", "dog"]) as beat:
             beat.play(self.headline(), matrix.enter())
             beat.play(matrix.reveal("titles.rows", "rows"), at="rows")
             beat.play(matrix.reveal("titles.columns", "columns"), at="columns")
             for k in (CAT, DOG):
-                keys = case_keys([row for row in ROWS if said[row] == k])
-                flight = matrix.arrive(keys, [triangle[key] for key in keys], 2.4)
-                beat.play(flight, triangle.mute(*keys), at=PHOTOS.classes[k])
-            beat.play(matrix.reveal("counts"), triangle.reveal(*case_keys()))
-            beat.play(self.point_at(self.column(FOX)), at="fox")
+                rows = rows_where(k == SAID)
+                flight = carry(rows, triangle, matrix, run_time=2.6)
+                beat.play(flight, triangle.mute(*case_keys(rows)), at=PHOTOS.classes[k])
+                beat.play(matrix.reveal(*(f"counts.{i}.{k}" for i in range(3))))
+            matrix.sketch("empty", self.draw_empty_column)
+            zeros = matrix.reveal(*(f"counts.{i}.{FOX}" for i in range(3)))
+            beat.play(
+                zeros,
+                triangle.reveal(*case_keys()),
+                matrix.arrive("empty", triangle[f"regions.{FOX}"]),
+                at="fox",
+            )
         self.keyframe("sort")
+        self.linger()
 
-    def column(self, k: int) -> Region:
-        return Region.around(self.matrix.cell(CAT, k), self.matrix.cell(FOX, k)).grown(-8)
-
-    def cells(self, *cells: Cell) -> Region:
-        return Region.around(*(self.matrix[f"four.{cell}.edge"] for cell in cells)).grown(-6)
+    def draw_empty_column(self, pen: Pen) -> None:
+        column = self.matrix.cell(CAT, FOX).joined(self.matrix.cell(FOX, FOX))
+        pen.box("column", column, SERIES[FOX], fill=0.2, radius=16)
 
     def the_diagonal(self) -> None:
-        matrix, right, total = self.matrix, COUNTS.correct, COUNTS.total
-        division = Division(words("accuracy"), [written(right)], [written(total)], COUNTS.accuracy)
-        self.accuracy = Quotient(division, self.left.inset(left=self.left.width / 10), inline=True)
-        with self.beat("diagonal", right=right, total=total, accuracy=COUNTS.accuracy) as beat:
+        matrix, everyone = self.matrix, np.ones(PHOTOS.total, bool)
+        self.accuracy = accuracy = AnimalRatio(
+            self.left, PHOTOS, title=words("accuracy"), among=everyone, across=6
+        )
+        accuracy.hide("above", "below", "value")
+        with self.beat(
+            "diagonal", right=COUNTS.correct, total=COUNTS.total, accuracy=COUNTS.accuracy
+        ) as beat:
             beat.play(
-                matrix.focus(np.eye(3)),
-                self.point_at(*(matrix.cell(k, k).grown(-10) for k in range(3))),
-                at="diagonal",
+                matrix.focus(np.eye(3)), matrix.conceal("empty"), self.triangle.leave(), accuracy.enter()
             )
-            beat.play(self.triangle.leave(0.3))
-            beat.play(self.accuracy.enter(0.5), by="right")
-            beat.play(matrix.focus(1 - np.eye(3)), self.point_at(), at="else")
-            beat.play(self.point_at(matrix.cell(FOX, DOG).grown(-10)), at="this")
+            beat.play(accuracy.gather("above", matrix), by="right")
+            beat.play(accuracy.gather("below", matrix), matrix.focus())
+            beat.play(accuracy.reveal("value"))
+
+    def light(self, k: int, *cells: Cell) -> list[Animation]:
+        """Dim all but these of class k's four cells."""
+        lit = np.array([[Cell.of(i == k, j == k) in cells for j in range(3)] for i in range(3)])
+        matrix, dimmed = self.matrix, [f"four.{cell}" for cell in Cell if cell not in cells]
+        fading = [matrix.mute(*dimmed)] if dimmed else []
+        return [
+            matrix.focus(lit, 0.5),
+            matrix.reveal(*(f"four.{cell}" for cell in cells), run_time=0.5),
+            *fading,
+        ]
+
+    def rates_of(self, k: int) -> list[AnimalRatio]:
+        """Recall and precision, with only their names showing."""
+        among = {"recall": PHOTOS.actual == k, "precision": k == SAID}
+        return [
+            AnimalRatio(place, PHOTOS, title=words(name), among=chosen).hide("above", "below", "value")
+            for (name, chosen), place in zip(among.items(), self.left.rows(1, 1), strict=True)
+        ]
 
     def cat_against_the_rest(self) -> None:
         matrix, cat = self.matrix, COUNTS.against_rest("cat")
-        self.rates = rates = worked_rates(cat, RATES, self.left.part(height=0.8)).hide("recall", "precision")
-        self.add(rates)
-        with self.clip("four-cells"), self.beat("merge") as beat:
-            beat.play(matrix.focus(), self.accuracy.leave())
-            beat.play(matrix.move(self.region.fitted(1.4)))
+        with self.clip("four-cells"), self.beat("merge", **{cell.value: cat[cell] for cell in Cell}) as beat:
+            beat.play(matrix.focus(), self.accuracy.leave(), matrix.move(self.region.fitted(1.5)))
             beat.play(self.headline("cat_or_not"), at="cat")
             beat.play(matrix.to(2.2, merged=1.0), at="slide")
             for cell in Cell:
-                beat.play(self.point_at(self.cells(cell)), at=cell.value)
+                beat.play(*self.light(CAT, cell), at=cell.value)
+        self.rates = self.rates_of(CAT)
         with self.beat("rates", found=cat.tp, cats=cat.positives, calls=cat.flagged) as beat:
-            beat.play(matrix.move(self.right, 0.9), by="row")
-            beat.play(self.point_at(self.cells(Cell.TP, Cell.FN)), rates.reveal("recall"))
-            beat.play(self.point_at(self.cells(Cell.TP, Cell.FP)), rates.reveal("precision"), at="column")
+            beat.play(matrix.move(self.right, 0.8))
+            for rate, mistake, cue in zip(self.rates, (Cell.FN, Cell.FP), ("row", "column"), strict=True):
+                beat.play(*self.light(CAT, Cell.TP, mistake), rate.enter(0.5), at=cue)
+                beat.play(rate.gather("below", matrix))
+                beat.play(rate.gather("above", matrix, 0.8))
+                beat.play(rate.reveal("value", run_time=0.3))
+            beat.play(*self.light(CAT, *Cell))
         self.keyframe("rates")
+        self.linger()
 
     def fox_against_the_rest(self) -> None:
-        matrix, fox = self.matrix, COUNTS.against_rest("fox")
-        rates = worked_rates(fox, RATES, self.rates.region).hide("recall", "precision")
-        self.add(rates)
-        with self.ask("fox", foxes=fox.positives) as beat:
-            beat.play(matrix.to(merged=0.0), self.rates.leave(), self.headline("fox_or_not"))
-            beat.play(matrix.to(2, positive="fox", merged=1.0), at="fox")
-            beat.play(self.point_at(self.cells(Cell.TP, Cell.FN)), rates.reveal("recall"), at="recall")
-            beat.play(self.point_at(), rates.reveal("precision.name"), at="precision")
+        matrix, (recall, precision) = self.matrix, self.rates_of(FOX)
+        with self.ask("fox", foxes=PHOTOS.sizes[FOX]) as beat:
+            beat.play(
+                matrix.to(merged=0.0), *(rate.leave() for rate in self.rates), self.headline("fox_or_not")
+            )
+            beat.play(matrix.to(1.4, positive="fox", merged=1.0), recall.enter())
+            beat.play(recall.gather("below", matrix), recall.gather("above", matrix))
+            beat.play(recall.reveal("value"), by="recall")
+            beat.play(precision.enter(), at="precision")
         with self.beat("undefined") as beat:
-            beat.play(self.point_at(self.cells(Cell.TP, Cell.FP)), at="column")
-            beat.play(rates.reveal("precision.fraction"), by="zero")
-            beat.play(rates.reveal("precision.value"), self.point_at(), by="undefined")
+            beat.play(*self.light(FOX, Cell.TP, Cell.FP), at="column")
+            beat.play(precision.reveal("above", "below"))
+            beat.play(precision.reveal("value"), *self.light(FOX, *Cell), by="zero")
         self.keyframe("undefined")
-        self.play(self.leave())
-        triangle = triangle_in(self.left)
-        self.play(triangle.enter())
+        self.linger()
+        triangle = triangle_in(self.region)
+        self.play(recall.leave(), precision.leave(), morph(matrix, triangle))
         self.close(keep=[triangle])

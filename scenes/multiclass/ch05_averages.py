@@ -1,162 +1,163 @@
 """One number for three classes, and who gets a vote in it."""
 
-from manim import Animation
+from collections.abc import Sequence
 
 from metric_lectures.stage import (
+    SERIES,
     Chapter,
+    Division,
     Driver,
-    Layer,
-    Matrix,
-    Pen,
+    Piece,
+    Quotient,
     Region,
-    Role,
     Style,
     Text,
-    Weight,
+    morph,
     words,
     written,
 )
 from metrics_core import Average, Cell, Metric
 
-from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, with_more_cats
-from widgets.animal_matrix import AnimalMatrix
+from data import CAT_COPIES, DOG, FOX, FOXES, PHOTOS, rows_where, with_more_cats
+from widgets.animal_ratio import AnimalRatio
 from widgets.beam import Beam, f1_average
-from widgets.class_sizes import ClassSizes
-from widgets.garden_views import halves_of, rocs_in, worked_rates
+from widgets.garden_views import carry, case_keys, halves_of, triangle_in
+from widgets.ledger import Ledger
 
 COUNTS, MANY = PHOTOS.counts(), with_more_cats(CAT_COPIES)
+F1S = COUNTS.rates(Metric.F1)
+RIGHT, WRONG = rows_where(PHOTOS.said() == PHOTOS.actual), rows_where(PHOTOS.said() != PHOTOS.actual)
+
+
+def worked_mean(how: Average, scores: Sequence[float | None], region: Region, spec: str = "") -> Quotient:
+    """The macro or the weighted average written out, with the classes in their order on the beam."""
+    votes = PHOTOS.sizes if how is Average.WEIGHTED else [1] * len(scores)
+    terms: list[Piece] = []
+    for k in sorted(range(len(scores)), key=lambda k: scores[k] or 0):
+        times = f"{votes[k]} × " if how is Average.WEIGHTED else ""
+        terms += ["+", (times + written(scores[k], spec), SERIES[k])]
+    mean = sum(vote * (score or 0) for vote, score in zip(votes, scores, strict=True)) / sum(votes)
+    division = Division(words(how), terms[1:], [written(sum(votes))], written(mean, spec))
+    return Quotient(division, region, inline=True, style=Style.TITLE if spec else Style.NAME)
 
 
 class Averages(Chapter):
     def construct(self) -> None:
         self.three_scores()
         self.three_weights()
-        self.pool_the_matrices()
+        self.pool_the_counts()
         self.ten_times_the_cats()
-        self.average_the_curves()
+        self.what_the_averages_hide()
+        self.average_the_aucs()
 
     def three_scores(self) -> None:
-        self.each = each = self.class_matrices()
-        f1s = dict(zip(PHOTOS.classes, COUNTS.rates(Metric.F1), strict=True))
-        with self.beat("three", **f1s) as beat:
-            beat.play(self.headline(), *(matrix.enter() for matrix in each))
-            beat.play(*(matrix.focus(*Metric.F1.denominator) for matrix in each), at="f1")
-            places = self.region.part(height=0.16, up=0).columns(1, 1, 1, gap=0.5)
-            for name, place in zip(f1s, places, strict=True):
-                f1 = worked_rates(
-                    COUNTS.against_rest(name), [Metric.F1], place.part(0.9, across=1), Style.NAME
-                )
-                beat.play(f1.enter(), by=name)
+        triangle = triangle_in(halves_of(self.region)[0])
+        self.ledger = ledger = Ledger(self.region).hide(
+            "cases", "alarms", "counts", "formula", "sums", "scores"
+        )
+        example, others = FOXES[:1], [row for row in WRONG if row != FOXES[0]]
+        self.add(triangle)
+        with self.beat("mistakes", right=len(RIGHT), mistakes=len(WRONG)) as beat:
+            beat.play(self.headline(), ledger.enter())
+            beat.play(
+                carry(RIGHT, triangle, ledger, run_time=2), triangle.mute(*case_keys(RIGHT)), at="right"
+            )
+            beat.play(carry(example, triangle, ledger), at="miss")
+            beat.play(carry(example, triangle, ledger, "alarms"), at="alarm")
+            beat.play(
+                *(carry(others, triangle, ledger, under, 2) for under in ("cases", "alarms")), at="each"
+            )
+            beat.play(ledger.reveal("counts"))
+        with self.beat("three", **dict(zip(PHOTOS.classes, F1S, strict=True))) as beat:
+            beat.play(triangle.leave(0.4), ledger.to(1.2, worked=1.0))
+            beat.play(ledger.reveal("formula"), at="f1")
+            for k, name in enumerate(PHOTOS.classes):
+                beat.play(ledger.reveal(f"sums.{k}", f"scores.{k}"), by=name)
+        self.keyframe("three")
+        self.linger()
 
     def three_weights(self) -> None:
-        self.beam = beam = Beam(self.region, PHOTOS).hide("piles", "pivot", "beam", *Average)
-        faces = [matrix["animal"].copy() for matrix in self.each]
+        self.beam = beam = Beam(self.region, PHOTOS).hide("pivot", *Average)
+        places = self.region.part(0.6, 0.34, across=0, up=1).rows(1, 1, gap=0.3)
+        self.means = [worked_mean(how, F1S, place) for how, place in zip(Average, places, strict=False)]
         with self.beat("macro", f1=f1_average(PHOTOS, Average.MACRO)) as beat:
-            leaving = self.leave()
-            self.add(beam)
-            beat.play(
-                leaving,
-                beam.reveal("beam", run_time=1.4),
-                beam.arrive([f"piles.{k}.animals" for k in range(3)], faces),
-            )
-            beat.play(beam.reveal(*(f"piles.{k}.f1" for k in range(3))))
-            beat.play(beam.reveal("pivot"), beam.to(tipping=1.0), self.headline("vote"))
+            beat.play(morph(self.ledger, beam, run_time=2), self.headline("vote"))
+            beat.play(beam.reveal("pivot"), beam.to(tipping=1.0))
             beat.play(beam.to(balanced=1.0), at="slide", until="value")
-            beat.play(beam.reveal("macro", run_time=0.3))
+            beat.play(beam.reveal("macro"), self.means[0].enter())
         with self.beat("weighted", f1=f1_average(PHOTOS, Average.WEIGHTED)) as beat:
-            beat.play(self.point_at(beam[f"piles.{FOX}"], beam[f"piles.{CAT}"]))
-            beat.play(beam.to(2.5, crowded=1.0), self.point_at(), at="size")
-            beat.play(beam.reveal("weighted"), by="value")
+            beat.play(beam.to(2, crowded=1.0), at="size")
+            beat.play(beam.to(1.6, followed=1.0), by="value")
+            beat.play(beam.reveal("weighted"), self.means[1].enter())
         self.keyframe("weighted")
+        self.linger()
 
-    def class_matrices(self) -> list[Matrix]:
-        places = self.region.part(height=0.66, up=0.55).columns(1, 1, 1, gap=0.5)
-        return [AnimalMatrix(k, place) for k, place in enumerate(places)]
-
-    def pool_the_matrices(self) -> None:
-        each, middle = self.class_matrices(), self.region.part(height=0.94).fitted(1.3)
-        left, right = self.region.part(height=0.8).columns(4, 5, gap=1.5)
-        tallies = [COUNTS.against_rest(name) for name in PHOTOS.classes]
-        sums = {cell: " + ".join(written(counts[cell]) for counts in tallies) for cell in Cell}
-        pooled = Matrix(COUNTS.pooled, middle, meanings=sums).hide("rows", "columns")
-        labels = ["animal", *(f"{cell}.{part}" for cell in Cell for part in ("name", "count"))]
-        with self.beat("pool") as beat:
-            beat.play(self.beam.leave(0.4))
-            beat.play(self.headline("pool"), *(matrix.enter() for matrix in each))
-            beat.play(
-                *(m.move(middle) for m in each), *(m.conceal(*labels, run_time=0.8) for m in each), at="stack"
-            )
-            beat.play(*(matrix.leave(0.4) for matrix in each), pooled.enter(0.4))
-        shares = worked_rates(COUNTS.pooled, [Metric.RECALL, Metric.PRECISION], right.part(height=0.72, up=1))
-        same = Text(
-            words("same", f1=COUNTS.pooled.f1), right.part(height=0.2, up=0), Style.TITLE, align="left"
-        )
-        with self.beat("micro", mistakes=COUNTS.pooled.fn) as beat:
-            beat.play(pooled.focus(Cell.FN), at="miss")
-            beat.play(pooled.focus(Cell.FN, Cell.FP), at="alarm")
-            beat.play(pooled.move(left, 1), pooled.focus(), by="agree")
-            beat.play(shares.enter())
-            beat.play(same.enter(), by="same")
-        self.keyframe("micro")
+    def pool_the_counts(self) -> None:
+        self.ledger = ledger = Ledger(self.region, worked=1.0).hide("micro.sum", "micro.value")
+        pooled = COUNTS.pooled
+        with self.beat("pool", tp=pooled.tp, mistakes=pooled.fn) as beat:
+            beat.play(*(mean.leave() for mean in self.means), morph(self.beam, ledger), self.headline("pool"))
+            beat.play(ledger.to(2.2, pooled=1.0), at="stack")
+        text = words("same", right=COUNTS.correct, total=COUNTS.total, f1=pooled.f1)
+        self.same = Text(text, self.region.part(0.36, 0.3, across=1, up=0.1), Style.TITLE)
+        with self.beat("micro", f1=pooled.f1) as beat:
+            beat.play(ledger.reveal("micro.sum", "micro.value"))
+            beat.play(self.same.enter(), at="same")
+        self.keyframe("micro", **{cell.value: pooled[cell] for cell in (Cell.TP, Cell.FN, Cell.FP)})
+        self.linger()
 
     def ten_times_the_cats(self) -> None:
         beam = self.beam.unhide("micro")
-        copies = Driver(1).feed(with_more_cats, beam)
+        self.copies = Driver(1).feed(with_more_cats, beam)
         with self.ask("guess", copies=CAT_COPIES) as beat:
-            beat.play(self.leave(), self.headline("copies", copies=CAT_COPIES))
-            beat.play(beam.enter())
-            beat.play(self.point_at(beam[f"piles.{CAT}"]), at="cats")
-            beat.play(self.point_at(Region.around(*(beam[f"{how}.name"] for how in Average))), at="which")
-        with (
-            self.clip("more-cats"),
-            self.beat(
-                "rise", **{how: f1_average(MANY, how) for how in (Average.WEIGHTED, Average.MICRO)}
-            ) as beat,
-        ):
-            beat.play(self.point_at(), copies.glide(CAT_COPIES), until="weighted")
-            beat.play(self.point_at(beam["weighted"]))
-            beat.play(self.point_at(beam["micro"]), by="micro")
-            beat.play(self.point_at(beam[f"piles.{FOX}"]), at="fox")
-        with self.beat("fall", macro=f1_average(MANY, Average.MACRO)) as beat:
-            beat.play(self.point_at(beam["macro"]))
-            beat.play(self.point_at(beam[f"piles.{DOG}"]), at="dog")
-            beat.play(self.point_at(Region.around(beam["weighted"], beam["micro"])), at="traffic")
-            beat.play(self.point_at(beam["macro"]), at="rare")
-        self.keyframe("fall")
+            beat.play(
+                self.same.leave(), morph(self.ledger, beam), self.headline("what_if", copies=CAT_COPIES)
+            )
+        risen = {how: f1_average(MANY, how) for how in (Average.WEIGHTED, Average.MICRO)}
+        with self.clip("more-cats"), self.beat("rise", **risen) as beat:
+            beat.play(self.headline("copies", copies=CAT_COPIES))
+            beat.play(self.copies.glide(CAT_COPIES), until="weighted")
 
-    def average_the_curves(self) -> None:
-        left, right = halves_of(self.region)
-        crowd, below = left.rows(3, 2)
-        sizes, roc = ClassSizes(crowd, PHOTOS), rocs_in(right).hide("aucs")
-        copies = Driver(1).feed(with_more_cats, sizes, roc)
-
-        def averaged(how: Average, ink: Role, row: Region) -> Animation:
-            def draw(pen: Pen) -> None:
-                curve = sizes.data.roc(how)
-                pen.line("line", *roc.at(curve.x, curve.y), ink=ink, weight=Weight.CURVE, layer=Layer.TEXT)
-                pen.text("name", words(how), row.point(0.04, 0.5), Style.TITLE, ink, align="left")
-                pen.text(
-                    "auc",
-                    words("auc_is", auc=sizes.data.auc(how)),
-                    row.point(0.96, 0.5),
-                    Style.TITLE,
-                    ink,
-                    align="right",
-                )
-
-            return roc.sketch(how, draw)
-
-        upper, lower = below.rows(1, 1, gap=0)
-        with self.beat("curves", after=MANY.auc(Average.MICRO)) as beat:
-            beat.play(self.beam.leave(0.4))
-            beat.play(self.headline("curves"), roc.enter(), sizes.enter())
-            beat.play(averaged(Average.MACRO, Role.TEXT, upper), roc.mute("curve"), at="macro")
-            beat.play(averaged(Average.MICRO, Role.FOURTH, lower), at="micro")
-            beat.play(copies.glide(CAT_COPIES), at="cats", until="after")
-            beat.play(self.point_at(roc["micro.auc"]))
-            beat.play(self.point_at(roc["micro.name"], roc["macro.name"]), at="ask")
-        self.keyframe("curves")
-        self.play(
-            roc.conceal("macro", "micro", "curve.0", "curve.1"), roc.reveal("curve"), copies.glide(1, 1)
+    def what_the_averages_hide(self) -> None:
+        beam, room = self.beam, self.region.part(0.7, 0.29, across=0, up=1)
+        dogs, foxes = (
+            AnimalRatio(room, MANY, title=words(name), among=among, across=int(among.sum())).hide(
+                "above", "below", "value"
+            )
+            for name, among in (("dog_precision", MANY.said() == DOG), ("fox_recall", MANY.actual == FOX))
         )
-        self.close(keep=[sizes, roc])
+        counts = MANY.counts()
+        values = {"cats": counts["cat", "dog"], "dog": counts.against_rest("dog").f1}
+        with self.beat("fall", macro=f1_average(MANY, Average.MACRO), **values) as beat:
+            beat.play(beam.mute("weighted", "micro"))
+            beat.play(dogs.enter(0.4), dogs.gather("below", beam, 2.2), at="dog")
+            beat.play(dogs.gather("above", beam))
+            beat.play(dogs.reveal("value"), beam.reveal("weighted", "micro"))
+        self.keyframe("fall")
+        self.linger()
+        with self.beat("choose") as beat:
+            beat.play(dogs.leave(), beam.mute("macro"), self.headline("vote"))
+            beat.play(beam.reveal("macro"), beam.mute("weighted", "micro"), at="classes")
+            beat.play(beam.mute("macro"), foxes.enter(), foxes.gather("below", beam), at=1)
+            beat.play(foxes.reveal("above", "value"), by="rare")
+        self.play(foxes.leave(), beam.conceal(*Average), self.copies.glide(1, 0.6))
+
+    def average_the_aucs(self) -> None:
+        beam, below = self.beam, self.region.part(0.94, 0.25, up=0)
+        macro, weighted = (
+            worked_mean(how, PHOTOS.aucs, below, ".3f") for how in (Average.MACRO, Average.WEIGHTED)
+        )
+        aucs = {how: PHOTOS.auc(how) for how in (Average.MACRO, Average.WEIGHTED)}
+        with self.beat("curves", **aucs) as beat:
+            beat.play(
+                self.headline("curves"), beam.conceal("scores"), beam.to(0.7, crowded=0.0, followed=0.0)
+            )
+            beat.play(beam.to(1.2, by_auc=1.0))
+            beat.play(beam.to(1.5, magnified=1.0), at="zoom")
+            beat.play(beam.reveal("scores"))
+            beat.play(macro.enter(), at="macro")
+            beat.play(macro.leave(0.3), beam.to(0.8, crowded=1.0, followed=1.0), at="weighted")
+            beat.play(weighted.enter(0.4))
+        self.keyframe("curves")
+        self.linger()
+        self.close(keep=[beam])

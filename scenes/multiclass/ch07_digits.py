@@ -14,11 +14,13 @@ from metric_lectures.stage import (
     Style,
     Text,
     Widget,
+    morph,
     words,
     written,
 )
-from metrics_core import DIGITS_LEARNT_FROM, Average, Metric, handwritten_digits
+from metrics_core import DIGITS_LEARNT_FROM, Average, ClassCounts, Metric, handwritten_digits
 
+from widgets.garden_views import matrix_in
 from widgets.handwriting import Images, SortedImages
 
 DIGITS = handwritten_digits()
@@ -28,6 +30,7 @@ ACTUAL, SAID = map(SCORES.classes.index, COUNTS.worst_confusion or ())
 MISREAD = np.flatnonzero((SCORES.actual == ACTUAL) & (SCORES.said() == SAID))
 RECALLS = np.array(COUNTS.rates(Metric.RECALL), dtype=float)
 WEAKEST = int(np.argmin(RECALLS))
+WORST = np.outer(*np.eye(len(SCORES.classes))[[ACTUAL, SAID]])
 EXAMPLE = 4
 
 
@@ -44,21 +47,26 @@ class Handwritten(Chapter):
             Images(above, DIGITS.images[[EXAMPLE]]),
             Images(below, DIGITS.means, columns=len(DIGITS.means)),
         )
-        nearest = means[f"images.{SCORES.said()[EXAMPLE]}"]
+        nearest_key = f"images.{SCORES.said()[EXAMPLE]}"
         firsts = [np.argmax(SCORES.actual == k) for k in range(len(DIGITS.means))]
         samples = Images(self.region.part(height=0.85, up=1), DIGITS.images[firsts], columns=len(firsts) // 2)
-        self.add(samples.hide("images"))
+        three = matrix_in(self.region.fitted(1.5))
+        blank = ClassCounts(np.zeros_like(COUNTS.table), COUNTS.classes)
+        ten = ClassMatrix(blank, three.region, (words("actual"), words("said"), "")).hide("counts")
+        self.add(three, samples.hide("images"))
         with self.beat("model", learnt=DIGITS_LEARNT_FROM) as beat:
             credit = Text(words("credit"), foot, Style.TICK)
-            beat.play(self.headline(), samples.reveal(*samples.keys("images"), run_time=2), credit.enter())
+            beat.play(self.headline(), morph(three, ten))
+            digits = [ten[key].copy() for key in ten.keys("rows")]
+            beat.play(ten.leave(), samples.arrive(samples.keys("images"), digits), credit.enter(), at="real")
             self.add(means.hide("images"))
             keys = means.keys("images")
             beat.play(
                 samples.leave(0.8), means.arrive(keys, [samples[key].copy() for key in keys], 2), at="means"
             )
             beat.play(new.enter(0.5), at="new")
-            beat.play(new.move(self.over(nearest, below)), by="nearest")
-            beat.play(self.point_at(nearest))
+            beat.play(new.move(self.over(means[nearest_key], below)), by="nearest")
+            beat.play(means.mute(*(key for key in keys if key != nearest_key)))
 
     @staticmethod
     def over(image: Mobject, row: Region) -> Region:
@@ -87,53 +95,41 @@ class Handwritten(Chapter):
         ]
         with self.ask("where", f1=COUNTS.average(Metric.F1, Average.MACRO)) as beat:
             beat.play(*(text.enter() for text in averages))
-            beat.play(matrix.focus(1 - np.eye(matrix.size)), at="where")
+            beat.play(matrix.focus(1 - np.eye(matrix.size)), at=1)
 
     def the_worst_cell(self) -> None:
-        matrix, cell = self.matrix, self.matrix.cell(ACTUAL, SAID)
-        inside = Images(cell.part(0.94, 0.94), DIGITS.images[MISREAD], columns=4)
-        upper, lower = self.beside(cell).rows(1, 1, gap=0)
-        typical = [
-            Images(place.square(across=0), DIGITS.means[[k]]) for k, place in ((ACTUAL, upper), (SAID, lower))
-        ]
-        names = [
-            Text(words("typical", digit=k), place, align="left").pin()
-            for k, place in zip((ACTUAL, SAID), self.region.part(0.22, 0.8, across=1).rows(1, 1), strict=True)
-        ]
-        labelled: list[Widget] = [*typical, *names]
+        matrix, (left, right) = self.matrix, self.region.columns(1, 1)
+        self.wide, (above, below) = matrix.region, right.rows(2, 1, gap=0.4)
+        inside = Images(matrix.cell(ACTUAL, SAID), DIGITS.images[MISREAD], columns=4)
+        typical: list[Widget] = []
+        for k, place in zip((ACTUAL, SAID), below.columns(1, 1), strict=True):
+            image, name = place.rows(4, 1, gap=0)
+            typical += [Images(image, DIGITS.means[[k]]), Text(words("typical", digit=k), name, Style.NAME)]
         with self.beat("worst", n=len(MISREAD), actual=ACTUAL, said=SAID) as beat:
-            beat.play(self.leave(keep=[matrix]), self.point_at(cell))
+            beat.play(self.leave(keep=[matrix]), matrix.focus(WORST))
             beat.play(self.headline("worst", n=len(MISREAD), actual=ACTUAL, said=SAID), at="called")
-            beat.play(
-                self.look_at(cell, self.beside(cell), run_time=2.2),
-                self.point_at(),
-                matrix.conceal("counts", "rows", "columns", "titles", run_time=1),
-                inside.enter(2),
-                at="inside",
-            )
-            beat.play(*(widget.enter() for widget in labelled), at="typical")
+            beat.play(inside.enter(0.3), inside.move(above, 1.8), matrix.move(left, 1.8))
+            beat.play(*(widget.enter() for widget in typical), at="typical")
         self.keyframe("worst")
-        self.close_up: list[Widget] = [inside, *labelled]
-
-    @staticmethod
-    def beside(cell: Region) -> Region:
-        return Region(cell.right + cell.width * 0.06, cell.top, cell.width * 0.72, cell.height)
+        self.linger()
 
     def read_the_matrix(self) -> None:
-        matrix = self.matrix
-        rows = Region.around(matrix.cell(0, 0), matrix.cell(matrix.size - 1, 0))
-        beside = Region(self.side.left, rows.top, self.side.width, rows.height).inset(top=-Style.BODY.line)
+        matrix, weakest = self.matrix, np.outer(np.eye(self.matrix.size)[WEAKEST], np.ones(self.matrix.size))
+        beside = Region(self.side.left, matrix.grid.top, self.side.width, matrix.grid.height)
         bars = {
             str(k): Bar("", rate, Role.FOURTH if k == WEAKEST else Role.MUTED)
             for k, rate in enumerate(RECALLS)
         }
-        recalls = BarList(bars, beside, title=words("recall"), style=Style.NAME)
-        row = Region.around(matrix.cell(WEAKEST, 0), matrix.cell(WEAKEST, matrix.size - 1)).grown(-8)
+        recalls = BarList(bars, beside.inset(top=-Style.BODY.line), title=words("recall"), style=Style.NAME)
         with self.beat("weakest", digit=WEAKEST, recall=RECALLS[WEAKEST]) as beat:
-            beat.play(*(widget.leave(0.4) for widget in self.close_up), self.look_at(), self.headline("read"))
-            beat.play(matrix.reveal("counts", "rows", "columns", "titles", run_time=0.4), matrix.focus())
-            beat.play(recalls.enter(0.6), by="digit")
-            beat.play(self.point_at(row), at="spread")
-            beat.play(self.point_at(row, matrix.cell(ACTUAL, SAID).grown(-8)), at="neither")
+            beat.play(
+                self.leave(keep=[matrix]), matrix.move(self.wide), matrix.focus(), self.headline("read")
+            )
+            beat.play(recalls.enter(0.6))
+            beat.play(matrix.focus(weakest), at="digit")
+            beat.play(matrix.focus(weakest + WORST), at="neither")
         self.keyframe("weakest")
-        self.close()
+        self.linger()
+        three = matrix_in(self.region.fitted(1.5))
+        self.play(recalls.leave(), morph(matrix, three))
+        self.close(keep=[three])

@@ -3,39 +3,48 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Readout, TitleCard, words, written
-from metrics_core import Average, Metric
+from metric_lectures.stage import (
+    SERIES,
+    Chapter,
+    Driver,
+    Pen,
+    Readout,
+    Style,
+    TitleCard,
+    morph,
+    words,
+    written,
+)
+from metrics_core import ClassCounts
 from metrics_core.examples import FOX_WEIGHT
 
-from data import ALARM_AT, CAT, DOG, FOX, FOXES, PHOTOS
-from widgets.garden_views import case_keys, halves_of, matrix_in, triangle_in
+from data import ALARM_AT, CAT, COSTS, DOG, FOX, FOXES, INTRUDER, PHOTOS, favouring_foxes, rows_where
+from widgets.answers import Bill
+from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
 from widgets.hen_house import HenHouse
 from widgets.photo_cards import PhotoCards
+from widgets.probability_bars import ProbabilityBars
 from widgets.recap import Recap
 
-TOO_LITTLE, TOO_MUCH = 1.5, 2.6
-# An imagined set of photos for the next lecture's question: equally confident answers, and what they show.
-CONFIDENCE, TRUTHS = 0.9, [CAT, CAT, DOG, CAT, FOX, CAT, DOG, CAT, CAT, DOG]
+BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(COSTS)
+PHOTO = FOXES[0]
 
 
-def favouring_foxes(weight: float) -> np.ndarray:
-    return np.array([1, 1, weight], dtype=float)
-
-
-BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(favouring_foxes(FOX_WEIGHT).tolist())
+def cost_of(counts: ClassCounts) -> int:
+    return sum(cost * counts.against_rest(name).fn for name, cost in zip(PHOTOS.classes, COSTS, strict=True))
 
 
 class BackToTheHens(Chapter):
     def construct(self) -> None:
         self.back_in_the_garden()
+        self.what_is_at_stake()
         self.move_the_borders()
         self.takeaways()
         self.look_ahead()
 
     def weigh(self, weight: float, run_time: float = 2) -> list[Animation]:
-        return [
-            widget.to(run_time, weights=favouring_foxes(weight)) for widget in (self.triangle, self.matrix)
-        ]
+        followers = self.triangle, self.matrix, self.bill
+        return [widget.to(run_time, weights=favouring_foxes(weight)) for widget in followers]
 
     def draw_weight(self, pen: Pen) -> None:
         triangle = self.triangle
@@ -43,82 +52,82 @@ class BackToTheHens(Chapter):
         pen.pill("", text, triangle.area.point(0, 0.88), SERIES[FOX], within=triangle.area)
 
     def draw_scores(self, pen: Pen) -> None:
-        counts = self.matrix.tally
-        scores = {
-            "accuracy": counts.accuracy,
-            "macro_f1": counts.average(Metric.F1, Average.MACRO),
-            "fox_auc": PHOTOS.aucs[FOX],
-        }
-        for (name, score), place in zip(scores.items(), self.under.columns(1, 1, 1, gap=0.3), strict=True):
-            Readout.draw_number(pen.within(name), words(name), written(score), place)
+        accuracy = PHOTOS.counts(self.triangle.weights.tolist()).accuracy
+        for across, (name, score) in enumerate((("accuracy", accuracy), ("fox_auc", PHOTOS.aucs[FOX]))):
+            place = self.triangle.area.part(0.24, 0.2, across=across, up=0.7)
+            Readout.draw_number(pen.within(name), words(name), written(score), place, Style.TITLE)
 
     def back_in_the_garden(self) -> None:
-        self.garden = garden = HenHouse(self.region).hide("answers")
-        with self.beat("garden") as beat:
-            beat.play(self.headline(), garden.enter())
-            beat.play(self.point_at(garden[f"visitors.{CAT}"]), at="cat")
-            beat.play(self.point_at(garden[f"visitors.{FOX}"], garden["hens"]), at="fox")
+        matrix, self.garden = (
+            matrix_in(self.region.fitted(1.5)),
+            HenHouse(self.region).hide("answers", "costs"),
+        )
+        visitors = {f"cases.{rows_where(PHOTOS.actual == k)[0]}": f"visitors.{k}" for k in range(3)}
+        self.add(matrix)
+        with self.beat("garden", other=COSTS[CAT], fox=COSTS[FOX]) as beat:
+            beat.play(self.headline(), morph(matrix, self.garden, keys=visitors))
+            beat.play(self.garden.reveal(f"costs.{CAT}", f"costs.{DOG}"), at="cat")
+            beat.play(self.garden.to(prowling=1.0), self.garden.reveal(f"costs.{FOX}"), at="fox")
+            beat.play(self.garden.conceal("hens.1", run_time=1))
+
+    def what_is_at_stake(self) -> None:
+        (left, right), scores = halves_of(self.region), PHOTOS.scores[PHOTO]
+        self.card = PhotoCards(left.part(0.7, 0.7).square(), animals=[FOX], columns=1)
+        self.bars = bars = ProbabilityBars(region=right.part(height=0.7), values=scores)
+        with self.beat("stakes", dog=scores[DOG], fox=scores[FOX], doubled=scores[FOX] * FOX_WEIGHT) as beat:
+            beat.play(morph(self.garden, self.card, keys={f"visitors.{FOX}": "cases.0"}))
+            beat.play(bars.enter())
+            beat.play(bars.to(2, values=scores * COSTS, title=words("at_stake")), at="times")
+            beat.play(bars.mute(f"bars.{CAT}", f"bars.{DOG}"), at="wins")
 
     def move_the_borders(self) -> None:
         left, right = halves_of(self.region)
-        above, self.under = right.rows(4, 1, gap=0.5)
+        above, under = right.rows(3.4, 1, gap=0.3)
         self.triangle, self.matrix = triangle, matrix = triangle_in(left), matrix_in(above)
-        weight, scores = (
-            triangle.sketch("weight", self.draw_weight),
-            matrix.sketch("scores", self.draw_scores),
-        )
-        with self.clip("borders"), self.beat("double") as beat:
-            beat.play(self.garden.leave(0.4))
-            beat.play(triangle.enter(), matrix.enter(), weight, scores)
-            beat.play(*self.weigh(FOX_WEIGHT), at="double", until="both")
-            beat.play(self.point_at(matrix.cell(FOX, FOX).grown(-8)))
-            beat.play(self.point_at(matrix.cell(CAT, FOX).grown(-8)), at="cat")
-        before, after = (counts.average(Metric.F1, Average.MACRO) for counts in (BEFORE, AFTER))
-        with self.beat("better", before=before, after=after) as beat:
-            beat.play(self.headline("same_model"), self.point_at(matrix["scores.accuracy"]))
-            beat.play(self.point_at(matrix["scores.macro_f1"]), at="f1")
-            beat.play(self.point_at(matrix["scores.fox_auc"]), at="auc")
-            beat.play(self.point_at(matrix["scores.fox_auc"], triangle["cases"]), at="still")
+        self.bill = bill = Bill(under).hide("cases")
+        triangle.sketch("weight", self.draw_weight)
+        triangle.sketch("scores", self.draw_scores)
+        with self.clip("borders"), self.beat("double", before=cost_of(BEFORE)) as beat:
+            arrival = morph(self.card, triangle.unhide("weight"), keys={"cases.0": f"cases.{PHOTO}"})
+            beat.play(arrival, self.bars.leave(0.3), matrix.enter(1))
+            beat.play(bill.enter(), carry(rows_where(PHOTOS.said() != PHOTOS.actual), matrix, bill))
+            bill.unhide("cases", f"cases.{INTRUDER}")
+            beat.play(matrix.conceal("counts"), by="double")  # They would change before the animals arrive.
+            beat.play(*self.weigh(FOX_WEIGHT), until="both")
+            beat.play(matrix.reveal("counts"))
+            beat.play(triangle.lift([INTRUDER]), at="cat")
+        with self.beat(
+            "better", before=cost_of(BEFORE), after=cost_of(AFTER), accuracy=AFTER.accuracy
+        ) as beat:
+            beat.play(self.headline("same_model"), triangle.lift())
+            beat.play(triangle.reveal("scores.accuracy"), at="accuracy")
+            beat.play(triangle.reveal("scores.fox_auc"), at="auc")
         self.keyframe("better")
         with self.beat("caution") as beat:
-            beat.play(*self.weigh(TOO_LITTLE, 1.4), at="less")
-            beat.play(*self.weigh(TOO_MUCH, 1.6), at="more")
-            beat.play(*self.weigh(FOX_WEIGHT), at="test")
+            beat.play(triangle.mute("cases"), matrix.mute("cases", "counts"), at=0.5)
 
     def takeaways(self) -> None:
         triangle, right = self.triangle, halves_of(self.region)[1]
         recap = Recap(right.part(0.94, 0.94, across=1)).hide("borders", "line", "votes")
         self.add(recap)
-        triangle.positive, triangle.coloured = "fox", 0.0
+        triangle.positive = "fox"
         line = Driver(0.9, triangle.hide("cut"))
         with self.beat("keep") as beat:
-            beat.play(self.matrix.leave(), triangle.conceal("weight"), self.headline("keep"))
+            beat.play(
+                self.matrix.leave(),
+                self.bill.leave(),
+                triangle.reveal("cases"),
+                triangle.conceal("weight", "scores"),
+                self.headline("keep"),
+            )
             beat.play(recap.reveal("borders"), triangle.to(2.5, weights=np.ones(3)), at="borders")
             beat.play(recap.reveal("line"), triangle.reveal("cut"), line.glide(ALARM_AT, 3), at="line")
             beat.play(recap.reveal("votes"), at="votes")
-            beat.play(self.point_at(*(triangle[key] for key in case_keys(FOXES))), at="foxes")
+            beat.play(triangle.lift(FOXES), at="foxes")
         self.keyframe("keep")
 
     def look_ahead(self) -> None:
-        count, expected = len(TRUTHS), round(CONFIDENCE * len(TRUTHS))
-        captions = [(words("sure", sure=CONFIDENCE), CAT)] * count
-        hoped = [CAT] * expected + [DOG] * (count - expected)
-        cards = PhotoCards(self.region, animals=hoped, captions=captions, columns=count // 2).hide("cases")
-        surprises = case_keys([n for n in range(count) if hoped[n] != TRUTHS[n]])
-        with self.beat("ahead", sure=CONFIDENCE, n=count, expected=expected) as beat:
-            beat.play(
-                self.leave(keep=[self.triangle]),
-                self.triangle.conceal("cut"),
-                self.headline("next", sure=CONFIDENCE),
-            )
-            beat.play(self.triangle.move(self.region), self.triangle.conceal("regions", "borders"))
-            beat.play(self.triangle.leave(), cards.enter(), at="photos")
-            beat.play(cards.reveal(*cards.keys("cases"), run_time=1.5), by="expect")
-            beat.play(cards.conceal(*surprises), by="really")
-            cards.animals = TRUTHS
-            beat.play(cards.reveal(*surprises, run_time=1))
-        self.keyframe("ahead", sure=CONFIDENCE)
         with self.beat("next") as beat:
+            beat.wait_for("title")
             self.heading = None
-            beat.play(self.leave())
-            beat.play(TitleCard(words("next", sure=CONFIDENCE)).enter())
+            beat.play(self.leave(), TitleCard(words("next")).enter())

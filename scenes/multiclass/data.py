@@ -1,14 +1,22 @@
 """The three animals and their twelve photos."""
 
+import numpy as np
+
 from metric_lectures.stage import Glyph, words
 from metrics_core import ClassScores, garden_photos
+from metrics_core.examples import FOX_WEIGHT
 
 PHOTOS = garden_photos()
 CAT, DOG, FOX = range(3)
 ROWS = range(PHOTOS.total)
 FOXES = [row for row in ROWS if PHOTOS.actual[row] == FOX]
+# The photos from the highest probability of fox down, and the first of them that is no fox.
+RANKED: list[int] = np.argsort(-PHOTOS.scores[:, FOX]).tolist()
+INTRUDER = next(row for row in RANKED if row not in FOXES)
 CAT_COPIES = 10
 ALARM_AT = 0.25
+AUCS_FROM, AUCS_TO = 0.9, 0.96  # The stretch of the beam that is magnified.
+COSTS = (1, 1, FOX_WEIGHT)  # Of giving a cat, a dog or a fox the wrong name.
 ANIMALS = tuple(map(Glyph.named, PHOTOS.classes))
 
 
@@ -16,6 +24,14 @@ def names() -> list[str]:
     return [words(name) for name in PHOTOS.classes]
 
 
+def rows_where(chosen: np.ndarray) -> list[int]:
+    return [int(row) for row in np.flatnonzero(chosen)]
+
+
 def with_more_cats(copies: float) -> ClassScores:
     """The photos with each cat repeated. `copies` is rounded, so that a glide shows only real sets."""
     return garden_photos(round(copies))
+
+
+def favouring_foxes(weight: float) -> np.ndarray:
+    return np.array([1, 1, weight], dtype=float)

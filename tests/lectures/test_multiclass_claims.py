@@ -40,6 +40,13 @@ def test_triangle_likeliest_is_the_nearest_corner_and_foxes_are_high_but_short_o
     assert PHOTOS.scores[PHOTOS.actual == FOX, FOX].min() > np.median(PHOTOS.scores[:, FOX])
 
 
+def test_triangle_springs_as_stiff_as_the_probabilities_balance_at_the_photos_place():
+    corners = np.array([[0, 0], [1, 0], [0.5, 1]])
+    for scores in PHOTOS.scores:
+        place = scores @ corners
+        assert scores @ (corners - place) == approx(0) and place[1] == approx(scores[FOX])
+
+
 def test_matrix_rows_give_recall_and_columns_precision():
     assert COUNTS.table.tolist() == [[5, 1, 0], [1, 3, 0], [1, 1, 0]]
     assert (COUNTS.correct, COUNTS.total) == (8, 12)
@@ -53,6 +60,7 @@ def test_one_vs_rest_meets_a_fox_a_cat_and_the_other_fox(closing):
     assert PHOTOS.actual[np.argsort(-sweep.scores)[:3]].tolist() == [FOX, CAT, FOX]
     assert not any(point.tp == 2 and point.fp == 0 for point in sweep.points())
     assert (sweep.positives, sweep.negatives, sweep.ordered_pairs, sweep.pairs) == (2, 10, 19, 20)
+    assert sweep.scores[np.argsort(-sweep.scores)[:3]] == approx([0.38, 0.32, 0.28])
     assert (sweep.at(closing.ALARM_AT).tp, sweep.at(closing.ALARM_AT).fp) == (2, 1)
 
 
@@ -77,6 +85,18 @@ def test_averages_macro_falls_because_most_dog_answers_become_cats():
     assert COUNTS.rates(Metric.F1) == near([0.7692, 0.6667, 0])
     assert np.sign(np.subtract(many.rates(Metric.F1), COUNTS.rates(Metric.F1))).tolist() == [1, -1, 0]
     assert many["cat", "dog"] > many.against_rest("dog").flagged / 2
+    assert (many["cat", "dog"], many.against_rest("dog").flagged) == (10, 14)
+    assert many.against_rest("dog").f1 == approx(1 / 3)
+    assert many.rates(Metric.RECALL) == COUNTS.rates(Metric.RECALL)
+
+
+def test_averages_each_mistake_counts_twice_and_the_aucs_take_the_same_votes():
+    each = [COUNTS.against_rest(name) for name in PHOTOS.classes]
+    assert [(own.tp, own.fn, own.fp) for own in each] == [(5, 1, 2), (3, 1, 2), (0, 2, 0)]
+    assert PHOTOS.auc(Average.MACRO) == approx(np.mean(PHOTOS.aucs))
+    assert PHOTOS.auc(Average.WEIGHTED) == approx(np.average(PHOTOS.aucs, weights=PHOTOS.sizes))
+    inputs = inputs_of("multiclass", "data")
+    assert inputs.AUCS_FROM < min(PHOTOS.aucs) and max(PHOTOS.aucs) < inputs.AUCS_TO
 
 
 def test_one_vs_one_ignores_the_mix_that_moves_the_foxes_auc():
@@ -108,16 +128,21 @@ def test_digits_worst_cell_and_weakest_row_differ_and_no_average_shows_them():
     assert min(stems) > usual and usual == approx(3.5, abs=0.5)
 
 
-def test_hen_house_a_weight_finds_both_foxes_within_narrow_limits(closing):
+def test_hen_house_a_weight_finds_both_foxes(closing):
     doubled = closing.AFTER
     assert doubled.accuracy > closing.BEFORE.accuracy
     assert closing.FOX_WEIGHT == 2 and doubled.table.tolist() == [[4, 1, 1], [1, 3, 0], [0, 0, 2]]
     assert (doubled.accuracy, doubled.average(Metric.F1, Average.MACRO)) == near((0.75, 0.7591))
-    assert PHOTOS.counts([1, 1, closing.TOO_LITTLE])["fox", "fox"] == 1
-    assert PHOTOS.counts([1, 1, closing.TOO_MUCH])["dog", "fox"] == 1
 
 
-def test_hen_house_auc_sees_only_the_order(closing):
+def test_hen_house_the_answer_with_most_at_stake_is_the_cheapest(closing):
+    prices = np.array(closing.COSTS)[:, None] * (1 - np.eye(3))
+    assert (PHOTOS.scores @ prices).argmin(axis=1).tolist() == PHOTOS.said(closing.COSTS).tolist()
+    assert PHOTOS.scores[closing.PHOTO] * closing.COSTS == approx([0.15, 0.47, 0.76])
+    assert [closing.cost_of(counts) for counts in (closing.BEFORE, closing.AFTER)] == [6, 3]
+    assert MANY.counts(closing.COSTS).accuracy < MANY.counts().accuracy
+
+
+def test_hen_house_auc_sees_only_the_order():
     rescaled = ClassScores(PHOTOS.actual, PHOTOS.scores**3 * [1, 1, 2], range(3))
     assert rescaled.aucs == PHOTOS.aucs
-    assert closing.TRUTHS.count(CAT) < closing.CONFIDENCE * len(closing.TRUTHS)

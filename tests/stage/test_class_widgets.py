@@ -117,3 +117,20 @@ def test_a_matrix_of_any_size_is_legible_and_prints_only_true_counts(size, name,
     printed = {key: matrix[key].text for row in matrix.keys("counts") for key in matrix.keys(row)}
     true = {f"counts.{i}.{j}": f"{count:,}" for (i, j), count in np.ndenumerate(table)}
     assert printed.items() <= true.items() and (printed == true or (most > 99 and size > 7))
+
+
+def test_a_lifted_case_grows_in_its_place_while_the_others_dim():
+    triangle = ClassTriangle(garden_photos(), REGION)
+    width, place = triangle["cases.0"].width, triangle["cases.0"].get_center()
+    list(frames(triangle.lift([0]), 2))
+    assert triangle["cases.0"].width > width and np.allclose(triangle["cases.0"].get_center(), place)
+    assert triangle["cases.1"].get_fill_opacity() < triangle["cases.0"].get_fill_opacity() == 1
+
+
+def test_merged_cases_can_keep_their_own_colours():
+    apart, merged = (
+        ClassMatrix(garden_photos(), REGION, TITLES, glyphs=MARKERS, merged=share, coloured=0.0)
+        for share in (0.0, 1.0)
+    )
+    for key in apart.keys("cases"):
+        assert np.allclose(merged[key].get_fill_rgbas(), apart[key].get_fill_rgbas())

@@ -37,6 +37,7 @@ class ClassMatrix(Widget[ClassCounts | ClassScores]):
 
     With `glyphs`, a few cases also stand in their cells. As `merged` goes from 0 to 1, all classes but
     `positive` slide together into four cells. `titles` are words for the rows, the columns and those others.
+    Merged cases take their cells' colours, or keep their own if `coloured` is 0.
     Columns are numbered if their names do not fit, and a count too long for its cell is left to the shading.
     A chapter's whole region has room for twenty classes. Parts: `titles`, `rows.<i>`, `columns.<j>`,
     `plates.<i>.<j>`, `counts.<i>.<j>`, `cases.<row>`, and `four.tp` and its like.
@@ -45,6 +46,7 @@ class ClassMatrix(Widget[ClassCounts | ClassScores]):
     """
 
     merged: float = state(0.0)
+    coloured: float = state(1.0)
     optional_parts = ("four", "cases", "counts.0.0", "rows.rest", "columns.rest")
     _default_shape = (0.6, 1)
 
@@ -211,6 +213,6 @@ class ClassMatrix(Widget[ClassCounts | ClassScores]):
                 self.glyphs[i],
                 origin + share * extent,
                 small + (large - small) * self.merged,
-                mix(series_ink(i), cell, self.merged),
-                solid=cell.positive or self.merged < 0.5,
+                mix(series_ink(i), cell, self.merged * self.coloured),
+                solid=cell.positive or self.merged * self.coloured < 0.5,
             )

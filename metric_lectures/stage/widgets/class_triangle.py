@@ -8,6 +8,7 @@ from functools import lru_cache
 from typing import Any
 
 import numpy as np
+from manim import Animation
 from manim.typing import Point3D, Point3D_Array
 from numpy.typing import ArrayLike
 
@@ -54,6 +55,7 @@ class ClassTriangle(Widget[ClassScores]):
     weights: np.ndarray = state(np.ones(3))
     presence: np.ndarray = state(np.ones(3))
     coloured: float = state(1.0)
+    lifts: np.ndarray = state(np.zeros(_MOST_APART))
     optional_parts = ("cut",)
 
     def __init__(
@@ -106,6 +108,10 @@ class ClassTriangle(Widget[ClassScores]):
         ties = np.array([_CORNERS[k], 1 - _CORNERS[k - 1], np.ones(3), 1 - _CORNERS[k - 2]])
         return self.at(ties / self.weights)
 
+    def lift(self, rows: Sequence[int] = (), run_time: float = 0.5) -> Animation:
+        """Enlarge these cases, of up to 60, and dim the others. With none, put them all back."""
+        return self.to(run_time, lifts=np.isin(range(_MOST_APART), rows).astype(float))
+
     def draw(self, pen: Pen) -> None:
         edge = outlines.polygon(self.at(_CORNERS))
         pen.shape("plate.fill", edge, Role.PANEL, fill=1, layer=Layer.PANEL)
@@ -157,11 +163,12 @@ class ClassTriangle(Widget[ClassScores]):
             k, is_flagged = actual[members[0]], bool(flagged[members[0]])
             coloured = 0 if chosen is None else self.coloured
             swell = self.echoes.pulse(f"case.{group}", is_flagged) * is_few * coloured
-            pen.faded(self.presence[k]).glyphs(
+            lift = self.lifts[group]
+            pen.faded(self.presence[k] * (1 - 0.7 * (self.lifts.max() - lift))).glyphs(
                 str(group) if is_few else f"crowd.{group}",
                 self.glyphs[k],
                 places[members],
-                self.case_width * (1 + 0.35 * swell),
+                self.case_width * (1 + 0.35 * swell + 0.3 * lift),
                 mix(SERIES[k], Cell.of(k == chosen, is_flagged), coloured),
                 solid=k == chosen or coloured < 0.5,
             )

@@ -1,5 +1,8 @@
 """An average as the place where a beam balances."""
 
+import math
+from collections.abc import Callable
+
 import numpy as np
 
 from metric_lectures.stage import (
@@ -19,97 +22,97 @@ from metric_lectures.stage import (
 )
 from metrics_core import Average, ClassScores, Metric
 
-from data import ANIMALS, PHOTOS
+from data import ANIMALS, AUCS_FROM, AUCS_TO, PHOTOS, rows_where
 
-_TICKS = np.linspace(0, 1, 11)
-_FIRST_TRY, _STEEPEST = 0.2, 0.05
+_FIRST_TRY, _TILT = 0.25, 0.25
+_Place = Callable[[float], np.ndarray]
 
 
 def f1_average(photos: ClassScores, how: Average) -> float:
     return photos.counts().average(Metric.F1, how) or 0
 
 
-def _pile(count: int) -> tuple[int, int]:
-    """How many columns and rows a pile of so many animals has."""
-    columns = max(1, round((count / 1.6) ** 0.5))
-    return columns, -(-count // columns)
-
-
 class Beam(Widget[ClassScores]):
-    """A beam from 0 to 1, on which each class stands at its F1. It balances at their average.
+    """A beam on which each class stands at its score. It tilts until the pivot is at their average.
 
-    Parts: `beam`, `pivot`, `piles.<k>`, and under them a bar for each average, such as `macro`.
+    Parts: `beam`, `pivot`, `cases.<row>`, `scores.<k>`, and under them a bar for each average of F1.
     """
 
     crowded: float = state(0.0)  # At 0 each class is one animal, and at 1 it is all of its photos.
-    balanced: float = state(0.0)  # The pivot slides from a first try, at 0, to the balance point.
-    tipping: float = state(0.0)  # At 1, the beam tilts for as long as it is out of balance.
+    balanced: float = state(0.0)  # The pivot slides from a first try, at 0, to the macro average.
+    followed: float = state(0.0)  # The pivot slides on, to the weighted average.
+    tipping: float = state(0.0)  # At 0, the beam is held level.
+    by_auc: float = state(0.0)  # The scores are F1 at 0, and AUC at 1.
+    magnified: float = state(0.0)  # At 1, the beam is only the stretch on which the AUCs lie.
 
     def draw(self, pen: Pen) -> None:
-        (_, above), (names, below) = (band.columns(1, 5.4) for band in self.region.rows(3, 1.6, gap=2))
+        (title, above), (names, below) = (band.columns(1, 6.4) for band in self.region.rows(3, 1.25, gap=2))
         above, below = (band.inset(right=1.15 * Style.NUMBER.line) for band in (above, below))
-        macro, weighted = (f1_average(self.data, how) for how in (Average.MACRO, Average.WEIGHTED))
-        balance = macro + (weighted - macro) * self.crowded
-        pivot = _FIRST_TRY + (balance - _FIRST_TRY) * self.balanced
-        slope = _STEEPEST * self.tipping * (1 - self.balanced)
+        f1s, aucs = (np.array(each, float) for each in (self.data.counts().rates(Metric.F1), self.data.aucs))
+        scores = f1s + (aucs - f1s) * self.by_auc
+        low, high = AUCS_FROM * self.magnified, 1 + (AUCS_TO - 1) * self.magnified
+        macro, gain = scores.mean(), np.average(scores, weights=self.data.sizes) - scores.mean()
+        pivot = _FIRST_TRY + (macro + gain * self.followed - _FIRST_TRY) * self.balanced
+        slope = _TILT * self.tipping * (macro + gain * self.crowded - pivot) / (high - low)
 
-        def on_beam(f1: float) -> np.ndarray:
-            return above.point(f1, 0) + by(down=slope * (f1 - pivot) * above.width)
+        def on_beam(score: float) -> np.ndarray:
+            drop = slope * (score - pivot) / (high - low) * above.width
+            return above.point((score - low) / (high - low), 0) + by(down=drop)
 
-        pen.line("beam.bar", on_beam(0), on_beam(1), ink=Role.TEXT, weight=Weight.CURVE)
-        for n, f1 in enumerate(_TICKS):
-            pen.line(
-                f"beam.{n}.tick", on_beam(f1), on_beam(f1) + by(down=2 * Weight.CURVE), weight=Weight.LINE
-            )
-        for end in (0, 1):
-            under = on_beam(end) + by(down=Style.LABEL.line)
-            pen.text(f"beam.ends.{end}", words("f1_is", f1=end), under, Style.LABEL, Role.MUTED)
+        name = words("auc") if self.by_auc else words("f1")
+        pen.text("beam.name", name, title.point(0, 0), Style.TITLE, align="left")
+        self._draw_ruler(pen.within("beam"), on_beam, low, high, pivot)
         size = Style.TITLE.line
         pen.glyphs("pivot", Glyph.TRIANGLE, on_beam(pivot) + by(down=0.5 * size), size, Role.TEXT)
-        for k, f1 in enumerate(self.data.counts().rates(Metric.F1)):
-            self._draw_pile(pen.within(f"piles.{k}"), k, f1 or 0.0, on_beam(f1 or 0.0), above)
-        for how, name, row in zip(
+        for k, score in enumerate(scores):
+            self._draw_pile(pen, k, score, on_beam(score), above)
+        for how, label, row in zip(
             Average, names.rows(1, 1, 1, gap=0), below.rows(1, 1, 1, gap=0), strict=True
         ):
-            self._draw_bar(pen.within(how), how, name, row)
+            self._draw_bar(pen.within(how), how, label, row)
 
-    def _draw_pile(self, pen: Pen, k: int, f1: float, foot: np.ndarray, room: Region) -> None:
-        count, lone = self.data.sizes[k], room.width * 0.095
-        (columns, rows), tallest = _pile(count), _pile(max(self.data.sizes))[1]
-        pitch = min(0.525 * lone, (room.height - Style.TITLE.line) / tallest)
-        row, column = np.divmod(np.arange(count), columns)
-        offsets = np.array(
-            [
-                by((c - (columns - 1) / 2) * pitch, -(r + 0.55) * pitch)
-                for r, c in zip(row, column, strict=True)
-            ]
-        )
-        places = foot + offsets * self.crowded + by(down=-0.53 * lone * (1 - self.crowded))
-        width = lone + (0.94 * pitch - lone) * self.crowded
-        pen.glyphs("animals", ANIMALS[k], places if self.crowded else places[:1], width, SERIES[k])
-        height = lone + (rows * pitch - lone) * self.crowded
-        pen.text(
-            "f1",
-            written(f1),
-            foot + by(down=-height - 0.6 * Style.BODY.line),
-            Style.TITLE.at_most(Style.BODY.size),
-            SERIES[k],
-        )
+    def _draw_ruler(self, pen: Pen, on_beam: _Place, low: float, high: float, pivot: float) -> None:
+        pen.line("bar", on_beam(low), on_beam(high), ink=Role.TEXT, weight=Weight.CURVE)
+        span = high - low
+        for hundredths in range(math.ceil(100 * low - 1e-6), math.floor(100 * high + 1e-6) + 1):
+            score, is_round = hundredths / 100, hundredths % 10 == 0
+            own, place = pen.within(str(hundredths)), on_beam(score)
+            if is_round or self.magnified:
+                own.line("tick", place, place + by(down=(1 + is_round) * Weight.CURVE), weight=Weight.LINE)
+            if is_round or span < 0.1:
+                clear = own.faded(60 * abs(score - pivot) / span - 3)  # A number makes way for the pivot.
+                text = written(score, ".2f" if self.magnified else "g")
+                clear.text("number", text, place + by(down=Style.LABEL.line), Style.LABEL, Role.MUTED)
+
+    def _draw_pile(self, pen: Pen, k: int, score: float, foot: np.ndarray, room: Region) -> None:
+        rows, lone = rows_where(self.data.actual == k), room.width * 0.098
+        tall = max(max(PHOTOS.sizes), math.ceil((1.6 * max(self.data.sizes)) ** 0.5))
+        pitch, across = (room.height - Style.BODY.line) / tall, math.ceil(len(rows) / tall)
+        width = lone + (0.96 * pitch - lone) * self.crowded
+        for n, row in enumerate(rows):
+            level, column = divmod(n, across)
+            stacked = by((column - (across - 1) / 2) * pitch, -(level + 0.55) * pitch)
+            place = foot + stacked * self.crowded + by(down=-0.53 * lone * (1 - self.crowded))
+            pen.glyphs(f"cases.{row}", ANIMALS[k], place, width, SERIES[k])
+        height = lone + (math.ceil(len(rows) / across) * pitch - lone) * self.crowded
+        text, style = written(score, ".3f" if self.by_auc else ""), Style.TITLE.at_most(Style.BODY.size)
+        pen.text(f"scores.{k}", text, foot + by(down=-height - 0.6 * style.line), style, SERIES[k])
 
     def _draw_bar(self, pen: Pen, how: Average, name: Region, row: Region) -> None:
-        now, first, track = f1_average(self.data, how), f1_average(PHOTOS, how), row.part(height=0.36)
+        now, first, track = f1_average(self.data, how), f1_average(PHOTOS, how), row.part(height=0.45)
         pen.text("name", words(how), name.point(0, 0.5), Style.BODY, align="left", room=name.width)
         pen.box("track", track, Role.PANEL, radius=8)
         pen.box("fill", track.part(now, across=0), mix(Role.LINE, Role.MUTED, 0.5), radius=8)
-        pen.text(
-            "value",
-            written(now),
-            row.point(1, 0.5) + by(1.15 * Style.NUMBER.line),
-            Style.TITLE.at_most(Style.BODY.size),
-            align="right",
-        )
+        end, style = row.point(1, 0.5) + by(1.15 * Style.NUMBER.line), Style.TITLE.at_most(Style.BODY.size)
+        pen.text("value", written(now), end, style, align="right")
         if self.data.total > PHOTOS.total:
             pen.line(
                 "before", row.point(first, 0.14), row.point(first, 0.86), ink=Role.TEXT, weight=Weight.LINE
             )
             pen.arrow("change", row.point(first, 0.5), row.point(now, 0.5), Role.TEXT, Weight.CURVE)
+
+
+def beam_of_aucs(region: Region) -> Beam:
+    """The beam as one chapter leaves it to the next."""
+    settled = dict.fromkeys(("crowded", "balanced", "followed", "by_auc", "magnified"), 1.0)
+    return Beam(region, PHOTOS, **settled).hide(*Average)

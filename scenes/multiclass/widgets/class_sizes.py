@@ -1,31 +1,28 @@
-"""How many photos each class has."""
+"""The foxes, and whoever makes up the rest."""
 
 import numpy as np
 
-from metric_lectures.stage import SERIES, Pen, Widget, by
+from metric_lectures.stage import SERIES, Layer, Pen, Style, Widget, by, state, words
 from metrics_core import ClassScores
 
-from data import ANIMALS
-
-_ROW, _BLOCK = 6, 5
+from data import ANIMALS, FOX, INTRUDER, PHOTOS, rows_where
 
 
-class ClassSizes(Widget[ClassScores]):
-    """One face for each photo: the foxes and dogs in the top row, and the cats under them.
+class FoxesAndTheRest(Widget[ClassScores]):
+    """A face for each photo, as `cases.<row>`. `singled` dims all of the rest that outrank no fox."""
 
-    Parts: `animals.<k>`.
-    """
+    singled: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        cats, dogs, foxes = self.data.sizes
-        copy, place = np.divmod(np.arange(cats), _ROW)
-        columns = (place + _ROW * (copy // _BLOCK), foxes + np.arange(dogs), np.arange(foxes))
-        rows = (1 + copy % _BLOCK, 0, 0)
-        pitch = min(self.region.width / (columns[0].max() + 1), self.region.height / (rows[0].max() + 1))
-        for k, (column, row) in enumerate(zip(columns, rows, strict=True)):
-            places = (
-                self.region.point(0, 1)
-                + np.outer(column + 0.5, by(pitch))
-                + np.outer(row + 0.5, by(down=pitch))
+        actual, line = self.data.actual, Style.TITLE.line
+        is_high = (actual == FOX) | np.all(self.data.scores == PHOTOS.scores[INTRUDER], axis=1)
+        groups = {"fox": rows_where(actual == FOX), "rest": rows_where(actual != FOX)}
+        for (name, rows), band in zip(groups.items(), self.region.rows(1, 2.6, gap=0.3), strict=True):
+            pen.text(
+                f"{name}.name", words(name), band.point(0, 1) + by(down=line / 2), Style.TITLE, align="left"
             )
-            pen.glyphs(f"animals.{k}", ANIMALS[k], places, 0.85 * pitch, SERIES[k])
+            pen.box(f"{name}.plate", plate := band.inset(top=line), radius=16, layer=Layer.PANEL)
+            places, pitch = plate.grown(-8).grid(len(rows), len(rows) if name == "fox" else None)
+            for row, place in zip(rows, places, strict=True):
+                own, k = pen.faded(1 if is_high[row] else 1 - 0.75 * self.singled), actual[row]
+                own.glyphs(f"cases.{row}", ANIMALS[k], place, 0.85 * pitch, SERIES[k])

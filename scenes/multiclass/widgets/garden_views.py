@@ -1,27 +1,42 @@
 """The stage's widgets as this lecture sets them up, so that chapters can hand them on to each other."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from typing import Any
 
 from manim import Animation
 
 from metric_lectures.stage import (
     SERIES,
-    Bar,
     ClassMatrix,
     ClassRocPlot,
     ClassTriangle,
-    Division,
+    Glyph,
     Pen,
-    Quotient,
     Region,
     Style,
+    Widget,
     by,
     words,
     written,
 )
-from metrics_core import Counts, Metric
+from metrics_core import Cell
 
-from data import ANIMALS, FOX, PHOTOS, ROWS, names
+from data import ANIMALS, FOX, PHOTOS, ROWS, names, rows_where
+
+
+class RingedTriangle(ClassTriangle):
+    """The animals keep their colours, and those past the threshold get a ring in their cell's colour."""
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        if self.positive is None or self.value is None:
+            return
+        k = PHOTOS.classes.index(self.positive)
+        for row in rows_where(PHOTOS.scores[:, k] >= self.value):
+            animal, lift = PHOTOS.actual[row], self.lifts[row]
+            own = pen.faded(self.presence[animal] * (1 - 0.7 * (self.lifts.max() - lift)))
+            place, width = self.at(PHOTOS.scores[row]), self.case_width * (1.36 + 0.4 * lift)
+            own.glyphs(f"cut.rings.{row}", Glyph.DOT, place, width, Cell.of(animal == k, True), solid=False)
 
 
 def halves_of(region: Region) -> list[Region]:
@@ -30,7 +45,7 @@ def halves_of(region: Region) -> list[Region]:
 
 
 def triangle_in(region: Region, *hidden: str) -> ClassTriangle:
-    return ClassTriangle(PHOTOS, region, names=names(), glyphs=ANIMALS).hide(*hidden)
+    return RingedTriangle(PHOTOS, region, names=names(), glyphs=ANIMALS, coloured=0.0).hide(*hidden)
 
 
 def mark_heights(triangle: ClassTriangle) -> Animation:
@@ -41,7 +56,7 @@ def mark_heights(triangle: ClassTriangle) -> Animation:
             start, end = triangle.level(FOX, level)
             pen.line(f"{n}.line", start, end, ink=SERIES[FOX], dashed=True)
             beside = start + by(-Style.LABEL.size * 0.7)
-            pen.text(f"{n}.text", written(level, ".0%"), beside, Style.TICK, SERIES[FOX], align="right")
+            pen.text(f"{n}.text", written(level), beside, Style.LABEL, SERIES[FOX], align="right")
 
     return triangle.sketch("levels", draw)
 
@@ -53,27 +68,20 @@ def lower_half(triangle: ClassTriangle) -> Region:
 
 def matrix_in(region: Region) -> ClassMatrix:
     titles = words("actual"), words("said"), words("rest")
-    return ClassMatrix(PHOTOS, region, titles, names=names(), glyphs=ANIMALS)
-
-
-def case_keys(rows: Sequence[int] = ROWS) -> list[str]:
-    """The keys of these photos' parts, in the triangle, the matrix or the cards."""
-    return [f"cases.{row}" for row in rows]
+    return ClassMatrix(PHOTOS, region, titles, names=names(), glyphs=ANIMALS, coloured=0.0)
 
 
 def rocs_in(region: Region, active: int | None = None) -> ClassRocPlot:
     return ClassRocPlot(PHOTOS, region, active=active, names=names(), glyphs=ANIMALS)
 
 
-def animal_bars(values: Iterable[float | None], texts: Sequence[str | None] = (None,) * 3) -> dict[str, Bar]:
-    """A bar for each animal, under the key `bars.<k>`."""
-    rows = enumerate(zip(names(), values, ANIMALS, texts, strict=True))
-    return {f"bars.{k}": Bar(name, value, glyph=glyph, text=text) for k, (name, value, glyph, text) in rows}
+def case_keys(rows: Sequence[int] = ROWS, under: str = "cases") -> list[str]:
+    """The keys of these photos' parts. Every picture uses the same, so the animals travel in a `morph`."""
+    return [f"{under}.{row}" for row in rows]
 
 
-def worked_rates(
-    counts: Counts, metrics: Sequence[Metric], region: Region, style: Style = Style.TITLE
-) -> Quotient:
-    """One line for each metric, under its name as key."""
-    divisions = {metric.value: Division.of(metric, counts) for metric in metrics}
-    return Quotient(divisions, region, inline=True, style=style)
+def carry(
+    rows: Sequence[int], source: Widget[Any], target: Widget[Any], under: str = "cases", run_time: float = 1.6
+) -> Animation:
+    """Copies of these photos fly from one picture to their hidden places in another."""
+    return target.arrive(case_keys(rows, under), [source[key] for key in case_keys(rows)], run_time)

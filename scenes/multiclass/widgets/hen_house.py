@@ -2,9 +2,21 @@
 
 import numpy as np
 
-from metric_lectures.stage import SERIES, Glyph, Layer, Pen, Region, Role, Weight, Widget, outlines
+from metric_lectures.stage import (
+    SERIES,
+    Glyph,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Weight,
+    Widget,
+    outlines,
+    state,
+    words,
+)
 
-from data import ANIMALS, names
+from data import ANIMALS, COSTS, FOX, names
 
 HEN = Glyph(
     "M0 22Q14 26 24 42Q44 48 58 38Q58 16 66 12L64 2L72 6L77 0L80 9Q88 12 89 20L100 26L88 30"
@@ -13,7 +25,9 @@ HEN = Glyph(
 
 
 class HenHouse(Widget[None]):
-    """Parts: `house`, `hens`, `camera`, `visitors.<k>` and `answers.<k>`."""
+    """Parts: `house`, `hens`, `camera`, `visitors.<k>`, and over them `answers.<k>` and `costs.<k>`."""
+
+    prowling: float = state(0.0)  # At 1, the fox has come up to the hens, and the others have faded.
 
     def draw(self, pen: Pen) -> None:
         yard = self.region.part(height=0.94)
@@ -36,9 +50,14 @@ class HenHouse(Widget[None]):
         for n, (across, up) in enumerate(((0.3, 0), (0.68, 0), (0.5, 0.36))):
             pen.glyphs(f"hens.{n}", HEN, house.point(across, up + size / 2 / house.height), size)
         self._draw_camera(pen.within("camera"), house, lawn)
-        for k, spot in enumerate(lawn.inset(left=size / 2).columns(1, 1, 1)):
-            pen.glyphs(f"visitors.{k}", ANIMALS[k], spot.point(0.5, 0.18), spot.width * 0.75, SERIES[k])
-            pen.pill(f"answers.{k}", f"{names()[k]}?", spot.point(0.5, 0.43), SERIES[k])
+        for k, spot in enumerate(lawn.inset(left=size / 2).columns(1, 1, 1)[::-1]):
+            near = self.prowling * (k == FOX)
+            place = spot.point(0.5 - 0.3 * near, 0.18 + 0.04 * near)
+            own = pen.faded(1 - 0.6 * (self.prowling - near))
+            own.glyphs(f"visitors.{k}", ANIMALS[k], place, spot.width * (0.75 + 0.25 * near), SERIES[k])
+            above = spot.point(0.5 - 0.3 * near, 0.43 + 0.08 * near)
+            pen.pill(f"answers.{k}", f"{names()[k]}?", above, SERIES[k])
+            pen.pill(f"costs.{k}", words("if_wrong", cost=COSTS[k]), above, SERIES[k])
 
     @staticmethod
     def _draw_camera(pen: Pen, house: Region, lawn: Region) -> None:

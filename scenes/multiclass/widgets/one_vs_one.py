@@ -1,69 +1,62 @@
-"""Two classes at a time: a tile for every pair of photos, lit if the two are in the right order."""
+"""A tile for every pair of photos, lit if they are in order, with the animals along the edges."""
 
 import numpy as np
 
-from metric_lectures.stage import (
-    SERIES,
-    Layer,
-    PairGrid,
-    Pen,
-    Region,
-    Role,
-    Style,
-    Weight,
-    Widget,
-    by,
-    state,
-    words,
-)
-from metrics_core import ClassScores
+from metric_lectures.stage import SERIES, PairGrid, Pen, Region, Style, Widget, by, state, words
+from metrics_core import ClassScores, Sweep
 
-from data import ANIMALS, PHOTOS
+from data import ANIMALS, PHOTOS, rows_where
+
+_MARGIN = 64
+
+
+def draw_pairs(pen: Pen, photos: ClassScores, k: int, rivals: list[int], area: Region) -> None:
+    """Class `k` against its rivals, ranked by its probability. Parts: `tiles`, `lit` and `cases.<row>`."""
+    scores, actual = photos.scores[:, k], photos.actual
+    present = np.isin(actual, [k, *rivals])
+    PairGrid.draw_tiles(pen, Sweep(actual[present] == k, scores[present]), area, SERIES[k], marked=False)
+    for is_side, chosen in ((True, actual == k), (False, np.isin(actual, rivals))):
+        rows = sorted(rows_where(chosen), key=lambda row: -scores[row])
+        pitch = (area.height if is_side else area.width) / len(rows)
+        if len(rows) > PHOTOS.total:  # Too many to see, so one face stands for them all.
+            place = (
+                area.point(0, 0.62) + by(-0.6 * _MARGIN)
+                if is_side
+                else area.point(0.42, 0) + by(down=0.55 * _MARGIN)
+            )
+            animal, beside = actual[rows[0]], by(down=0.8 * _MARGIN) if is_side else by(1.1 * _MARGIN)
+            pen.glyphs("crowd.face", ANIMALS[animal], place, 0.85 * _MARGIN, SERIES[animal])
+            pen.text("crowd.size", words("times", n=len(rows)), place + beside, Style.TICK, SERIES[animal])
+            continue
+        for n, row in enumerate(rows):
+            along, animal = (n + 0.5) / len(rows), actual[row]
+            edge = area.point(0, along) if is_side else area.point(along, 0)
+            place = edge + (by(-0.55 * _MARGIN) if is_side else by(down=0.55 * _MARGIN))
+            pen.glyphs(f"cases.{row}", ANIMALS[animal], place, 0.92 * min(_MARGIN, pitch), SERIES[animal])
 
 
 class PairedGrids(Widget[ClassScores]):
-    """Two grids of pairs, `0` and `1`, each ranked by one class's probability, and the `mean` of their AUCs.
-
-    As `compact` goes to 1, the captions fade and the mean moves from under the grids to beside them.
-    """
+    """Two grids of pairs, `0` and `1`, each ranked by one class's probability, and their AUCs' `mean`."""
 
     pair: tuple[int, int] = state()
-    compact: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        above, under = self.region.rows(5, 1, gap=0)
-        large, small = [*above.columns(1, 1), under], self.region.columns(1, 1, 1.1, gap=0.5)
-        *squares, mean = (a.toward(b, self.compact) for a, b in zip(large, small, strict=True))
-        for n, (pair, region) in enumerate(zip((self.pair, self.pair[::-1]), squares, strict=True)):
-            self._draw_square(pen.within(str(n)), *pair, region)
-        auc = self.data.pair_auc(*(PHOTOS.classes[k] for k in self.pair))
-        # On its way from under the squares to beside them, the mean would cross one.
-        at_rest = pen.faded(max(0, 4 * abs(2 * self.compact - 1) - 3))
-        at_rest.text("mean", words("mean", auc=auc), mean.center, Style.TITLE, room=mean.width)
-
-    def _draw_square(self, pen: Pen, k: int, rival: int, region: Region) -> None:
-        sweep, roomy = self.data.against(PHOTOS.classes[k], PHOTOS.classes[rival]), 1 - self.compact
-        margin, caption = Style.TITLE.size * (0.6 + 0.4 * roomy), Style.TITLE.line * roomy
-        square = region.inset(margin, caption, 0, margin + caption).square()
-        PairGrid.draw_tiles(pen, sweep, square, SERIES[k], marked=False)
-        for name, animal, count in (("rows", k, sweep.positives), ("columns", rival, sweep.negatives)):
-            middles = (np.arange(count) + 0.5) / count
-            if name == "rows":
-                heads = [square.point(0, up) + by(-0.55 * margin) for up in middles]
-            else:
-                heads = [square.point(across, 0) + by(down=0.55 * margin) for across in middles]
-            width = min(0.85 * margin, max(0.9 * square.width / count, Weight.CURVE))
-            pen.glyphs(name, ANIMALS[animal], heads, width, SERIES[animal])
-        pen.box("edge", square, Role.MUTED, fill=0, weight=Weight.THIN, layer=Layer.FIGURE)
-        if roomy > 0.5:
-            own, name = pen.faded(2 * roomy - 1), words(PHOTOS.classes[k])
+        line, classes = Style.NAME.line, PHOTOS.classes
+        grids = self.region.inset(bottom=Style.TITLE.line).rows(1, 1, gap=0.1)
+        for n, ((k, rival), room) in enumerate(zip((self.pair, self.pair[::-1]), grids, strict=True)):
+            own, sweep = pen.within(str(n)), self.data.against(classes[k], classes[rival])
+            area = room.inset(_MARGIN, line, 0, _MARGIN)
+            draw_pairs(own, self.data, k, [rival], area)
+            start, end = (area.point(across, 1) + by(down=-line / 2) for across in (0, 1))
+            own.text("by", words("by", name=words(classes[k])), start, Style.NAME, SERIES[k], align="left")
             own.text(
-                "by",
-                words("by", name=name),
-                square.point(0.5, 1) + by(down=-caption / 2),
+                "share",
+                words("in_order", right=sweep.ordered_pairs, pairs=sweep.pairs),
+                end,
                 Style.NAME,
-                SERIES[k],
-                room=square.width,
+                align="right",
             )
-            share = words("in_order", right=sweep.ordered_pairs, pairs=sweep.pairs)
-            own.text("share", share, square.point(0.5, 0) + by(down=margin + caption / 2), Style.BODY)
+        mean = words("mean", auc=self.data.pair_auc(*(classes[k] for k in self.pair)))
+        pen.text(
+            "mean", mean, self.region.point(0.5, 0) + by(_MARGIN / 2, -Style.TITLE.line / 2), Style.TITLE
+        )

@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from manim import Animation
-
-from metric_lectures.stage import SERIES, Layer, Pen, Region, Role, Style, Widget, state
+from metric_lectures.stage import SERIES, Layer, Pen, Role, Style, Widget, state
 
 from data import ANIMALS
 
@@ -15,17 +13,10 @@ class PhotoCards(Widget[None]):
     animals: Sequence[int] = state()  # The class of each photo.
     captions: Sequence[tuple[str, int]] = state(())  # Each is a text, and the class whose colour it takes.
     columns: int = state()
-    in_line: float = state(0.0)
-
-    def line_up(self, region: Region) -> Animation:
-        """Travel to a region, and stand there in a single row."""
-        return self.to(1.2, region=region, in_line=1.0)
 
     def draw(self, pen: Pen) -> None:
         rows = self.region.rows(*[1] * (len(self.animals) // self.columns), gap=0.4)
         cards = [card for row in rows for card in row.columns(*[1] * self.columns, gap=0.4)]
-        line = self.region.columns(*[1] * len(cards), gap=0.2)
-        cards = [card.toward(place, self.in_line) for card, place in zip(cards, line, strict=True)]
         for n, (card, k) in enumerate(zip(cards, self.animals, strict=True)):
             picture = card.part(height=0.72, up=1) if self.captions else card
             pen.box(f"cards.{n}", card, Role.PANEL, radius=16, layer=Layer.PANEL)
