@@ -30,7 +30,7 @@ class ThreeByThree(Chapter):
             beat.play(matrix.reveal("titles.rows", "rows"), at="rows")
             beat.play(matrix.reveal("titles.columns", "columns"), at="columns")
             for k in (CAT, DOG):
-                rows = rows_where(k == SAID)
+                rows = rows_where(np.equal(SAID, k))
                 flight = carry(rows, triangle, matrix, run_time=2.6)
                 beat.play(flight, triangle.mute(*case_keys(rows)), at=PHOTOS.classes[k])
                 beat.play(matrix.reveal(*(f"counts.{i}.{k}" for i in range(3))))

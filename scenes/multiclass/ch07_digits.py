@@ -52,7 +52,7 @@ class Handwritten(Chapter):
         samples = Images(self.region.part(height=0.85, up=1), DIGITS.images[firsts], columns=len(firsts) // 2)
         three = matrix_in(self.region.fitted(1.5))
         blank = ClassCounts(np.zeros_like(COUNTS.table), COUNTS.classes)
-        ten = ClassMatrix(blank, three.region, (words("actual"), words("said"), "")).hide("counts")
+        ten = ClassMatrix(blank, three.region, (words("actual"), words("said"), ""))
         self.add(three, samples.hide("images"))
         with self.beat("model", learnt=DIGITS_LEARNT_FROM) as beat:
             credit = Text(words("credit"), foot, Style.TICK)
