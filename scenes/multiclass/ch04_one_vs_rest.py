@@ -48,9 +48,9 @@ class OneVsRest(Chapter):
         with self.ask("where", **{name: BY_FOX.scores[row] for name, row in TOP_THREE.items()}) as beat:
             heights = triangle.sketch("heights", self.draw_heights)
             beat.play(self.look_at(lower_half(triangle)), triangle.conceal("cut.pill"), heights)
-            beat.play(triangle.lift(FOXES), at=0.45)
-            beat.play(triangle.lift([INTRUDER]), at=1)
-            beat.play(triangle.lift(), at=2)
+            beat.play(triangle.lift(FOXES), at="both")
+            beat.play(triangle.lift([INTRUDER]), at="cat")
+            beat.play(triangle.lift(), at="can")
         with self.beat("plane") as beat:
             beat.play(self.look_at(run_time=1))
             beat.play(triangle.move(left, 1), triangle.reveal("cut.pill"))

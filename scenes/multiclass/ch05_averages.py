@@ -138,7 +138,7 @@ class Averages(Chapter):
         with self.beat("choose") as beat:
             beat.play(dogs.leave(), beam.mute("macro"), self.headline("vote"))
             beat.play(beam.reveal("macro"), beam.mute("weighted", "micro"), at="classes")
-            beat.play(beam.mute("macro"), foxes.enter(), foxes.gather("below", beam), at=1)
+            beat.play(beam.mute("macro"), foxes.enter(), foxes.gather("below", beam), at="none")
             beat.play(foxes.reveal("above", "value"), by="rare")
         self.play(foxes.leave(), beam.conceal(*Average), self.copies.glide(1, 0.6))
 

@@ -95,7 +95,7 @@ class Handwritten(Chapter):
         ]
         with self.ask("where", f1=COUNTS.average(Metric.F1, Average.MACRO)) as beat:
             beat.play(*(text.enter() for text in averages))
-            beat.play(matrix.focus(1 - np.eye(matrix.size)), at=1)
+            beat.play(matrix.focus(1 - np.eye(matrix.size)), at="where")
 
     def the_worst_cell(self) -> None:
         matrix, (left, right) = self.matrix, self.region.columns(1, 1)

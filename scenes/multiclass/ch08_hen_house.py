@@ -104,7 +104,7 @@ class BackToTheHens(Chapter):
             beat.play(triangle.reveal("scores.fox_auc"), at="auc")
         self.keyframe("better")
         with self.beat("caution") as beat:
-            beat.play(triangle.mute("cases"), matrix.mute("cases", "counts"), at=0.5)
+            beat.play(triangle.mute("cases"), matrix.mute("cases", "counts"), at="test")
 
     def takeaways(self) -> None:
         triangle, right = self.triangle, halves_of(self.region)[1]
