@@ -175,8 +175,8 @@ class Overview(Chapter):
             pen.box("", shade, Role.CURVE, fill=0.2, weight=Weight.THIN, layer=Layer.PANEL)
 
         def edge(positive: bool, pen: Pen) -> None:
-            ends = (cases.stacks.lanes[positive].point(edges[positive], up) for up in (0.9, 0.1))
-            pen.arrow("", *ends, Role.CURVE, Weight.CURVE)
+            start, end = (cases.stacks.lanes[positive].point(edges[positive], up) for up in (0.9, 0.1))
+            pen.arrow("", start, end, Role.CURVE, Weight.CURVE)
 
         with self.beat(f"zone__{kind}") as beat:
             beat.play(cases.sketch("zone.band", zone), at="zone")

@@ -86,4 +86,4 @@ class TakenAtTheirWord(Chapter):
         self.keyframe("brier", brier=parts["brier"], uncertainty=parts["uncertainty"])
         is_lower = parts["brier"] != parts["uncertainty"] and scores.brier < scores.uncertainty
         with self.beat(f"worth__{'more' if is_lower else 'no_more'}") as beat:
-            beat.play(fall.mute("discrimination", "miscalibration"), at=0.6)
+            beat.play(fall.mute("discrimination", "miscalibration"), at=0.8)

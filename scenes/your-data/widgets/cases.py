@@ -39,7 +39,7 @@ class Cases(Lanes):
     The lanes carry their classes' `names` until a threshold cuts them. Bars stand against a `scale`.
     """
 
-    optional_parts = (*Lanes.optional_parts, "scale", "cases.former")
+    optional_parts = (*Lanes.optional_parts, "scale", "cases.former")  # type: ignore[assignment]
 
     def __init__(
         self, region: Region, part: Sweep | None = None, *, spread: float = 1.0, finest: float = _FINEST
