@@ -96,7 +96,7 @@ def test_averages_each_mistake_counts_twice_and_the_aucs_take_the_same_votes():
     assert PHOTOS.auc(Average.MACRO) == approx(np.mean(PHOTOS.aucs))
     assert PHOTOS.auc(Average.WEIGHTED) == approx(np.average(PHOTOS.aucs, weights=PHOTOS.sizes))
     inputs = inputs_of("multiclass", "data")
-    assert inputs.AUCS_FROM < min(PHOTOS.aucs) and max(PHOTOS.aucs) < inputs.AUCS_TO
+    assert min(PHOTOS.aucs) > inputs.AUCS_FROM and max(PHOTOS.aucs) < inputs.AUCS_TO
 
 
 def test_one_vs_one_ignores_the_mix_that_moves_the_foxes_auc():
