@@ -26,16 +26,16 @@ class Person:
 
 
 TEN_PEOPLE = (
-    Person(42, 1.45),
-    Person(48, 1.24),
-    Person(50, 1.52),
-    Person(53, 1.50),
+    Person(42, 1.38),
+    Person(48, 1.22),
+    Person(50, 1.45),
+    Person(53, 1.61),
     Person(57, 1.85),
-    Person(58, 1.33),
-    Person(62, 1.84),
-    Person(65, 1.37),
-    Person(72, 1.41),
-    Person(80, 1.45),
+    Person(58, 1.27),
+    Person(62, 1.83),
+    Person(65, 1.31),
+    Person(72, 1.45),
+    Person(80, 1.62),
 )
 
 

@@ -38,9 +38,16 @@ class People(Chapter):
         lineup = Lineup(sweep, self.region).hide("cases", "numbers", "lanes", "rows", "axis", "ticks")
         toy = Text(words("toy"), self.region.part(height=0.12, up=0.06), ink=Role.MUTED)
         positives, negatives = cases.rows(True), cases.rows(False)
+
+        def strangers(pen: Pen) -> None:
+            for row in range(sweep.total):
+                box = lineup.figure(row)
+                pen.glyphs(str(row), lineup.glyph, box.center, box.width, Role.MUTED)
+
+        lineup.sketch("strangers", strangers)
         self.add(lineup)
         with self.beat("meet", n=sweep.total) as beat:
-            beat.play(self.headline(), lineup.reveal(*lineup.keys("cases"), run_time=1.4))
+            beat.play(self.headline(), lineup.reveal(*lineup.keys("strangers"), run_time=1.4))
             beat.play(lineup.reveal("numbers"), by="weight")
             beat.play(toy.enter(), at="toy")
 
@@ -54,7 +61,8 @@ class People(Chapter):
             legend("looking_for", True),
         ]
         with self.beat("truth", positives=cases.spoken(positives), negatives=cases.spoken(negatives)) as beat:
-            beat.play(toy.leave(), lineup.lift(positives), at="solid")
+            beat.play(toy.leave(), lineup.conceal("strangers"), lineup.reveal("cases"), run_time=0.5)
+            beat.play(lineup.lift(positives), at="solid")
             beat.play(lineup.conceal(*(f"numbers.{row}" for row in negatives), run_time=0.3), by="ruler")
             beat.play(
                 lineup.to(positives_placed=1, lifted=0 * lineup.lifted, negatives_placed=1),
@@ -78,13 +86,14 @@ class People(Chapter):
         self.wrong = Text(
             lambda cut: words("wrong", n=len(self.mistakes())), corner, Style.TITLE, align="right"
         )
+        least = self.cases.most_accurate.cost(miss=1, false_alarm=1)
         threshold = Driver(high.threshold, lanes.hide("handle"), self.wrong)
         with self.beat("cut") as beat:
             beat.play(*(legend.leave() for legend in self.legends))
             beat.play(lanes.trace("handle.line", run_time=0.7), lanes.reveal("handle.pill"), by="line")
             beat.play(lanes.reveal("handle.zone", "handle.hint"), at="flagged")
         with self.beat(
-            "tries", high=high.threshold, low=low.threshold, missed=high.fn, alarms=low.fp
+            "tries", high=high.threshold, low=low.threshold, missed=high.fn, alarms=low.fp, least=least
         ) as beat:
             beat.play(lanes.sketch("wrong", self.cross_the_mistakes), self.wrong.enter(), by="misses")
             beat.play(threshold.glide(low.threshold), at="lower", until="negatives")
@@ -123,6 +132,6 @@ class People(Chapter):
             beat.play(lanes.lift(), lanes.conceal("wrong", "handle"))
             beat.play(band, by="overlap")
         if cases.hidden:
-            with self.beat("promise"):
-                self.keyframe("height")
+            self.keyframe("height")
+            self.linger()
         self.play(lanes.conceal("overlap", "hidden"), lanes.to(stretches=1.0))

@@ -17,9 +17,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell
 
 from data import example
-from widgets.world import beside_the_matrix, lanes_of, meanings, seats_in
-
-AS_IN_THE_LANES = (Cell.FN, Cell.TP, Cell.TN, Cell.FP)
+from widgets.world import AS_IN_THE_LANES, beside_the_matrix, lanes_of, meanings, seats_in
 
 
 class FourCells(Chapter):
@@ -37,7 +35,7 @@ class FourCells(Chapter):
 
     def drop_the_threshold(self) -> None:
         self.lanes = lanes = lanes_of(self.cases, self.region)
-        lanes.lights = 0 * lanes.lights
+        lanes.lights, lanes.meanings = 0 * lanes.lights, {cell: " ".join(_name(cell)) for cell in Cell}
         Driver(self.cut, lanes.hide("handle", *_of_each_cell("name", "meaning")))
         self.add(lanes)
 
@@ -58,7 +56,8 @@ class FourCells(Chapter):
             beat.play(lanes.trace(*lanes.keys("regions"), run_time=1.8), by="boxes")
 
     def light(self, cell: Cell) -> None:
-        lanes, rows = self.lanes, self.lanes.rows_in(cell)
+        lanes = self.lanes
+        rows = lanes.rows_in(cell)[:: 1 if cell.flagged else -1]  # As the light reaches them.
         with self.beat(cell, n=len(rows), scores=self.cases.spoken(rows)) as beat:
             beat.play(lanes.flood(cell), at="these", until="go")
             beat.play(lanes.reveal(f"{cell}.name", f"{cell}.meaning"), by="name")
@@ -69,8 +68,7 @@ class FourCells(Chapter):
         def full_names(pen: Pen) -> None:
             for cell, emphasis in zip(Cell, lanes.emphasis, strict=True):
                 is_right, own = cell.positive == cell.flagged, pen.faded(0.3 + 0.7 * emphasis)
-                first = words("true" if is_right else "false")
-                second = words("said_positive" if cell.flagged else "said_negative")
+                first, second = _name(cell)
                 top = lanes.cell(cell).point(0.5, 1) + by(down=0.85 * Style.TITLE.size)
                 shift = (Style.TITLE.width(first) - Style.TITLE.width(second)) / 2
                 taken = own.text(
@@ -96,6 +94,7 @@ class FourCells(Chapter):
         self.keyframe("decode")
         self.linger()
         self.play(lanes.conceal("full", "sides", run_time=0.3))
+        lanes.meanings = meanings()
         self.play(lanes.reveal(*headers, run_time=0.4))
 
     def close_up_the_cells(self) -> None:
@@ -116,7 +115,7 @@ class FourCells(Chapter):
             for name, half in zip(("textbook", "sklearn"), halves, strict=True)
         ]
         with self.beat("layout") as beat:
-            beat.play(morph(closed, printed, arc=0.06), at="swap", until="swapped")
+            beat.play(morph(closed, printed, arc=0.16), at="swap", until="swapped")
             beat.play(printed.focus(Cell.TP, Cell.FN), at="rows")
             beat.play(printed.focus(Cell.TP, Cell.FP), at="columns")
             beat.play(printed.focus(), printed.move(halves[0][1], 0.9), by="tool")
@@ -128,6 +127,12 @@ class FourCells(Chapter):
         left = beside_the_matrix(self.region)[0]
         self.play(self.leave(keep=[printed]), printed.move(left, 0.8))
         self.close(keep=[printed])
+
+
+def _name(cell: Cell) -> tuple[str, str]:
+    """Whether we were right, and what we said."""
+    first = words("true" if cell.positive == cell.flagged else "false")
+    return first, words("said_positive" if cell.flagged else "said_negative")
 
 
 def _of_each_cell(*parts: str) -> list[str]:

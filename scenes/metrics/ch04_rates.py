@@ -11,6 +11,7 @@ from metric_lectures.stage import (
     Matrix,
     Readout,
     Region,
+    Role,
     Style,
     Text,
     Widget,
@@ -25,7 +26,7 @@ from data import example
 from widgets.fraud import SIDE, Payments, margin_beside
 from widgets.uses import Actions, Mailbox, Screening
 from widgets.working import Working
-from widgets.world import beside_the_matrix, lanes_of, meanings, over_a_fraction
+from widgets.world import AS_IN_THE_LANES, beside_the_matrix, lanes_of, meanings, over_a_fraction
 
 
 class Rates(Chapter):
@@ -69,7 +70,7 @@ class Rates(Chapter):
         with self.beat("accuracy", **work.ratio.values) as beat:
             beat.play(self.headline("accuracy_question"))
             beat.play(work.below(), at="below")
-            beat.play(self.matrix.focus(Cell.TP, Cell.TN), work.above(), at="above")
+            beat.play(work.above(), at="above")
             beat.play(work.ratio.reveal("numbers"), by="numbers")
             beat.play(work.ratio.reveal("value"), by="value")
             beat.play(work.name(), at="name")
@@ -100,22 +101,17 @@ class Rates(Chapter):
         self.linger()
 
     def precision(self) -> Working:
-        self.play(
-            self.leave(),
-            self.matrix.focus(run_time=0.1),
-            self.matrix.enter(),
-            self.headline("precision_question"),
-        )
+        self.play(self.leave(), self.matrix.focus(), run_time=0.3)
         work = self.working(Metric.PRECISION, self.matrix)
         with self.beat("precision", **work.ratio.values) as beat:
+            beat.play(self.matrix.enter(), self.headline("precision_question"))
             beat.play(work.focus(), at="column")
             beat.play(work.below(), at="below")
             beat.play(work.above(), at="above")
             beat.play(work.evaluate(), by="value")
             beat.play(work.name(), at="name")
         self.keyframe("precision")
-        with self.beat("icon") as beat:
-            beat.play(work.equation.arrive("icon", self.matrix.grid), at="icon")
+        self.linger()
         return work
 
     def a_spam_filter(self, work: Working) -> None:
@@ -143,12 +139,14 @@ class Rates(Chapter):
     def cheat_at_precision(self, work: Working) -> None:
         surest, (left, right) = self.cases.stops[0], self.beneath.columns(1, 1)
         work.ratio.place(left)
+        work.equation.order = AS_IN_THE_LANES
         work.equation.hide("value").load(None).place(right)
         with self.beat("precision_cheat", value=surest.precision, missed=surest.fn) as beat:
             entrances = (widget.enter() for widget in (self.lanes, *work.widgets))
-            beat.play(self.leave(), *entrances, self.headline("precision_cheat"))
+            beat.play(self.leave(), self.lanes.focus(*Metric.PRECISION.denominator), run_time=0.25)
+            beat.play(*entrances, self.headline("precision_cheat"))
             beat.play(self.threshold.glide(surest.threshold), at="raise", until="perfect")
-            beat.play(self.lanes.lift(self.lanes.rows_in(Cell.FN)), self.lanes.focus(Cell.FN), by="hides")
+            beat.play(self.lanes.focus(Cell.FN), by="hides")
 
     def recall(self, before: Working) -> Working:
         work, point = self.working(Metric.RECALL, self.lanes), self.cases.first
@@ -156,7 +154,6 @@ class Rates(Chapter):
         with self.ask("recall_question", threshold=point.threshold, found=point.tp, missed=point.fn) as beat:
             beat.play(
                 before.leave(),
-                self.lanes.lift(),
                 work.focus(),
                 self.headline("recall_question"),
                 run_time=0.4,
@@ -175,7 +172,13 @@ class Rates(Chapter):
     def a_screening(self, work: Working) -> None:
         counts = SCREENING_NARROW
         town = Screening(self.use, counts).hide("costs")
-        values = {"ill": counts.positives, "found": counts.tp, "missed": counts.fn, "recall": counts.recall}
+        values = {
+            "ill": counts.positives,
+            "found": counts.tp,
+            "alarms": counts.fp,
+            "missed": counts.fn,
+            "recall": counts.recall,
+        }
         with self.beat("screening", total=counts.total, **values) as beat:
             self.make_way(beat, work, town)
             beat.play(town.to(0.6, marked=1), by="ill")
@@ -193,21 +196,22 @@ class Rates(Chapter):
             Readout(words(metric), written(FRAUD.rate(metric), ".0%"), row, style=Style.HERO, ink=ink)
             for metric, ink, row in zip(
                 (Metric.ACCURACY, Metric.RECALL),
-                (None, Cell.FN),
+                (None, Role.THIRD),
                 margin_beside(payments, self.use).rows(1, 1),
                 strict=True,
             )
         )
         with self.beat("fraud", found=FRAUD.tp, fraud=FRAUD.positives) as beat:
             exits = self.leave(keep=[work.equation]), work.equation.conceal("value")
-            beat.play(*exits, payments.enter(), accuracy.enter(), self.headline("fraud_again"))
+            beat.play(*exits, run_time=0.25)
+            beat.play(payments.enter(), accuracy.enter(), self.headline("fraud_again"))
             beat.play(*self.work_out(work.equation, FRAUD), recall.enter(), by="value")
-        self.wait(1)
+        self.wait(0.5)
 
     def cheat_at_recall(self, work: Working) -> None:
         lanes, equation = self.lanes, work.equation
         with self.beat("recall_cheat", alarms=self.cases.sweep.negatives) as beat:
-            beat.play(self.leave(keep=[equation]), equation.conceal("value"), lanes.focus(), run_time=0.3)
+            beat.play(self.leave(keep=[equation]), equation.conceal("value"), work.focus(), run_time=0.3)
             equation.load(None)
             beat.play(
                 equation.move(work.bottom, 0.7),
@@ -216,5 +220,5 @@ class Rates(Chapter):
                 self.headline("recall_cheat"),
             )
             beat.play(self.threshold.glide(lanes.everybody), at="lower", until="perfect")
-            beat.play(lanes.lift(lanes.rows_in(Cell.FP)), lanes.focus(Cell.FP), by="alarms")
-        self.play(lanes.lift(), lanes.focus())
+            beat.play(lanes.focus(Cell.FP), by="alarms")
+        self.play(lanes.focus())

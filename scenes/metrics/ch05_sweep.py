@@ -22,10 +22,10 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Metric, OperatingPoint
 
 from data import example
-from widgets.world import lanes_of, over_a_fraction, over_a_plot
+from widgets.world import in_turn, lanes_of, over_a_fraction, over_a_plot
 
 ACCURACY = Role.FOURTH
-RATES = {Metric.PRECISION: Role.SECOND, Metric.RECALL: Role.THIRD}
+RATES = {Metric.RECALL: Role.THIRD, Metric.PRECISION: Role.SECOND}
 
 
 class SweepTheThreshold(Chapter):
@@ -39,7 +39,6 @@ class SweepTheThreshold(Chapter):
             self.same_accuracy(*pair)
             self.side_by_side(*pair)
         self.the_top_accuracy()
-        self.play(self.threshold.glide(self.cases.first.threshold, 1.2))
         self.close(keep=[self.lanes])
 
     def sweep_up_with_the_counts(self) -> None:
@@ -58,14 +57,11 @@ class SweepTheThreshold(Chapter):
             with self.beat(
                 "pass_positive" if sweep.labels[row] else "pass_negative", score=sweep.scores[row]
             ) as beat:
-                beat.play(lanes.lift([row]))
                 beat.play(threshold.glide(beyond), until="end")
         with self.beat("climb", last=cases.overlap[1], fn=sweep.positives) as beat:
-            beat.play(lanes.lift())
-            beat.play(threshold.glide(cases.cautious.threshold), until="last")
-            beat.play(lanes.focus(Cell.FP, Cell.TN))
-            beat.play(lanes.focus(), by="rest")
-            beat.play(threshold.glide(lanes.nobody), until="end")
+            last = cases.cautious.step
+            beat.play(in_turn(threshold, cases.passing(sweep.at(threshold.value).step, last)), until="last")
+            beat.play(in_turn(threshold, [*cases.passing(last, 1), lanes.nobody]), at="rest", until="end")
 
     def sweep_down_with_two_rates(self) -> None:
         cases, lanes, glide = self.cases, self.lanes, self.threshold.glide
@@ -74,23 +70,25 @@ class SweepTheThreshold(Chapter):
             self.plot = plot = ThresholdPlot(
                 lanes, self.places.plot, list(RATES), y=Span(""), inks=list(RATES.values()), whole=False
             )
-            self.readouts = precision, recall = [
+            self.readouts = recall, precision = [
                 Readout(words(metric), metric, row, cases.sweep, style=Style.HERO, ink=RATES[metric])
-                for metric, row in zip(RATES, self.places.aside.rows(1, 1), strict=True)
+                for metric, row in zip(RATES, self.places.aside.rows(1, 1)[::-1], strict=True)
             ]
             self.threshold.drive(plot.hide("names"), precision, recall)
             beat.play(plot.enter())
             beat.play(recall.enter(), by="recall")
             beat.play(precision.enter(), at="precision")
-        self.keyframe("nobody")
-        self.linger()
+        streak, last = cases.cautious.step, len(cases.stops)
         with self.beat("down", precision=cases.sweep.prevalence) as beat:
-            beat.play(glide(cases.cautious.threshold), at="positives", until="negatives")
-            beat.play(glide(cases.stop(cases.eager.step - 1).threshold), until="bottom")
-            beat.play(glide(lanes.everybody), until="value")
+            beat.play(in_turn(self.threshold, cases.passing(0, streak)), until="negatives")
+            beat.play(in_turn(self.threshold, cases.passing(streak, streak + 1)), until="rises")
+            beat.play(in_turn(self.threshold, cases.passing(streak + 1, streak + 2)), until="rest")
+            beat.play(
+                in_turn(self.threshold, [*cases.passing(streak + 2, last), lanes.everybody]), until="bottom"
+            )
         plot.whole = True
         with self.beat("seesaw") as beat:
-            beat.play(glide(cases.stops[0].threshold), until="high")
+            beat.play(glide(cases.stops[1].threshold), until="high")
             beat.play(glide(cases.eager.threshold), at="lower", until="end")
         self.keyframe("seesaw")
         self.linger()
@@ -113,13 +111,18 @@ class SweepTheThreshold(Chapter):
             *(own.leave(0.3) for own in self.readouts),
         ]
 
-    def mark(self, point: OperatingPoint) -> Animation:
+    def mark(self, point: OperatingPoint, side: float = 0) -> Animation:
         """A dot that stays on the line of accuracy, under its value."""
 
         def draw(pen: Pen) -> None:
             place = self.plot.at(self.plot.across(point.threshold), point.accuracy or 0)
             pen.glyphs("dot", Glyph.DOT, place, 24, Role.TEXT, layer=Layer.HANDLE)
-            pen.pill("value", written(point.accuracy), place + by(down=Style.BODY.line), ACCURACY)
+            pen.pill(
+                "value",
+                written(point.accuracy),
+                place + by(side * Style.TICK.size, Style.BODY.line),
+                ACCURACY,
+            )
 
         return self.plot.sketch(f"marks.{point.step}", draw, 0.4)
 
@@ -129,9 +132,9 @@ class SweepTheThreshold(Chapter):
             # The counts would give the answer away.
             beat.play(*self.swap, lanes.to(lights=np.zeros(len(Cell))), self.headline("same"), run_time=0.8)
             beat.play(self.accuracy.enter(0.3), glide(low.threshold), until="low")
-            beat.play(self.mark(low))
+            beat.play(self.mark(low, -1))
             beat.play(glide(high.threshold), at="move", until="again")
-            beat.play(self.mark(high))
+            beat.play(self.mark(high, 1))
         self.swap = []
 
     def side_by_side(self, low: OperatingPoint, high: OperatingPoint) -> None:
@@ -160,7 +163,7 @@ class SweepTheThreshold(Chapter):
         self.swap = [self.plot.hide("marks").enter()]
 
     def the_top_accuracy(self) -> None:
-        lanes, glide, (best, *ties) = self.lanes, self.threshold.glide, self.cases.most_accurate
+        lanes, glide, best = self.lanes, self.threshold.glide, self.cases.most_accurate
         self.play(*self.swap, self.accuracy.enter(), self.headline("best"))
         missed = [row for row in self.cases.rows(True) if self.cases.sweep.scores[row] < best.threshold]
         values = {"alarms": best.fp, "missed": best.fn, "scores": self.cases.spoken(missed)}
@@ -168,13 +171,7 @@ class SweepTheThreshold(Chapter):
             beat.play(glide(best.threshold), at="move", until="there")
             beat.play(self.mark(best), by="value")
             beat.play(lanes.focus(Cell.FP), by="alarm")
-            beat.play(lanes.focus(Cell.FN), lanes.lift(missed), by="missed")
+            beat.play(lanes.focus(Cell.FN), by="missed")
         self.keyframe("best", threshold=best.threshold, missed=best.fn)
         self.linger()
-        self.play(lanes.focus(), lanes.lift())
-        for tie in ties[:1]:
-            with self.beat("tie", threshold=tie.threshold, accuracy=tie.accuracy) as beat:
-                beat.play(glide(tie.threshold), self.headline("tie"), at="move", until="same")
-                beat.play(self.mark(tie))
-                beat.play(lanes.focus(Cell.FN, Cell.FP), at="each")
-        self.play(self.leave(keep=[lanes]), lanes.focus())
+        self.play(self.leave(keep=[lanes]), lanes.focus(), glide(self.cases.first.threshold, 1))

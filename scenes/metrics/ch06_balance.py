@@ -109,13 +109,13 @@ class Balance(Chapter):
             self.add(equation.hide("icon", "name", "formula"))
             beat.play(equation.reveal("icon", "name"), equation.condense(merged), at="name")
         self.keyframe("f1")
-        self.linger()
 
     def weigh_the_scores(self) -> None:
         a, b = self.beams
         counts = {"flagged": MODEL_A.flagged, "positives": MODEL_A.positives}
         with self.beat("weights", f1_a=MODEL_A.f1, f1_b=MODEL_B.f1, **counts) as beat:
-            beat.play(self.leave(keep=[]), self.headline("weights_heading"), run_time=0.4)
+            beat.play(self.headline("weights_heading"))
+            beat.play(self.leave(), run_time=0.3, by="model")
             beat.play(a.enter(), b.enter())
             beat.play(a.to(0.5, loaded=np.array([1.0, 0])), b.mute(), by="alarms")
             beat.play(a.to(1.6, loaded=np.ones(2)), at="positives")
@@ -130,13 +130,13 @@ class Balance(Chapter):
 
     def the_lane_of_negatives(self) -> None:
         lanes = self.lanes
-        self.play(self.leave(), lanes.focus(*Metric.F1.denominator, run_time=0.1), lanes.enter())
+        self.play(self.leave(), lanes.focus(*Metric.F1.denominator), run_time=0.3)
         self.work = work = Working(Metric.SPECIFICITY, lanes, self.threshold, self.beneath)
         self.add(*work.widgets)
         with self.beat("specificity", **work.ratio.values) as beat:
-            beat.play(self.headline("specificity_question"))
+            beat.play(self.headline("specificity_question"), lanes.enter())
             beat.play(lanes.focus(Cell.TN), by="unseen")
-            beat.play(work.focus(), work.below(), at="below")
+            beat.play(work.below(), at="below")
             beat.play(work.above(), at="above")
             beat.play(work.evaluate(), by="value")
             beat.play(work.name(), at="name")
@@ -184,14 +184,15 @@ class Balance(Chapter):
         million = Million(self.region)
         corner, margin = million.corner, self.region.part(0.24, across=1)
         rate = Text.beside(corner, "← " + words("fpr_is", fpr=LOGINS.fpr), "right", Style.TITLE, Cell.FP)
-        locked = Readout(words("locked"), lambda n: written(round(n / 50) * 50), margin, ink=Cell.FP).pin()
+        locked = Readout(words("locked"), lambda n: written(Million.drawn(n)), margin, ink=Cell.FP).pin()
         budget = Text(
             words("budget", budget=LOGINS_ON_BUDGET.fpr), margin.part(height=0.2, up=0.2), Style.BODY
         ).pin()
-        people = Driver(LOGINS.fp, locked)
+        people = Driver(LOGINS.fp, locked, million)
         whole_corner = Region(corner.left, corner.top, 1.4 * corner.width, corner.height)
         with self.beat("logins", fpr=LOGINS.fpr, logins=LOGINS.total, locked=LOGINS.fp) as beat:
-            beat.play(self.leave(), self.headline("small_rate"), million.enter(), rate.enter())
+            beat.play(self.leave(), run_time=0.25)
+            beat.play(self.headline("small_rate"), million.enter(), rate.enter())
             beat.play(rate.leave(0.2), by="closer")
             beat.play(self.look_at(whole_corner), million.to(detail=1), until="locked")
             beat.play(locked.enter(0.4))
@@ -201,15 +202,15 @@ class Balance(Chapter):
         allowed = LOGINS_ON_BUDGET.fp
         with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr, allowed=allowed) as beat:
             beat.play(self.headline("budget_heading"), self.look_at(whole_corner), until="budget")
-            beat.play(million.to(locked=allowed), people.glide(allowed), until="allowed")
+            beat.play(people.glide(allowed), until="allowed")
             beat.play(budget.enter())
-            beat.play(
-                locked.leave(),
-                budget.leave(),
-                self.look_at(),
-                million.to(detail=0),
-                at="lower",
-                until="spent",
+        self.wait(1)
+        self.play(locked.leave(), budget.leave(), self.look_at(), million.to(detail=0), run_time=1.2)
+        self.play(
+            morph(
+                million,
+                self.lanes.place(self.region),
+                keys={"all.field": "tn.plate.fill", "corner.block": "fp.plate.fill"},
             )
-        self.play(self.leave(), self.lanes.place(self.region).enter())
+        )
         self.close(keep=[self.lanes])

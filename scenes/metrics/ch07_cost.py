@@ -22,7 +22,7 @@ from metrics_core import OperatingPoint
 
 from data import CHEAP, DEAR, example
 from widgets.pricing import ADVICE, MISTAKES, Advice, Bill, Tariff
-from widgets.world import COST_SHARE, lanes_of, over_a_plot
+from widgets.world import in_turn, lanes_of, over_a_plot
 
 
 class Cost(Chapter):
@@ -30,7 +30,7 @@ class Cost(Chapter):
         self.cases, self.tariff, self.places = (
             example(),
             Tariff(DEAR, CHEAP),
-            over_a_plot(self.region, COST_SHARE),
+            over_a_plot(self.region),
         )
         self.put_a_price_on_mistakes()
         self.plot_every_total()
@@ -93,23 +93,29 @@ class Cost(Chapter):
                 pen.box(str(row), block, cell, layer=Layer.FIGURE)
 
     def plot_every_total(self) -> None:
-        glide, landscape, lanes, cheapest = self.threshold.glide, self.landscape, self.lanes, self.cheapest()
-        with self.beat("plot") as beat:
-            beat.play(glide(lanes.nobody), until="start")
+        cases, landscape, lanes = self.cases, self.landscape, self.lanes
+        with self.beat("plot", **self.tariff.prices) as beat:
+            beat.play(self.threshold.glide(lanes.nobody), until="start")
             beat.play(landscape.reveal("area", "curve", run_time=0.3))
-            beat.play(glide(lanes.everybody), at="first", until="end")
+            stops = [*cases.passing(0, len(cases.stops)), lanes.everybody]
+            beat.play(in_turn(self.threshold, stops), until="end")
         landscape.whole = True
-        values = {"fp": cheapest.fp, "fn": cheapest.fn, "total": cheapest.cost(**self.tariff.prices)}
-        with self.beat("low", threshold=cheapest.threshold, **values) as beat:
+        cheapest = cases.cheapest(**self.tariff.prices)
+        with self.beat("low", **self.stretch(cheapest), fp=cheapest.fp) as beat:
             beat.play(landscape.conceal("blocks"), landscape.reveal("head.0"), lanes.focus())
-            beat.play(glide(cheapest.threshold), until="there")
-            beat.play(self.mark_the_cheapest())
+            beat.play(self.threshold.glide(cheapest.threshold, 1), self.mark_the_cheapest())
         self.keyframe("low", threshold=cheapest.threshold)
 
+    def stretch(self, point: OperatingPoint) -> dict[str, float]:
+        """The scores between which every threshold has this point's counts, and what those cost."""
+        high, low = self.cases.sweep.thresholds[point.step : point.step + 2]
+        return {"low": low, "threshold": high, "total": point.cost(**self.tariff.prices)}
+
     def swap_the_prices(self) -> None:
-        cheapest = self.cases.sweep.cheapest(miss=CHEAP, false_alarm=DEAR)
-        total = cheapest.cost(miss=CHEAP, false_alarm=DEAR)
-        with self.clip("cost"), self.beat("swap", threshold=cheapest.threshold, total=total) as beat:
+        swapped = {"miss": CHEAP, "false_alarm": DEAR}
+        cheapest = self.cases.cheapest(**swapped)
+        values = self.stretch(cheapest) | {"total": cheapest.cost(**swapped)}
+        with self.clip("cost"), self.beat("swap", **values) as beat:
             beat.play(self.landscape.conceal("cheapest", run_time=0.2), at="swap")
             beat.play(self.reprice(CHEAP, DEAR, 2.5))
             beat.play(self.threshold.glide(cheapest.threshold), at="slide", until="there")
@@ -118,30 +124,18 @@ class Cost(Chapter):
         self.linger()
 
     def prices_choose_the_metric(self) -> None:
-        top, rest = self.places.aside.rows(3, 5, gap=0.4)
-        advice = Advice(rest).hide(*ADVICE)
+        advice = Advice(self.places.aside).hide(*ADVICE)
         self.add(advice)
         with self.beat("guide") as beat:
-            beat.play(self.headline("guide"), self.bill.move(top, 0.7))
+            beat.play(self.headline("guide"), self.bill.leave(0.4))
             beat.play(advice.reveal("alarms"))
-            for case, miss, false_alarm in (("misses", DEAR, CHEAP), ("equal", CHEAP, CHEAP)):
-                cheapest = self.cases.sweep.cheapest(miss=miss, false_alarm=false_alarm).threshold
+            for case, miss, false_alarm in (("misses", DEAR, CHEAP), ("equal", DEAR, DEAR)):
+                glide = self.threshold.glide(self.cases.cheapest(miss, false_alarm).threshold, 1.4)
                 beat.play(self.landscape.conceal("cheapest", run_time=0.2), by=case)
-                beat.play(
-                    advice.reveal(case),
-                    self.reprice(miss, false_alarm, 1.6),
-                    self.threshold.glide(cheapest, 1.6),
-                )
+                beat.play(advice.reveal(case), self.reprice(miss, false_alarm, 1.4), glide)
                 beat.play(self.mark_the_cheapest())
             beat.play(advice.reveal("rare"), at="rare")
-            beat.wait_for("prices")
-            self.keyframe("guide")
-            self.linger()
-            beat.play(self.landscape.conceal("cheapest", run_time=0.2))
-            beat.play(self.reprice(DEAR, CHEAP, 2), self.threshold.glide(self.cases.first.threshold, 2))
-
-    def cheapest(self) -> OperatingPoint:
-        return self.cases.sweep.cheapest(**self.tariff.prices)
+        self.keyframe("guide")
 
     def reprice(self, miss: float, false_alarm: float, run_time: float) -> Animation:
         prices: dict[str, Any] = {"tariff.miss": miss, "tariff.false_alarm": false_alarm}

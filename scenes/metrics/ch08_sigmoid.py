@@ -9,27 +9,29 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     Style,
+    Tween,
     morph,
 )
 from metrics_core import Logistic, break_even_probability
 
 from data import CHEAP, DEAR, example
+from widgets.pricing import Tariff
 from widgets.sigmoid import Sigmoid
 from widgets.sigmoid_notes import (
     draw_expected_costs,
     draw_formula,
-    draw_order,
     draw_reading,
+    draw_surprise_curve,
     draw_surprises,
-    draw_use,
+    draw_verdicts,
 )
-from widgets.world import COST_SHARE, lanes_of, over_a_plot
+from widgets.world import lanes_of, over_a_plot
 
-DEFAULT, SCREENING, BLOCKING = 0.5, 0.2, 0.9
+DEFAULT = 0.5
 # The slopes that are tried, as multiples of the fitted one.
-HARD, FIRST, STEEP, FLAT = 400, 3, 7, 1 / 7
-SLIDE = 0.17  # Of the range of scores.
-PILE_ROOM, FORMULA_ROOM, COSTS_ROOM = 240, 640, 560
+HARD, FIRST, STEEP, FLAT = 400, 2, 4.5, 1 / 7
+SLIDE = 0.2  # Of the range of scores.
+FIT_ROOM, FORMULA_ROOM, COSTS_ROOM = 620, 640, 560
 
 
 class FromScoreToProbability(Chapter):
@@ -53,8 +55,8 @@ class FromScoreToProbability(Chapter):
         cases, pair = self.cases, self.cases.neighbours
         below, above = cases.scores(pair)
         jump = cases.stop(int(self.sweep.row_steps[pair[1]])).threshold
-        lanes = lanes_of(cases, over_a_plot(self.region, COST_SHARE).lanes)
-        threshold = Driver(cases.first.threshold, lanes)
+        lanes = lanes_of(cases, over_a_plot(self.region).lanes)
+        threshold = Driver(cases.most_accurate.threshold, lanes)
         self.curve = curve = Sigmoid(self.sweep, self.region)
         curve.centre, curve.steepness, curve.coloured = jump, self.steepness(HARD), 0
         curve.hide("curve", "numbers", "scale.between", "scale.name", "scale.zero.text", "scale.one.text")
@@ -67,12 +69,13 @@ class FromScoreToProbability(Chapter):
             beat.play(curve.reveal("scale.zero.text"), by="zero")
             beat.play(curve.trace("curve"), at="step", until="end")
         with self.ask("different", below=below, above=above) as beat:
-            beat.play(curve.lift(pair), self.headline("different"))
+            verdicts = curve.sketch("verdicts", lambda pen: draw_verdicts(pen, curve, below, above))
+            beat.play(curve.mute("cases"), verdicts, self.headline("different"))
 
     def melt_it(self) -> None:
         curve = self.curve
         with self.beat("melt") as beat:
-            beat.play(curve.lift(), self.headline())
+            beat.play(curve.reveal("cases"), curve.conceal("verdicts"), self.headline())
             beat.play(
                 curve.to(steepness=self.steepness(FIRST), rate_func=lambda t: 1 - (1 - t) ** 3),
                 at="melt",
@@ -82,30 +85,43 @@ class FromScoreToProbability(Chapter):
             beat.play(self.headline("sigmoid"), by="name")
         self.keyframe("squeeze")
 
-    def loss(self, centre: float, multiple: float) -> float:
+    def tried(self, centre: float, multiple: float) -> np.ndarray:
+        """Each case's surprise under a curve with this centre, and this multiple of the fitted slope."""
         slope = multiple * self.model.slope
-        return float(Logistic(slope, -slope * centre).surprises(self.sweep.labels, self.sweep.scores).mean())
+        return Logistic(slope, -slope * centre).surprises(self.sweep.labels, self.sweep.scores)
 
     def fit_it(self) -> None:
         curve, sweep = self.curve, self.sweep
         left, right = curve.centre + SLIDE * np.ptp(sweep.scores) * np.array([-1, 1])
-        best = min(np.linspace(left, right, 200), key=lambda centre: self.loss(centre, FIRST))
-        tallest = max(self.loss(left, FIRST), self.loss(right, FIRST), self.loss(best, STEEP))
+        best = min(np.linspace(left, right, 200), key=lambda centre: self.tried(centre, FIRST).mean())
+        tallest = max(
+            self.tried(left, FIRST).mean(), self.tried(right, FIRST).mean(), self.tried(best, STEEP).mean()
+        )
         worst = int(np.argmax(curve.model.surprises(sweep.labels, sweep.scores)))
-        column = self.region.inset(left=self.region.width - PILE_ROOM + Style.LABEL.size)
+        most = float(self.tried(best, STEEP).max())
+        panel, column = self.region.inset(left=self.region.width - FIT_ROOM + Style.LABEL.size).columns(
+            2, 1, gap=0.3
+        )
+        curve.sketch("surprise", lambda pen: draw_surprise_curve(pen, curve, panel, most))
         curve.sketch("pile", lambda pen: draw_surprises(pen, curve, column, tallest))
-        score = sweep.scores[worst]
-        with self.beat(
-            "threads", class_name=self.cases.class_name(worst), score=score, p=curve.model.probability(score)
-        ) as beat:
-            beat.play(self.headline("fit_heading"), curve.to(after=PILE_ROOM))
-            beat.play(curve.to(1.8, joined=1), at="join")
+        dots, score = curve.keys("surprise.dots"), sweep.scores[worst]
+        values = {
+            "class_name": self.cases.class_name(worst),
+            "score": score,
+            "p": curve.model.probability(score),
+        }
+        with self.beat("threads", **values) as beat:
+            beat.play(self.headline("fit_heading"), curve.to(1.2, after=FIT_ROOM))
+            beat.play(curve.to(1.4, joined=1), at="join")
             beat.play(curve.lift([worst]), by="worst")
             beat.play(self.read_off(worst, is_above=bool(sweep.labels[worst])), by="value")
-            beat.play(curve.lift(), curve.conceal("readings"), at="stack")
-            blocks = curve.keys("pile.blocks")
-            threads = [curve[key.replace("pile.blocks", "threads")] for key in blocks]
-            beat.play(curve.arrive(blocks, threads, 1.8), curve.reveal("pile.surprise"))
+            beat.play(curve.lift(), curve.conceal("readings"), curve.reveal("surprise.panel"), at="grows")
+            threads = [curve[f"threads.{row}.dot"] for row in range(sweep.total)]
+            beat.play(curve.trace("surprise.line", run_time=2), curve.arrive(dots, threads, 2))
+            blocks = [f"pile.blocks.{row}" for row in range(sweep.total)]
+            beat.play(
+                curve.arrive(blocks, map(curve.__getitem__, dots)), curve.reveal("pile.average"), at="stack"
+            )
             beat.play(curve.reveal("pile.total"))
         with self.beat("slide") as beat:
             beat.play(curve.to(centre=left), at="left", until="was_left")
@@ -116,7 +132,7 @@ class FromScoreToProbability(Chapter):
             beat.play(curve.to(2, steepness=self.steepness(FLAT)), at="flat")
         with self.beat("fitted") as beat:
             beat.play(curve.to(centre=self.half, steepness=self.steepness(1)), at="fit", until="end")
-            beat.play(curve.conceal("pile.surprise", run_time=0.2), by="name")
+            beat.play(curve.conceal("pile.average", run_time=0.2), by="name")
             beat.play(curve.reveal("pile.log_loss"))
         self.keyframe("fit")
         self.linger()
@@ -124,14 +140,12 @@ class FromScoreToProbability(Chapter):
     def where_is_one_half(self) -> None:
         curve, kg = self.curve, _rounded(self.half)
         low, high = self.sweep.scores.min(), self.sweep.scores.max()
-        self.play(curve.conceal("pile", "threads", run_time=0.4))
+        self.play(curve.conceal("pile", "surprise", "threads", run_time=0.4))
         self.threshold = Driver(self.half, curve.hide("path"))
         with self.ask("where", p=DEFAULT, low=low, high=high) as beat:
             beat.play(curve.to(after=0), self.headline("where"))
             beat.play(
-                curve.reveal(
-                    "path.probability", "path.line", "path.bead", "path.corner", "path.trail", "path.zone"
-                ),
+                curve.reveal("path.probability", "path.line", "path.bead", "path.corner", "path.trail"),
                 by="half",
             )
             beat.play(curve.to(0.6, bead=0.09))
@@ -149,20 +163,21 @@ class FromScoreToProbability(Chapter):
                     curve.reveal("path.probability", "scale.between"),
                     self.headline("same_cut", p=DEFAULT, kg=kg),
                 )
-                beat.play(curve.to(1.4, coloured=1), curve.reveal("threads"), at="flag")
+        with self.beat("same", n=self.sweep.at(self.half).flagged, kg=kg) as beat:
+            beat.play(curve.reveal("threads", run_time=0.4))
+            beat.play(curve.to(1.2, projected=1), curve.reveal("path.likelier"))
+            beat.play(curve.to(coloured=1), curve.reveal("path.beyond"), at="beyond")
         self.keyframe("half", p=DEFAULT, kg=kg)
         self.linger()
 
-    def read_off(self, row: int, is_above: bool, decimals: int = 2) -> Animation:
-        return self.curve.sketch(
-            f"readings.{row}", lambda pen: draw_reading(pen, self.curve, row, is_above, decimals)
-        )
+    def read_off(self, row: int, is_above: bool) -> Animation:
+        return self.curve.sketch(f"readings.{row}", lambda pen: draw_reading(pen, self.curve, row, is_above))
 
     def look_closely(self) -> None:
         curve, scores = self.curve, self.sweep.scores
         row = int(np.argmax(np.where(scores < self.half, scores, -np.inf)))
         whole = {name: getattr(curve, name) for name in ("low", "high", "bottom", "top")}
-        reach = min(5 * (self.half - scores[row]), (curve.high - curve.low) / 4)
+        reach = min(10 * (self.half - scores[row]), (curve.high - curve.low) / 4)
         low, high = self.half - reach, self.half + reach
         close_up = {
             "low": low,
@@ -179,12 +194,13 @@ class FromScoreToProbability(Chapter):
         values = {
             "class_name": self.cases.class_name(row),
             "kg": scores[row],
+            "threshold": _rounded(self.half, 4),
             "p": self.model.probability(scores[row]),
         }
         with self.beat("zoom", **values) as beat:
-            beat.play(curve.lift([row]), self.headline("just_short"))
+            beat.play(curve.lift([row]), curve.to(0.5, projected=0), self.headline("just_short"))
             beat.play(curve.to(2.6, rate_func=inwards, **close_up))
-            beat.play(self.read_off(row, is_above=False, decimals=3), by="value")
+            beat.play(self.read_off(row, is_above=False), by="value")
         self.keyframe("zoom", kg=scores[row])
         self.linger()
         light, heavy = int(np.argmin(scores)), int(np.argmax(scores))
@@ -216,18 +232,17 @@ class FromScoreToProbability(Chapter):
             beat.play(curve.reveal("formula.z"), at="z")
             beat.play(curve.reveal("formula.slide"), by="centre")
             beat.play(curve.reveal("formula.tilt"), by="slope")
+            beat.play(curve.reveal("formula.half"), by="zero")
         self.keyframe("formula")
+        self.linger()
 
     def two_scales(self) -> None:
         curve, glide, first = self.curve, self.threshold.glide, self.cases.first.threshold
         with self.beat("handle", kg=first, p=self.model.probability(first)) as beat:
             beat.play(curve.conceal("formula", run_time=0.3), self.headline("handle"))
-            beat.play(curve.to(after=0), curve.reveal("threads"))
+            beat.play(curve.to(after=0, projected=1), curve.reveal("threads"))
             beat.play(glide(first), at="old", until="moved")
-        curve.sketch("order", lambda pen: draw_order(pen, curve))
         with self.beat("order") as beat:
-            dots = [curve[f"threads.{row}.dot"] for row in range(self.sweep.total)]
-            beat.play(curve.arrive(curve.keys("order"), dots), until="back")
             beat.play(glide(self.cases.stop(2).threshold), until="end")
         self.keyframe("order")
         self.linger()
@@ -235,15 +250,15 @@ class FromScoreToProbability(Chapter):
     def only_a_default(self) -> None:
         curve, glide = self.curve, self.threshold.glide
         balance = break_even_probability(miss=DEAR, false_alarm=CHEAP)
-        odds, cut = 1 / balance, self.model.value_at(balance)
-        curve.sketch("costs", lambda pen: draw_expected_costs(pen, curve, DEAR, CHEAP))
+        tariff, odds, cut = Tariff(DEAR, CHEAP), 1 / balance, self.model.value_at(balance)
+        curve.sketch("costs", lambda pen: draw_expected_costs(pen, curve, tariff, DEAR))
         with self.beat(
             "default", p=DEFAULT, miss=DEAR, false_alarm=CHEAP, odds=odds, kg=_rounded(cut)
         ) as beat:
             beat.play(glide(self.half), self.headline("default_heading", p=DEFAULT), until="only")
-            beat.play(curve.conceal("threads", "order"))
+            beat.play(curve.conceal("threads"))
             beat.play(curve.to(before=COSTS_ROOM), by="prices")
-            beat.play(curve.reveal("costs.panel", "costs.prices"))
+            beat.play(curve.reveal("costs.panel"))
             beat.play(
                 curve.trace("costs.clear.line"),
                 curve.reveal("costs.clear.name", "costs.clear.dot"),
@@ -253,23 +268,22 @@ class FromScoreToProbability(Chapter):
                 curve.trace("costs.flag.line"), curve.reveal("costs.flag.name", "costs.flag.dot"), by="flag"
             )
             beat.play(glide(cut), at="lower", until="balance")
+            beat.play(curve.reveal("threads"), at="place")
         self.keyframe("prices", miss=DEAR, odds=odds)
 
-        def use(name: str, probability: float) -> Animation:
-            return curve.sketch(name, lambda pen: draw_use(pen, curve, name, probability))
+        def swap(share: float) -> None:
+            """The threshold stays where the two lines cross."""
+            tariff.miss, tariff.false_alarm = DEAR + (CHEAP - DEAR) * share, CHEAP + (DEAR - CHEAP) * share
+            self.threshold.jump(self.model.value_at(break_even_probability(**tariff.prices)))
 
-        with self.beat("choices") as beat:
-            beat.play(curve.conceal("costs", run_time=0.3))
-            beat.play(curve.to(0.8, before=0), glide(self.model.value_at(SCREENING), 0.8))
-            beat.play(use("screening", SCREENING))
-            beat.play(glide(self.model.value_at(BLOCKING)), at="high", until="end")
-        self.play(use("blocking", BLOCKING))
+        with self.beat("choices", dear=DEAR, odds=odds) as beat:
+            beat.play(Tween(swap, curve), at="high", until="end")
         self.wait(1)
         lanes = lanes_of(self.cases, self.region).follow(self.cases.stops[0].threshold)
         self.play(morph(curve, lanes, keys={"path.score": "handle.pill"}))
         self.close(keep=[lanes])
 
 
-def _rounded(value: float) -> float:
-    """To the three digits that are spoken."""
-    return float(f"{value:.3g}")
+def _rounded(value: float, digits: int = 3) -> float:
+    """To the digits that are spoken."""
+    return float(f"{value:.{digits}g}")

@@ -25,9 +25,9 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Metric, Sweep
 
 from data import BUDGET, example
-from widgets.pairs import Pair, Training
+from widgets.pairs import Pair, Strangers
 from widgets.steps import StepMakers
-from widgets.world import beside_a_plane, lanes_of
+from widgets.world import beside_a_plane, in_turn, lanes_of
 
 SHUFFLES = 500
 
@@ -52,7 +52,7 @@ class Roc(Chapter):
         self.roc = roc = RocPlot(sweep, places.plane, cases=1).hide("x", "y", "curve", "steps", "head")
         self.threshold = Driver(self.cases.stops[0].threshold, lanes, tally, roc)
         self.add(lanes, tally)
-        with self.beat("plane") as beat:
+        with self.beat("plane", threshold=self.cases.first.threshold) as beat:
             beat.play(
                 self.headline("every"), self.threshold.glide(self.cases.first.threshold), until="instead"
             )
@@ -62,9 +62,17 @@ class Roc(Chapter):
             beat.play(roc.reveal("y"), by="up")
             beat.play(lanes.focus(Cell.FP, Cell.TN), tally.reveal("fpr"), at="alarms")
             beat.play(roc.reveal("x"), by="across")
-            beat.play(lanes.focus(), roc.reveal("head"), by="above")
-            beat.play(self.threshold.glide(lanes.nobody), until="zero")
+            beat.play(lanes.focus(), roc.reveal("head"), roc.sketch("point", self.draw_the_point), by="point")
+            beat.play(self.threshold.glide(lanes.nobody), at="above", until="zero")
+            beat.play(roc.conceal("point"))
             roc.unhide("curve", "steps")
+
+    def draw_the_point(self, pen: Pen) -> None:
+        """The two rates of the threshold, as lines from the axes to its point."""
+        point = self.sweep.at(self.threshold.value)
+        x, y = point.fpr or 0, point.recall or 0
+        pen.line("up", *self.roc.at(x, [0, y]), ink=Cell.TP, weight=Weight.CURVE)
+        pen.line("across", *self.roc.at([0, x], 0), ink=Cell.FP, weight=Weight.CURVE)
 
     def grow_point_by_point(self) -> None:
         cases, roc, glide, streak = self.cases, self.roc, self.threshold.glide, self.cases.cautious
@@ -73,7 +81,7 @@ class Roc(Chapter):
         self.threshold.drive(self.makers)
         with self.beat("up", found=streak.tp, positives=streak.positives) as beat:
             beat.play(glide(cases.stops[0].threshold, 2.4), at="first")
-            beat.play(glide(streak.threshold), at="more", until="third")
+            beat.play(in_turn(self.threshold, cases.passing(1, streak.step)), at="more", until="third")
         coming = cases.rows_at(streak.step + 1)
         with self.ask("next", kg=cases.scores(coming)[0]) as beat:
             beat.play(self.lanes.lift(coming), by="who")
@@ -81,10 +89,13 @@ class Roc(Chapter):
             with self.beat("right") as beat:
                 beat.play(glide(cases.stop(streak.step + 1).threshold, 1.4), self.headline("steps"))
                 beat.play(self.lanes.lift())
-                beat.play(glide(cases.first.threshold), at="up", until="end")
+                beat.play(
+                    in_turn(self.threshold, cases.passing(streak.step + 1, cases.first.step)), until="end"
+                )
             with self.beat("rest") as beat:
-                beat.play(glide(self.lanes.everybody), until="corner")
-                beat.play(self.headline("spelt_out"), at="name")
+                rest = [*cases.passing(cases.first.step, len(cases.stops)), self.lanes.everybody]
+                beat.play(in_turn(self.threshold, rest), until="name")
+                beat.play(self.headline("spelt_out"))
         self.keyframe("curve")
         self.linger()
 
@@ -117,9 +128,11 @@ class Roc(Chapter):
             sweep.scores.min(), sweep.scores.max(), sweep.total
         )
         with self.beat("perfect") as beat:
-            beat.play(self.headline("perfect_heading"))
-            beat.play(self.rescore(apart), at="apart", until="corner")
-            beat.play(roc.note("perfect", f"↖ {words('perfect')}", 0, 0.93, "right"))
+            beat.play(self.rescore(apart), until="corner")
+            beat.play(
+                self.headline("perfect_heading"),
+                roc.note("perfect", f"↖ {words('perfect')}", 0, 0.93, "right"),
+            )
         self.shuffle(np.sort(apart))
 
     def shuffle(self, scores: np.ndarray) -> None:
@@ -140,8 +153,8 @@ class Roc(Chapter):
             # The count runs ever faster, and the cases show only the last shuffle of each leap.
             for n in np.geomspace(3, SHUFFLES, 7).round().astype(int):
                 self.play(
-                    self.rescore(shuffles[n - 1].scores, 0.36),
                     Tween(count.follow, count, start=count.value or 0, end=n, run_time=0.36),
+                    self.rescore(shuffles[n - 1].scores, 0.36),
                 )
             coin = roc.note("coin", words("coin"), 0.72, 0.12, style=Style.NAME)
             beat.play(roc.mute("curve"), coin, at="diagonal")
@@ -247,7 +260,8 @@ class Roc(Chapter):
             beat.play(take_out(first, right), by="positive")
             beat.play(first.reveal("verdict"), by="right")
         with self.ask("other_pair", positive=second.data[0], negative=second.data[1]) as beat:
-            beat.play(first.leave(0.3), grid.conceal("chosen", run_time=0.3), lanes.lift(wrong, 0.3))
+            answer = grid.conceal("chosen", "lit"), roc.conceal("curve")
+            beat.play(first.leave(), *answer, lanes.lift(wrong), run_time=0.3)
             beat.play(take_out(second, wrong))
         tally = Readout(
             words("right_order"),
@@ -267,7 +281,9 @@ class Roc(Chapter):
             tally.follow(counted)
 
         with self.beat("auc", right=sweep.ordered_pairs, pairs=sweep.pairs, auc=sweep.auc) as beat:
-            beat.play(second.reveal("verdict"), self.light(wrong), at="no")
+            beat.play(
+                second.reveal("verdict"), self.light(wrong), grid.reveal("lit"), roc.reveal("curve"), at="no"
+            )
             beat.play(self.retrace(wrong[1]), at="across")
             beat.play(self.retrace(wrong[0]), at="upward")
             beat.play(
@@ -279,12 +295,21 @@ class Roc(Chapter):
             beat.play(second.leave(0.3), by="count")
             beat.play(tally.follow(0).enter(0.2), Tween(count, grid, tally), until="total")
             beat.play(auc.enter(), by="value")
+            beat.wait_for("pick")
+            pairs = [(positive, negative) for positive in cases.rows(True) for negative in cases.rows(False)]
+            for place in scattered(sweep.pairs)[:4]:
+                self.play(self.light(pairs[place]), run_time=0.25)
+                self.wait(0.4)
+        self.play(grid.conceal("chosen"), lanes.lift())
         self.keyframe("auc", auc=sweep.auc)
+        self.linger()
 
     def use_a_test_set(self) -> None:
-        roc, training = self.roc, Training(self.places.under).hide("test")
+        roc, strangers = self.roc, Strangers(self.places.under)
         with self.beat("test_set") as beat:
             beat.play(self.leave(keep=[roc, self.lanes]), self.headline("test_heading"), run_time=0.4)
-            beat.play(training.enter(), roc.reveal("x", "y", "grid", "curve.0.points"))
-            beat.play(training.reveal("test"), at="test")
+            seen = Text(words("training"), self.places.lanes.part(height=0.12, up=1), Style.NAME)
+            beat.play(seen.enter(), roc.reveal("x", "y", "grid", "curve.0.points"))
+            beat.play(strangers.enter(), self.lanes.mute(), at="test")
+        self.play(self.lanes.reveal(""), self.leave(keep=[roc, self.lanes]))
         self.close(keep=[roc, self.lanes])

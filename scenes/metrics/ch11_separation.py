@@ -8,18 +8,22 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     Lanes,
+    Layer,
+    Pen,
     PrPlot,
     Readout,
     RocPlot,
     Role,
     Style,
     Tween,
+    Weight,
     Widget,
     morph,
     numerals,
     words,
 )
 from metrics_core import Sweep
+from metrics_core.examples import FRAUD
 
 from data import example
 from widgets.crowds import SIZE, Crowds, two_crowds
@@ -88,23 +92,13 @@ class Separation(Chapter):
             for widget in self.results:
                 widget.load(order)
 
-        def drift_back(share: float) -> None:
-            """A real feature would leave the lowest positive a little under the highest negative."""
-            drifted = Sweep(better.labels, better.scores - share * 1.12 * (gap[1] - gap[0]) * better.labels)
-            for widget in (after, *self.results):
-                widget.load(drifted)
-
         with self.beat("shift", area=better.auc) as beat:
             beat.play(before.to(stretches=cases.stretches), by="height")
             beat.play(self.headline("better"), at="score")
             walk = morph(before, after.follow(None), keys={"ticks": "former"}, run_time=1)
             beat.play(walk, Tween(follow_the_walk, *self.results), at="sort", until="areas")
             beat.play(after.sketch("gap", lambda pen: draw_band(pen, after, *gap, words("gap"))), by="gap")
-            beat.wait_for("real")
-            self.keyframe("shift", area=better.auc)
-            self.linger()
-            beat.play(after.conceal("gap", "numbers", "ticks", run_time=0.4))
-            beat.play(Tween(drift_back, after, *self.results, run_time=2))
+        self.keyframe("shift", area=better.auc)
 
     def multiply_into_crowds(self) -> None:
         lanes, sweep = self.lanes, two_crowds(OVERLAPPING)
@@ -113,8 +107,9 @@ class Separation(Chapter):
             beat.play(
                 *(plot.conceal("curve", "area") for plot in (self.roc, self.pr)),
                 *(area.leave() for area in self.areas),
+                lanes.conceal("gap"),
                 self.headline("crowd_heading"),
-                until="multiply",
+                by="multiply",
             )
             crowds.born = 0
             crowds.parents = {
@@ -126,24 +121,35 @@ class Separation(Chapter):
             beat.play(crowds.to(born=1), lanes.leave(0.5), crowds.reveal("ticks", "axis"), until="grown")
             beat.play(crowds.to(1.4, smoothed=1), at="hills")
 
+    def draw_the_level_of_fraud(self, pen: Pen) -> None:
+        ends = self.pr.at([0, 1], FRAUD.prevalence or 0)
+        pen.line("line", *ends, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
+        pen.paragraph(
+            "name", words("fraud_level"), self.pr.area.part(0.42, 0.36, 0.02, 0.05), Style.TICK, Role.TEXT
+        )
+
     def move_the_hills(self) -> None:
         crowds, sweep = self.crowds, two_crowds(OVERLAPPING)
 
         pull = Driver(OVERLAPPING).feed(two_crowds, crowds, *self.results).glide
-        with self.beat("overlap", distance=OVERLAPPING, area=sweep.auc, ap=sweep.ap) as beat:
+        with self.beat("overlap", distance=OVERLAPPING, area=sweep.auc) as beat:
             beat.play(crowds.reveal("distance"), at="handle")
-            beat.play(self.roc.trace("curve"), self.roc.reveal("area"), self.areas[0].enter(), at="at")
-            beat.play(self.pr.trace("curve"), self.pr.reveal("area"), self.areas[1].enter(), at="ap")
+            plots = self.roc, self.pr
+            curves = (move for plot in plots for move in (plot.trace("curve"), plot.reveal("area")))
+            beat.play(*curves, *(area.enter() for area in self.areas), by="at")
         self.keyframe("overlap", area=sweep.auc)
         self.linger()
         with self.beat("apart", distance=APART) as beat:
             beat.play(pull(APART), at="pull", until="corners")
         self.keyframe("apart")
         self.linger()
-        with self.beat("together", area=two_crowds(0).auc) as beat:
+        with self.beat("together", area=two_crowds(0).auc, frauds=FRAUD.prevalence) as beat:
             beat.play(pull(0), at="push", until="diagonal")
+            beat.play(self.pr.sketch("rare", self.draw_the_level_of_fraud), by="frauds")
         self.keyframe("together")
+        self.linger()
         with self.beat("moral") as beat:
+            beat.play(self.pr.conceal("rare"), run_time=0.3)
             beat.play(pull(LAST), at="score", until="point")
             threshold = Driver(LAST + 1, crowds, self.roc, self.pr)
             beat.play(

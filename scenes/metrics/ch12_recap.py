@@ -24,8 +24,8 @@ from metrics_core import Cell, Counts, Metric, rare_positives
 from metrics_core.examples import FRAUD
 
 from data import example
-from widgets.fraud import ModelCard, Payments, margin_beside
-from widgets.world import beside_the_curves, draw_band, lanes_of, over_the_bars
+from widgets.fraud import FIELD_ASPECT, ModelCard, Payments, margin_beside
+from widgets.world import AS_IN_THE_LANES, beside_the_curves, draw_band, in_turn, lanes_of, over_the_bars
 
 NEGATIVES, DISTANCE, THRESHOLD = 4950, 2.5, 2.0
 
@@ -60,7 +60,7 @@ class Recap(Chapter):
         sweep, (above, below), metrics = self.cases.sweep, over_the_bars(self.region), list(Metric)
         self.lanes = lanes_of(self.cases, above)
         self.bars = [
-            Bars(sweep, half, own)
+            Bars(sweep, half, own, order=AS_IN_THE_LANES)
             for half, own in zip(below.columns(1, 1), (metrics[:3], metrics[3:]), strict=True)
         ]
         self.roc, self.pr = RocPlot(sweep, self.homes.roc), PrPlot(sweep, self.homes.pr)
@@ -69,11 +69,11 @@ class Recap(Chapter):
         with self.beat("dashboard") as beat:
             beat.play(self.headline(), staggered((bars.enter() for bars in self.bars), 1.6))
         with self.clip("dashboard"), self.beat("last_sweep") as beat:
-            beat.play(self.threshold.glide(self.lanes.everybody), until="end")
+            stops = [*self.cases.passing(0, len(self.cases.stops)), self.lanes.everybody]
+            beat.play(in_turn(self.threshold, stops), until="end")
         self.roc.whole = self.pr.whole = True
-        self.play(self.threshold.glide(self.cases.first.threshold, 2))
+        self.play(self.threshold.glide(self.cases.first.threshold, 1.2))
         self.keyframe("dashboard")
-        self.linger()
 
     def only(self, *metrics: Metric) -> list[Animation]:
         """These bars stay bright, and the others step back."""
@@ -86,16 +86,17 @@ class Recap(Chapter):
     def the_counts_and_their_metrics(self) -> None:
         lanes, glide, (above, below) = self.lanes, self.threshold.glide, self.region.rows(5, 3, gap=0.2)
         with self.beat("counts") as beat:
-            beat.play(self.headline("counts"), self.roc.leave(), self.pr.leave())
+            beat.play(self.headline("counts"))
+            beat.wait_for("because")
+            self.linger()
+            beat.play(self.roc.leave(), self.pr.leave())
             moves = (
                 bars.move(half) for bars, half in zip(self.bars, below.columns(1, 1, gap=2), strict=True)
             )
             beat.play(lanes.move(above), *moves)
-        self.keyframe("counts")
-        self.linger()
         if pair := self.cases.opposite_equals:
             low, high = pair
-            with self.beat("equal", accuracy=low.accuracy, low=low.threshold, high=high.threshold) as beat:
+            with self.beat("equal", accuracy=low.accuracy, alarms=low.fp, misses=high.fn) as beat:
                 beat.play(self.headline("equal"), *self.only(Metric.ACCURACY), lanes.focus(Cell.FP, Cell.FN))
                 beat.play(glide(low.threshold), until="eager")
                 beat.play(glide(high.threshold), at="move", until="cautious")
@@ -123,10 +124,9 @@ class Recap(Chapter):
         self.linger()
         band = lanes.sketch("overlap", lambda pen: draw_band(pen, lanes, *self.cases.overlap, ""))
         with self.beat("feature") as beat:
-            beat.play(self.leave(), lanes.place(self.region).enter(), band, self.headline("feature"))
-            beat.play(self.threshold.glide(self.cases.first.threshold), at="overlap", until="end")
-        self.keyframe("feature")
-        self.linger()
+            beat.play(self.leave(), run_time=0.25)
+            beat.play(lanes.place(self.region).enter(), band, self.headline("feature"))
+            beat.play(self.threshold.glide(self.cases.cautious.threshold), at="overlap", until="end")
 
     def the_fraud_model_again(self) -> None:
         payments = Payments(self.region, scanned=1, exposed=1)
@@ -134,10 +134,14 @@ class Recap(Chapter):
         above, below = payments.region.part(0.86).rows(2, 1, gap=0.3)
         rates = {words(metric): metric for metric in (Metric.RECALL, Metric.PRECISION)}
         tally = Tally(FRAUD, below.inset(left=Style.TICK.line), rates).hide("precision")
-        matrix = Matrix(FRAUD, above)
+        matrix, counts = Matrix(FRAUD, above), [f"{cell}.count" for cell in Cell]
         with self.beat("fraud", accuracy=FRAUD.accuracy) as beat:
-            beat.play(self.leave(), self.headline("fraud"), payments.enter(), card.enter())
-            beat.play(payments.leave(0.4), matrix.enter(), at="ask")
+            beat.play(self.leave(), run_time=0.25)
+            beat.play(self.headline("fraud"), payments.enter(), card.enter())
+            payments.corner, payments.columns = matrix.cell(Cell.FN).grown(-30).fitted(FIELD_ASPECT), 10
+            cleared = matrix.cell(Cell.TN).grown(-20).fitted(FIELD_ASPECT)
+            beat.play(payments.to(1.4, region=cleared, gathered=1), matrix.hide(*counts).enter(1.4), by="ask")
+            beat.play(payments.leave(0.6), matrix.reveal(*counts), at="ask")
             beat.play(matrix.focus(Cell.TP, Cell.FN), tally.enter(), at="frauds")
             beat.play(matrix.focus(Cell.TP, Cell.FP), tally.reveal("precision"), at="alarms")
             beat.play(matrix.focus(), at="none")
@@ -148,7 +152,8 @@ class Recap(Chapter):
         roc, point = RocPlot(sweep, left, whole=True).follow(THRESHOLD), sweep.at(THRESHOLD)
         pile = Pile(right, point).hide("real", "false", "names")
         with self.beat("ahead") as beat:
-            beat.play(self.leave(), self.headline("next"), roc.hide("curve", "head").enter(), at="rare")
+            beat.play(self.leave(), run_time=0.25, at="rare")
+            beat.play(self.headline("next"), roc.hide("curve", "head").enter())
             auc = roc.note(
                 "auc", words("auc_is", auc=sweep.auc), 0.55, 0.4, style=Style.NUMBER, ink=Role.CURVE
             )

@@ -14,7 +14,6 @@ from metrics_core import (
     TEN_PEOPLE,
     Cell,
     Logistic,
-    Metric,
     OperatingPoint,
     Sweep,
     fit_logistic,
@@ -47,6 +46,14 @@ class Example:
     def stops(self) -> list[OperatingPoint]:
         """One in each gap between cases, from the highest to the lowest."""
         return [self.stop(step) for step in range(1, len(self.sweep.thresholds) - 1)]
+
+    def passing(self, start: int, end: int) -> list[float]:
+        """The threshold of each stop after the step `start`, as far as the step `end`."""
+        way = 1 if end > start else -1
+        return [self.stop(step).threshold for step in range(start + way, end + way, way)]
+
+    def cheapest(self, miss: float, false_alarm: float) -> OperatingPoint:
+        return min(self.stops, key=lambda point: point.cost(miss=miss, false_alarm=false_alarm))
 
     @cached_property
     def first(self) -> OperatingPoint:
@@ -87,9 +94,8 @@ class Example:
         return max(opposite, key=lambda pair: pair[0].step - pair[1].step, default=None)
 
     @cached_property
-    def most_accurate(self) -> list[OperatingPoint]:
-        best = self.sweep.best(Metric.ACCURACY).accuracy
-        return [point for point in self.stops if point.accuracy == best]
+    def most_accurate(self) -> OperatingPoint:
+        return self.cheapest(miss=1, false_alarm=1)
 
     @cached_property
     def overlap(self) -> tuple[float, float]:

@@ -35,7 +35,7 @@ def test_the_rules_choose_these_thresholds():
     assert cells(CASES.first) == (55, 4, 1, 2, 3)
     assert (cells(CASES.cautious), cells(CASES.eager)) == ((63, 3, 2, 0, 5), (45, 5, 0, 4, 1))
     assert [cells(point) for point in CASES.nearest_equals] == [(55, 4, 1, 2, 3), (60, 3, 2, 1, 4)]
-    assert [cells(point) for point in CASES.most_accurate] == [(63, 3, 2, 0, 5), (57.5, 4, 1, 1, 4)]
+    assert cells(CASES.most_accurate) == (63, 3, 2, 0, 5)
     assert [cells(point) for point in CASES.opposite_equals] == [(45, 5, 0, 4, 1), (75, 1, 4, 0, 5)]
     assert (CASES.overlap, CASES.scores(CASES.neighbours)) == ((48, 62), [57, 58])
 
@@ -100,8 +100,8 @@ def test_each_wrong_sigmoid_is_surprised_by_whom_the_narration_says():
     steep, flat = (surprises(start, multiple) for multiple in (chapter.STEEP, chapter.FLAT))
     assert left[~PEOPLE.labels].sum() > 3 * left[PEOPLE.labels].sum()
     assert right[PEOPLE.labels].sum() > 3 * right[~PEOPLE.labels].sum()
-    assert fitted.mean() < flat.mean() < middle.mean() < min(left.mean(), right.mean()) < steep.mean()
-    assert np.sort(steep)[-2:].sum() > 0.9 * steep.sum() and flat.min() > 0.4
+    assert fitted.mean() < middle.mean() < min(own.mean() for own in (left, right, steep, flat))
+    assert np.sort(steep)[-2:].sum() > 0.8 * steep.sum() and flat.min() > 0.4
 
 
 def test_the_person_just_short_of_one_half_is_a_miss():

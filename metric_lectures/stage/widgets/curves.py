@@ -17,7 +17,7 @@ from metric_lectures.stage.drawing.glyphs import Glyph, series_marker
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight, mix
-from metric_lectures.stage.layout import Region, Side
+from metric_lectures.stage.layout import PX, Region, Side
 from metric_lectures.stage.widgets.curve_names import Naming, name_curves
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metric_lectures.stage.widgets.route import Route, route_of
@@ -153,9 +153,12 @@ class CurvePlot(Plot[Curves]):
                 break
             cell = Cell.TP if sweep.tp[step] > sweep.tp[step - 1] else Cell.FP
             piece = self.at(*route.up_to(min(drawn, end), start).T)
-            # A PR curve rises along the line by which it has just dropped, and the drop must stay in view.
-            layer = Layer.FIGURE + (0.25 if cell.positive else 0.3)
-            pen.line(f"{step}.line", *piece, ink=cell, weight=weight + 1, layer=layer)
+            if self._is_pr and cell.positive and step > 1:
+                # A PR curve climbs along the line by which it just dropped, so the climb stands beside it.
+                piece[:, 0] = np.maximum(
+                    piece[:, 0], piece[0, 0] + (weight + 1) * PX * (piece[0, 1] != piece[-1, 1])
+                )
+            pen.line(f"{step}.line", *piece, ink=cell, weight=weight + 1, layer=Layer.FIGURE + 0.25)
             last = route.up_to(end, start)[-2:]
             side: Side = "right" if last[0, 0] == last[1, 0] else "above"
             if self._is_pr and side == "right":  # A drop, which may be too short to carry a number.

@@ -105,7 +105,9 @@ class Lanes(ScoreAxis):
     @property
     def growth(self) -> float:
         """The share by which a lifted case grows."""
-        return 0.22 if self.lane(True).height > _LOWEST_ROOMY_LANE else 0.06
+        if np.ndim(self.stretches):  # Their size then shows something.
+            return 0
+        return 0.1 if self.lane(True).height > _LOWEST_ROOMY_LANE else 0.06
 
     def field_in(self, region: Region) -> Region:
         return super().field_in(region).inset(left=1.1 * Style.LABEL.line, bottom=10)
@@ -227,7 +229,7 @@ class Lanes(ScoreAxis):
         stretches = np.broadcast_to(self.stretches, sweep.total)
         for row, (cell, box) in enumerate(zip(self._cells(), boxes, strict=True)):
             swell = self.echoes.pulse(f"case.{row}", cell.flagged)
-            width = box.width * (1 + growth * self.lifted[row] * (stretches[row] <= 1) + 0.1 * swell)
+            width = box.width * (1 + growth * self.lifted[row] + 0.1 * swell)
             center = at(
                 box.x, box.bottom - 50 * growth * swell - width * self.glyph.aspect * stretches[row] / 2
             )
@@ -301,7 +303,9 @@ class Lanes(ScoreAxis):
         swell = self.echoes.pulse(cell, count) if self.has_figures else 0
         if self.has_figures and light < 1:
             count = sum(self._reached(row) > 0.5 for row in self.rows_in(cell))
-        tint = mix(Role.PANEL, mix(Role.BACKGROUND, cell, 0.16 + 0.16 * swell), emphasis)
+        tint = mix(
+            Role.PANEL, mix(Role.BACKGROUND, cell, (0.16 if counts[cell] else 0.05) + 0.16 * swell), emphasis
+        )
         plate = region.part(light, across=float(not is_right))
         pen.faded(plate.width).box("plate.fill", plate, tint, radius=16, layer=Layer.PANEL)
         edge = pen.faded(plate.width).faded(0.3 * emphasis)

@@ -44,11 +44,11 @@ def queue(sweep: Sweep, cell: Cell) -> list[int]:
     return list(order[::-1] if cell.flagged != sweep.lower_is_positive else order)
 
 
-def draw_miniature(pen: Pen, measure: Measure, square: Region) -> None:
+def draw_miniature(pen: Pen, measure: Measure, square: Region, order: Sequence[str]) -> None:
     """Draws a ratio as a tiny matrix, with the numerator's cells filled and the denominator's outlined."""
     edge, radius = max(2.5, square.width / 28), square.width / 14
     for cell in Cell:
-        region = cell_region(square, cell, square.width / 12)
+        region = cell_region(square, cell, square.width / 12, order)
         if cell in measure.below:
             pen.box(
                 cell,

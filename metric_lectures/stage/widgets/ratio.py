@@ -10,6 +10,7 @@ from manim import Animation, VGroup
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.placeholders import written
+from metric_lectures.stage.declarations import state
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen, Piece
 from metric_lectures.stage.drawing.styles import Style
@@ -98,6 +99,7 @@ class Equation(Widget[Sweep | Counts | None]):
     >>> Equation(Metric.F1, region, ten_people().at(55))
     """
 
+    order: Sequence[str] = state(tuple(Cell))  # Of the miniature's cells, as for a `Matrix`.
     optional_parts = ("value", "value.numbers", "value.equals", "name.equals", "icon")
 
     def __init__(
@@ -142,7 +144,7 @@ class Equation(Widget[Sweep | Counts | None]):
         x, size = region.x - ems * style.size / 2, style.size
         if measure.below:
             square = Region.centered(x + size, region.y, 2 * size, 2 * size)
-            draw_miniature(pen.within("icon"), measure, square)
+            draw_miniature(pen.within("icon"), measure, square, self.order)
             x += 2.5 * size
 
         def write(key: str, text: str) -> float:

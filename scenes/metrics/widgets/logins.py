@@ -7,17 +7,22 @@ from metrics_core import Cell, Counts
 from metrics_core.examples import LOGINS
 
 _COLUMNS = 200
+_ROWS = LOGINS.fp // _COLUMNS
 _ASPECT = 1.6
 
 
 class Million(Widget[Counts]):
-    """Area counts logins. The corner is those locked out, and `detail` draws the first `locked` of them."""
+    """Area counts logins. The corner holds as many locked out as a driver says, whom `detail` draws."""
 
     detail: float = state(0.0)
-    locked: float = state(float(LOGINS.fp))
 
     def __init__(self, region: Region) -> None:
         super().__init__(region.fitted(_ASPECT, across=0))
+
+    @staticmethod
+    def drawn(locked: float) -> int:
+        """People come and go a column at a time."""
+        return round(locked / _ROWS) * _ROWS
 
     @property
     def corner(self) -> Region:
@@ -25,11 +30,11 @@ class Million(Widget[Counts]):
         return self.region.part(side, side, across=1, up=1)
 
     def draw(self, pen: Pen) -> None:
-        corner, rows = self.corner, LOGINS.fp // _COLUMNS
+        corner, rows = self.corner, _ROWS
         pen.box("all.field", self.region, Cell.TN, fill=0.22, layer=Layer.PANEL)
         name = words("logins", n=LOGINS.total)
         pen.faded(1 - self.detail).text("all.name", name, self.region.center, Style.TITLE, Cell.TN)
-        columns = round(self.locked / rows)
+        columns = self.drawn(self.value or LOGINS.fp) // rows
         locked = corner.part(columns / _COLUMNS, across=1)
         pen.box("corner.ground", locked, Role.BACKGROUND)
         pen.faded(1 - self.detail).box("corner.block", locked, Cell.FP)

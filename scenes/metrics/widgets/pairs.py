@@ -1,8 +1,8 @@
-"""What stands under the lanes in the ROC chapter: one pair of cases, and where a test set comes from."""
+"""What stands under the lanes in the ROC chapter: one pair of cases, and a test set."""
 
-from metric_lectures.stage import Glyph, Pen, Role, Style, Weight, Widget, by, numerals, scattered, words
+from metric_lectures.stage import Glyph, Pen, Role, Style, Widget, numerals, scattered, words
 
-TRAINING_CASES = 24
+STRANGERS = 12
 
 
 class Pair(Widget[tuple[float, ...]]):
@@ -20,29 +20,12 @@ class Pair(Widget[tuple[float, ...]]):
         pen.text("verdict.words", text, below.center, Style.TITLE, Role.CURVE if is_right else Role.TEXT)
 
 
-class Training(Widget[None]):
-    """Other cases teach the model, and only then does it score those in the lanes."""
+class Strangers(Widget[None]):
+    """Labelled cases that no model has seen, in no particular order."""
 
     def draw(self, pen: Pen) -> None:
-        glyph, (crowd, _, model) = (
-            Glyph.of_story(),
-            self.region.inset(top=Style.LABEL.line).columns(8, 1, 4, gap=0.3),
-        )
-        cases, name = crowd.rows(3, 1, gap=0)
-        for row, band in enumerate(cases.rows(1, 1, gap=0.1)):
-            for column, seat in enumerate(band.columns(*[1] * (TRAINING_CASES // 2), gap=0.15)):
-                place = row * TRAINING_CASES // 2 + column
-                width, solid = (
-                    min(seat.width, seat.height / glyph.aspect),
-                    scattered(TRAINING_CASES)[place] % 2,
-                )
-                pen.glyphs(f"training.{place}", glyph, seat.center, width, Role.MUTED, solid=bool(solid))
-        pen.text("training.name", words("training"), name.center, Style.NAME, Role.MUTED)
-        box = model.part(height=0.5, up=0.72)
-        pen.arrow("training.arrow", cases.point(1, 0.5) + by(10), box.point(0, 0.5) + by(-10))
-        pen.box("training.model", box, Role.LINE, fill=0.35, weight=Weight.THIN, radius=16)
-        pen.text("training.title", words("model"), box.center, Style.BODY)
-        pen.arrow(
-            "test.arrow", box.point(0.15, 1) + by(down=-8), box.point(0.15, 1) + by(down=-74), Role.TEXT
-        )
-        pen.text("test.name", words("test"), box.point(0.28, 1) + by(down=-42), Style.NAME, align="left")
+        glyph, (cases, name) = Glyph.of_story(), self.region.rows(2, 1, gap=0.2)
+        for place, seat in enumerate(cases.columns(*[1] * STRANGERS, gap=0.2)):
+            width, is_positive = min(seat.width, seat.height / glyph.aspect), scattered(STRANGERS)[place] % 2
+            pen.glyphs(f"cases.{place}", glyph, seat.center, width, solid=bool(is_positive))
+        pen.text("name", words("test"), name.center, Style.TITLE, room=name.width)

@@ -39,11 +39,19 @@ class Bill(Widget[Sweep]):
         glyph, counts = Glyph.of_story(), self.counts
         large = Style.NUMBER.at_most(0.52 * rows[0].height)
         for (cell, name), row in zip(MISTAKES.items(), rows, strict=True):
-            width = min(Style.BODY.size, 0.8 * row.height / glyph.aspect)
+            width = min(Style.BODY.size, 0.6 * row.height / glyph.aspect)
             pen.glyphs(
-                f"{name}.case", glyph, row.point(0, 0.5) + by(width / 2), width, cell, solid=cell.positive
+                f"{name}.case", glyph, row.point(0, 0.36) + by(width / 2), width, cell, solid=cell.positive
             )
-            pen.text(f"{name}.name", words(name), row.point(1, 0.82), Style.LABEL, cell, align="right")
+            pen.text(
+                f"{name}.name",
+                words(name),
+                row.point(1, 0.86),
+                Style.LABEL,
+                cell,
+                align="right",
+                room=row.width,
+            )
             price = pen.text(
                 f"{name}.price",
                 f"{self.tariff.prices[name]:g}",
@@ -79,10 +87,10 @@ class Advice(Widget[None]):
             pen.text(
                 f"{case}.when",
                 when,
-                row.point(0, 0.78),
+                row.point(0, 0.68),
                 Style.LABEL,
                 Role.MUTED,
                 align="left",
                 room=row.width,
             )
-            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.32), Style.BODY, align="left")
+            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.34), Style.TITLE, align="left")

@@ -23,7 +23,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Logistic, Sweep
+from metrics_core import Logistic
 
 _BAND = 146  # The height kept for a class's figures, above 1 and below 0.
 _SCALE_ROOM = 200
@@ -35,6 +35,7 @@ class Sigmoid(Lanes):
     `bottom` and `top` are the probabilities at the plot's edges, and `before` and `after` keep so many pixels
     free on either side. A driver's threshold is a path from the axis of probability to the curve and down to
     the ruler. The `bead` is at 0, 1 and 2 at those three places, and lights the way that it has come.
+    `joined` lets a thread out from each case to the curve, and `projected` carries its dot on to the axis.
     """
 
     centre: float = state(0.0)
@@ -46,14 +47,7 @@ class Sigmoid(Lanes):
     joined: float = state(0.0)
     bead: float = state(0.0)
     climbing: bool = state(False)
-
-    def __init__(self, sweep: Sweep, region: Region) -> None:
-        super().__init__(sweep, region)
-        self._whole_ruler = self.track  # A close-up writes the threshold as the whole picture does.
-
-    @property
-    def growth(self) -> float:
-        return 0.06
+    projected: float = state(0.0)
 
     @property
     def model(self) -> Logistic:
@@ -117,6 +111,10 @@ class Sigmoid(Lanes):
             start, ink = self.at(score, self.top if is_positive else self.bottom), self.case_color(row)
             end = start + (self.at(score, probability) - start) * self.joined
             pen.line(f"threads.{row}.line", end, start, ink=ink, weight=Weight.LINE, dashed=True)
+            level = end + (self.on_scale(probability) + by(12) - end) * self.projected
+            if self.projected:
+                pen.faded(0.45).line(f"threads.{row}.rail", end, level, ink=ink, layer=Layer.AREA)
+                pen.glyphs(f"threads.{row}.copy", Glyph.DOT, level, 20, ink, layer=Layer.TEXT)
             size = 22 * (1 + 0.3 * self.lifted[row])
             pen.faded(5 * self.joined).glyphs(
                 f"threads.{row}.dot", Glyph.DOT, end, size, ink, layer=Layer.TEXT
@@ -124,7 +122,7 @@ class Sigmoid(Lanes):
 
     def _draw_scale(self, pen: Pen) -> None:
         span = self.top - self.bottom
-        marks = [0, 0.5, 1] if span > 0.6 else round_numbers(self.bottom, self.top)
+        marks = [0, 0.5, 1] if span > 0.6 else _few_marks(self.bottom, self.top)
         is_told = self.value is not None and (not self.climbing or self.bead == 0)
         told = self.model.probability(self.value) if is_told and self.value is not None else math.inf
         for mark in (mark for mark in marks if self.bottom <= mark <= self.top):
@@ -149,7 +147,12 @@ class Sigmoid(Lanes):
             ]
         )
         flagged = field.inset(left=self.x_of(threshold) - field.left)
-        pen.faded(self.coloured).box("zone", flagged, Role.TEXT, fill=0.06, layer=Layer.PANEL)
+        likelier = self.plot.inset(
+            left=-self.before,
+            bottom=(probability - self.bottom) / (self.top - self.bottom) * self.plot.height,
+        )
+        pen.box("beyond", flagged, Role.TEXT, fill=0.07, layer=Layer.PANEL)
+        pen.box("likelier", likelier, Role.CURVE, fill=0.13, layer=Layer.PANEL)
         bead = np.array([np.interp(self.bead, range(3), axis) for axis in stops.T])
         passed = stops[np.arange(3) > self.bead][::-1] if self.climbing else stops[np.arange(3) < self.bead]
         pen.faded(0.3 * self.climbing).line("trail", *stops, ink=Role.TEXT, weight=Weight.LINE)
@@ -163,7 +166,7 @@ class Sigmoid(Lanes):
         text = "0.5" if math.isclose(probability, 0.5) else written(probability)
         beside = stops[0] + by(-Style.TITLE.width(text) / 2 - 8)
         pen.text("probability", text, beside, Style.TITLE)
-        number = self._whole_ruler.written(threshold, self.data, padded=self.echoes.moving)
+        number = self.track.written(threshold, self.data, padded=self.echoes.moving)
         return pen.pill(
             "score",
             self.pill(number),
@@ -171,3 +174,9 @@ class Sigmoid(Lanes):
             within=self.region,
             style=Style.TITLE.at_most(52),
         )
+
+
+def _few_marks(bottom: float, top: float) -> list[float]:
+    """One half, and a round probability on each side of it."""
+    reach = round_numbers(0, min(0.5 - bottom, top - 0.5))[-1]
+    return [round(0.5 + side * reach, 9) for side in (-1, 0, 1)]

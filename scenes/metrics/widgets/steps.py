@@ -16,9 +16,10 @@ from metric_lectures.stage import (
     Widget,
     by,
     state,
+    words,
     written,
 )
-from metrics_core import Cell, Sweep
+from metrics_core import Cell, Metric, Sweep
 
 
 class Traveller(Widget[Sweep]):
@@ -82,7 +83,9 @@ class PrecisionFraction(Traveller):
         length = self.echoes.eased("length", max(len(flagged), 1)) * pitch
         start = cases.point(0, 0.5)
         pen.line("rule", start, start + by(length), ink=Role.TEXT, weight=Weight.LINE)
-        if counts := self.counts:
+        name = self.region.point(1, 1) + by(down=Style.NAME.size / 2)
+        pen.text("name", words(Metric.PRECISION), name, Style.NAME, Role.SECOND, align="right")
+        if (counts := self.counts) and counts.flagged:
             equals = pen.text("equals", "=", start + by(length + 14), Style.TITLE, align="left")
             top, bottom = [written(counts.tp)], [written(counts.flagged)]
             taken = pen.fraction("numbers", top, bottom, equals.point(1, 0.5) + by(14), Style.TITLE)

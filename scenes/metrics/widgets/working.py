@@ -5,9 +5,11 @@ from manim import Animation, AnimationGroup
 from metric_lectures.stage import Driver, Equation, Lanes, Matrix, Ratio, Region
 from metrics_core import Metric
 
+from widgets.world import AS_IN_THE_LANES
+
 
 class Working:
-    """Its methods are the steps, in teaching order."""
+    """Its methods are the steps, in teaching order. The cells that are lit are those being counted."""
 
     def __init__(self, metric: Metric, source: Matrix | Lanes, threshold: Driver, region: Region) -> None:
         self.metric, self.source = metric, source
@@ -15,6 +17,8 @@ class Working:
         self.top, self.bottom = region.columns(1, 1) if is_wide else region.rows(3, 2, gap=0)
         self.ratio = Ratio(metric, source.data, self.top).hide("above", "rule", "below", "numbers", "value")
         self.equation = Equation(metric, self.bottom).hide("icon", "name", "formula")
+        if isinstance(source, Lanes):
+            self.equation.order = AS_IN_THE_LANES
         threshold.drive(self.ratio)
         self.widgets = self.ratio, self.equation
 
@@ -22,16 +26,22 @@ class Working:
         return self.source.focus(*self.metric.denominator)
 
     def below(self) -> Animation:
-        return AnimationGroup(self.ratio.gather("below", self.source, 1.2), self.ratio.trace("rule"))
+        return AnimationGroup(
+            self.focus(), self.ratio.gather("below", self.source, 1.2), self.ratio.trace("rule")
+        )
 
     def above(self) -> Animation:
-        return self.ratio.gather("above", self.source, 1.2)
+        return AnimationGroup(
+            self.source.focus(*self.metric.numerator), self.ratio.gather("above", self.source, 1.2)
+        )
 
     def evaluate(self) -> Animation:
         return self.ratio.reveal("numbers", "value")
 
     def name(self) -> Animation:
-        return AnimationGroup(self.equation.reveal("icon", "name"), self.equation.condense(self.ratio, 1.1))
+        return AnimationGroup(
+            self.focus(), self.equation.reveal("icon", "name"), self.equation.condense(self.ratio, 1.1)
+        )
 
     def leave(self) -> Animation:
         return AnimationGroup(*(widget.leave(0.4) for widget in self.widgets))

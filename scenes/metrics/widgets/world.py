@@ -1,21 +1,46 @@
 """The lanes that the whole lecture is about, and the places where chapters hand them on to each other."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
-from metric_lectures.stage import Lanes, Layer, Matrix, Pen, Region, Role, Style, by, words
+from manim import Animation, Succession
+
+from metric_lectures.stage import Driver, Glyph, Lanes, Layer, Matrix, Pen, Region, Role, Style, by, words
 from metrics_core import Cell
 
 from data import Example
 
-COST_SHARE = 0.41
+_PLOT_SHARE = 0.41
+AS_IN_THE_LANES = (Cell.FN, Cell.TP, Cell.TN, Cell.FP)
 
 
 def meanings() -> dict[Cell, str]:
     return {cell: words(f"means_{cell}") for cell in Cell}
 
 
+class CountingLanes(Lanes):
+    """When the threshold passes a case, a token rises from its head to the count that gains it."""
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        for row, cell in enumerate(self.data.cells(self.value) if self.value is not None else ()):
+            flagged = self.echoes.eased(f"token.{row}", float(cell.flagged))
+            share = flagged if cell.flagged else 1 - flagged
+            if share < 1 and self.lights.min() == 1:
+                head, region = self.figure(row).point(0.5, 0.85), self.cell(cell)
+                count = region.point(0 if cell.flagged else 1, 0.84) + by(44 if cell.flagged else -44)
+                pen.faded(4 - 4 * share).glyphs(
+                    f"tokens.{row}", Glyph.DOT, head + (count - head) * share, 0.1 * region.height, cell
+                )
+
+
 def lanes_of(cases: Example, region: Region) -> Lanes:
-    return Lanes(cases.sweep, region, meanings=meanings())
+    return CountingLanes(cases.sweep, region, meanings=meanings())
+
+
+def in_turn(threshold: Driver, stops: Iterable[float], run_time: float = 2) -> Animation:
+    """A glide that gives each stop the same time, however close the cases stand."""
+    return Succession(*(threshold.glide(stop) for stop in stops), run_time=run_time)
 
 
 def seats_in(matrix: Matrix, lanes: Lanes) -> dict[str, str]:
@@ -56,10 +81,9 @@ class OverAPlot(NamedTuple):
     aside: Region
 
 
-def over_a_plot(region: Region, share: float = 0.35) -> OverAPlot:
-    """The plot takes this share of the height."""
+def over_a_plot(region: Region) -> OverAPlot:
     main, aside = region.columns(10, 3)
-    lanes, plot = main.rows(1 - share, share, gap=0.2)
+    lanes, plot = main.rows(1 - _PLOT_SHARE, _PLOT_SHARE, gap=0.2)
     # A plot of several metrics keeps a row for their names, which stand beside it instead.
     return OverAPlot(lanes.inset(left=1.2 * Style.LABEL.line), plot.inset(top=-0.8 * Style.NAME.line), aside)
 
@@ -84,7 +108,7 @@ class BesideTheCurves(NamedTuple):
 
 def beside_the_curves(region: Region) -> BesideTheCurves:
     main, planes = region.columns(14, 5)
-    return BesideTheCurves(main, *planes.inset(top=-Style.TITLE.size).rows(1, 1, gap=0.2))
+    return BesideTheCurves(main, *planes.inset(top=-Style.TITLE.size).rows(1, 1, gap=0.5))
 
 
 def over_the_bars(region: Region) -> list[Region]:
