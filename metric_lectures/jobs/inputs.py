@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 
-from metric_lectures.jobs.cache_key import digest, is_litter
+from metric_lectures.jobs.cache_key import SCORE_READER, digest, is_litter
 from metric_lectures.support.outputs import file_digest
 
 ABSENT = "absent"
@@ -36,7 +36,9 @@ class Inputs:
             path[len(prefix) :]: states[path] for path in paths if os.path.join(path, "").startswith(prefix)
         }
         outside = {path: states[path] for path in paths if not os.path.join(path, "").startswith(prefix)}
-        return cls(inside, outside, str(folder) if any(map(os.path.isabs, outside)) else None)
+        # The score reader is the same for every copy.
+        is_tied = any(os.path.isabs(path) and not Path(path).is_relative_to(SCORE_READER) for path in outside)
+        return cls(inside, outside, str(folder) if is_tied else None)
 
     def are_unchanged(self, folder: Path) -> bool:
         states = {os.path.join(folder, path): state for path, state in self.inside.items()} | self.outside

@@ -102,7 +102,7 @@ def test_a_module_from_another_folder_counts_for_each_chapter_in_one_process(run
 def test_a_copy_shares_the_cache_unless_it_may_read_other_files(run, tiny, tmp_path):
     write(tiny / "weights", "61")
     write(tmp_path / "weights", "61")
-    add_code(tiny / "first.py", "(HERE / 'weights').read_text()")
+    add_code(tiny / "first.py", "import metrics_core.scorefile; (HERE / 'weights').read_text()")
     add_code(tiny / "second.py", "(HERE.parent / 'weights').read_text()")
     run()
     copy = shutil.copytree(tiny, tmp_path / "week2/tiny")

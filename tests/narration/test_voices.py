@@ -16,7 +16,7 @@ import pytest
 from piper import PiperVoice
 from scipy import signal
 
-from metric_lectures.narration.speech_cache import Entry, SpeechCache
+from metric_lectures.narration.speech_cache import CachedSpeech, SpeechCache
 from metric_lectures.narration.voices import espeak, piper_engine
 from metric_lectures.support.errors import LectureError
 
@@ -151,7 +151,7 @@ def test_espeak_gets_an_ascii_path_under_a_korean_user_name(tmp_path):
     program = (
         "import os, sys; sys.path.insert(0, sys.argv[1]); from piper import espeakbridge as bridge\n"
         "start = bridge.initialize; bridge.initialize = lambda path: start(path.encode('ascii').decode())\n"
-        "from metric_lectures.narration import espeak\n"
+        "from metric_lectures.narration.voices import espeak\n"
         "here = os.getcwd(); assert espeak.phonemes('네', 'ko') and os.getcwd() == here"
     )
     result = subprocess.run([sys.executable, "-c", program, tmp_path / "사용자"], capture_output=True)
@@ -160,7 +160,7 @@ def test_espeak_gets_an_ascii_path_under_a_korean_user_name(tmp_path):
 
 @pytest.mark.parametrize(
     ("kind", "remedy"),
-    [("japanese", "[ja]"), ("pinyin", "[zh]"), ("thai", "--voice-command"), ("goruut", "another voice")],
+    [("japanese", "[ja]"), ("pinyin", "[zh]"), ("thai", "voice command"), ("goruut", "another voice")],
 )
 def test_a_voice_with_other_phonemes_says_what_it_needs(prepare, tmp_path, kind, remedy):
     (tmp_path / "mine.onnx").touch()
@@ -228,7 +228,7 @@ def test_a_truncated_cache_entry_is_rebuilt(tmp_path, size):
     cache.ensure("key", lambda: (bytes(9600), [0.0]))
     cache.path("key").write_bytes(cache.path("key").read_bytes()[:size])
     entry = cache.ensure("key", lambda: (bytes(19_200), [0.1]))
-    assert entry == cache.entry("key") == Entry(cache.path("key"), 0.2, (0.1,))
+    assert entry == cache.entry("key") == CachedSpeech(cache.path("key"), 0.2, (0.1,))
 
 
 def test_two_renders_agree_on_one_sentence(tmp_path):
