@@ -50,7 +50,7 @@ from metrics_core.luck import (
     true_auc,
     typical_margin,
 )
-from metrics_core.miscalibration import Miscalibration, miscalibration_of
+from metrics_core.miscalibration import NEARLY_SURE, Miscalibration, Surprise, miscalibration_of, surprises_in
 from metrics_core.pairwise import Contest, Match, Verdict, roc_crossings
 from metrics_core.recalibration import at_prevalence, fit_platt, rescaled
 from metrics_core.reliability import Reliability, holds_probabilities
@@ -77,6 +77,7 @@ Lean = Miscalibration  # Copies of your-data that teachers have made import this
 __all__ = [
     "DIGITS_LEARNT_FROM",
     "ENOUGH_PER_CLASS",
+    "NEARLY_SURE",
     "TEN_PEOPLE",
     "Assessment",
     "Average",
@@ -110,6 +111,7 @@ __all__ = [
     "ScoreData",
     "ScoreFileError",
     "Strength",
+    "Surprise",
     "Sweep",
     "ThresholdSource",
     "Verdict",
@@ -155,6 +157,7 @@ __all__ = [
     "separated_classes",
     "shuffled",
     "sigmoid",
+    "surprises_in",
     "ten_people",
     "thinned",
     "true_auc",

@@ -1,6 +1,7 @@
 """Which way probabilities err, if the rows show it."""
 
 import math
+from dataclasses import dataclass
 from enum import StrEnum
 
 import numpy as np
@@ -11,7 +12,8 @@ from metrics_core.sweep import Floats, Sweep
 from metrics_core.uncertainty import robust_auc_interval
 
 ENOUGH_FORECASTS = 50
-_LEVEL = SIGNIFICANCE / 3  # Shared among the tests of the shift, the slope and the groups.
+NEARLY_SURE = 0.99
+_LEVEL = SIGNIFICANCE / 4  # Shared among the tests of the shift, the slope, the groups and the surprises.
 # No forecast counts as surer than this many mistakes in all the rows. That gives 0 and 1 finite log odds,
 # and keeps one surprise from deciding a test.
 _FEWEST_MISTAKES = 0.2
@@ -22,7 +24,7 @@ _LEAST_VARIANCE = 3  # A group's count of positives needs this much variance to 
 class Miscalibration(StrEnum):
     """How probabilities differ from the real shares of positives.
 
-    `INVERTED` probabilities rank worse than chance. `UNEVEN` ones err in no one direction.
+    `INVERTED` probabilities rank worse than chance. `UNEVEN` ones err, in no clear direction overall.
     `CANNOT_TELL` is no proof that they are right.
     """
 
@@ -37,10 +39,50 @@ class Miscalibration(StrEnum):
     NOT_INDEPENDENT = "not_independent"
 
 
+@dataclass(frozen=True)
+class Surprise:
+    """The cases with forecasts from `low` to `high`, whose count of `positives` belies their `mean`."""
+
+    low: float
+    high: float
+    mean: float
+    cases: int
+    positives: int
+
+
+def surprises_in(sweep: Sweep) -> list[Surprise]:
+    """The bands that fail an exact binomial test, with Bonferroni's correction for their number.
+
+    The bands are the tenths of a reliability diagram, and the nearly sure forecasts at each end.
+    """
+    from scipy.special import bdtr, bdtrc
+
+    tenths, each = Reliability.by_bins(sweep), Reliability.by_score(sweep)
+    members = [
+        (each.mean >= low) & (each.mean <= high) for low, high in zip(tenths.low, tenths.high, strict=True)
+    ]
+    members += [tail for tail in (each.mean <= 1 - NEARLY_SURE, each.mean >= NEARLY_SURE) if tail.any()]
+    found, floor = [], _FEWEST_MISTAKES / sweep.total
+    for own in members:
+        forecasts, cases, positives = (
+            each.mean[own],
+            int(each.cases[own].sum()),
+            int(each.positives[own].sum()),
+        )
+        mean = float(np.average(forecasts, weights=each.cases[own]))
+        chance = min(max(mean, floor), 1 - floor)
+        tail = min(bdtr(positives, cases, chance), bdtrc(positives - 1, cases, chance))
+        # Over one case from its mean, a binomial's tail bounds that of unequal forecasts (Hoeffding 1956).
+        if abs(positives - cases * chance) > 1 and 2 * tail * len(members) < _LEVEL:
+            found.append(Surprise(float(forecasts[0]), float(forecasts[-1]), mean, cases, positives))
+    return found
+
+
 def miscalibration_of(sweep: Sweep, *, independent: bool = True) -> Miscalibration:
     """The clearer of two score tests: for a shift in the log odds, and for a slope once that shift is made.
 
     No direction is named if the two explain under half of how far groups of like forecasts still stray.
+    These tests hardly weigh forecasts near 0 or 1, so any of `surprises_in` also counts as a fault.
     """
     require_probabilities(sweep)
     if not independent:
@@ -54,7 +96,7 @@ def miscalibration_of(sweep: Sweep, *, independent: bool = True) -> Miscalibrati
     if misfit and (not is_clear or shift**2 + slope**2 < misfit / 2):
         return Miscalibration.UNEVEN
     if not is_clear:
-        return Miscalibration.CANNOT_TELL
+        return Miscalibration.UNEVEN if surprises_in(sweep) else Miscalibration.CANNOT_TELL
     if abs(shift) >= abs(slope):
         return Miscalibration.TOO_LOW if shift > 0 else Miscalibration.TOO_HIGH
     return Miscalibration.UNDERCONFIDENT if slope > 0 else Miscalibration.OVERCONFIDENT

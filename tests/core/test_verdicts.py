@@ -15,6 +15,7 @@ from metrics_core import (
     miscalibration_of,
     rescaled,
     roc_crossings,
+    surprises_in,
 )
 from metrics_core.pairwise import holm
 
@@ -93,6 +94,27 @@ def test_forecasts_of_rare_events(distort, verdict):
     truth = np.repeat([4e-5, 1e-4, 4.6e-4], 100_000)
     labels = np.tile(np.arange(100_000), 3) < np.round(truth * 100_000)
     assert miscalibration_of(Sweep(labels, distort(truth))) is verdict
+
+
+@pytest.mark.parametrize(
+    ("forecast", "cases", "positives", "is_fault"),
+    [
+        (0.999, 30, 27, True),
+        (0.001, 30, 3, True),
+        (0.04, 250, 0, True),
+        (0.04, 250, 6, False),
+    ],
+)
+def test_a_fault_at_one_end_is_not_lost_among_right_forecasts(forecast, cases, positives, is_fault):
+    middle = np.repeat([0.3, 0.5, 0.7], 1000)
+    labels = [*(np.tile(np.arange(1000), 3) < np.round(1000 * middle)), *(np.arange(cases) < positives)]
+    sweep = Sweep(labels, [*middle, *[forecast] * cases])
+    assert (miscalibration_of(sweep) is not Miscalibration.CANNOT_TELL) == is_fault
+    assert {band.positives for band in surprises_in(sweep)} == ({positives} if is_fault else set())
+
+
+def test_one_wrong_certainty_is_no_surprise():
+    assert surprises_in(Sweep([*(np.arange(1000) % 2), 0], [*[0.5] * 1000, 1])) == []
 
 
 def test_right_probabilities_are_seldom_faulted():

@@ -13,7 +13,7 @@ _VERDICTS = {
     Miscalibration.OVERCONFIDENT: "As probabilities, the scores are overconfident: they vary too much.",
     Miscalibration.UNDERCONFIDENT: "As probabilities, the scores are underconfident: they vary too little.",
     Miscalibration.INVERTED: "As probabilities, the scores run backwards: they fall as positives rise.",
-    Miscalibration.UNEVEN: "As probabilities, the scores stray from the outcomes, in no one direction.",
+    Miscalibration.UNEVEN: "As probabilities, the scores err beyond chance, in no clear direction overall.",
     Miscalibration.CANNOT_TELL: "As probabilities, the scores err no more than chance could explain.",
     Miscalibration.TOO_FEW: "There are too few rows to judge the scores as probabilities.",
     Miscalibration.NOT_INDEPENDENT: "Rows that are not independent allow no test of the probabilities.",
