@@ -8,6 +8,7 @@ import numpy as np
 from metric_lectures.stage import (
     Bars,
     Chapter,
+    DotPile,
     Driver,
     Glyph,
     Layer,
@@ -15,8 +16,10 @@ from metric_lectures.stage import (
     PrPlot,
     RocPlot,
     Role,
+    Span,
     Style,
     Tally,
+    Weight,
     Widget,
     by,
     morph,
@@ -24,14 +27,14 @@ from metric_lectures.stage import (
     own_data,
     words,
 )
-from metrics_core import Balance, Cell, Metric, auc_margin, bootstrap_rocs
+from metrics_core import Balance, Cell, Metric, auc_margin, bootstrap_aucs, bootstrap_rocs
 
 from data import strength
 from widgets.auc import SLOW_PAIRS, Gauge, Pairs, draw_samples
 from widgets.cases import Cases, beside_a_plane
 
 GUESS = 0.5
-PAIRS, SAMPLES = 5000, 14
+PAIRS, SAMPLES, AREAS = 60, 14, 100
 MOST_TO_COUNT_OUT = 999
 
 
@@ -68,7 +71,10 @@ class TwoCurves(Chapter):
         ties = "ties" if cases.ruler.levels else "steps"
 
         def corner(pen: Pen) -> None:
-            pen.glyphs("", Glyph.DIAMOND, roc.at(0, 1), Style.NAME.size, Role.CURVE, layer=Layer.HANDLE)
+            pen.line(
+                "line", *roc.at([0, 0, 1], [0, 1, 1]), ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.HANDLE
+            )
+            pen.glyphs("mark", Glyph.DIAMOND, roc.at(0, 1), Style.NAME.size, layer=Layer.HANDLE)
 
         with self.clip("curves"), self.beat("roc", path=words(f"path__{ties}")) as beat:
             beat.play(self.headline(), cases.move(self.above))
@@ -78,10 +84,9 @@ class TwoCurves(Chapter):
             beat.play(cases.focus(), by="sweep")
             beat.play(self.threshold.glide(cases.everybody), until="name")
             beat.play(self.headline("roc"), roc.to(whole=True))
-            beat.play(
-                self.threshold.glide(cases.stop(self.assessment.best_youden.step).threshold), by="corner"
-            )
-            beat.play(roc.sketch("corner", corner))
+            beat.play(self.tally.leave(), roc.conceal("head"), *cases.drop_threshold(), at="perfect")
+            roc.sketch("corner", corner)
+            beat.play(roc.trace("corner"))
         self.keyframe("curves")
         self.play(roc.conceal("corner", run_time=0.2))
 
@@ -95,15 +100,15 @@ class TwoCurves(Chapter):
             self.under, words("auc_is", auc=self.auc), area, (GUESS, words("guessing"))
         )
         gauge.hide("baseline", "interval")
-        pairs = Pairs(cases, PAIRS)
+        pairs = Pairs(cases, PAIRS, self.auc)
         with self.beat("auc", auc=self.auc) as beat:
-            beat.play(self.headline("area"), self.tally.leave(), roc.conceal("head"), *cases.drop_threshold())
+            beat.play(self.headline("area"))
             beat.play(roc.reveal("area"), at="area")
             beat.play(gauge.enter(), by="value")
             beat.play(self.headline("auc"), pairs.enter(0.4), cases.conceal("names", "scale"), at="pick")
             beat.play(pairs.to(drawn=SLOW_PAIRS - 0.01, rate_func=lambda share: share), until="many")
-            beat.play(pairs.to(drawn=PAIRS), until="guess")
-            beat.play(roc.trace("guess"), gauge.reveal("baseline"))
+            beat.play(pairs.to(drawn=PAIRS), until="all")
+            beat.play(roc.trace("guess"), gauge.reveal("baseline"), at="guess")
             beat.play(gauge.to(0.8, lead=1.0))
         self.play(pairs.leave(0.3), cases.reveal("names", "scale", run_time=0.3))
 
@@ -131,12 +136,16 @@ class TwoCurves(Chapter):
             is_resampled = bool(auc_margin(self.sweep))
             if is_resampled:
                 roc.sketch("samples", partial(draw_samples, roc, bootstrap_rocs(self.sweep, SAMPLES)))
+                pile = self.pile_of_areas()
             with self.beat(
                 "interval__known" if is_resampled else "interval__rigid", low=low, high=high
             ) as beat:
                 beat.play(self.headline("sure"), roc.conceal("area"))
                 if is_resampled:
-                    beat.play(roc.trace(*roc.keys("samples")), at="again", until="interval")
+                    beat.play(self.cases.leave(0.3), roc.mute("curve"), at="again")
+                    beat.play(pile.enter(0.3))
+                    beat.play(roc.trace(*roc.keys("samples")), Driver(0, pile).glide(AREAS), until="interval")
+                    beat.play(pile.reveal("band", run_time=0.3), roc.reveal("curve", run_time=0.3))
                 else:
                     beat.wait_for("interval")
                 beat.play(gauge.reveal("interval"), gauge.to(interval=np.array(self.interval)))
@@ -147,6 +156,14 @@ class TwoCurves(Chapter):
                 beat.play(self.headline("sure"), gauge.reveal("interval.caption"))
         self.keyframe("auc", auc=self.auc)
         self.linger()
+
+    def pile_of_areas(self) -> DotPile:
+        """The resamples' AUCs, on a ruler that is enlarged to fit them."""
+        areas = bootstrap_aucs(self.sweep, rounds=AREAS)[0]
+        ends = [*areas, *self.interval]
+        margin = np.ptp(ends) / 8
+        span = Span(words("resampled__axis"), max(min(ends) - margin, 0), min(max(ends) + margin, 1))
+        return DotPile(areas, self.above, span, band=self.assessment.auc_interval).hide("band").follow(0)
 
     def judge_the_ranking(self) -> None:
         kind, fewest = strength(), min(self.sweep.positives, self.sweep.negatives)
@@ -195,12 +212,13 @@ class TwoCurves(Chapter):
             )
             beat.play(gauge.hide("baseline", "interval").enter(), pr.conceal("head"), by="value")
             beat.play(pr.trace("guess"), at="guess")
-            beat.play(gauge.reveal("baseline"), gauge.to(0.8, lead=1.0), by="baseline")
+            beat.play(gauge.reveal("baseline"), by="baseline")
         self.keyframe("ap", ap=ap, baseline=baseline)
         self.linger()
         is_above = area > level and not math.isclose(area, level)
         is_rare = self.assessment.balance is Balance.RARE_POSITIVES
-        with self.beat(f"ap__{'level' if not is_above else 'rare' if is_rare else 'above'}"):
-            self.show_alone(pr, gauge.reading, words("dashed", level=baseline))
+        with self.beat(f"ap__{'level' if not is_above else 'rare' if is_rare else 'above'}") as beat:
+            beat.play(gauge.to(1.5, lead=1.0), self.cases.mute("cases"))
+        self.show_alone(pr, gauge.reading, words("dashed", level=baseline))
         self.keyframe("pr_alone", ap=ap)
         self.linger()

@@ -3,18 +3,43 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Region, Role, Style, Text, morph, own_data, words
+from metric_lectures.stage import (
+    Chapter,
+    Driver,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Text,
+    morph,
+    numerals,
+    own_data,
+    words,
+)
 from metrics_core import Cell, Metric, OperatingPoint, Sweep, ThresholdSource
 
-from data import Aside, Choice, Goal, fine_rate, goals_of, has_time_for
+from data import (
+    DEARER,
+    NEARLY_BEST,
+    Aside,
+    Choice,
+    Goal,
+    cost_goal,
+    fine_rate,
+    goals_of,
+    has_time_for,
+    plateau,
+    supposed_prices,
+)
 from widgets.cases import CLASSES, Cases, beside_a_plane, hand_on
 from widgets.choices import Choices, MarkedRoc
-from widgets.goal_plot import Bench, GoalPlot
-from widgets.labels import rule, sign
+from widgets.goal_plot import Bench, Bill, GoalPlot
+from widgets.labels import rule, sign, with_unit
 from widgets.rates import Rates
 from widgets.verdict import give_verdict
 
-TILTS = (8, 1 / 8)
+NARROWEST_PLATEAU = 0.1  # Of the axis.
 
 
 class ChooseAThreshold(Chapter):
@@ -26,12 +51,17 @@ class ChooseAThreshold(Chapter):
         self.choose()
         if self.found.at_source is not ThresholdSource.YOUDEN:
             self.start_as_given()
-        self.search(goals_of(self.found))
+        fears = [
+            cost_goal(f"depends__{fear}", words(f"fear_{fear}", times=DEARER), prices)
+            for fear, prices in supposed_prices().items()
+        ]
+        self.search(goals_of(self.found), fears)
         self.which_is_right()
         if self.found.auc == 1:
             self.nothing_to_trade()
         else:
-            self.it_depends()
+            self.it_depends(fears)
+        self.on_the_roc([] if self.found.auc == 1 else fears)
         self.tuned_here()
         # Related rows would fall into both halves, so the second would be no fair test.
         can_split = self.found.independent and not self.found.too_few
@@ -65,24 +95,24 @@ class ChooseAThreshold(Chapter):
         self.keyframe("start", goal=words(f"goal__{source}"), rule=sign(point))
         self.linger()
 
-    def search(self, goals: list[Goal]) -> None:
-        cases, bench = self.cases, Bench(self.region)
-        self.play(cases.move(bench.lanes, run_time=0.9), cases.focus())
-        plot, cards = GoalPlot(cases, bench, goals).hide("curve", "area", "head", "reading"), None
-        self.threshold.drive(plot)
+    def search(self, goals: list[Goal], later: list[Goal]) -> None:
+        cases, first = self.cases, goals[0]
+        self.bench = bench = Bench(self.region)
+        self.cards: Rates | Bill = self.cards_for(first)
         for goal in goals:
             choice, outcome = self.record_choice(goal.name, cases.stop(goal.step))
-            former, cards = cards, Rates(cases, bench.cards, goal.made_of, write=fine_rate)
-            self.threshold.drive(cards)
             with self.beat(goal.beat, rule=rule(choice.point), outcome=outcome, **goal.said) as beat:
                 heading = self.headline("goal", goal=goal.name)
-                if former is None:
-                    beat.play(heading, plot.enter(), cards.enter())
-                    beat.wait_for("curve")
-                    beat.play(plot.trace("curve", run_time=1.6), *self.formula_of(goal))
-                    beat.play(plot.reveal("area", "reading", "head", run_time=0.3))
+                if goal is first:
+                    beat.play(heading, cases.move(bench.main, run_time=0.9), cases.focus())
+                    beat.play(self.cards.enter())
+                    beat.play(cases.move(bench.lanes, run_time=0.7), *self.formula_of(goal), at="curve")
+                    self.plot = plot = GoalPlot(cases, bench, goals + later).hide("curve", "head", "reading")
+                    self.threshold.drive(plot)
+                    beat.play(plot.enter(0.3))
+                    beat.play(plot.trace("curve"), plot.reveal("reading", "head"))
                 else:
-                    beat.play(heading, cases.focus(), morph(former, cards, run_time=0.8), *plot.turn_to(goal))
+                    beat.play(heading, *self.turn_to(goal))
                     beat.wait_for("curve")
                     for formula in self.formula_of(goal):
                         beat.play(formula)
@@ -91,85 +121,94 @@ class ChooseAThreshold(Chapter):
             is_new = len(choice.names) == 1
             self.keyframe("best" if is_new else "best__same", goal=goal.name, rule=sign(choice.point))
             self.linger()
-        self.threshold.release(plot)
+            if goal.beat == "f1":
+                self.f1 = goal
+                self.nearly_as_good()
+
+    def cards_for(self, goal: Goal) -> Rates | Bill:
+        room = self.bench.cards
+        cards = Bill(room, goal.prices) if goal.prices else Rates(self.cases, room, goal.made_of, fine_rate)
+        self.threshold.drive(cards)
+        return cards
+
+    def turn_to(self, goal: Goal) -> list[Animation]:
+        former, self.cards = self.cards, self.cards_for(goal)
+        return [self.cases.focus(), morph(former, self.cards, run_time=0.8), *self.plot.turn_to(goal)]
+
+    def nearly_as_good(self) -> None:
+        cases, plot, (first, last) = self.cases, self.plot, plateau()
+        low, high = sorted(cases.stop(step).threshold for step in (first, last))
+        left, right = cases.track.place(low), cases.track.place(high)
+        is_inside = first > 0 and last < len(cases.ruler.values) and not cases.ruler.levels
+        if not is_inside or right - left < NARROWEST_PLATEAU:
+            return
+
+        def band(pen: Pen) -> None:
+            area = plot.area
+            shade = area.inset(left=left * area.width, right=(1 - right) * area.width)
+            pen.box("", shade, Role.TEXT, fill=0.16, layer=Layer.AREA)
+
+        ends = {"low": with_unit(numerals.exact(low)), "high": with_unit(numerals.exact(high))}
+        with self.beat("plateau__wide", margin=numerals.exact(NEARLY_BEST), **ends) as beat:
+            beat.play(self.headline("plateau__wide"), plot.sketch("plateau", band), cases.focus())
+            beat.play(self.threshold.glide(low), by="low")
+            beat.play(self.threshold.glide(high), at="high", until="end")
+        self.play(plot.conceal("plateau"), self.threshold.glide(self.best_f1().point.threshold, 0.8))
 
     def formula_of(self, goal: Goal) -> list[Animation]:
         return [self.headline(goal.formula)] if goal.formula else []
 
     def which_is_right(self) -> None:
+        with self.ask("which") as beat:
+            beat.play(self.headline("which"), self.cases.focus(Cell.FN, Cell.FP))
+
+    def nothing_to_trade(self) -> None:
+        with self.beat("depends__flawless") as beat:
+            beat.play(
+                self.headline("depends__flawless"), self.threshold.glide(self.best_f1().point.threshold)
+            )
+
+    def it_depends(self, fears: list[Goal]) -> None:
+        with self.beat("depends") as beat:
+            beat.play(self.headline("depends"))
+        for goal in fears:
+            point = self.cases.stop(goal.step)
+            outcome = words("outcome__new", fn=point.fn, fp=point.fp)
+            with self.beat(goal.beat, times=DEARER, rule=rule(point), outcome=outcome) as beat:
+                beat.play(self.headline("titled", title=goal.name), *self.turn_to(goal))
+                beat.play(self.threshold.glide(point.threshold), at="slide", until="best")
+                beat.play(self.cases.focus(Cell.FN, Cell.FP), at="outcome")
+            self.keyframe("priced__cheapest", goal=goal.name, rule=sign(point))
+            self.linger()
+
+    def on_the_roc(self, fears: list[Goal]) -> None:
+        self.threshold.release(self.plot, self.cards)
+        self.choices = []
+        for goal in (*fears[:1], self.f1, *fears[1:]):
+            self.record_choice(goal.name, self.cases.stop(goal.step))
         column, plane = beside_a_plane(self.region)
         self.above, self.under = column.rows(1.7, 1, gap=0.2)
         self.table = table = Choices(self.choices, column)
-        self.roc = roc = MarkedRoc(self.choices, self.cases, plane).hide("marks", "pins", "head")
-        with self.ask("which") as beat:
-            beat.play(self.headline("which"), self.leave(), roc.enter(), table.enter())
+        self.roc = roc = MarkedRoc(self.choices, plane).hide("marks", "head")
+        with self.beat("points") as beat:
+            beat.play(self.headline("points"), self.leave(), roc.enter(), table.enter())
             markers = [table[f"{card}.marker"] for card in table.keys("cards")]
             beat.play(roc.arrive(roc.keys("marks"), markers), at="marks")
-            beat.play(roc.reveal("pins", run_time=0.3))
-        self.threshold.drive(table, roc)
-
-    def bring_back_the_lanes(self, choices: list[Choice]) -> None:
-        """The lanes return over the cards, which are hidden and now stand for these choices."""
-        self.play(*self.hide_choices())
-        self.table.choices = self.roc.choices = choices
-        self.table.place(self.under)
-        self.cases.emphasis[:] = 1
-        self.play(self.cases.place(self.above).enter(0.5), self.roc.reveal("head", run_time=0.5))
-
-    def nothing_to_trade(self) -> None:
-        self.bring_back_the_lanes([best := self.best_f1()])
-        with self.beat("depends__flawless") as beat:
-            beat.play(self.headline("depends__flawless"), self.threshold.glide(best.point.threshold))
-            beat.play(*self.show_choices(0))
-        self.keyframe("table__flawless")
-
-    def it_depends(self) -> None:
-        sweep, glide = self.cases.data, self.threshold.glide
-        # Prices in inverse proportion to the classes' sizes, tilted one way and then the other.
-        steps = [
-            *(
-                sweep.cheapest(miss=sweep.negatives * tilt, false_alarm=sweep.positives).step
-                for tilt in TILTS
-            ),
-            *(choice.point.step for choice in self.choices),
-        ]
-        # To flag every case or none is no use of the scores, so it is not offered if there is another way.
-        steps = [step for step in steps if 0 < step < len(self.cases.ruler.values)] or steps
-        loose, strict = (self.cases.data.at(self.threshold_of(pick(steps))) for pick in (max, min))
-        fears = [
-            Choice(loose, [words("fear_miss")], series=5),
-            Choice(strict, [words("fear_alarm")], series=0),
-        ]
-        if loose.step == strict.step:
-            fears = [Choice(loose, [*fears[0].names, *fears[1].names], series=5)]
-        self.bring_back_the_lanes(fears)
-        with self.beat("depends") as beat:
-            beat.play(self.headline("depends"))
-            beat.play(glide(loose.threshold, 3), *self.show_choices(0), at="miss")
-            beat.play(glide(strict.threshold, 3), *self.show_choices(len(fears) - 1), at="alarm")
-        self.keyframe("table" if len(fears) > 1 else "table__one")
+        self.keyframe("table__flawless" if not fears else "table" if len(self.choices) > 1 else "table__one")
         self.linger()
-
-    def hide_choices(self) -> list[Animation]:
-        return [self.table.conceal("cards", run_time=0.3), self.roc.conceal("marks", "pins", run_time=0.3)]
-
-    def show_choices(self, *places: int) -> list[Animation]:
-        marks = (f"{part}.{place}" for place in places for part in ("marks", "pins"))
-        return [self.table.reveal(*(f"cards.{place}" for place in places)), self.roc.reveal(*marks)]
-
-    def threshold_of(self, step: int) -> float:
-        """The step's threshold, written as on its card if it has one."""
-        points = (choice.point for choice in self.choices if choice.point.step == step)
-        return next(points, self.cases.stop(step)).threshold
 
     def best_f1(self) -> Choice:
         return next(choice for choice in self.choices if choice.point.step == self.found.best_f1.step)
 
     def tuned_here(self) -> None:
+        table, roc, best = self.table, self.roc, self.best_f1()
         with self.beat("tuned") as beat:
-            beat.play(self.headline("tuned"), *self.hide_choices())
-            self.table.choices = self.roc.choices = [best := self.best_f1()]
-            beat.play(self.threshold.glide(best.point.threshold), *self.show_choices(0))
+            beat.play(self.headline("tuned"), table.conceal("cards"), roc.conceal("marks"))
+            table.choices = roc.choices = [best]
+            table.place(self.under)
+            self.cases.emphasis[:] = 1
+            self.threshold.jump(best.point.threshold)
+            beat.play(self.cases.place(self.above).enter(0.5), table.reveal("cards.0"), roc.reveal("marks.0"))
             beat.play(self.headline("test"), at="choose")
 
 

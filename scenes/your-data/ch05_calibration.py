@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from metric_lectures.stage import BrierBars, Chapter, numerals, own_data, words
-from metrics_core import Miscalibration
+from metric_lectures.stage import Chapter, numerals, own_data, words
+from metrics_core import NEARLY_SURE, Miscalibration, Surprise, surprises_in
 
-from widgets.calibration import Diagram, Group, legend_of
+from data import fine_rate
+from widgets.calibration import FEWEST_JOINED, CloseUp, Diagram, Group, legend_of
 from widgets.cases import Cases, beside_a_plane
+from widgets.squares import EXAMPLE, Squares
 from widgets.verdict import give_verdict
 
 UNPROVEN = (Miscalibration.CANNOT_TELL, Miscalibration.TOO_FEW, Miscalibration.NOT_INDEPENDENT)
@@ -20,12 +22,15 @@ class TakenAtTheirWord(Chapter):
         self.add(self.cases)
         self.one_group()
         self.every_group()
+        # With no direction to name, the verdict rests on single bands, and must not deny what they show.
+        if self.model.miscalibration in (Miscalibration.CANNOT_TELL, Miscalibration.UNEVEN):
+            self.look_closer()
         self.which_way()
         self.brier_score()
         give_verdict(self)
 
     def one_group(self) -> None:
-        plot, groups, (above, under) = self.plot, self.plot.groups, self.column.rows(3, 1, gap=0.4)
+        plot, groups, (above, under) = self.plot, self.plot.groups, self.column.rows(2, 1, gap=0.4)
         # A full group of middling forecasts makes the plainest example.
         plainness = np.sqrt(groups.cases) * groups.mean * (1 - groups.mean)
         self.first = int(np.argmax(np.where(plot.is_joined, plainness, -1)))
@@ -50,20 +55,44 @@ class TakenAtTheirWord(Chapter):
                 self.cases.reveal("names", "scale"),
             )
             self.add(legend := legend_of(plot, group.region))
-            beat.play(plot.reveal("histogram"), legend.reveal("histogram"), at="bars")
             beat.play(plot.trace("diagonal"), legend.reveal("diagonal"), at="diagonal")
             if has_luck:
                 beat.play(plot.reveal("luck"), legend.reveal("luck"), self.headline("luck"), at="luck")
+
+    def look_closer(self) -> None:
+        plot, groups, told = self.plot, self.plot.groups, None
+        if strays := plot.strays:
+            with self.beat("strays__some", n=len(strays), bands=len(groups)) as beat:
+                heading = self.headline("strays__some", n=len(strays), bands=len(groups))
+                beat.play(heading, plot.reveal("strays"), plot.mute("curve", "points"))
+        # What is promised of a very few cases would give their scores away.
+        if large := [group for group in strays if groups.cases[group] >= FEWEST_JOINED]:
+            group = max(large, key=lambda group: groups.cases[group])
+            low, high, mean = (float(values[group]) for values in (groups.low, groups.high, groups.mean))
+            told = Surprise(low, high, mean, int(groups.cases[group]), int(groups.positives[group]))
+            self.close_up("band", told, numerals.percent(mean))
+        for band in surprises_in(self.cases.data):
+            is_high = band.low >= NEARLY_SURE
+            is_new = told is None or (told.low, told.high) != (band.low, band.high)
+            if (is_high or band.high <= 1 - NEARLY_SURE) and is_new and band.cases >= FEWEST_JOINED:
+                edge = numerals.percent(NEARLY_SURE if is_high else round(1 - NEARLY_SURE, 9))
+                self.close_up("high" if is_high else "low", band, edge)
+                break
+        self.play(plot.reveal("curve", "points", run_time=0.3))
+
+    def close_up(self, kind: str, band: Surprise, said: str) -> None:
+        view = CloseUp(self.cases, band, self.group.region, positive=kind != "high").hide("promised", "found")
+        with self.beat(f"close__{kind}", cases=band.cases, said=said, about=view.about, n=view.found) as beat:
+            beat.play(self.headline(f"close__{kind}", said=said), self.leave(keep=[self.cases, self.plot]))
+            beat.play(view.enter(), self.cases.mute("names", "scale"))
+            beat.play(view.reveal("promised"), at="promised")
+            beat.play(view.reveal("found"), at="found")
+        self.linger()
 
     def which_way(self) -> None:
         kind, sweep, groups = self.model.miscalibration, self.cases.data, self.plot.groups
         said, seen = map(numerals.percent, (float(np.mean(sweep.scores)), sweep.prevalence))
         points = numerals.roughly(100 * groups.calibration_error, digits=2)[0]
-        low, high = self.plot.luck
-        strays = int(np.sum((groups.observed < low) | (groups.observed > high)))
-        if strays and kind is Miscalibration.CANNOT_TELL:  # The verdict must not deny what the picture shows.
-            with self.beat("strays__some", n=strays, bands=len(groups)) as beat:
-                beat.play(self.headline("strays__some", n=strays, bands=len(groups)))
         with self.beat(f"lean__{kind}", said=said, seen=seen, gap=points) as beat:
             beat.play(self.headline(f"lean__{kind}"), at="verdict")
             if kind not in UNPROVEN:
@@ -75,15 +104,20 @@ class TakenAtTheirWord(Chapter):
     def brier_score(self) -> None:
         scores = self.model.calibration
         assert scores
-        fall = BrierBars(scores, self.column).hide("discrimination", "miscalibration", "brier")
-        parts = fall.texts
+        squares = Squares(self.region, self.cases.data, scores)
+        squares.hide("example.negative", "example.positive", "all", "brier", "fixed")
+        with self.beat("square", forecast=numerals.exact(EXAMPLE)) as beat:
+            beat.play(self.headline("brier_is"), self.leave(), squares.enter())
+            for outcome, name in enumerate(("negative", "positive")):
+                beat.play(squares.reveal(f"example.{name}", run_time=0.4), at=name)
+                beat.play(squares.to(1.4, grown=(np.arange(2) <= outcome).astype(float)))
+        parts = {"brier": fine_rate(scores.brier), "uncertainty": fine_rate(scores.uncertainty)}
         with self.beat("brier", **parts) as beat:
-            beat.play(self.headline("brier_is"))
-            beat.play(self.leave(keep=[self.plot]), self.plot.conceal("luck"), by="uncertainty")
-            beat.play(fall.enter())
-            for part in ("discrimination", "miscalibration", "brier"):
-                beat.play(fall.reveal(part), at=part)
-        self.keyframe("brier", brier=parts["brier"], uncertainty=parts["uncertainty"])
+            beat.play(squares.conceal("example"), squares.trace("all", run_time=1.6))
+            beat.play(squares.arrive("brier.square", squares["all"]), at="average")
+            beat.play(squares.reveal("brier.value", "brier.name", run_time=0.4))
+            beat.play(squares.reveal("fixed"), at="uncertainty")
+        self.keyframe("brier", **parts)
         is_lower = parts["brier"] != parts["uncertainty"] and scores.brier < scores.uncertainty
         with self.beat(f"worth__{'more' if is_lower else 'no_more'}") as beat:
-            beat.play(fall.mute("discrimination", "miscalibration"), at=0.8)
+            beat.play(squares.mute("all"))

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
+import numpy as np
+
 from metric_lectures.stage import numerals, own_data, words
 from metrics_core import (
     Assessment,
@@ -13,10 +15,13 @@ from metrics_core import (
     Match,
     Metric,
     OperatingPoint,
+    Prices,
     ThresholdSource,
     Verdict,
 )
 
+DEARER = 5  # How many mistakes of one kind the other is supposed to cost.
+NEARLY_BEST = 0.02  # Of F1.
 _DECIMALS = 3  # Rival thresholds often agree to two.
 
 
@@ -46,6 +51,7 @@ class Goal:
     max_fpr: float | None = None
     made_of: tuple[Metric, ...] = ()
     formula: str | None = None
+    prices: Prices | None = None
 
 
 @dataclass
@@ -55,6 +61,33 @@ class Choice:
     point: OperatingPoint
     names: list[str]
     series: int
+
+
+def supposed_prices() -> dict[str, Prices]:
+    """Prices that make first a `miss` and then a false `alarm` the dearer mistake."""
+    return {"miss": Prices(miss=DEARER, false_alarm=1), "alarm": Prices(miss=1, false_alarm=DEARER)}
+
+
+def cheapest_step(prices: Prices) -> int:
+    return own_data().rows.sweep.cheapest(miss=prices.miss, false_alarm=prices.false_alarm).step
+
+
+def cost_goal(beat: str, name: str, prices: Prices) -> Goal:
+    def cost(point: Counts) -> float:
+        return point.cost(miss=prices.miss, false_alarm=prices.false_alarm)
+
+    step = cheapest_step(prices)
+    said = {"miss": numerals.exact(prices.miss), "false_alarm": numerals.exact(prices.false_alarm)}
+    said["total"] = _total(cost(own_data().rows.sweep.at_step(step)))
+    return Goal(beat, name, words("quantity__cost"), cost, step, said, _total, prices=prices)
+
+
+def plateau() -> tuple[int, int]:
+    """The first and last of the unbroken run of steps around the best F1 that are nearly as good."""
+    sweep, best = own_data().rows.sweep, own_data().assessment.best_f1.step
+    f1 = 2 * sweep.tp / (sweep.tp + sweep.fp + sweep.positives)
+    worse = np.flatnonzero(f1 < f1[best] - NEARLY_BEST)
+    return int(worse[worse < best].max(initial=-1)) + 1, int(worse[worse > best].min(initial=len(f1))) - 1
 
 
 def goals_of(found: Assessment) -> list[Goal]:
@@ -84,13 +117,8 @@ def goals_of(found: Assessment) -> list[Goal]:
             formula="formula_f1",
         )
     )
-    if (prices := found.goals.prices) and (best := found.cheapest):
-        said = {"miss": numerals.exact(prices.miss), "false_alarm": numerals.exact(prices.false_alarm)}
-        said["total"] = _total(found.cost(best) or 0)
-        names = words("goal__cost"), words("quantity__cost")
-        goals.append(
-            Goal("cost__best", *names, lambda point: found.cost(point) or 0, best.step, said, _total)
-        )
+    if prices := found.goals.prices:
+        goals.append(cost_goal("cost__best", words("goal__cost"), prices))
     if (limit := found.goals.max_fpr) is not None and (best := found.within_budget):
         said = {"budget": numerals.exact(limit)}
         names = words("goal__budget", **said), words("recall")
@@ -181,7 +209,7 @@ class Aside(Enum):
 # Rough seconds in the default English voice. The first aside is the first to go.
 _ASIDES = dict(zip(Aside, (8, 12, 17, 26, 25, 42), strict=True))
 _SPARE = 54  # What a lecture on one score leaves of nine minutes.
-_CALIBRATION, _COMPARISON, _CLINICAL, _GOAL, _CONTEXT = 85, 95, 45, 22, 12
+_CALIBRATION, _COMPARISON, _CLINICAL, _GOAL, _CONTEXT = 105, 95, 45, 22, 12
 
 
 def has_time_for(aside: Aside) -> bool:

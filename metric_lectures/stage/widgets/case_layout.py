@@ -215,7 +215,11 @@ def _bins(ruler: Ruler) -> tuple[float, float]:
     places = ruler.places(ruler.values)
     gap = float(np.diff(places).min(initial=1))
     offsets = (places - places[0]) / max(gap, 1e-6)
-    if np.abs(offsets - offsets.round()).max() > 0.01 or gap < 1e-6:
+    is_continuous = np.abs(offsets - offsets.round()).max() > 0.01 or gap < 1e-6
+    if ruler.knots[0][1:-1].tolist() == [0, 1] and (is_continuous or gap * _BINS < 0.1):
+        # Probabilities get edges at multiples of 0.02, so that no bar reaches past 0 or 1.
+        return ruler.place(0), (ruler.place(1) - ruler.place(0)) / 50 * (1 + 1e-9)
+    if is_continuous:
         # The last bar ends on the last score, so that none reaches past a bound such as probability 1.
         span = places[-1] - places[0]
         return places[0], span / math.ceil(span * _BINS) * (1 + 1e-9) if span * _BINS > 1 else 1 / _BINS

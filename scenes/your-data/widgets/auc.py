@@ -72,16 +72,21 @@ class Gauge(Widget[float]):
 
 
 class Pairs(Widget[None]):
-    """One positive and one negative after another, drawn at random. A `tally` scores those `drawn`."""
+    """One positive and one negative after another, drawn at random. A `tally` scores those `drawn`.
+
+    Once all are drawn, it scores every possible pair instead, which gives exactly the `auc`.
+    """
 
     drawn: float = state(0.0)
 
-    def __init__(self, cases: Cases, count: int) -> None:
+    def __init__(self, cases: Cases, count: int, auc: str) -> None:
         chance = np.random.RandomState(0)
         self.scores = np.column_stack([chance.choice(cases.ruler.scores_of(c), count) for c in CLASSES])
         leads = np.diff(self.scores)[:, 0] * (1 if cases.data.lower_is_positive else -1)
+        clearest_first = np.argsort(-np.abs(leads[:SLOW_PAIRS]))
+        self.scores[:SLOW_PAIRS], leads[:SLOW_PAIRS] = self.scores[clearest_first], leads[clearest_first]
         self.credits = (np.sign(leads) + 1) / 2  # 1 for the right order, and a half for a tie.
-        self.cases = cases
+        self.cases, self.auc = cases, auc
         super().__init__(cases.region)
 
     def draw(self, pen: Pen) -> None:
@@ -91,16 +96,23 @@ class Pairs(Widget[None]):
             cases.stacks.lanes[positive].point(cases.track.place(score), 0.4)
             for positive, score in zip(CLASSES, scores, strict=True)
         ]
-        pen.line("link", *ends, ink=Role.CURVE, weight=Weight.CURVE, layer=Layer.FIGURE - 0.1)
+        is_all = self.drawn >= len(self.scores)
+        pair = pen.faded(not is_all)
+        pair.line("link", *ends, ink=Role.CURVE, weight=Weight.CURVE, layer=Layer.FIGURE - 0.1)
         for positive, end in zip(CLASSES, ends, strict=True):
-            own, size = pen.within(str(positive)), Style.NAME.size
+            own, size = pair.within(str(positive)), Style.NAME.size
             own.glyphs("back", Glyph.DOT, end, size * 1.3, Role.BACKGROUND, layer=Layer.HANDLE)
             own.glyphs("mark", Glyph.DOT, end, size, Role.CURVE, solid=positive, layer=Layer.HANDLE + 0.1)
         row, right = cases.field.point(0, 1) + by(down=-0.6 * Style.NAME.line), self.credits[:count].sum()
         order = {0: "wrong", 0.5: "tied", 1: "right"}[self.credits[count - 1]]
-        pen.faded(count <= SLOW_PAIRS).text("order", words(f"order__{order}"), row, Style.NAME, align="left")
-        tally = f"{numerals.exact(right)} / {count} = {numerals.rate(right / count)}"
-        pen.text("tally", tally, row + by(cases.field.width), Style.NAME, Role.CURVE, align="right")
+        share, width = numerals.rate(right / count), cases.field.width
+        if is_all:
+            order, share, count = "all", self.auc, cases.data.pairs
+            right = round(2 * cases.data.auc * count) / 2
+        named = pen.faded(is_all or count <= SLOW_PAIRS)
+        named.text("order", words(f"order__{order}"), row, Style.NAME, align="left")
+        tally = f"{numerals.exact(right)} / {numerals.exact(count)} = {share}"
+        pen.text("tally", tally, row + by(width), Style.NAME, Role.CURVE, align="right", room=0.72 * width)
 
 
 def draw_samples(roc: RocPlot, samples: list[Curve], pen: Pen) -> None:

@@ -1,11 +1,9 @@
 """The chosen thresholds side by side, and as marks on the ROC curve."""
 
-import numpy as np
 from manim.typing import Point3D
 
 from metric_lectures.stage import (
     MARKERS,
-    Glyph,
     Layer,
     Pen,
     Region,
@@ -22,11 +20,9 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Sweep
 
 from data import Choice
-from widgets.cases import Cases
 from widgets.labels import sign
 
 _TALLEST_CARD = 5 * Style.NAME.line
-_FAN = 1.2  # Radians, from the first to the last of the marks that stand aside.
 _MISTAKES = (Cell.FN, Cell.FP)
 
 
@@ -82,41 +78,14 @@ class Choices(Widget[Sweep]):
 
 
 class MarkedRoc(RocPlot):
-    """The whole curve, with `marks.<n>` for the choices. The `head` tells its threshold.
+    """The whole curve, with `marks.<n>` on it for the choices."""
 
-    Marks that would cover each other stand aside, on `pins` that lead to their points.
-    """
-
-    def __init__(self, choices: list[Choice], cases: Cases, region: Region) -> None:
-        self.choices, self.axis = choices, cases
-        super().__init__(cases.data, region, whole=True)
+    def __init__(self, choices: list[Choice], region: Region) -> None:
+        self.choices = choices
+        super().__init__(own_data().rows.sweep, region, whole=True)
         self.unhide("guess")
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         for place, choice in enumerate(self.choices):
-            on_curve, mark = self.at_step(choice.point.step), self._mark_of(choice.point.step)
-            pin, ink = pen.within(f"pins.{place}"), Role.TEXT
-            pin.glyphs("point", Glyph.DOT, on_curve, Style.NAME.size / 3, ink, layer=Layer.HANDLE)
-            if not np.array_equal(mark, on_curve):
-                pin.line("line", on_curve, mark, ink=ink, weight=Weight.LINE, layer=Layer.HANDLE)
-            _draw_marker(pen.within(f"marks.{place}"), choice.series, mark)
-        if self.value is not None:
-            point = self.data.at(self.value)
-            is_below = self.data.auc >= 0.5  # The corner that the curve leaves free.
-            corner = self.area.grown(-Style.NAME.size / 2).part(
-                0.68, 0.28, float(is_below), float(not is_below)
-            )
-            pill = pen.pill("head.name", self.axis.sign, corner.center, within=self.area)
-            pen.line("head.leader", pill.center, self.at_step(point.step), ink=Role.TEXT, layer=Layer.LINE)
-
-    def _mark_of(self, step: int) -> Point3D:
-        """Where a step's marker goes: on the curve if there is room, or else toward the plane's middle."""
-        point, size = self.at_step(step), by(Style.NAME.size)[0]
-        steps = sorted(choice.point.step for choice in self.choices)
-        near = [other for other in steps if np.linalg.norm(self.at_step(other) - point) < 1.3 * size]
-        if len(near) == 1:
-            return point
-        x, y, _ = self.area.center - point
-        angle = np.arctan2(y, x) + _FAN * (near.index(step) / (len(near) - 1) - 0.5)
-        return point + (1.2 + 0.8 * len(near)) * size * np.array([np.cos(angle), np.sin(angle), 0])
+            _draw_marker(pen.within(f"marks.{place}"), choice.series, self.at_step(choice.point.step))

@@ -13,10 +13,13 @@ from metric_lectures.stage import (
     Style,
     ThresholdPlot,
     Weight,
+    Widget,
     numerals,
+    own_data,
     state,
     words,
 )
+from metrics_core import Cell, Prices, Sweep
 
 from data import Goal
 from widgets.cases import Cases
@@ -83,6 +86,26 @@ class GoalPlot(ThresholdPlot):
             high = 1
         marks = Span("", low, high).marks(0 if (low, high) == (0, 1) else np.inf)
         return Span("", low, high, marks[:: 1 + len(marks) // 6], _short)
+
+
+class Bill(Widget[Sweep]):
+    """A card for each kind of mistake, with its price times its count at the threshold."""
+
+    prices: Prices = state()
+
+    def __init__(self, region: Region, prices: Prices) -> None:
+        super().__init__(region, own_data().rows.sweep, prices=prices)
+
+    def draw(self, pen: Pen) -> None:
+        counts = self.counts or self.data.at_step(0)
+        prices = {Cell.FN: self.prices.miss, Cell.FP: self.prices.false_alarm}
+        for (cell, price), card in zip(prices.items(), self.region.rows(1, 1, gap=0.3), strict=True):
+            own, (name, body) = pen.within(cell), card.inset(20, 20, 20, 20).rows(1, 1.6, gap=0)
+            own.box("plate", card, radius=16, layer=Layer.PANEL)
+            each = words(f"price__{cell}", price=numerals.exact(price))
+            own.text("name", each, name.point(0, 0.5), Style.LABEL, align="left", room=name.width)
+            product = f"{numerals.exact(counts[cell])} × {numerals.exact(price)}"
+            own.text("product", product, body.point(0, 0.5), Style.TITLE, cell, align="left", room=body.width)
 
 
 def _short(mark: float) -> str:

@@ -30,20 +30,20 @@ LABELS = np.tile(np.arange(100), 5) < np.round(100 * CHANCES)
         ),
         (np.repeat([0.02, 0.1, 0.5, 0.9, 0.98], 100), "lean__overconfident", "about 11 percentage points"),
         (expit(logit(CHANCES) / 100), "lean__underconfident", "about 24 percentage points"),
-        (np.repeat([0.15, 0.15, 0.7, 0.55, 0.95], 100), "lean__uneven", "in no one direction"),
+        (np.repeat([0.15, 0.15, 0.7, 0.55, 0.95], 100), "lean__uneven", "in no clear direction"),
     ],
 )
 def test_the_verdict_and_the_brier_score_follow_the_forecasts(told, forecasts, beat, words):
     said = told("calibration", LABELS, forecasts)
     assert words in said[beat]
-    assert f"leaves about {brier_score_loss(LABELS, forecasts):.3f}" in said["brier"]
+    assert f"here it's {brier_score_loss(LABELS, forecasts):.3f}" in said["brier"]
     assert "worth__more" in said
 
 
-def test_the_first_group_and_the_parts_are_those_counted_by_hand(told):
+def test_the_first_group_and_the_fixed_forecast_are_those_counted_by_hand(told):
     said = told("calibration", LABELS, CHANCES + 0.1)
     assert "forecast is 60%. The share of that band that really is positive is 50%" in said["promise"]
-    assert all(part in said["brier"] for part in ("give 0.250", "takes off 0.080", "adds 0.010"))
+    assert "give 0.250" in said["brier"]
 
 
 def test_a_few_wrong_certainties_are_too_few_and_no_better_than_a_fixed_forecast(told):
@@ -72,9 +72,16 @@ def test_a_group_of_one_does_not_give_its_score_away(told):
     assert "forecast is about 40%." in told("calibration", [1, 0, 1], [0.873, 0.121, 0.4471])["promise"]
 
 
-def test_a_band_beyond_luck_is_admitted_even_if_the_whole_curve_passes(played):
+def test_the_example_is_faulted_for_its_lowest_band(played):
     said = {beat.id: beat.text for beat in played("calibration", OwnData()).record.beats}
     rows = OwnData().rows
-    lowest = rows.scores < 0.1
-    assert binom.cdf(rows.labels[lowest].sum(), lowest.sum(), rows.scores[lowest].mean()) < 0.025
-    assert "Of our 10 bands" in said["strays__some"] and "lean__cannot_tell" in said
+    lowest = rows.scores <= 0.1
+    assert binom.cdf(rows.labels[lowest].sum(), lowest.sum(), rows.scores[lowest].mean()) < 0.001
+    assert f"about {rows.scores[lowest].sum():.0f} positives, and there is 1" in said["close__band"]
+    assert "lean__uneven" in said and "0.5 and above" not in said["farewell__open"]
+
+
+def test_nearly_sure_forecasts_that_fail_get_a_close_look(told):
+    said = told("calibration", [*LABELS, *[1] * 47, 0, 0, 0], [*CHANCES, *[0.999] * 50])
+    assert "50 cases" in " ".join(text for beat, text in said.items() if beat.startswith("close__"))
+    assert "lean__uneven" in said

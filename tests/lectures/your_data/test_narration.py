@@ -107,6 +107,7 @@ def test_each_goal_gets_its_threshold(told):
     assert "0.750, when we flag 6 kg and above. That leaves 1 missed, and raises 1 false alarm." in said["f1"]
     assert "lowest at 0.3, when we flag 3 kg and above" in said["cost__best"]
     assert "8 kg and above. That leaves 2 missed" in said["budget__best"]
+    assert "4.5 kg and above" in said["farewell__threshold"]
 
 
 def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
@@ -115,9 +116,25 @@ def test_probabilities_start_at_one_half_and_a_repeated_cut_is_called_so(told):
     assert "0.6 and above. We've met that threshold already" in said["budget__best"]
 
 
+def test_supposed_prices_lead_to_their_cheapest_thresholds(told):
+    said = told("operating-point", LABELS, SCORES)
+    assert "3 and above. That leaves 0 missed, and raises 3 false alarms" in said["depends__miss"]
+    assert "8 and above. That leaves 2 missed, and raises 0 false alarms" in said["depends__alarm"]
+    assert re.search("3 and above.*8 and above", said["farewell__open"])
+
+
+def test_every_threshold_on_the_plateau_is_nearly_the_best(told, two_hills):
+    labels, scores = two_hills(300, 300, 1)
+    said = told("operating-point", labels, scores)["plateau__wide"].replace("−", "-")
+    low, high = map(float, re.search(r"from (\S+) to (\S+)", said).groups())
+    flagged = scores >= scores[:, None]
+    f1 = 2 * (flagged & labels).sum(axis=1) / (flagged.sum(axis=1) + labels.sum())
+    assert f1[(low <= scores) & (scores <= high)].min() >= f1.max() - 0.02
+
+
 def test_a_best_point_that_flags_nobody(told):
     said = told("operating-point", [1, 0, 0], [1, 2, 3], lang="ko")
-    assert branches(said) == {"start__youden", "farewell__threshold"}
+    assert branches(said) == {"start__youden", "depends__miss", "depends__alarm", "farewell__open"}
     assert "아무것도 양성으로 판정하지 않을 때" in said["start__youden"]
 
 

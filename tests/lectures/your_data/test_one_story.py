@@ -83,9 +83,8 @@ def test_only_the_last_chapter_gives_the_verdict(models, played):
     data = edition_of(*models).data
     assert not any("farewell" in beat.id for beat in played("operating-point", data).record.beats)
     said = [beat.text for beat in played("calibration", data).record.beats if "farewell" in beat.id]
-    missed = np.sum(LABELS & (MODELS["best"] < 0.5))
     assert "best ranks best" in said[0] and f"AUC of {roc_auc_score(LABELS, MODELS['best']):.2f}" in said[1]
-    assert f"{missed} missed" in said[-1] and "0.5 and above" in said[-1]
+    assert "your decision" in said[-1]
 
 
 def test_the_model_in_focus_keeps_its_colour_and_each_curve_has_a_slide_of_its_own(models, played):

@@ -33,14 +33,12 @@ def test_the_ringed_card_is_the_threshold_that_the_picture_shows(staged):
     def read(widgets):
         for table, roc in zip(widgets.get("Choices", ()), widgets.get("MarkedRoc", ()), strict=True):
             for card in (card for card in table.keys("cards") if f"{card}.ring" in table.keys(card)):
-                mark = roc[card.replace("cards", "marks") + ".marker"]
-                assert Region.around(mark).distance(Region.around(roc["head.0.mark"])) < 30
-                return table[f"{card}.name"].text, table[f"{card}.cut"].text, roc["head.name.text"].text
+                assert card.replace("cards", "marks") in roc.keys("marks")
+                return table[f"{card}.name"].text, table[f"{card}.cut"].text
         return None
 
     staged("operating-point", LABELS, SCORES, goals=GOALS, observer=(reader := Reader(read)))
-    assert dict(reader.seen)["table"] == ("If false alarms cost more", "≥ 0.8", "≥ 0.8")
-    assert dict(reader.seen)["tuned"] == ("Best F1 · FPR ≤ 0.2", "≥ 0.6", "≥ 0.6")
+    assert dict(reader.seen)["tuned"] == ("Best F1", "≥ 0.6")
 
 
 @pytest.mark.parametrize("shape", [np.exp, np.round], ids=["skewed", "levels"])
@@ -82,20 +80,7 @@ def test_the_threshold_is_chosen_on_one_half_and_judged_on_the_other(staged, two
     assert f"{tested:.3f}" in said["split__worse" if tested < chosen else "split__held"]
 
 
-def test_the_marks_of_neighbouring_choices_do_not_cover_each_other(staged):
-    def read(widgets):
-        for roc in widgets.get("MarkedRoc", ()):
-            return [Region.around(roc[f"{mark}.marker"]) for mark in roc.keys("marks")]
-        return None
-
-    # The best F1 flags the top 100, and the given threshold one more.
-    rows = np.arange(200) >= 100, np.arange(200)
-    staged("operating-point", *rows, goals=Goals(threshold=99), observer=(reader := Reader(read)))
-    one, other = dict(reader.seen)["which"]
-    assert max(abs(one.x - other.x), abs(one.y - other.y)) > max(one.width, other.width)
-
-
-def test_goals_that_agree_say_so_and_the_answer_is_not_the_question_again(staged):
+def test_goals_that_agree_say_so_and_each_price_has_its_card(staged):
     def read(widgets):
         for table in widgets.get("Choices", ()):
             return [(table[f"{card}.name"].text, table[f"{card}.cut"].text) for card in table.keys("cards")]
@@ -105,6 +90,8 @@ def test_goals_that_agree_say_so_and_the_answer_is_not_the_question_again(staged
     titles = [keyframe.title for keyframe in scene.record.keyframes]
     assert "FPR ≤ 0.2 chooses the same threshold: ≥ 0.6" in titles
     assert [keyframe.id for keyframe in scene.record.keyframes][:2] == ["start", "best"]
-    seen = dict(reader.seen)
-    assert [cut for _, cut in seen["which"]] == ["≥ 0.5", "≥ 0.6", "≥ 0.3"]
-    assert seen["table"] == [("If misses cost more", "≥ 0.3"), ("If false alarms cost more", "≥ 0.8")]
+    assert dict(reader.seen)["table"] == [
+        ("A miss costs 5 false alarms", "≥ 0.3"),
+        ("Best F1", "≥ 0.6"),
+        ("A false alarm costs 5 misses", "≥ 0.8"),
+    ]

@@ -56,6 +56,12 @@ def test_the_line_stands_between_the_levels_that_it_parts(threshold, lower):
     assert left.right < Region.around(axis["handle.line"]).x < right.left
 
 
+def test_no_bar_stands_beyond_a_probability_of_zero_or_one():
+    axis = axis_of(Sweep(np.arange(2002) % 2, np.repeat(np.arange(1001) / 1000, 2))).follow(0.5)
+    assert axis.point(0)[0] <= axis["cases.fn"].get_left()[0]
+    assert axis["cases.tp"].get_right()[0] <= axis.point(1)[0]
+
+
 def test_a_lone_case_stands_over_its_score():
     axis = axis_of(Sweep([0, 1, 0, 0], [0, 3.3, 7, 10])).follow(0)
     assert axis["cases.tp"].get_center()[0] == pytest.approx(axis.point(3.3)[0], abs=0.01)
