@@ -10,7 +10,6 @@ from metric_lectures.stage import (
     RocPlot,
     Role,
     Style,
-    Weight,
     Widget,
     by,
     own_data,
@@ -34,17 +33,12 @@ def _draw_marker(pen: Pen, series: int, point: Point3D) -> None:
 
 
 class Choices(Widget[Sweep]):
-    """A card for each choice, `cards.<n>`. Only the one at the driver's threshold is ever ringed."""
+    """A card for each choice, `cards.<n>`."""
 
     choices: list[Choice] = state()
 
     def __init__(self, choices: list[Choice], region: Region) -> None:
         super().__init__(region, own_data().rows.sweep, choices=choices)
-
-    @property
-    def ringed(self) -> Choice | None:
-        step = None if self.value is None else self.data.at(self.value).step
-        return next((choice for choice in self.choices if choice.point.step == step), None)
 
     def draw(self, pen: Pen) -> None:
         count = len(self.choices)
@@ -54,8 +48,6 @@ class Choices(Widget[Sweep]):
         for place, (choice, card) in enumerate(zip(self.choices, cards, strict=True)):
             own, point = pen.within(f"cards.{place}"), choice.point
             own.box("plate", card, radius=Style.NAME.size / 2, layer=Layer.PANEL)
-            if choice is self.ringed:
-                own.box("ring", card, Role.TEXT, fill=0, weight=Weight.LINE, radius=Style.NAME.size / 2)
             inner = card.inset(left=1.7 * Style.NAME.line, right=Style.TICK.size / 2).part(height=0.9)
             name, cut, counts = inner.rows(1, 1.2, 1, gap=0)
             if card.height < 3.4 * Style.NAME.line:  # A low card has its threshold beside its name.

@@ -29,18 +29,6 @@ class Reader(Observer):
         self.keyframe_reached(scene, beat)
 
 
-def test_the_ringed_card_is_the_threshold_that_the_picture_shows(staged):
-    def read(widgets):
-        for table, roc in zip(widgets.get("Choices", ()), widgets.get("MarkedRoc", ()), strict=True):
-            for card in (card for card in table.keys("cards") if f"{card}.ring" in table.keys(card)):
-                assert card.replace("cards", "marks") in roc.keys("marks")
-                return table[f"{card}.name"].text, table[f"{card}.cut"].text
-        return None
-
-    staged("operating-point", LABELS, SCORES, goals=GOALS, observer=(reader := Reader(read)))
-    assert dict(reader.seen)["tuned"] == ("Best F1", "≥ 0.6")
-
-
 @pytest.mark.parametrize("shape", [np.exp, np.round], ids=["skewed", "levels"])
 @pytest.mark.parametrize("lower", [False, True])
 def test_each_best_cut_stands_at_the_extreme_of_the_curve_that_is_drawn(staged, two_hills, shape, lower):
