@@ -92,7 +92,8 @@ class CloseUp(Widget[Surprise]):
         self.found = band.positives if positive else band.cases - band.positives
         self.promised = band.cases * chance
         self.about = numerals.exact(round(self.promised, 0 if self.promised >= 3 else 1))
-        alone = Reliability(*np.full((3, 1), chance), np.array([band.cases]), np.array([self.found]))
+        said = np.array([chance])
+        alone = Reliability(said, said, said, np.array([band.cases]), np.array([self.found]))
         self.luck = [round(float(end[0]) * band.cases) for end in alone.consistency_band()]
         super().__init__(region, band)
 
