@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Division, Quotient, Role, TitleCard, morph, words, written
+from metric_lectures.stage import Chapter, Division, Quotient, Role, TitleCard, Tween, morph, words, written
 from metrics_core import Cell, Counts
 from metrics_core.examples import NEEDLE_IGNORED as LAZY
 
@@ -10,6 +10,8 @@ from data import MODEL, TEST
 from widgets.layout import people_and_side
 from widgets.plots import TitledRoc
 from widgets.town import CloseUp, Town
+
+SOME_PATIENTS, SOME_HEALTHY = 3, 300  # They are flagged to show what each axis measures.
 
 
 def accuracy_of(counts: Counts) -> Division:
@@ -28,8 +30,10 @@ class Needle(Chapter):
         self.town = town = Town(left, LAZY)
         self.five = five = CloseUp(side.part(height=0.34), town=town)
         first = town.patient(1)
-        self.play(self.look_at(first.grown(0.7 * first.height), run_time=0.01))
-        self.add(town)
+        close_up = self.look_at(first.grown(0.7 * first.height))
+        close_up.begin()  # Playing it would show the whole town for one frame.
+        close_up.finish()
+        self.add(town, *close_up.mobject)
         with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:
             beat.play(self.look_at(), at="trouble", until="five")
             beat.play(
@@ -50,22 +54,42 @@ class Needle(Chapter):
         with self.beat("title") as beat:
             beat.play(self.headline("imbalanced"), five.conceal("lines"))
             self.heading = None
-            beat.play(self.leave(), TitleCard().enter(), at="so")
+            beat.play(self.leave(), at="so", run_time=0.3)
+            beat.play(TitleCard().enter())
+        self.hold(self.fps)
 
     def the_usual_advice(self) -> None:
         town = self.town
         roc = TitledRoc(MODEL, people_and_side(self.region)[1]).empty().hide("x", "y")
+
+        def flag(tp: float, fp: float) -> None:
+            counts = Counts(tp=round(tp), fn=LAZY.fn - round(tp), fp=round(fp), tn=LAZY.tn - round(fp))
+            town.load(counts)
+            roc.spot = np.array([counts.fpr, counts.recall])
+            roc.redraw()
+
         with self.beat("advice") as beat:
-            beat.play(self.leave(), town.enter(), roc.enter())
-            beat.play(self.headline("advice"))
-            beat.play(roc.reveal("y"), town.mute("alarms", "cleared"), at="up")
-            beat.play(roc.reveal("x"), town.reveal("alarms", "cleared"), at="across")
-            beat.play(roc.reveal("spot"), roc.note("lazy", words("nobody"), 0.04, 0.08, "right"), at="lazy")
+            beat.play(self.leave(), run_time=0.3)
+            beat.play(town.enter(), roc.enter(), self.headline("advice"))
+            beat.play(roc.reveal("y", "spot"), at="up")
+            beat.play(
+                Tween(lambda tp: flag(tp, 0), town, roc, end=SOME_PATIENTS, run_time=2.5), at="patients"
+            )
+            beat.play(roc.reveal("x"), at="across")
+            more = Tween(lambda fp: flag(SOME_PATIENTS, fp), town, roc, end=SOME_HEALTHY, run_time=2)
+            beat.play(more, at="healthy")
+            fewer = Tween(
+                lambda share: flag(share * SOME_PATIENTS, share * SOME_HEALTHY), town, roc, start=1, end=0
+            )
+            beat.play(fewer, at="lazy")
+            beat.play(roc.note("lazy", words("nobody"), 0.04, 0.08, "right"))
         with self.ask("mislead") as beat:
             beat.play(roc.mark_perfect(), by="corner")
             beside = roc.to(1.1, spot=np.array([TEST.fpr, TEST.recall]))
-            beat.play(roc.conceal("lazy", "perfect.name"), beside, town.mute(), at="this")
+            untested = town.to(0.3, healthy_tested=0, patients_tested=0)
+            beat.play(roc.conceal("lazy", "perfect.name", run_time=0.3), untested, at="this")
+            beat.play(beside)
             beat.play(roc.note("new", words("new"), 0.08, 0.92, "right", ink=Role.CURVE), run_time=0.3)
             beat.play(self.headline("mislead"), at="but")
-        self.play(town.reveal(""), town.to(0.6, healthy_tested=0, patients_tested=0), roc.leave())
+        self.play(roc.leave())
         self.close(keep=[town])

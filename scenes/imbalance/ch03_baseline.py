@@ -3,12 +3,12 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Quotient, Role, Style, Weight, staggered, words
+from metric_lectures.stage import Chapter, Driver, Pen, Quotient, Role, Style, Weight, morph, staggered, words
 
 from data import BALANCED, DRAWS, LOTTERY_THRESHOLD, PATIENTS, RARE, TEST, headcount, log_size, lottery
 from widgets.layout import people_and_side, three_columns
 from widgets.piles import Piles, lottery_span
-from widgets.plots import TitledPr, TitledRoc, leave_copy
+from widgets.plots import TitledPr, TitledRoc, TownPr, leave_copy
 from widgets.rates import share_of_alarms
 from widgets.town import Town
 
@@ -23,11 +23,12 @@ class Baseline(Chapter):
         self.hold_a_lottery()
         self.precision_stays_level()
         self.add_healthy_people()
+        self.the_town_has_a_baseline_too()
 
     def a_plane_for_precision(self) -> None:
         left, side = people_and_side(self.region)
         worked = Quotient(share_of_alarms(TEST), side)
-        self.add(Town.as_precision(left), worked)
+        self.add(Town.waiting_room(left), worked)
         pr = TitledPr(lottery(), side).empty().hide("x", "y", "title")
         pr.spot = np.array([0, TEST.precision])
         ours = words("ours", precision=TEST.precision)
@@ -53,9 +54,10 @@ class Baseline(Chapter):
         row, column = np.divmod(np.arange(len(piles.rows)) % PATIENTS, PATIENTS // 5)
         piles.shares, piles.rows = 0.275 + column / 20, row.astype(float)  # They wait in two blocks.
         piles.redraw()
-        with self.beat("guess", few=TEST.positives, positives=PATIENTS, negatives=BALANCED) as beat:
+        with self.beat("guess", positives=PATIENTS, negatives=BALANCED) as beat:
             beat.play(self.headline())
-            beat.play(self.leave(), piles.enter(), roc.enter(), by="take")
+            beat.play(self.leave(), run_time=0.3, by="take")
+            beat.play(piles.enter(), roc.enter(), run_time=0.4)
             beat.play(scatter, piles.reveal("axis"), at="random")
         with self.beat("diagonal", threshold=LOTTERY_THRESHOLD, tp=point.tp, fp=point.fp) as beat:
             beat.play(piles.reveal("handle", "counts"), piles.to(0.6, coloured=1))
@@ -77,8 +79,9 @@ class Baseline(Chapter):
             beat.play(threshold.glide(0), until="level")
             pr.whole = True
             beat.play(pr.reveal("guess"))
-            beat.play(threshold.glide(LOTTERY_THRESHOLD), at="prevalence")
-            beat.play(pr.reveal("baseline"), by="baseline")
+            heading = self.headline("prevalence", ill=PATIENTS, total=lottery().total)
+            beat.play(threshold.glide(LOTTERY_THRESHOLD), heading, by="prevalence")
+            beat.play(pr.reveal("baseline"), pr.mute("curve"), pr.conceal("head"), by="baseline")
         self.keyframe("level")
         self.linger()
         threshold.drive(roc.hide("draws").place(places.roc))
@@ -102,4 +105,18 @@ class Baseline(Chapter):
             beat.play(self.headline("sinks"))
             beat.play(pr.sketch("before", before_it_sank), by="half")
         self.keyframe("rare", prevalence=after.prevalence)
-        self.close(keep=[piles])
+        self.linger()
+
+    def the_town_has_a_baseline_too(self) -> None:
+        (left, side), baseline = people_and_side(self.region), TEST.positives / TEST.total
+        plane, times = TownPr(side).hide("spot", "ratio"), TEST.tp / TEST.flagged / baseline
+        with self.beat("town", baseline=baseline, precision=TEST.precision, times=times) as beat:
+            beat.play(self.leave(keep=[self.pr]), run_time=0.3)
+            beat.play(morph(self.pr, plane), Town.tested(left).enter(), self.headline("magnified"))
+            beat.play(plane.reveal("spot"), at="test")
+            beat.play(plane.reveal("ratio"), by="times")
+        self.keyframe("town")
+        self.linger()
+        self.play(self.leave(), run_time=0.3)
+        self.play(self.piles.enter(0.3))
+        self.close(keep=[self.piles])

@@ -1,93 +1,87 @@
-"""The model stays and the healthy multiply: ROC stands still, false alarms pile up, and PR sinks."""
+"""The model stays and the healthy hill shrinks and grows: ROC stands still, and PR rises and sinks."""
 
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, staggered, words, written
-from metrics_core import Metric
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, staggered, words
 
 from data import (
     BALANCED,
     CROWDS,
-    LARGER,
+    DRAWS,
     MODEL,
     RARE,
     RAREST,
     THRESHOLD,
+    headcount,
     log_size,
     point_with,
+    random_sample,
     sweep_at_log_size,
     sweep_with,
 )
-from widgets.crowds import Room, Shares
-from widgets.layout import people_and_side, three_columns
-from widgets.plots import TitledPr, TitledRoc, leave_copy
-from widgets.rates import readout
+from widgets.layout import people_and_side, plot_and_reading
+from widgets.piles import Piles, score_span
+from widgets.plots import TitledPr, TitledRoc, leave_copy, shade_under
+from widgets.rates import fpr_in_numbers, precision_in_numbers, reading
 
 
 class Prevalence(Chapter):
     def construct(self) -> None:
-        self.start_balanced()
-        with self.clip("prevalence"):
-            self.grow("first", BALANCED, LARGER)
-            self.grow("second", LARGER, RARE)
-            self.keyframe("second", negatives=RARE)
-            self.linger()
-            self.grow("third", RARE, RAREST)
-        self.the_same_share()
+        (left, side), point = people_and_side(self.region), point_with(RARE)
+        plot, under = plot_and_reading(side)
+        piles = Piles(MODEL, score_span(), left, stacked=1)
+        self.roc, self.pr = TitledRoc(MODEL, plot).unhide("score"), TitledPr(MODEL, plot)
+        self.fpr, self.precision = (
+            reading(fpr_in_numbers(point), under),
+            reading(precision_in_numbers(point), under),
+        )
+        Driver(THRESHOLD, piles, self.roc, self.pr)
+        self.crowd = crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, piles, self.roc, self.pr)
+        crowd.feed(lambda size: fpr_in_numbers(point_with(headcount(size))), self.fpr)
+        crowd.feed(lambda size: precision_in_numbers(point_with(headcount(size))), self.precision)
+        self.add(piles, self.pr, self.precision)
+        self.shrink_the_crowd()
+        self.grow_the_crowd()
         self.verdict()
 
-    def start_balanced(self) -> None:
-        (left, side), places, start = (
-            people_and_side(self.region),
-            three_columns(self.region),
-            point_with(BALANCED),
-        )
-        room = Room(left, MODEL)
-        self.roc = roc = TitledRoc(MODEL, places.roc).unhide("score")
-        self.pr = pr = TitledPr(MODEL, side).unhide("score", "baseline")
-        readings = (
-            readout(Metric.FPR, MODEL, places.under_roc),
-            readout(Metric.PRECISION, MODEL, places.under_pr),
-        )
-        Driver(THRESHOLD, roc, pr, *readings)
-        self.crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, room, roc, pr, *readings)
-        self.add(room, pr)
-        values = {"positives": start.positives, "tp": start.tp, "fp": start.fp, "precision": start.precision}
-        with self.beat("start", negatives=BALANCED, **values) as beat:
-            beat.play(self.headline(), room.move(places.people), pr.move(places.pr), pr.conceal("baseline"))
-            beat.play(*(widget.enter() for widget in (roc, *readings)))
-            beat.play(self.crowd.glide(log_size(BALANCED)), at="begin", until="found")
-        self.keyframe("start")
-
-    def grow(self, beat_id: str, before: int, after: int) -> None:
-        """Leave a thin copy of each curve to compare with, and add healthy people."""
-        point = point_with(after)
-        with self.beat(beat_id, negatives=after, fp=point.fp, precision=point.precision) as beat:
-            copies = (
-                leave_copy(plane, f"ghost.{before}", sweep_with(before)) for plane in (self.roc, self.pr)
-            )
-            beat.play(*copies, run_time=0.2)
-            beat.play(self.crowd.glide(log_size(after)), until="there")
-
-    def the_same_share(self) -> None:
-        shares = Shares(self.region)
-        strips, counts = ([f"{healthy}.{part}" for healthy in CROWDS] for part in ("strip", "count"))
-        rates = [f"{healthy}.rate" for healthy in CROWDS]
-        shares.hide(*strips, *counts, *rates)
-        with self.beat("crowd", fpr=point_with(RAREST).fpr) as beat:
-            beat.play(self.leave(), shares.enter(), self.headline("share"))
-            beat.play(shares.reveal(*strips, run_time=1.5), shares.reveal(*rates, run_time=1.5), at="share")
-            beat.play(shares.reveal(*counts, run_time=2), at="crowd")
+    def shrink_the_crowd(self) -> None:
+        point = point_with(BALANCED)
+        with self.beat("start", negatives=BALANCED) as beat:
+            beat.play(self.headline("blame"))
+            beat.play(self.pr.leave(0.3), self.precision.leave(0.3), at="watch")
+            beat.play(self.roc.enter(0.5), self.fpr.enter(0.5), self.headline("fewer"))
+            beat.play(leave_copy(self.roc, f"ghost.{RARE}", MODEL), run_time=0.1)
+            beat.play(self.crowd.glide(log_size(BALANCED)), at="begin", until="there")
+        with self.beat("crowd", before=point_with(RARE).fp, fp=point.fp, fpr=point.fpr) as beat:
+            beat.play(self.headline("share"), at="share")
         self.keyframe("crowd")
-        self.linger()
+
+    def grow_the_crowd(self) -> None:
+        pr, point = self.pr, point_with(BALANCED)
+        with self.beat("first", tp=point.tp, precision=point.precision) as beat:
+            beat.play(self.roc.leave(0.3), self.fpr.leave(0.3))
+            beat.play(pr.enter(0.5), self.precision.enter(0.5), self.headline("balanced"))
+        self.keyframe("first")
+        with self.clip("prevalence"):
+            with self.beat("second", precision=point_with(RARE).precision) as beat:
+                beat.play(leave_copy(pr, f"ghost.{BALANCED}", sweep_with(BALANCED)), self.headline("more"))
+                beat.play(self.crowd.glide(log_size(RARE)), until="there")
+            self.keyframe("second", negatives=RARE)
+            self.linger()
+            point = point_with(RAREST)
+            with self.beat("third", negatives=RAREST, fp=point.fp, tp=point.tp) as beat:
+                beat.play(leave_copy(pr, f"ghost.{RARE}", MODEL), run_time=0.2)
+                beat.play(self.crowd.glide(log_size(RAREST)), until="there")
+                beat.play(self.headline("outgrown"))
 
     def name_curve(self, healthy: int) -> Animation:
-        """Name a PR curve by its number of healthy people, just above the threshold's point."""
+        """Name a PR curve by its number of healthy people, just above it."""
         at, ink = point_with(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
-        name = words("healthy", n=healthy) if healthy == BALANCED else written(healthy)
-        lift = 0.065 if healthy == RAREST else 0.085  # The lowest name has another curve close above it.
+        x, y, name = at.recall or 0, at.precision or 0, words("healthy", n=healthy)
+        if healthy == BALANCED:
+            return self.pr.note(f"crowd.{healthy}", name, x, y - 0.04, "left", ink=ink)
         return self.pr.note(
-            f"crowd.{healthy}", name, (at.recall or 0) - 0.05, (at.precision or 0) + lift, "right", ink=ink
+            f"crowd.{healthy}", name, *((0.4, 0.4) if healthy == RARE else (0.2, 0.16)), "right", ink=ink
         )
 
     def verdict(self) -> None:
@@ -98,15 +92,20 @@ class Prevalence(Chapter):
             pr.write_above(pen, "", words("fall", before=first.ap, after=last.ap), 1, Role.CURVE)
 
         roc.place(left).hide("head")
-        pr.place(right).hide("head", "score")
         with self.beat("verdict", auc=last.auc, ap_before=first.ap, ap=last.ap) as beat:
-            beat.play(self.leave(), roc.enter(), pr.enter())
-            beat.play(
-                self.headline("verdict"), roc.note("all", words("all_four"), 1, 0.2, "left", Style.BODY)
-            )
-            beat.play(staggered([self.name_curve(healthy) for healthy in CROWDS], 2), at="sinks")
-            beat.play(pr.sketch("fall", fall), by="ap")
+            beat.play(self.leave(keep=[pr]), pr.conceal("head"), run_time=0.3)
+            beat.play(pr.move(right, 0.8), roc.enter(), self.headline("verdict"))
+            beat.play(staggered([self.name_curve(healthy) for healthy in CROWDS], 1))
+            areas = shade_under(pr, "was", first), pr.reveal("area")
+            beat.play(*areas, pr.sketch("fall", fall), by="ap")
+            beat.play(roc.note("all", words("all_crowds"), 1, 0.2, "left", Style.BODY), at="auc")
         self.keyframe("verdict")
-        self.linger()
-        self.play(roc.conceal("all", "score", "ghost"), pr.leave())
+        with self.beat("luck") as beat:
+            samples = [
+                leave_copy(roc, f"samples.{healthy}.{seed}", random_sample(healthy, seed))
+                for seed in DRAWS[:3]
+                for healthy in CROWDS
+            ]
+            beat.play(staggered(samples, 2.5), pr.mute(), self.headline("luck"))
+        self.play(roc.conceal("all", "score", "ghost", "samples"), pr.leave())
         self.close(keep=[roc])

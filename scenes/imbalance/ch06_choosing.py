@@ -2,167 +2,165 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Division, Driver, Quotient, Role, Style, Text, morph, words
-from metrics_core import Cell, Retest
+from metric_lectures.stage import (
+    Chapter,
+    Division,
+    Driver,
+    Quotient,
+    Role,
+    Style,
+    Text,
+    morph,
+    words,
+    written,
+)
+from metrics_core import Cell, Counts, Retest
 
 from data import (
     BALANCED,
+    FLAGGED_TWICE,
     MODEL,
     RARE,
     RAREST,
     RETEST,
     TEST,
     THRESHOLD,
+    headcount,
     log_size,
     point_with,
     sweep_at_log_size,
     sweep_with,
 )
-from widgets.crowds import Clinic, Room
+from widgets.chances import CHANCES, Chances
 from widgets.layout import people_and_side
-from widgets.plots import TitledPr, TitledRoc, leave_copy
-from widgets.rates import share_of_alarms
+from widgets.plots import TitledRoc, leave_copy
+from widgets.rates import count_label, share_of_alarms
 from widgets.second_test import SecondTest
+from widgets.town import Phone
 from widgets.unrolled_roc import UnrolledRoc
 
 
+def share_of_the_bar(counts: Counts) -> Division:
+    real, false = (written(counts.tp), Cell.TP), (count_label(Cell.FP, counts.fp), Cell.FP)
+    return Division(words("precision"), [real], [real, "+", false], counts.precision)
+
+
 def second_precision(again: Retest) -> Division:
-    above, below = words("real", n=again.tp), words("alarms_left", n=again.tp + again.fp)
-    return Division(words("precision"), [(above, Cell.TP)], [below], again.precision)
+    real, false = (words("real", n=again.tp), Cell.TP), (words("false_on_average", n=again.fp), Cell.FP)
+    return Division(words("from_averages"), [real], [real, "+", false], again.precision)
 
 
 class Choosing(Chapter):
     def construct(self) -> None:
+        self.above, self.below = self.region.rows(1, 3.6, gap=0.3)
         self.unroll_the_plane()
-        self.follow_the_chain()
+        self.slope_fixes_precision()
         self.which_to_read()
-        self.two_clinics()
+        self.squeeze_it_back()
         self.test_them_again()
         self.answer_the_question()
 
     def unroll_the_plane(self) -> None:
-        roc = TitledRoc(sweep_with(RAREST), self.region.halves()[0])
+        self.roc = roc = TitledRoc(sweep_with(RAREST), self.region.halves()[0])
         self.add(roc)
-        below = self.region.rows(1, 7, gap=0.3)[1]
-        self.plane = plane = UnrolledRoc(below, MODEL, square=roc.area_in(self.region)).follow(THRESHOLD)
-        plane.hide("legs")
-        size = words("shape", high=MODEL.positives, wide=MODEL.negatives)
-        self.size = Text(size, below.part(height=0.3, up=1), Style.NUMBER)
-        values = {"positives": MODEL.positives, "negatives": RARE, "times": RARE / MODEL.positives}
+        self.plane = plane = UnrolledRoc(self.below, MODEL, square=roc.area_in(self.region)).follow(THRESHOLD)
+        plane.hide("legs", "ray", "climb")
+        self.size = Text(words("shape", high=MODEL.positives, wide=RARE), self.above, Style.NUMBER)
+        values = {"positives": MODEL.positives, "negatives": RARE}
         with self.clip("unroll"), self.beat("unroll", **values) as beat:
             beat.play(self.headline("hides"), roc.move(self.region))
             beat.play(morph(roc.load(MODEL), plane), at="people")
+            beat.play(plane.trace("climb"), at="steep")
             beat.play(plane.to(stretched=1), at="stretch", until="ribbon")
             beat.play(self.size.enter())
         self.keyframe("unroll")
-        self.linger()
 
-    def follow_the_chain(self) -> None:
+    def slope_fixes_precision(self) -> None:
         plane, point = self.plane, point_with(RARE)
-        links: list[tuple[str, Role | Cell]] = [
-            (words("healthy", n=point.negatives), Role.TEXT),
-            (words("times_fpr", fpr=point.fpr), Role.TEXT),
-            (words("count_fp", n=point.fp), Cell.FP),
-            (words("so_precision", precision=point.precision), Role.TEXT),
-        ]
-        chain = Text(links, self.region.rows(1, 7, gap=0.3)[0], Style.TITLE).hide(
-            "text.1", "text.2", "text.3"
-        )
-        values = {"negatives": RARE, "fpr": point.fpr, "precision": point.precision}
-        with self.beat("chain", fp=point.fp, tp=point.tp, **values) as beat:
-            beat.play(plane.to(2.6, zoomed=1), self.size.leave(), self.headline("chain"))
-            beat.play(chain.enter(), at="many")
-            beat.play(chain.reveal("text.1"), at="rate")
-            alarms = plane.trace("legs.fp.dots"), plane.trace("legs.fp.line"), plane.reveal("legs.fp.name")
-            beat.play(chain.reveal("text.2"), *alarms, by="alarms")
-            beat.play(plane.trace("legs.tp.dots"), plane.reveal("legs.tp.name"), at="found")
-            beat.play(chain.reveal("text.3"), by="precision")
+        self.precision = precision = Quotient(share_of_the_bar(point), self.above.part(0.66), inline=True)
+        with self.beat("chain", fp=point.fp, tp=point.tp) as beat:
+            beat.play(plane.to(2.2, zoomed=1), self.size.leave(), self.headline("chain"))
+            beat.play(plane.reveal("legs.fp"), by="alarms")
+            beat.play(plane.reveal("legs.tp"), by="found")
+            beat.play(plane.conceal("legs.tp.name", "legs.fp.name", run_time=0.2), at="tip")
+            beat.play(plane.to(1.6, tipped=1))
+            beat.play(precision.enter(), by="precision")
+            beat.play(plane.trace("ray"), plane.conceal("climb"), self.headline("slope"), at="ray")
         self.keyframe("chain")
-        self.linger()
 
     def which_to_read(self) -> None:
-        (people, left, right), even = self.region.columns(0.7, 1, 1, gap=0.6), sweep_with(BALANCED)
-        self.clinic = clinic = Clinic(people, even)
-        self.roc = roc = TitledRoc(even, left)
-        self.pr = pr = TitledPr(even, right)
-        room = Room(right, even)
-        crowd = Driver(log_size(BALANCED)).feed(sweep_at_log_size, roc, pr, clinic, room)
+        crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, self.plane)
+        crowd.feed(lambda size: share_of_the_bar(point_with(headcount(size))), self.precision)
         with self.beat("balanced") as beat:
-            beat.play(self.leave(keep=[self.plane]), self.headline(), morph(self.plane, roc))
-            beat.play(clinic.enter(), at="count")
-            beat.play(room.enter(), at="few")
-        with self.beat("rare") as beat:
-            beat.play(crowd.glide(log_size(RARE)), self.headline("rare"), until="read")
-            beat.play(room.leave(0.3))
-            beat.play(pr.enter(0.5))
-            beat.play(pr.reveal("baseline"), at="baseline")
-            flattering = pr.note(
-                "flattering", words("flattering"), 0.08, 0.66, "right", Style.LABEL, Role.SECOND
-            )
-            beat.play(leave_copy(pr, "even", even, Role.SECOND), flattering, at="flatter")
+            beat.play(crowd.glide(log_size(BALANCED)), self.headline("shrinks"), until="square")
+            beat.play(self.headline("balanced"), at="enough")
+        promised, delivered = point_with(BALANCED).precision, point_with(RARE).precision
+        with self.beat("rare", promised=promised, delivered=delivered, times=RARE / BALANCED) as beat:
+            beat.play(self.headline("trap", promised=promised))
+            beat.play(self.headline("grows"), at="grow", run_time=0.4)
+            beat.play(crowd.glide(log_size(RARE)), until="delivered")
+            beat.play(self.headline("rare"), at="read")
         self.keyframe("rare")
-        self.linger()
 
-    def two_clinics(self) -> None:
-        roc, pr, clinic, even = self.roc, self.pr, self.clinic, sweep_with(BALANCED)
-        above, below = clinic.region.rows(1, 2.6, gap=0.3)  # This gives both clinics dots of one size.
-        other = Clinic(above, even, ink=Role.SECOND)
-        with self.beat("compare", common=even.prevalence, rare=MODEL.prevalence, auc=MODEL.auc) as beat:
-            beat.play(self.headline("compare"), pr.conceal("flattering", "baseline"), clinic.move(below))
-            beat.play(other.enter(), clinic.to(0.5, ink=Role.CURVE), at="clinics")
-            beat.play(
-                pr.note("common", words("ap_is", ap=even.ap), 0.25, 0.68, "right", ink=Role.SECOND),
-                pr.note("scarce", words("ap_is", ap=MODEL.ap), 0, 0.15, "right", ink=Role.CURVE),
-                at="ap",
-            )
+    def squeeze_it_back(self) -> None:
+        plane, roc, even = self.plane, self.roc, sweep_with(BALANCED)
+        with self.beat("compare") as beat:
+            beat.play(self.precision.leave(0.3), plane.conceal("legs", "ray", run_time=0.3))
+            beat.play(plane.to(2, zoomed=0, stretched=0), self.headline("squeeze"))
+            beat.play(morph(plane, roc, run_time=0.6))
             beat.play(
                 leave_copy(roc, "even", even, Role.SECOND),
-                roc.note("common", words("auc_is", auc=even.auc), 1, 0.24, "left", ink=Role.SECOND),
-                roc.note("scarce", words("auc_is", auc=MODEL.auc), 1, 0.1, "left", ink=Role.CURVE),
-                at="roc",
+                roc.note("common", words("healthy", n=BALANCED), 1, 0.22, "left", ink=Role.SECOND),
+                roc.note("scarce", words("healthy", n=RARE), 1, 0.1, "left", ink=Role.CURVE),
             )
+            beat.play(self.headline("compare"), at="compare")
         self.keyframe("compare")
-        self.linger()
 
     def test_them_again(self) -> None:
         left, side = people_and_side(self.region)
         room, before = SecondTest(left), Quotient(share_of_alarms(TEST), side)
         after = Quotient(second_precision(RETEST), side).hide("value")
         with self.ask("again", flagged=TEST.flagged, tp=TEST.tp, fp=TEST.fp, fpr=TEST.fpr) as beat:
-            beat.play(self.leave(), room.enter(), before.enter())
-            beat.play(self.headline("again"))
+            beat.play(self.leave(), self.headline("waiting"), run_time=0.4)
+            beat.play(room.enter(0.4), before.enter(0.4))
+            beat.play(self.headline("again"), at="second")
             beat.play(self.headline("as_good", fpr=TEST.fpr), at="good")
-            beat.play(room.mute("patients"), at="many")
-        values = {"fpr": TEST.fpr, "healthy": TEST.fp, "after": RETEST.precision}
+            beat.play(self.headline("chance"), at="chance")
+        values = {"left": len(FLAGGED_TWICE), "after": RETEST.precision}
         with self.beat("remedy", tp=RETEST.tp, fp=RETEST.fp, **values) as beat:
-            beat.play(
-                room.reveal("patients"),
-                before.leave(),
-                room.move(self.region.part(left.width / self.region.width)),
-            )
-            beat.play(room.to(passed=1), until="left")
-            beat.play(room.to(1.5, sorted=1))
-            beat.play(room.move(left, 0.8), at="real")
-            beat.play(after.enter())
+            beat.play(before.mute(), room.to(passed=1), until="left")
+            beat.play(room.to(1.5, sorted=1), before.leave())
+            beat.play(after.enter(), by="average")
             heading = self.headline("remedy", before=TEST.precision, after=RETEST.precision)
             beat.play(after.reveal("value"), heading, by="after")
         self.keyframe("remedy", precision=RETEST.precision)
-        self.linger()
 
     def answer_the_question(self) -> None:
-        left, right = self.region.halves()
-        roc, pr = TitledRoc(MODEL, left).empty(), TitledPr(MODEL, right).empty()
-        roc.spot, pr.spot = np.array([TEST.fpr, TEST.recall]), np.array([TEST.recall, TEST.precision])
-        fine = roc.note("ours", words("small_fpr", fpr=TEST.fpr), 0.08, 0.9, "right", Style.BODY, Role.CURVE)
-        poor = pr.note(
-            "ours", words("ours", precision=TEST.precision), 0.95, 0.1, "left", Style.BODY, Role.CURVE
-        )
+        left, side = self.region.columns(2, 1)
+        chances, phone = Chances(left).hide("once", "twice"), Phone(side.part(height=0.9))
+        roc = TitledRoc(MODEL, side).empty().unhide("spot")
+        roc.spot = np.array([TEST.fpr, TEST.recall])
+        values = {key: CHANCES[key].denominator for key in ("before", "once")}
+        with self.beat("chances", **values) as beat:
+            beat.play(self.leave(), self.headline("chances"), run_time=0.4)
+            beat.play(chances.enter(0.4))
+            beat.play(chances.reveal("once"), phone.enter(0.4), phone.to(1.4, rung=1), at="once")
+            beat.play(chances.reveal("twice"), phone.to(1.4, rung=0), at="twice")
+        self.keyframe("chances")
+        self.linger()
         with self.beat("close") as beat:
-            beat.play(self.leave(), roc.unhide("spot").enter(), pr.enter())
-            beat.play(self.headline("close"), fine)
-            beat.play(pr.reveal("spot"), poor, at="false")
-            beat.play(roc.conceal("title", run_time=0.1), roc.show_question(words("roc_answers")), at="ranks")
-            beat.play(pr.conceal("title", run_time=0.1), pr.show_question(words("pr_answers")), at="alarms")
+            beat.play(phone.leave(0.3), chances.mute("before", "once", "twice"), self.headline("mislead"))
+            beat.play(
+                roc.enter(0.4), roc.note("ours", words("screening"), 0.06, 0.86, "right", ink=Role.CURVE)
+            )
+            beat.play(self.headline("wrong_question"), at="wrong")
+            beat.play(roc.leave(0.3), by="alarms")
+            beat.play(
+                phone.enter(0.4),
+                phone.to(1.6, rung=1),
+                chances.reveal("before", "once", "twice"),
+                self.headline("close"),
+            )
         self.keyframe("close")
         self.linger()
         self.close()

@@ -10,8 +10,9 @@ from metrics_core.examples import NEEDLE_FOUND
 
 TEST = NEEDLE_FOUND  # A test that finds all of a town's few patients.
 RETEST = retested(TEST)
+FLAGGED_TWICE = np.flatnonzero(np.random.default_rng(11).random(TEST.fp) < (TEST.fpr or 0))  # False alarms.
 
-CROWDS = BALANCED, LARGER, RARE, RAREST = (50, 200, 950, 4950)  # Numbers of healthy people.
+CROWDS = BALANCED, RARE, RAREST = (50, 950, 4950)  # Numbers of healthy people.
 THRESHOLD = 1.2
 LOTTERY_THRESHOLD = 0.6
 DRAWS = range(1, 7)  # The seeds of the lotteries. The first is the one that is followed.
@@ -19,7 +20,7 @@ DRAWS = range(1, 7)  # The seeds of the lotteries. The first is the one that is 
 sweep_with = lru_cache(maxsize=8)(rare_positives)
 MODEL = sweep_with(RARE)
 PATIENTS = MODEL.positives
-PAIRS = np.random.default_rng(0).integers([0, PATIENTS], [PATIENTS, MODEL.total], (8, 2))  # Rows of MODEL.
+ONE_PATIENT = float(np.sort(MODEL.scores[MODEL.labels])[5])  # The score whose row of pairs is shown first.
 
 
 def point_with(healthy: int) -> OperatingPoint:
@@ -31,6 +32,16 @@ def lottery(healthy: int = BALANCED, seed: int = DRAWS[0]) -> Sweep:
     """Everyone's score is a random number from 0 to 1, which they keep when more people join."""
     everyone = np.arange(PATIENTS + healthy)
     return Sweep(everyone < PATIENTS, np.random.default_rng(seed).random(len(everyone)))
+
+
+def random_sample(healthy: int, seed: int) -> Sweep:
+    """People drawn at random from the idealised hills, so with the luck that those leave out."""
+    random, pool = np.random.default_rng([healthy, seed]), sweep_with(RAREST)
+    scores = (
+        random.choice(pool.scores[pool.labels], PATIENTS),
+        random.choice(pool.scores[~pool.labels], healthy),
+    )
+    return Sweep(np.arange(PATIENTS + healthy) < PATIENTS, np.concatenate(scores))
 
 
 def log_size(healthy: int) -> float:

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from metric_lectures.stage import Region
-from metrics_core import Counts, Metric
+from metrics_core import Counts
 from metrics_core.examples import NEEDLE_FOUND, NEEDLE_IGNORED
 from metrics_core.retest import retested
 
@@ -59,8 +59,34 @@ def test_the_healthy_pile_up_around_zero_and_the_patients_mostly_higher():
     assert MODEL.at(0).recall > 0.9
 
 
-def test_each_random_pair_is_a_patient_and_a_healthy_person():
-    assert (MODEL.labels[DATA.PAIRS] == [True, False]).all()
+def test_a_patient_s_row_runs_from_the_curve_to_the_right_edge():
+    starts = MODEL.roc.x[1:][np.diff(MODEL.tp) > 0]
+    patients = np.sort(MODEL.scores[MODEL.labels])[::-1]
+    assert 1 - starts == pytest.approx((patients[:, None] > MODEL.scores[~MODEL.labels]).mean(axis=1))
+    assert DATA.ONE_PATIENT in patients
+
+
+def test_a_patient_is_flagged_first_and_then_a_healthy_person_halves_precision():
+    assert [MODEL.at(threshold).precision for threshold in MODEL.thresholds[1:3]] == [1, 0.5]
+
+
+def test_columns_keep_dots_near_their_scores_apart_and_on_their_side_of_the_threshold():
+    scores = MODEL.scores[~MODEL.labels]
+    middles, rows = inputs("widgets.piles").columns(scores, 0.08)
+    assert np.abs(middles - scores).max() <= 0.04 and len(set(zip(middles, rows, strict=True))) == len(scores)
+    assert ((middles > DATA.THRESHOLD) == (scores >= DATA.THRESHOLD)).all()
+
+
+@pytest.mark.parametrize("healthy", DATA.CROWDS)
+def test_random_samples_wobble_around_the_ideal_auc_in_any_crowd(healthy):
+    aucs = [DATA.random_sample(healthy, seed).auc for seed in range(100)]
+    assert np.mean(aucs) == pytest.approx(MODEL.auc, abs=0.01) and np.std(aucs) > 0.01
+
+
+def test_the_chance_of_being_ill_goes_from_the_baseline_to_about_two_in_three():
+    before, once, twice = inputs("widgets.chances").CHANCES.values()
+    assert [str(chance) for chance in (before, once, twice)] == ["1/200", "1/11", "2/3"]
+    assert round(once / before) == 18 and float(twice) == pytest.approx(DATA.RETEST.precision, abs=0.005)
 
 
 @pytest.mark.parametrize("weight", [1, 19])
@@ -81,8 +107,7 @@ def test_the_patient_of_a_pair_scores_higher_as_often_as_auc_says():
     assert higher.mean() == pytest.approx(MODEL.auc)
 
 
-def test_nine_alarms_in_ten_are_false_when_all_are_found_and_pr_ends_on_its_baseline():
-    assert round(MODEL.best(Metric.RECALL).precision, 1) == 0.1
+def test_pr_ends_on_its_baseline():
     assert MODEL.pr.y[-1] == MODEL.prevalence
 
 
@@ -101,18 +126,17 @@ def test_most_alarms_are_false_at_the_named_threshold():
 def test_roc_stands_still_all_the_way_while_pr_sinks():
     on_the_way = np.linspace(DATA.log_size(DATA.BALANCED), DATA.log_size(DATA.RAREST), 40)
     assert {round(DATA.sweep_at_log_size(value).auc, 2) for value in on_the_way} == {0.88}
-    assert [round(sweep.ap, 2) for sweep in SWEEPS] == [0.87, 0.65, 0.31, 0.09]
+    assert [round(sweep.ap, 2) for sweep in SWEEPS] == [0.87, 0.31, 0.09]
 
 
 def test_the_same_patients_and_about_the_same_share_of_the_healthy_are_flagged():
-    assert [(point.tp, point.fp) for point in POINTS] == [(32, 6), (32, 23), (32, 109), (32, 570)]
+    assert [(point.tp, point.fp) for point in POINTS] == [(32, 6), (32, 109), (32, 570)]
     assert np.ptp([point.fpr for point in POINTS]) < 0.006
 
 
 def test_the_climb_is_steep_in_rates_and_gentle_in_people():
     point = MODEL.at(DATA.THRESHOLD)
     assert point.recall / point.fpr > 5 and point.tp / point.fp < 1 / 3
-    assert round(point.negatives * round(point.fpr, 3)) == point.fp
 
 
 def test_false_alarms_are_few_beside_the_patients_on_balanced_classes():

@@ -2,11 +2,16 @@
 
 from typing import NamedTuple
 
-from metric_lectures.stage import Region, Style
+from metric_lectures.stage import Region
 
 
 def people_and_side(region: Region) -> list[Region]:
     return region.columns(1.4, 1)
+
+
+def plot_and_reading(column: Region) -> tuple[Region, Region]:
+    plot, under = column.rows(5.4, 1, gap=0.3)
+    return plot, under.part(min(1, 500 / under.width), across=0.8)
 
 
 class ThreeColumns(NamedTuple):
@@ -21,6 +26,5 @@ class ThreeColumns(NamedTuple):
 
 def three_columns(region: Region) -> ThreeColumns:
     people, *others = region.columns(1.1, 1, 1, gap=0.5)
-    (roc, under_roc), (pr, under_pr) = (column.rows(5.4, 1, gap=0.3) for column in others)
-    indent = 2 * Style.LABEL.line
-    return ThreeColumns(people, roc, pr, under_roc.inset(left=indent), under_pr.inset(left=indent))
+    (roc, under_roc), (pr, under_pr) = map(plot_and_reading, others)
+    return ThreeColumns(people, roc, pr, under_roc, under_pr)

@@ -25,7 +25,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
-from data import MODEL, PAIRS, PATIENTS
+from data import MODEL, PATIENTS, THRESHOLD
 
 SCORES = -3.5, 3.5
 _LARGEST_DOT = 50
@@ -53,6 +53,14 @@ def _rows(places: np.ndarray, pitch: float) -> np.ndarray:
     return rows
 
 
+def columns(scores: np.ndarray, step: float) -> tuple[np.ndarray, np.ndarray]:
+    """The middle of each score's column, and its row there. No column straddles the threshold."""
+    column = np.floor((scores - THRESHOLD) / step)
+    order, rows = np.argsort(column, kind="stable"), np.empty(len(scores))
+    rows[order] = np.arange(len(scores)) - np.searchsorted(column[order], column[order])
+    return THRESHOLD + (column + 0.5) * step, rows
+
+
 @lru_cache
 def seating(sweep: Sweep, low: float, high: float, region: Region, weight: float = 1) -> dict[str, Any]:
     """The state in which a sweep's dots are as large as fits. A patient's has `weight` times the area."""
@@ -78,7 +86,8 @@ def seating(sweep: Sweep, low: float, high: float, region: Region, weight: float
 class Piles(Widget[Sweep]):
     """Both lanes have dots of one size, unless `reseat` is given a weight, so areas are true to counts.
 
-    Parts: `lanes`, `names`, `axis`, `dots.<cell>`, `counts`, `handle`, and hidden at first the `pair`.
+    Parts: `lanes`, `names`, `axis`, `dots.<cell>`, `counts`, `handle`, and hidden at first the `pick`,
+    who is the last patient to have been flagged. A hill that outgrows its lane is cut off at the top.
     """
 
     span: Span = state()
@@ -87,11 +96,11 @@ class Piles(Widget[Sweep]):
     pitches: np.ndarray = state()  # The pixels between neighbours, for the patients and for the healthy.
     upper: float = state()  # The patients' share of the two lanes' height.
     coloured: float = state(1.0)
-    drawn: float = state(0.0)  # How many of the random pairs have been picked.
+    stacked: float = state(0.0)  # At 1 the healthy stand in columns, which hold a crowd of any size.
 
     def __init__(self, sweep: Sweep, span: Span, region: Region, **options: Any) -> None:
         super().__init__(region, sweep, span=span, **seating(sweep, span.low, span.high, region), **options)
-        self.hide("pair")
+        self.hide("pick")
 
     def reseat(
         self, region: Region, sweep: Sweep | None = None, *, weight: float = 1, run_time: float = 1.4
@@ -113,6 +122,10 @@ class Piles(Widget[Sweep]):
     def draw(self, pen: Pen) -> None:
         sweep, threshold = self.data, self.span.high if self.value is None else self.value
         counts, places = sweep.at(threshold), self._places()
+        is_seen = sweep.labels | (
+            places[:, 1] < self.lane(False).inset(top=self.pitches[1] / 2).point(0, 1)[1]
+        )
+        is_seen &= (self.span.low <= sweep.scores) & (sweep.scores <= self.span.high)
         for positive, name, size in (
             (True, "patients", sweep.positives),
             (False, "healthy", sweep.negatives),
@@ -127,25 +140,36 @@ class Piles(Widget[Sweep]):
                 cell, width = Cell.of(positive, flagged), 0.92 * self.pitches[int(not positive)]
                 own = (sweep.labels == positive) & ((sweep.scores >= threshold) == flagged)
                 ink = mix(Role.TEXT if positive else mix(Role.MUTED, Role.TEXT, 0.35), cell, self.coloured)
-                pen.glyphs(f"dots.{cell}", Glyph.DOT, places[own], width, ink, solid=positive)
+                pen.glyphs(f"dots.{cell}", Glyph.DOT, places[own & is_seen], width, ink, solid=positive)
             ends = self.at(threshold, lane), self.at(threshold, lane, 1)
             pen.line(f"handle.{name}", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.HANDLE)
         top = self.at(threshold, _field(self.region), 1) + by(down=-_ABOVE / 2)
         pen.pill("handle.pill", written(threshold), top, within=self.region)
         self._draw_axis(pen.within("axis"))
-        if self.drawn:
-            self._draw_pair(pen.within("pair"))
+        last = np.argsort(-sweep.scores[:PATIENTS])[: counts.tp][-1:]
+        pen.glyphs(
+            "pick", Glyph.DOT, places[last], 1.2 * self.pitches[0], Role.CURVE, layer=Layer.HANDLE + 0.5
+        )
 
     def _places(self) -> Point3D_Array:
-        lanes = []
-        for positive, own in ((True, slice(PATIENTS)), (False, slice(PATIENTS, self.data.total))):
-            lane, pitch = self.lane(positive), self.pitches[int(not positive)]
-            across, up = (
-                self.shares[own, None] * by(lane.width),
-                (self.rows[own, None] + 0.6) * by(down=-pitch),
-            )
-            lanes.append(lane.point(0, 0) + across + up)
-        return np.concatenate(lanes)
+        patients = self._seated(True, self.shares[:PATIENTS], self.rows[:PATIENTS])
+        own = slice(PATIENTS, self.data.total)
+        shares, rows = self._columns() if self.stacked else (self.shares[own], self.rows[own])
+        if 0 < self.stacked < 1:
+            shares = self.shares[own] + (shares - self.shares[own]) * self.stacked
+            rows = self.rows[own] + (rows - self.rows[own]) * self.stacked
+        return np.concatenate([patients, self._seated(False, shares, rows)])
+
+    def _seated(self, positive: bool, shares: np.ndarray, rows: np.ndarray) -> Point3D_Array:
+        lane, pitch = self.lane(positive), self.pitches[int(not positive)]
+        across, up = shares[:, None] * by(lane.width), (rows[:, None] + 0.6) * by(down=-pitch)
+        return np.asarray(lane.point(0, 0) + across + up)
+
+    def _columns(self) -> tuple[np.ndarray, np.ndarray]:
+        length = self.span.high - self.span.low
+        step = length * self.pitches[1] / self.lane(False).width
+        scores, rows = columns(self.data.scores[PATIENTS:], step)
+        return (scores - self.span.low) / length, rows
 
     def _draw_axis(self, pen: Pen) -> None:
         lane = self.lane(False)
@@ -157,14 +181,3 @@ class Piles(Widget[Sweep]):
                 f"ticks.{mark}", self.span.write(mark), foot + by(down=0.7 * Style.TICK.line), Style.TICK
             )
         pen.text("name", self.span.name, lane.point(0.5, 0) + by(down=Style.TICK.line + Style.LABEL.line / 2))
-
-    def _draw_pair(self, pen: Pen) -> None:
-        """The latest pair stands at its two scores, under a tally of the pairs so far."""
-        picked, size = PAIRS[: int(np.ceil(self.drawn))], Style.TITLE.size
-        for row, positive in zip(picked[-1], (True, False), strict=True):
-            own, place = pen.within(str(positive)), self.at(MODEL.scores[row], self.lane(positive), 0.4)
-            own.glyphs("back", Glyph.PERSON, place, size, Role.BACKGROUND, layer=Layer.TEXT)
-            own.glyphs("figure", Glyph.PERSON, place, size, Role.CURVE, solid=positive, layer=Layer.HANDLE)
-        wins = int((MODEL.scores[picked[:, 0]] > MODEL.scores[picked[:, 1]]).sum())
-        tally = words("tally", wins=wins, pairs=len(picked))
-        pen.text("tally", tally, self.region.point(0.5, 1) + by(down=_ABOVE / 2), Style.BODY, Role.CURVE)

@@ -14,13 +14,18 @@ from metric_lectures.stage import (
     Region,
     RocPlot,
     Role,
+    Span,
     Style,
     Weight,
     by,
+    outlines,
     state,
     words,
+    written,
 )
 from metrics_core import Sweep
+
+from data import TEST
 
 
 class TitledPlot(Plot):
@@ -47,7 +52,7 @@ class TitledPlot(Plot):
         return self.hide("curve", "guess")
 
     def write_above(self, pen: Pen, key: str, text: str, across: int, ink: Role) -> None:
-        anchor = self.at(across, 1) + by(down=-0.72 * Style.TITLE.line)
+        anchor = self.area.point(across, 1) + by(down=-0.72 * Style.TITLE.line)
         pen.text(key, text, anchor, Style.TITLE, ink, align="right" if across else "left")
 
     def mark_perfect(self) -> Animation:
@@ -61,6 +66,13 @@ class TitledPlot(Plot):
             )
 
         return self.sketch("perfect", draw)
+
+    def draw_baseline(self, pen: Pen, level: float, end: int, spec: str = "") -> None:
+        """The line lies over the curve, and its name rests on one `end` of it: 0 for left, 1 for right."""
+        ends = self.at([0, 1], level)
+        pen.line("line", *ends, ink=Role.TEXT, weight=Weight.LINE, dashed=True, layer=Layer.FIGURE + 0.75)
+        name, over = words("baseline", level=written(level, spec)), by(down=-0.8 * Style.NAME.size)
+        pen.pill("name", name, ends[end] + over, within=self.area)
 
     def show_question(self, question: str) -> Animation:
         """Put a question in the title's place. Play this to show it."""
@@ -82,9 +94,25 @@ class TitledRoc(TitledPlot, RocPlot):
         super().draw(pen)
         self.write_above(pen, "score", words("auc_is", auc=self.data.auc), 1, Role.CURVE)
 
+    def show_pairs(self, key: str, *, latest: bool) -> Animation:
+        """Give each flagged patient, or only the latest, a row that spans the healthy whom they outscore."""
+        sweep = self.data
+        starts = sweep.roc.x[1:][np.diff(sweep.tp) > 0]
+
+        def draw(pen: Pen) -> None:
+            found = self.counts.tp if self.counts else 0
+            for row in range(found)[-1 if latest else 0 :]:
+                strip = self.area.part(1 - starts[row], 1 / len(starts), 1, row / (len(starts) - 1))
+                if latest:
+                    pen.box("", strip, Role.CURVE, layer=Layer.LINE)
+                else:
+                    pen.box(str(row), strip.inset(top=1.5), Role.CURVE, fill=0.45)
+
+        return self.sketch(key, draw)
+
 
 class TitledPr(TitledPlot, PrPlot):
-    """Parts that are hidden at first: the AP as `score`, and the name of the `baseline`."""
+    """Parts that are hidden at first: the AP as `score`, and the bright, named `baseline`."""
 
     named_at: int = state(0)  # The end of the baseline that has its name: 0 for left, 1 for right.
     is_pr = True
@@ -96,9 +124,27 @@ class TitledPr(TitledPlot, PrPlot):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         self.write_above(pen, "score", words("ap_is", ap=self.data.ap), 1, Role.CURVE)
-        level = self.data.prevalence
-        end = self.at(self.named_at, level) + by(down=-(0.6 + self.named_at) * Style.LABEL.line)
-        self.write(pen, "baseline", words("baseline", level=level), end, "left" if self.named_at else "right")
+        self.draw_baseline(pen.within("baseline"), self.data.prevalence, self.named_at)
+
+
+class TownPr(TitledPlot):
+    """The lowest tenth of the PR plane, with the test over the town's baseline, and their `ratio`."""
+
+    is_pr = True
+
+    def __init__(self, region: Region) -> None:
+        x, y = Span(words("recall")), Span(words("precision"), 0, 0.1, (0, 0.05, 0.1))
+        super().__init__(region, x, y, square=True, spot=np.array([TEST.recall, TEST.precision]))
+
+    def draw(self, pen: Pen) -> None:
+        super().draw(pen)
+        level, precision = TEST.positives / TEST.total, TEST.tp / TEST.flagged
+        self.draw_baseline(pen.within("baseline"), level, 0, ".3f")
+        ours = words("ours", precision=precision)
+        self.write(pen, "spot.name", ours, self.at(0.96, precision), "left", ink=Role.CURVE)
+        pen.arrow("ratio.arrow", self.at(1, level), self.at(1, 0.94 * precision), Role.CURVE)
+        times = words("times_guessing", times=precision / level)
+        self.write(pen, "ratio.name", times, self.at(0.98, 0.6 * precision), "left", Style.TITLE, Role.CURVE)
 
 
 def curve_corners(sweep: Sweep, is_pr: bool) -> tuple[np.ndarray, np.ndarray]:
@@ -106,6 +152,17 @@ def curve_corners(sweep: Sweep, is_pr: bool) -> tuple[np.ndarray, np.ndarray]:
     if is_pr:
         return np.repeat(sweep.pr.x, 2)[1:-1], np.repeat(sweep.pr.y[1:], 2)
     return sweep.roc.x, sweep.roc.y
+
+
+def shade_under(plane: TitledPr, key: str, sweep: Sweep) -> Animation:
+    """Shade the area under another PR curve. Play this to show it."""
+    x, y = curve_corners(sweep, is_pr=True)
+
+    def draw(pen: Pen) -> None:
+        beneath = outlines.polygon(plane.at([0, *x, 1], [0, *y, 0]))
+        pen.shape("", beneath, Role.MUTED, fill=0.2, layer=Layer.AREA)
+
+    return plane.sketch(key, draw)
 
 
 def leave_copy(plane: TitledRoc | TitledPr, key: str, sweep: Sweep, ink: Role = Role.MUTED) -> Animation:

@@ -1,9 +1,7 @@
-"""The rates that this lecture works out in words, and the readouts under its plots."""
+"""The rates that this lecture works out in words, and the live fractions under its plots."""
 
-from functools import partial
-
-from metric_lectures.stage import Division, Readout, Region, words, written
-from metrics_core import Cell, Counts, Metric, Sweep
+from metric_lectures.stage import Division, Quotient, Region, Style, words, written
+from metrics_core import Cell, Counts
 
 
 def count_label(cell: Cell, count: int) -> str:
@@ -22,7 +20,16 @@ def share_of_alarms(counts: Counts, cell: Cell = Cell.TP) -> Division:
     return Division(name, [(above, cell)], [below], counts[cell] / counts.flagged)
 
 
-def readout(metric: Metric, data: Sweep | Counts, region: Region) -> Readout:
-    """FPR has a third decimal, because it is so small."""
-    spec = ".3f" if metric is Metric.FPR else ".2f"
-    return Readout(words(metric), metric, region, data, write=partial(written, spec=spec), inline=True)
+def fpr_in_numbers(counts: Counts) -> Division:
+    """It has a third decimal, because it is so small."""
+    above, below = written(counts.fp), written(counts.negatives)
+    return Division(words("fpr"), [(above, Cell.FP)], [below], written(counts.fpr, ".3f"))
+
+
+def precision_in_numbers(counts: Counts) -> Division:
+    above, below = written(counts.tp), written(counts.flagged)
+    return Division(words("precision"), [(above, Cell.TP)], [below], counts.precision)
+
+
+def reading(division: Division, region: Region) -> Quotient:
+    return Quotient(division, region, inline=True, style=Style.NAME)

@@ -29,6 +29,7 @@ PER_PATIENT = TEST.flagged // TEST.tp
 _ROW, _COLUMN = np.divmod(scattered(TEST.total, seed=4), COLUMNS)
 _PATIENTS, _ALARMS, _CLEARED = np.split(np.arange(TEST.total), [TEST.tp, TEST.flagged])
 _PATIENTS, _ALARMS = _PATIENTS[np.argsort(_ROW[_PATIENTS])], _ALARMS[np.argsort(_COLUMN[_ALARMS])]
+_CLEARED = _CLEARED[np.argsort(_COLUMN[_CLEARED])]  # They go home from the left.
 _STRIPS = 10  # The crowd is drawn in strips, so that a wave redraws only the one that it is passing.
 _CROWD_OPACITY = 0.75  # The few are true to size, so they stand out only if the many are faint.
 
@@ -49,6 +50,17 @@ def flagged_places(region: Region) -> tuple[Point3D_Array, float]:
     )
 
 
+def draw_walls(pen: Pen, room: Region) -> None:
+    pen.box(
+        "walls",
+        room.inset(bottom=Weight.LINE),
+        Role.MUTED,
+        fill=0,
+        weight=Weight.LINE,
+        radius=Style.TICK.size / 2,
+    )
+
+
 def _figures(pen: Pen, key: str, places: Point3D_Array, width: float, ink: Cell | Role) -> None:
     """False alarms get a heavier outline, so that they can be picked out of the crowd on a phone."""
     if ink is not Cell.FP:
@@ -60,31 +72,32 @@ def _figures(pen: Pen, key: str, places: Point3D_Array, width: float, ink: Cell 
 
 
 class Town(Widget[Counts]):
-    """A thousand people and their test results. Each number below runs from 0 to 1.
+    """A thousand people and their test results. Each number below but `gone` runs from 0 to 1.
 
-    Parts: `patients`, `alarms`, `cleared`, the fraction's `rule`, and the `copies` above it.
+    Parts: `patients`, `alarms`, `cleared`, the fraction's `rule`, the `copies` above it, and `walls`.
     """
 
     patients_tested: float = state(0.0)  # Results spread over the people from left to right.
     healthy_tested: float = state(0.0)
     lowered: float = state(0.0)  # The crowd moves down, to become the denominator of a fraction.
     lifted: float = state(0.0)  # Copies of the false alarms fly above the line.
-    dismissed: float = state(0.0)  # The unflagged fade away.
-    gathered: float = state(0.0)  # The flagged line up in rows.
-    swapped: float = state(0.0)  # Copies of the patients take the false alarms' place above the line.
+    gone: int = state(0)  # How many of the unflagged have gone home.
+    gathered: float = state(0.0)  # The flagged line up in a waiting room.
+    singled: float = state(0.0)  # All but one of its rows grow dim.
 
     @classmethod
-    def as_precision(cls, region: Region) -> "Town":
-        """The last of its pictures, in which the patients stand over everyone who was flagged."""
-        steps = "patients_tested", "healthy_tested", "lowered", "lifted", "dismissed", "gathered", "swapped"
-        return cls(region, TEST, **dict.fromkeys(steps, 1))
+    def tested(cls, region: Region) -> "Town":
+        return cls(region, TEST, patients_tested=1, healthy_tested=1)
+
+    @classmethod
+    def waiting_room(cls, region: Region) -> "Town":
+        return cls(region, TEST, patients_tested=1, healthy_tested=1, gone=TEST.tn, gathered=1)
 
     def patient(self, number: int) -> Region:
         return Region.around(self[f"patients.{number}"])
 
     def draw(self, pen: Pen) -> None:
-        region, head = self.region, self.lowered * (0.08 + 0.43 * self.gathered - 0.31 * self.swapped)
-        crowd = region.part(height=1 - head, up=0)
+        crowd = self.region.part(height=1 - 0.08 * self.lowered, up=0)
         places = places_in(crowd, (_COLUMN + 0.5) / COLUMNS, (_ROW + 0.5) / ROWS)
         small = min(0.76 * crowd.width / COLUMNS, 0.9 * crowd.height / ROWS / Glyph.PERSON.aspect)
         seats, large = flagged_places(crowd)
@@ -94,41 +107,42 @@ class Town(Widget[Counts]):
 
         for number, person in enumerate(_PATIENTS):
             is_told = _COLUMN[person] < self.patients_tested * COLUMNS
-            ink = Cell.of(True, bool(self.data.tp)) if is_told else Role.TEXT
+            ink = Cell.of(True, number < self.data.tp) if is_told else Role.TEXT
             pen.glyphs(f"patients.{number}", Glyph.PERSON, places[person], width, ink)
-        self._draw_healthy(pen.within("alarms"), _ALARMS, places, width, Cell.FP if self.data.fp else Cell.TN)
-        if self.dismissed < 1:
-            self._draw_healthy(
-                pen.within("cleared").faded(1 - self.dismissed), _CLEARED, places, small, Cell.TN
-            )
+        self._draw_healthy(pen.within("alarms"), _ALARMS, places, width)
+        self._draw_healthy(pen.within("cleared"), _CLEARED[self.gone :], places, small)
+        if self.gathered:
+            draw_walls(pen.faded(self.gathered), crowd)
+        if self.singled:
+            for up in (0, 1):
+                rows = crowd.part(height=(1 - 1 / TEST.tp) / 2, up=up)
+                pen.box(
+                    f"veil.{up}", rows, Role.BACKGROUND, fill=0.8 * self.singled, layer=Layer.FIGURE + 0.5
+                )
         if self.lowered:
             ends = (crowd.point(across, 1) + by(down=-Weight.CURVE) for across in (0, 1))
             pen.faded(2 * self.lowered - 1).line("rule", *ends, ink=Role.TEXT, weight=Weight.LINE + 1)
             self._draw_copies(pen.within("copies"), crowd, places, width)
 
-    def _draw_healthy(
-        self, pen: Pen, people: np.ndarray, places: Point3D_Array, width: float, result: Cell
-    ) -> None:
+    def _draw_healthy(self, pen: Pen, people: np.ndarray, places: Point3D_Array, width: float) -> None:
         is_told = _COLUMN[people] < self.healthy_tested * COLUMNS
-        strips = _COLUMN[people] * _STRIPS // COLUMNS
+        is_flagged, strips = people - TEST.tp < self.data.fp, _COLUMN[people] * _STRIPS // COLUMNS
+        inks: dict[Cell | Role, np.ndarray] = {
+            Role.MUTED: ~is_told,
+            Cell.TN: is_told & ~is_flagged,
+            Cell.FP: is_told & is_flagged,
+        }
         for strip in range(_STRIPS):
-            for name, ink, chosen in (("waiting", Role.MUTED, ~is_told), ("told", result, is_told)):
-                _figures(pen, f"{strip}.{name}", places[people[chosen & (strips == strip)]], width, ink)
+            for ink, chosen in inks.items():
+                _figures(pen, f"{strip}.{ink}", places[people[chosen & (strips == strip)]], width, ink)
 
     def _draw_copies(self, pen: Pen, crowd: Region, places: Point3D_Array, width: float) -> None:
         over = by(down=-0.5 * width * Glyph.PERSON.aspect - 2.5 * Weight.CURVE)
         order = (np.arange(TEST.fp) + 0.5) / TEST.fp
         row = places_in(crowd, order, 0 * order) + over
-        block = flagged_places(self.region.part(height=0.49, up=1))[0][TEST.tp :]
         shares = (1 - np.cos(np.pi * np.clip(1.5 * self.lifted - 0.5 * order, 0, 1))) / 2
-        goals = row + (block - row) * self.gathered
-        flying = (places[_ALARMS] + (goals - places[_ALARMS]) * shares[:, None])[shares > 0]
-        _figures(pen.faded(1 - 4 * self.swapped), "false", flying, width, Cell.FP)
-        if self.swapped:
-            order = (np.arange(TEST.tp) + 0.5) / TEST.tp
-            goals = places_in(crowd.part(TEST.tp / PER_PATIENT), order, 0 * order) + over
-            flying = places[_PATIENTS] + (goals - places[_PATIENTS]) * self.swapped
-            pen.glyphs("real", Glyph.PERSON, flying, width, Cell.TP)
+        flying = (places[_ALARMS] + (row - places[_ALARMS]) * shares[:, None])[shares > 0]
+        _figures(pen, "false", flying, width, Cell.FP)
 
 
 class CloseUp(Widget[None]):

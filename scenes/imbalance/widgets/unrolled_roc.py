@@ -21,23 +21,27 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
+from data import RARE
+
+_THICKNESS = 3  # Of a leg, in people.
 _NEAREST = 0.165  # The share of the healthy who stay in view when the corner fills the picture.
 
 
 class UnrolledRoc(Widget[Sweep]):
     """It starts in `square`. From 0 to 1, `stretched` widens it and `zoomed` enlarges its left end.
 
-    Parts: `panel`, `curve`, `head`, `x`, `y`, and the two legs to the head, `legs.tp` and `legs.fp`.
+    Parts: `panel`, `curve`, `head`, the `climb` and the `ray` to it, `x`, `y`, `legs.tp` and `legs.fp`.
     """
 
     square: Region = state()
     stretched: float = state(0.0)
     zoomed: float = state(0.0)
+    tipped: float = state(0.0)  # The leg of patients falls flat, to make one bar of all the alarms.
 
     @property
     def in_view(self) -> float:
         """How many healthy people the width holds."""
-        return float(self.data.negatives * _NEAREST**self.zoomed)
+        return float(RARE * _NEAREST**self.zoomed)
 
     @property
     def area(self) -> Region:
@@ -55,32 +59,36 @@ class UnrolledRoc(Widget[Sweep]):
 
     def draw(self, pen: Pen) -> None:
         sweep, area, in_view = self.data, self.area, self.in_view
-        pen.box("panel.fill", area, layer=Layer.PANEL)
-        pen.line("panel.axes", area.point(0, 1), area.point(0, 0), area.point(1, 0), layer=Layer.AREA)
-        self._draw_ticks(pen)
-        is_seen = sweep.fp <= in_view
-        curve = self.at([*sweep.fp[is_seen], in_view], [*sweep.tp[is_seen], sweep.tp[is_seen][-1]])
+        end = min(sweep.negatives, in_view)
+        panel = area.part(end / in_view, across=0)
+        pen.box("panel.fill", panel, layer=Layer.PANEL)
+        pen.line("panel.axes", panel.point(0, 1), panel.point(0, 0), panel.point(1, 0), layer=Layer.AREA)
+        self._draw_ticks(pen, panel)
+        is_seen = sweep.fp <= end
+        curve = self.at([*sweep.fp[is_seen], end], [*sweep.tp[is_seen], sweep.tp[is_seen][-1]])
         pen.line("curve.0.line", *curve, ink=Role.CURVE, weight=Weight.CURVE - 1, layer=Layer.FIGURE)
         if not (counts := self.counts):
             return
-        pen.glyphs("head", Glyph.DOT, self.at(counts.fp, counts.tp), 3 * Weight.CURVE, layer=Layer.HANDLE)
-        width = 0.9 * area.width / in_view
-        across, up = np.arange(counts.fp) + 0.5, np.arange(counts.tp) + 0.5
-        pen.glyphs("legs.fp.dots", Glyph.DOT, self.at(across, 0 * across + 0.5), width, Cell.FP, solid=False)
-        pen.glyphs("legs.tp.dots", Glyph.DOT, self.at(0 * up + counts.fp + 0.5, up), width, Cell.TP)
-        corner = self.at(counts.fp, 0)
+        origin, corner, head = self.at([0, counts.fp, counts.fp], [0, 0, counts.tp])
+        pen.glyphs("head", Glyph.DOT, head, 3 * Weight.CURVE, layer=Layer.HANDLE)
         pen.line(
-            "legs.fp.line", self.at(0, 0), corner, ink=Cell.FP, weight=Weight.LINE + 1, layer=Layer.FIGURE
+            "climb", *curve[: counts.step + 1], ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.FIGURE + 0.5
         )
+        pen.line("ray", origin, head, ink=Role.TEXT, weight=Weight.LINE + 1, layer=Layer.FIGURE + 0.5)
+        for cell, start, angle in ((Cell.FP, origin, 0), (Cell.TP, corner, (1 - self.tipped) * np.pi / 2)):
+            along = counts[cell] * (self.at(np.cos(angle), np.sin(angle)) - origin)
+            thick = _THICKNESS * (self.at(-np.sin(angle), np.cos(angle)) - origin)
+            bar = outlines.polygon([start, start + along, start + along + thick, start + thick])
+            pen.shape(f"legs.{cell}.bar", bar, cell, fill=1)
         alarms, found = (words(f"count_{cell}", n=counts[cell]) for cell in (Cell.FP, Cell.TP))
-        over = self.at(0.6 * counts.fp, 0) + by(down=-0.7 * Style.TITLE.line)
+        over = self.at(0.66 * counts.fp, _THICKNESS) + by(down=-0.5 * Style.TITLE.line)
         beside = self.at(counts.fp, counts.tp / 2) + by(Style.TITLE.size / 2)
         pen.text("legs.fp.name", alarms, over, Style.TITLE.at_most(Style.BODY.size), Cell.FP)
         pen.text("legs.tp.name", found, beside, Style.TITLE.at_most(Style.BODY.size), Cell.TP, align="left")
 
-    def _draw_ticks(self, pen: Pen) -> None:
-        sweep, area, fine = self.data, self.area, self.data.positives
-        for count in range(0, int(self.in_view) + 1, fine):
+    def _draw_ticks(self, pen: Pen, area: Region) -> None:
+        sweep, fine = self.data, self.data.positives
+        for count in range(0, int(min(sweep.negatives, self.in_view)) + 1, fine):
             foot, key = self.at(count, 0), f"x.counts.{count}"
             # Numbers come in as the stretch makes room for them.
             is_end = count in (0, sweep.negatives)
@@ -93,7 +101,8 @@ class UnrolledRoc(Widget[Sweep]):
         for count in (0, sweep.positives):
             side = self.at(0, count) + by(-Style.TICK.size / 2)
             pen.text(f"y.counts.{count}", written(count), side, Style.TICK, align="right")
-        pen.text("x.name", words("healthy_flagged"), area.point(0.5, 0) + by(down=1.5 * Style.LABEL.line))
+        under = area.point(0, 0) + by(down=1.5 * Style.LABEL.line)
+        pen.text("x.name", words("healthy_flagged"), under, align="left")
         pen.text(
             "y.title",
             words("patients_found"),
