@@ -11,6 +11,7 @@ from metric_lectures.stage import (
     Role,
     Style,
     Text,
+    by,
     morph,
     words,
     written,
@@ -56,7 +57,8 @@ class Shuffle(Chapter):
             beat.play(second.reveal("value"), by="second")
             beat.wait_for("others")
             self.keyframe("puzzle")
-            beat.play(crowd.mute(run_time=1.4), *map(morph, scores, unknown))
+            beat.play(crowd.to(2.6, replaced=1), *map(morph, scores, unknown))
+            beat.play(crowd.to(2.6, replaced=0))
         self.line = bare_ranking(self.region).hide("ends")
         self.play(self.leave(keep=[crowd]), morph(crowd, self.line, run_time=1.8))
 
@@ -81,16 +83,14 @@ class Shuffle(Chapter):
             aucs(self.orders), below, auc_axis(), step=ONE_PAIR, band=as_good_as_ours(), exact=True
         )
         count, total = Driver(0, pile), len(self.orders)
-        first, second, third = pile.data[:3]
-        with self.beat("shuffle", first=first, second=second, third=third) as beat:
+        first, second = pile.data[:2]
+        with self.beat("shuffle", first=first, second=second) as beat:
             beat.play(line.move(above), line.to(1.2, compact=1), self.headline())
-            pile.source = line["auc"].get_bottom()
+            pile.source = line["auc"].get_bottom() + by(down=30)
             beat.play(self.walk(self.orders[0], 1.4), pile.enter(), at="shuffle")
             beat.play(count.glide(1, 1), at="drop")
             beat.play(self.walk(self.orders[1]), at="again")
             beat.play(count.glide(2, 0.8))
-            beat.play(self.walk(self.orders[2]), at="third")
-            beat.play(count.glide(3, 0.8))
         middle = pile.sketch("middle", lambda pen: pen.box("", pile.between(*MIDDLE), Role.TEXT, fill=0.1))
         with self.clip("shuffle"), self.beat("all", total=total) as beat:
             shuffles = Succession(*(self.walk(order, 0.6) for order in self.orders[10::24]))

@@ -1,8 +1,23 @@
 """A test set is one draw, and its size sets how far its curve can stray."""
 
-from metric_lectures.stage import Beat, Chapter, CurveCloud, Driver, Pen, Style, by, morph, words
+import numpy as np
 
-from data import SIZES, TEST_SETS, TRUTH, fresh_sets
+from metric_lectures.stage import (
+    Beat,
+    Chapter,
+    CurveCloud,
+    Driver,
+    Glyph,
+    Layer,
+    Pen,
+    Style,
+    by,
+    morph,
+    words,
+)
+
+from data import SIZES, STEPS, TEST_SETS, TRUTH, fresh_sets
+from widgets.chance import Walks
 from widgets.ladder import MARGINS, Ladder, size_name
 from widgets.people import bare_ranking, latest
 from widgets.population import HIGH, LOW, Population, TrueCurve
@@ -10,8 +25,8 @@ from widgets.population import HIGH, LOW, Population, TrueCurve
 
 class Luck(Chapter):
     def construct(self) -> None:
-        self.left, right = self.region.halves()
-        self.cloud = cloud = CurveCloud(fresh_sets(*SIZES[0]), right)
+        self.left, self.right = self.region.halves()
+        self.cloud = cloud = CurveCloud(fresh_sets(*SIZES[0]), self.right)
         self.hills = Population(self.region, cloud.data, risen=0.0)
         self.truth = TrueCurve(cloud).hide("name", "area")
         self.count, self.rung = Driver(0, cloud, self.hills), 0
@@ -24,6 +39,7 @@ class Luck(Chapter):
         self.the_whole_population()
         self.draw_again_and_again()
         self.more_cases()
+        self.why_the_square_root()
         self.the_smaller_class()
 
     def the_whole_population(self) -> None:
@@ -48,14 +64,14 @@ class Luck(Chapter):
     def draw_again_and_again(self) -> None:
         cloud, hills, (above, below) = self.cloud, self.hills, self.left.rows(3, 2, gap=0.2)
         self.ladder = ladder = Ladder(below).unhide("names.0")
-        glide, (first, second, third) = self.count.drive(ladder).glide, ladder.data[:3]
-        ladder.source = above.center
+        glide, (first, second) = self.count.drive(ladder).glide, ladder.data[:2]
+        ladder.source = ladder.at(TRUTH, 0.95)
 
         def auc(pen: Pen) -> None:
             text = words("auc_is", auc=ladder.data[latest(cloud.value, stride=1)])
             pen.text("", text, cloud.at(0.97, 0.1) + by(down=-Style.TITLE.line), Style.TITLE, align="right")
 
-        with self.beat("draw", each=SIZES[0][0], first=first, second=second, third=third) as beat:
+        with self.beat("draw", each=SIZES[0][0], first=first, second=second) as beat:
             beat.play(hills.move(above), self.truth.conceal("area"))
             beat.play(ladder.enter(), hills.mute("hills"))
             beat.wait_for("draw")
@@ -64,7 +80,6 @@ class Luck(Chapter):
             beat.play(glide(1, 2), cloud.trace("newest", run_time=2.5), cloud.trace("ghosts", run_time=2.5))
             beat.play(cloud.sketch("auc", auc))
             beat.play(glide(2, 1.4), by="second")
-            beat.play(glide(3, 1.2), by="third")
         with self.clip("ghosts"), self.beat("ghosts", margin=MARGINS[0]) as beat:
             # The hills skip sets to stay readable, so a highlighted curve would not be their own.
             beat.play(cloud.conceal("newest", "auc", run_time=0.3))
@@ -77,7 +92,7 @@ class Luck(Chapter):
     def more_cases(self) -> None:
         ladder, (some, many) = self.ladder, map(sum, SIZES[1:3])
         self.count.release(self.hills, self.cloud)
-        ladder.source = self.cloud.area.center
+        ladder.source = None
         with self.beat("more", some=some, many=many, middling=MARGINS[1], narrow=MARGINS[2]) as beat:
             beat.play(
                 self.hills.leave(0.3), ladder.move(self.left), ladder.to(1.2, rungs=3), self.headline("more")
@@ -89,27 +104,47 @@ class Luck(Chapter):
             beat.play(self.cloud.leave(0.3), self.truth.leave(0.3), ladder.move(self.region))
             beat.play(ladder.arrive(copies, [ladder["margins.2.ruler"]] * len(copies), 3), at="copies")
             beat.play(self.headline("root"), at="data")
-            beat.play(self.headline("square_root"), at="law")
         self.keyframe("root")
+
+    def why_the_square_root(self) -> None:
+        self.walks = walks = Walks(self.right)
+        with self.beat("steps", steps=STEPS, distance=STEPS**0.5) as beat:
+            beat.play(
+                self.ladder.move(self.left, 0.9), self.ladder.conceal("copies"), self.headline("cancel")
+            )
+            beat.play(walks.enter(0.3))
+            beat.play(walks.trace("first"), until="cancel")
+            beat.play(walks.trace("others", run_time=2.5))
+            beat.play(walks.reveal("typical"), by="typical")
+            beat.play(self.headline("square_root"), at="law")
 
     def the_smaller_class(self) -> None:
         ladder, cloud, size = self.ladder, self.cloud, SIZES[3]
+
+        def positives(pen: Pen) -> None:
+            sweep = cloud.data[-1]
+            rises = np.flatnonzero(np.diff(sweep.tp))
+            middles = cloud.at(sweep.fp[rises] / sweep.negatives, (sweep.tp[rises] + 0.5) / sweep.positives)
+            for step, middle in enumerate(middles):
+                pen.glyphs(str(step), Glyph.PERSON, middle + by(22), 24, layer=Layer.HANDLE)
+
+        cloud.sketch("positives", positives)
         with self.beat(
             "smaller", many=sum(size), positives=size[0], margin=MARGINS[3], some=sum(SIZES[1])
         ) as beat:
             beat.play(
-                ladder.move(self.left),
+                self.walks.leave(),
                 ladder.to(1.2, rungs=4),
-                ladder.conceal("copies"),
                 self.headline("count"),
             )
             beat.play(cloud.enter(0.4), self.truth.enter(0.4))
             self.next_rung(beat, "rare", "margin")
             beat.play(ladder.mute("names.0", "margins.0", "names.2", "margins.2"), at="wider")
-            beat.play(cloud.trace("newest", run_time=3), self.headline("smaller"), at="steps")
+            beat.play(cloud.trace("newest", run_time=1.5), cloud.mute("ghosts"), at="steps")
+            beat.play(cloud.reveal(*cloud.keys("positives"), run_time=2), self.headline("smaller"))
         self.keyframe("smaller")
         self.linger()
-        self.play(cloud.conceal("size"), self.truth.leave())
+        self.play(cloud.conceal("size", "newest", "positives"), cloud.reveal("ghosts"), self.truth.leave())
         self.close(keep=[cloud])
 
     def next_rung(self, beat: Beat, start: str, end: str) -> None:

@@ -1,7 +1,5 @@
 """An interval from the one test set that we have, and what its 95% promises."""
 
-import numpy as np
-
 from metric_lectures.stage import (
     Chapter,
     CurveCloud,
@@ -9,6 +7,7 @@ from metric_lectures.stage import (
     Driver,
     Estimate,
     Intervals,
+    Layer,
     Pen,
     Role,
     Style,
@@ -30,14 +29,16 @@ from data import (
     coverage_sets,
     defined,
     fresh_sets,
+    real_repeats,
     resampled_aucs,
     resamples,
+    unlucky_interval,
 )
 from widgets.patients import crowd_in
 from widgets.people import Resample, auc_axis
-from widgets.population import Population
+from widgets.population import TRUE, Population, SampledHills
 
-LOWEST = 0.2  # Every picture here has the same axis, so that widths can be compared.
+LOWEST = 0.2  # Of the ten people's axis. Those of the larger sets start at a coin toss.
 COIN_TOSS = 0.5
 
 
@@ -47,18 +48,21 @@ class Bootstrap(Chapter):
         self.aucs, self.sets = resampled_aucs(), coverage_sets()
         self.only_one_test_set()
         self.draw_from_it()
+        self.again_and_again()
+        self.against_the_real_thing()
         self.keep_the_middle()
-        self.a_formula()
         self.the_record()
 
     def only_one_test_set(self) -> None:
-        cloud = CurveCloud(fresh_sets(*SIZES[3]), self.right)
-        ours, hills = CurveCloud([OURS], self.right).hide("ghosts"), Population(self.left, [OURS])
+        cloud = CurveCloud(fresh_sets(*SIZES[3]), self.right).hide("newest")
+        ours = CurveCloud([*fresh_sets(*SIZES[0]), OURS], self.right).hide("newest")
+        hills = Population(self.left, [OURS])
         self.people = Resample(self.region, resamples()).hide("auc", "times")
         self.add(cloud)
         with self.beat("one") as beat:
-            beat.play(self.headline(), hills.enter())
-            beat.play(morph(cloud, ours), hills.to(1.4, risen=0), at="one")
+            beat.play(self.headline(), morph(cloud, ours, run_time=0.8))
+            beat.play(hills.enter(), ours.trace("newest"))
+            beat.play(ours.conceal("ghosts", run_time=1.4), hills.to(1.4, risen=0), at="one")
             beat.play(ours.leave(), by="stand")
             beat.play(morph(hills, self.people, run_time=1.8))
 
@@ -74,14 +78,14 @@ class Bootstrap(Chapter):
         self.keyframe("resample")
         self.linger()
 
-    def keep_the_middle(self) -> None:
-        people, (low, high) = self.people, percentile_interval(self.aucs, CONFIDENCE)
-        self.pile = pile = self.pile_of(self.aucs, ONE_PAIR).place(self.right)
+    def again_and_again(self) -> None:
+        people = self.people
+        self.pile = pile = DotPile(self.aucs, self.right, auc_axis(LOWEST), step=ONE_PAIR)
         count = Driver(0.01, people, pile)
 
         def coin(pen: Pen) -> None:
             pen.line("line", *pile.at(COIN_TOSS, [0, 0.42]), ink=Role.TEXT, weight=Weight.LINE, dashed=True)
-            pen.text("name", words("coin"), pile.at(COIN_TOSS, 0.42) + by(-20, -30), Style.NAME, align="left")
+            pen.text("name", words("coin"), pile.at(COIN_TOSS, 0.42) + by(down=-30), Style.NAME)
 
         with self.clip("bootstrap"), self.beat("again", rounds=ROUNDS) as beat:
             beat.play(people.move(self.left, 0.8))
@@ -90,83 +94,121 @@ class Bootstrap(Chapter):
             beat.play(count.glide(4), until="many")
             beat.play(count.glide(ROUNDS), until="name")
             beat.play(self.headline("bootstrap"))
-        with self.beat("interval", share=CONFIDENCE, low=low, high=high) as beat:
-            beat.play(people.leave(0.3), pile.move(self.region))
-            beat.play(pile.to(lit=1), pile.reveal("ends.name"), at="middle")
-            beat.play(pile.reveal("ends.numbers"), by="ends")
-            beat.play(pile.sketch("coin", coin), at="coin")
-        self.keyframe("interval", share=CONFIDENCE)
+            beat.play(pile.sketch("coin", coin), by="coin")
+
+    def against_the_real_thing(self) -> None:
+        sweep, (self.side, self.main) = self.sets[0], self.region.columns(1, 2)
+        above, below = self.main.rows(1, 1, gap=0.2)
+        aucs, axis = bootstrap_aucs(sweep, rounds=ROUNDS)[0], auc_axis(COIN_TOSS)
+        self.hills = hills = SampledHills(self.side, self.sets).follow(1)
+        self.larger = pile = DotPile(
+            aucs, below, axis, step=0.005, band=percentile_interval(aucs, CONFIDENCE), exact=True
+        )
+        self.real = real = DotPile(real_repeats(), above, axis, step=0.005, exact=True, ink=TRUE)
+
+        def name(own: DotPile, label: str, centre: str, auc: float) -> None:
+            def draw(pen: Pen) -> None:
+                pen.text("name", words(label), own.at(COIN_TOSS, 0.88), Style.NAME, own.ink, align="left")
+                pen.line(
+                    "centre.line", *own.at(auc, [0, 1]), ink=Role.TEXT, weight=Weight.LINE, layer=Layer.TEXT
+                )
+                pen.text("centre.name", words(centre, auc=auc), own.at(1, 0.88), Style.NAME, align="right")
+
+            own.sketch("tag", draw)
+            own.unhide("tag.name")
+
+        name(pile, "resamples", "own_auc", sweep.auc)
+        name(real, "new_sets", "true_auc", TRUTH)
+        drawn, repeated = Driver(0, pile), Driver(0, real)
+        with self.beat("larger", size=sweep.total) as beat:
+            beat.play(self.people.leave(0.4), morph(self.pile, pile), self.headline("larger", n=sweep.total))
+            beat.play(hills.enter())
+            beat.play(drawn.glide(ROUNDS), until="real")
+            beat.play(real.enter(0.4), hills.conceal("people"))
+            beat.play(repeated.glide(ROUNDS), until="wide")
+            beat.play(self.headline("as_wide"))
+            beat.play(
+                pile.reveal("tag.centre"), real.reveal("tag.centre"), hills.reveal("people"), at="centre"
+            )
+        self.keyframe("larger")
         self.linger()
 
-    def pile_of(self, aucs: np.ndarray, step: float) -> DotPile:
-        """A pile of resamples' AUCs, with hidden `ends` that give its middle in words."""
-        low, high = percentile_interval(aucs, CONFIDENCE)
-        pile = DotPile(aucs, self.region, auc_axis(LOWEST), step=step, band=(low, high), exact=True)
+    def keep_the_middle(self) -> None:
+        pile, (low, high) = self.larger, percentile_interval(self.larger.data, CONFIDENCE)
+        first, last = defined(auc_interval(self.sets[0]))
+        tail = (1 - CONFIDENCE) / 2
 
         def ends(pen: Pen) -> None:
             pen.text(
-                "name", words("middle", share=CONFIDENCE), pile.at(LOWEST, 0.93), Style.NAME, align="left"
+                "tails.low", words("drop", share=tail), pile.at(low, 0.2) + by(-24), Style.NAME, align="right"
             )
-            numbers = words("from_to", low=low, high=high)
-            pen.text("numbers", numbers, pile.at(LOWEST, 0.82), Style.TITLE, Role.CURVE, align="left")
-
-        pile.sketch("ends", ends)
-        return pile
-
-    def a_formula(self) -> None:
-        sweep = self.sets[0]
-        low, high = defined(auc_interval(sweep))
-        self.larger = pile = self.pile_of(bootstrap_aucs(sweep, rounds=ROUNDS)[0], 0.007).unhide("ends")
-        pile.lit = 1.0
+            pen.text(
+                "tails.high", words("drop", share=tail), pile.at(high, 0.2) + by(24), Style.NAME, align="left"
+            )
+            name, numbers = pile.at((low + high) / 2, [0.68, 0.57])
+            pen.text("name", words("middle", share=CONFIDENCE), name, Style.NAME)
+            pen.text("numbers", words("from_to", low=low, high=high), numbers, Style.TITLE, Role.CURVE)
 
         def formula(pen: Pen) -> None:
-            pen.line("bar", *pile.at([low, high], 0.97), ink=Role.THIRD, weight=1.5 * Weight.CURVE)
-            pen.text("name", words("by_formula"), pile.at(LOWEST, 0.62), Style.NAME, align="left")
-            numbers = words("from_to", low=low, high=high)
-            pen.text("numbers", numbers, pile.at(LOWEST, 0.51), Style.TITLE, Role.THIRD, align="left")
+            pen.line("bar", *pile.at([first, last], 0.8), ink=Role.TEXT, weight=1.5 * Weight.CURVE)
+            pen.text("name", words("by_formula"), pile.at(first, 0.8) + by(-30), Style.NAME, align="right")
+            pen.text(
+                "numbers",
+                words("from_to", low=first, high=last),
+                pile.at((first + last) / 2, 0.9),
+                Style.TITLE,
+            )
 
+        pile.sketch("ends", ends)
         pile.sketch("formula", formula)
-        with self.beat("delong", size=sweep.total, low=low, high=high) as beat:
-            beat.play(morph(self.pile, pile, run_time=2), self.headline("larger", n=sweep.total))
-            beat.play(pile.trace("formula.bar"), pile.reveal("formula.name"), at="formula")
-            beat.play(pile.reveal("formula.numbers"), by="ends")
+        with self.beat("interval", tail=tail, share=CONFIDENCE, low=low, high=high) as beat:
+            beat.play(self.real.leave(0.3), pile.conceal("tag"), pile.move(self.main), self.headline("trim"))
+            beat.play(pile.to(lit=1), pile.reveal("ends.tails"))
+            beat.play(pile.reveal("ends.name"), at="middle")
+            beat.play(pile.reveal("ends.numbers"), self.headline("interval", share=CONFIDENCE), by="ends")
+        self.keyframe("interval", share=CONFIDENCE)
+        with self.beat("delong", low=first, high=last) as beat:
+            beat.play(pile.trace("formula.bar"), pile.reveal("formula.name", "formula.numbers"))
         self.keyframe("delong")
-        self.linger()
         with self.ask("meaning", share=CONFIDENCE) as beat:
-            beat.play(self.headline("meaning", share=CONFIDENCE), pile.mute("dots"))
+            beat.play(self.headline("meaning", share=CONFIDENCE), pile.mute("dots"), pile.conceal("ends"))
 
     def the_record(self) -> None:
         rows = [Estimate(sweep.auc, auc_interval(sweep)) for sweep in self.sets]
-        lines, total = Intervals(rows, self.region, auc_axis(LOWEST), reference=TRUTH), len(rows)
+        lines, total = Intervals(rows, self.main, auc_axis(COIN_TOSS), reference=TRUTH), len(rows)
+        (above, below), yours = self.side.rows(2, 1), unlucky_interval()
 
         def hits() -> int:
             return sum(row.holds(TRUTH) for row in lines.shown)
 
+        def truth(pen: Pen) -> None:
+            pen.line("", *lines.at(TRUTH, [0, 1]), ink=TRUE, weight=Weight.LINE + 1, layer=Layer.TEXT)
+
         def tally(pen: Pen) -> None:
             text = words("of", n=hits(), total=len(lines.shown))
-            pen.text("count", text, lines.at(LOWEST, 0.62), Style.NUMBER, align="left")
-            pen.text("name", words("held", auc=TRUTH), lines.at(LOWEST, 0.49), Style.BODY, align="left")
+            pen.text("count", text, below.point(0.5, 0.7), Style.NUMBER, room=below.width)
+            pen.text("name", words("held", auc=TRUTH), below.point(0.5, 0.25), Style.NAME, TRUE)
 
         def ours(pen: Pen) -> None:
-            start, end = (lines.around(0).point(side, 0.5) for side in (0, 1))
-            pen.line("bar", start, end, ink=Role.THIRD, weight=1.5 * Weight.CURVE)
-            pen.text("name", words("yours"), start + by(-110, 12), Style.NAME, Role.THIRD, align="right")
+            start, end = lines.at(yours, 0.55)
+            pen.line("bar", start, end, ink=Role.CURVE, weight=2 * Weight.CURVE, layer=Layer.TEXT)
+            pen.text("name", words("yours"), (start + end) / 2 + by(down=-48), Style.NAME, Role.CURVE)
 
         lines.sketch("tally", tally)
-        caught, count = hits(), Driver(1, lines.hide("reference"))
+        caught, count = hits(), Driver(1, lines.hide("reference"), self.hills)
         with self.beat("record", size=self.sets[0].total, auc=TRUTH, hits=caught, total=total) as beat:
-            beat.play(morph(self.larger, lines, keys={"formula.bar": "hits"}))
-            beat.play(lines.trace("reference"), by="truth")
-            beat.play(lines.reveal("tally"), at="draw")
-            beat.play(count.glide(8), until="more")
+            beat.play(morph(self.larger, lines, keys={"formula.bar": "hits"}), self.hills.move(above))
+            beat.play(lines.sketch("truth", truth), lines.reveal("tally"), by="truth")
+            beat.play(count.glide(8), at="draw", until="more")
             beat.play(count.glide(total), until="hits")
         with self.beat("promise", share=CONFIDENCE) as beat:
-            beat.play(lines.sketch("ours", ours), lines.conceal("hits", "misses", "reference", "tally"))
-            beat.play(self.headline("unknown"), by="miss")
-            record = lines.reveal("reference", "hits", "misses", "tally", run_time=1.2)
-            beat.play(record, self.headline("method", share=CONFIDENCE), by="method")
+            beat.play(self.headline("method", share=CONFIDENCE))
+            hiding = lines.mute("hits"), lines.conceal("misses", "truth", "tally"), self.hills.mute()
+            beat.play(lines.sketch("ours", ours), *hiding, self.headline("unknown"), at="yours")
+            beat.play(lines.reveal("truth", "misses", "tally"), self.hills.reveal(""), at="miss")
+            beat.play(self.headline("missed"))
         self.keyframe("promise", share=CONFIDENCE)
         self.linger()
         crowd = crowd_in(self.region)
-        self.play(morph(lines, crowd, run_time=0.8))
+        self.play(self.leave(keep=[lines]), morph(lines, crowd, run_time=0.8))
         self.close(keep=[crowd])

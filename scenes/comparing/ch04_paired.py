@@ -7,12 +7,12 @@ import numpy as np
 from metric_lectures.stage import Chapter, Driver, Readout, Role, Style, Text, morph, words, written
 from metrics_core import auc_margin
 
-from data import CLOSE_UP, COPIES, ROUNDS, extra_cancers, outranked, resampled_tumours, tumours
+from data import COPIES, LIMIT, ROUNDS, SHAKES, cancers_found, outranked, resampled_tumours, tumours
 from widgets.measurements import Nucleus, RankLines
-from widgets.operating_points import GapPlot
+from widgets.operating_points import Sliver, model_hills
 from widgets.patients import Patients, crowd_in
 from widgets.people import latest
-from widgets.tumours import Duel, ink_of, interval_of, lead_of, lead_pile, leaderboard, leads, streak_in
+from widgets.tumours import Duel, ink_of, interval_of, lead_of, lead_over, lead_pile, leaderboard, streak_in
 
 RIVALS = "perimeter", "radius"
 
@@ -56,7 +56,7 @@ class Paired(Chapter):
             "overlap", lambda pen: pen.box("", board.between(*shared), Role.TEXT, fill=0.1)
         )
         margin = auc_margin(self.radius)
-        with self.beat("intervals", high=self.perimeter.auc, low=self.radius.auc, second=margin) as beat:
+        with self.beat("intervals", second=margin) as beat:
             becoming = morph(self.crowd, board, keys={"axis.radius.auc": "rows.1.value"})
             beat.play(*self.leaving, becoming, self.headline("again"))
             beat.play(board.to(1.6, grown=1), by="margins")
@@ -99,11 +99,11 @@ class Paired(Chapter):
     def one_hard_case(self) -> None:
         cloud, self.threads = self.cloud, RankLines(*RIVALS, self.right)
         with self.beat("hard", copies=COPIES) as beat:
-            beat.play(
-                *self.leaving, cloud.conceal("shadows"), cloud.reveal("ahead.radius"), self.headline("hard")
-            )
+            beat.play(*self.leaving, cloud.conceal("shadows", "ahead"), self.headline("together"))
             beat.play(self.threads.enter(0.3), self.threads.trace("threads", run_time=3))
-            beat.play(self.threads.mute("threads"), self.threads.reveal("picked"), at="pick")
+            beat.play(
+                self.threads.mute("threads"), self.threads.reveal("picked"), self.headline("hard"), at="pick"
+            )
             beat.play(cloud.mute("dots"), cloud.reveal("probe"), by="copies")
             beat.play(cloud.to(copies=COPIES), until="cancels")
             beat.play(cloud.reveal("dots"), self.threads.reveal("threads"))
@@ -114,7 +114,7 @@ class Paired(Chapter):
         cloud, figures = self.cloud, lead_of(*RIVALS)
         self.pile = pile = lead_pile(self.region)
         with self.beat("turn", **figures) as beat:
-            clearing = self.threads.leave(0.3), cloud.conceal("probe", "ahead"), self.headline("difference")
+            clearing = self.threads.leave(0.3), cloud.conceal("probe"), self.headline("difference")
             beat.play(*clearing, cloud.move(self.region))
             beat.play(cloud.to(2, turned=1), at="turn")
             beat.play(
@@ -126,54 +126,71 @@ class Paired(Chapter):
         self.keyframe("turn", **figures)
 
     def another_rival(self) -> None:
-        streak, nucleus = streak_in(self.left), Nucleus(self.right).hide("perimeter", "radius", "concavity")
-        with self.beat("concavity", auc=self.concavity.auc) as beat:
-            beat.play(
-                morph(self.pile, streak, keys={"dots.inside": "dots", "reference": "tie"}),
-                self.headline("third"),
-            )
-            beat.play(nucleus.enter())
+        wide, narrow = self.region.columns(5, 2)
+        nucleus = Nucleus(narrow).hide("perimeter", "radius", "concavity")
+        old, new = (leaderboard(wide, "perimeter", rival, grown=1) for rival in ("radius", "concavity"))
+        with self.ask(
+            "concavity", auc=self.concavity.auc, lead=lead_of("perimeter", "concavity")["lead"]
+        ) as beat:
+            beat.play(morph(self.pile, old, run_time=0.9), nucleus.enter(), self.headline("third"))
             beat.play(nucleus.reveal("concavity"), at="dent")
-            beat.play(self.headline("twin", auc=self.concavity.auc), by="auc")
-        alike, tangled = (RankLines(*pair, self.right) for pair in (RIVALS, ("radius", "concavity")))
+            beat.play(morph(old, new), by="auc")
+            beat.play(self.headline("twin"), at="same")
+        alike, tangled = (
+            RankLines("perimeter", rival, self.region).unhide("picked") for rival in ("radius", "concavity")
+        )
         with self.beat("tangle", share=outranked("concavity")) as beat:
-            beat.play(morph(nucleus, alike.unhide("picked"), run_time=0.8))
-            beat.play(
-                morph(alike, tangled.unhide("picked"), run_time=2.5), self.headline("rival"), at="tangle"
-            )
-            beat.play(self.headline("easy"), at="easy")
+            beat.play(nucleus.leave(), morph(new, alike, run_time=0.6), self.headline("ranks"))
+            beat.play(morph(alike, tangled, run_time=2), at="tangle")
+            beat.play(self.headline("easy"), tangled.mute("threads"), tangled.reveal("passed"), at="easy")
         self.keyframe("tangle")
         self.linger()
-        cloud = Duel("radius", "concavity", self.left).unhide("ahead")
+        streak, cloud = streak_in(self.left), Duel("perimeter", "concavity", self.left).unhide("ahead")
         with self.beat("round") as beat:
-            beat.play(morph(streak, cloud, run_time=3), self.headline("apart"))
+            beat.play(tangled.move(self.right, 0.8), tangled.conceal("passed"), tangled.reveal("threads"))
+            beat.play(streak.enter(0.4))
+            beat.play(morph(streak, cloud, run_time=2), self.headline("apart"), at="swell")
             beat.play(cloud.mute("dots"), cloud.reveal("probe"), by="copies")
             beat.play(cloud.to(copies=COPIES), until="alone")
-            beat.play(cloud.reveal("dots"))
         self.keyframe("round")
         self.linger()
-        self.both = both = leads(self.region, RIVALS, ("radius", "concavity"))
-        with self.beat("heat", margin=lead_of("radius", "concavity")["margin"]) as beat:
-            keys = {"dots": "rows.1.bar", "tie": "reference"}
-            beat.play(tangled.leave(), morph(cloud, both, keys=keys), self.headline("difference"))
-            beat.play(both.mute("rows.0"), at="either")
-            beat.play(self.headline("unknown"), both.reveal("rows.0"), at="equal")
+        self.piles = clear, unclear = list(
+            map(lead_over, ("radius", "concavity"), self.region.rows(1, 1, gap=0.2))
+        )
+        with self.beat("heat", **lead_of("perimeter", "concavity")) as beat:
+            beat.play(
+                tangled.leave(),
+                cloud.conceal("probe", "ahead"),
+                cloud.reveal("dots"),
+                self.headline("difference"),
+            )
+            beat.play(cloud.to(1, turned=1))
+            beat.play(morph(cloud, unclear, keys={"dots": "dots.inside", "tie": "reference"}))
+            beat.play(clear.unhide("result").enter(0.4))
+            beat.play(unclear.reveal("result"), by="margin")
+            beat.play(self.headline("verdicts"), at="either")
+            beat.play(self.headline("unknown"), at="equal")
         self.keyframe("heat")
         self.linger()
 
     def real_but_small(self) -> None:
-        gaps, plot = extra_cancers(), GapPlot(self.region).hide("names")
-        reach, plot.grown = Driver(len(gaps) - 1, plot), 0.0
-        values = {"mean": gaps.mean(), "cancers": self.perimeter.positives}
-        with self.beat(
-            "small", **values, best=int(gaps.argmax()), most=int(gaps.max()), worst=int(gaps.argmin())
-        ) as beat:
-            beat.play(self.headline("small"), self.both.mute("rows.1"))
-            beat.play(morph(self.both, plot.follow(reach.value), run_time=1), by="count")
-            beat.play(plot.to(grown=1), plot.reveal("names"), until="average")
-            beat.play(self.headline("on_average", **values))
-            beat.play(reach.glide(CLOSE_UP, 3), at="zoom")
-            beat.play(plot.mute("bars.perimeter"), self.headline("sign"), at="behind")
-            beat.play(plot.reveal("bars.perimeter"), at="clinic")
+        plot, (first, second) = Sliver(self.region), cancers_found()[0]
+        values = {"mean": np.mean(first - second), "cancers": self.perimeter.positives}
+        with self.beat("small", **values, lead=lead_of(*RIVALS)["lead"]) as beat:
+            beat.play(self.headline("small"), self.piles[1].mute())
+            beat.play(morph(self.piles, plot, run_time=0.8), by="curves")
+            beat.play(plot.trace("curves.perimeter", "curves.radius"), plot.reveal("names"))
+            beat.play(plot.reveal("gap"), by="sliver")
+            beat.play(plot.to(1.5, dropped=1), plot.conceal("curves", "names"), at="drop")
+            beat.play(plot.to(1.5, levelled=1), at="level")
+            beat.play(plot.reveal("mean"), by="mean")
         self.keyframe("small")
-        self.close(keep=[plot])
+        self.linger()
+        with self.beat("shaky", limit=LIMIT) as beat:
+            beat.play(plot.conceal("mean", run_time=0.3), plot.to(1, levelled=0), self.headline("one_limit"))
+            beat.play(plot.to(2, zoomed=1))
+            beat.play(plot.reveal("limit"), by="limit")
+            beat.play(Driver(0, plot).glide(SHAKES), self.headline("shaky"), at="shake", until="end")
+        hills = model_hills(self.region)[0]
+        self.play(self.leave(keep=[plot]), morph(plot, hills, run_time=0.8))
+        self.close(keep=[hills])

@@ -2,11 +2,10 @@
 
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Chapter, Pen, Role, Style, morph, outlines, words
+from metric_lectures.stage import Chapter, Layer, Pen, Role, Style, morph, outlines, words
 from metrics_core import crossing_models
 
-from data import CLOSE_UP
-from widgets.operating_points import ConstrainedRoc, GapPlot, ModelHills, point_for
+from widgets.operating_points import ConstrainedRoc, model_hills, point_for
 from widgets.people import bare_ranking
 
 A, B = crossing_models()
@@ -16,22 +15,14 @@ FALSE_ALARMS, RECALL = 10, 0.95
 class Crossing(Chapter):
     def construct(self) -> None:
         self.left, self.right = self.region.halves()
-        self.models = {words("a"): A, words("b"): B}
-        self.hills = [
-            ModelHills(half, (), model=sweep, label=name, ink=ink, high=8.0, centre=0.0)
-            for (name, sweep), half, ink in zip(
-                self.models.items(), (self.left, self.right), SERIES, strict=False
-            )
-        ]
+        self.models = {words("model_a"): A, words("model_b"): B}
+        self.hills = model_hills(self.region)
         self.equal_areas()
         self.few_false_alarms()
         self.few_misses()
 
     def equal_areas(self) -> None:
-        plot, (a, b) = GapPlot(self.region).follow(CLOSE_UP), self.hills
-        for hills in self.hills:
-            hills.centre = float(A.scores[A.labels].mean())
-            hills.redraw()
+        a, b = self.hills
         of_b = B.scores[B.labels]
 
         def tails(pen: Pen) -> None:
@@ -39,10 +30,10 @@ class Crossing(Chapter):
                 pen.shape(name, outlines.polygon(b.hill(True, *ends)), b.ink, fill=0.8)
 
         b.sketch("tails", tails)
-        self.add(plot)
+        self.add(a)
         with self.beat("same", auc=A.auc, total=A.positives) as beat:
-            beat.play(self.headline(), plot.mute("bars.perimeter"))
-            beat.play(morph(plot, a, run_time=1), at="a")
+            beat.play(self.headline("invented"))
+            beat.play(a.trace("hills.positives", run_time=2), at="a")
             beat.play(morph(a, b.hide("title"), keep=True, run_time=1), at="b")
             beat.play(
                 b.to(1.6, centre=float(of_b.mean()), spread=float(of_b.std())),
@@ -50,6 +41,7 @@ class Crossing(Chapter):
             )
             beat.play(b.reveal("tails.sure"), at="sure")
             beat.play(b.reveal("tails.lost"), at="lost")
+            beat.play(self.headline(), at="both")
         with self.ask("which", allowed=FALSE_ALARMS, negatives=A.negatives) as beat:
             beat.play(b.conceal("tails.sure", "tails.lost"), self.headline("which", allowed=FALSE_ALARMS))
             for hills in self.hills:
@@ -68,6 +60,7 @@ class Crossing(Chapter):
         self.roc = roc = ConstrainedRoc(self.models, self.left, whole=True, demand=FALSE_ALARMS).hide(
             "curve", "names"
         )
+        roc.count_cases()
         level = next(
             n
             for n in range(FALSE_ALARMS, A.negatives)
@@ -93,17 +86,23 @@ class Crossing(Chapter):
         )
         with self.beat("floor", recall=RECALL, a=a, b=b, negatives=A.negatives) as beat:
             beat.play(*(own.conceal(*keys) for own, keys in parts.items()))
-            roc.demand, roc.is_floor = A.positives // 2, True
+            roc.demand, roc.is_floor = needed, True
             for hills in self.hills:
                 hills.demand, hills.is_floor = roc.demand, True
-            beat.play(*(own.reveal(*keys) for own, keys in parts.items()))
-            beat.play(*self.demanding(needed), until="recall")
-            beat.play(self.hills[1].mute(), at="a")
-            beat.play(self.hills[1].reveal(""), at="b")
+            beat.play(roc.reveal(*parts[roc]), by="recall")
+            for hills, mark in zip(self.hills, "ab", strict=True):
+                beat.play(hills.reveal(*parts[hills]), at=mark)
+
+        def unusable(pen: Pen) -> None:
+            pen.box(
+                "", roc.area.part(height=RECALL, up=0), Role.BACKGROUND, fill=0.7, layer=Layer.FIGURE + 0.7
+            )
+
         area = roc.note("auc", words("both", auc=A.auc), 0.66, 0.42, style=Style.NAME, ink=Role.TEXT)
         with self.beat("where") as beat:
-            beat.play(roc.reveal("area"), area)
-            beat.play(roc.conceal("area"), self.headline("where"), at="where")
+            beat.play(roc.reveal("gains.1", "gains.0", run_time=2), area)
+            beat.play(roc.sketch("unusable", unusable), at="never")
+            beat.play(self.headline("where"), at="where")
         self.keyframe("where", recall=RECALL)
         self.linger()
         line = bare_ranking(self.region)

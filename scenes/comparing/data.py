@@ -4,11 +4,13 @@ from functools import cache
 from typing import TypeVar
 
 import numpy as np
+from scipy.stats import norm
 
 from metric_lectures.stage import scattered
 from metrics_core import (
     Metric,
     Sweep,
+    auc_interval,
     bootstrap_aucs,
     breast_cancer_measurements,
     drawn_test_sets,
@@ -35,7 +37,10 @@ CONFIDENCE = 0.95
 CONTESTS = 100
 SIZES = (5, 5), (50, 50), (500, 500), (10, 990)  # The positives and negatives of each cloud's test sets.
 COPIES = 10  # Of the hardest tumour, which are enough to see it move an AUC.
-CLOSE_UP = 25  # The false alarms that a close-up of the gap between two models reaches to.
+CLOSE_UP = 40  # The false alarms that a close-up of the gap between two models reaches to.
+LIMIT = 10  # The false alarms that a strict user allows.
+SHAKES = 12  # The resamples in which that gap is shown.
+STEPS = 100  # Of each random walk.
 
 # The ten people on the hills' scale. The change is linear, so their order and their AUC stay the same.
 OURS = Sweep(TEN.labels, (TEN.scores - TEN.scores.mean()) / TEN.scores.std() * 1.2 + DISTANCE / 2)
@@ -55,6 +60,19 @@ def fresh_sets(positives: int, negatives: int, count: int = TEST_SETS, seed: int
     return drawn_test_sets(DISTANCE, positives, negatives, count, seed)
 
 
+def margin_of(positives: int, negatives: int) -> float:
+    """1.96 standard deviations of the AUC over all test sets of that size from the hills."""
+    shared = norm.cdf(DISTANCE + norm.ppf((np.arange(5000) + 0.5) / 5000)).var()
+    variance = (TRUTH * (1 - TRUTH) + (positives + negatives - 2) * shared) / (positives * negatives)
+    return float(norm.ppf((1 + CONFIDENCE) / 2) * np.sqrt(variance))
+
+
+def walks(count: int = 40) -> np.ndarray:
+    """The running totals of steps that each go up or down by one, at random."""
+    steps = np.random.RandomState(1).choice([-1, 1], (count, STEPS))
+    return np.pad(steps.cumsum(axis=1), ((0, 0), (1, 0)))
+
+
 def defined(result: Result | None) -> Result:
     """Tells the type checker that a result is not None, as it would be for a class of under two cases."""
     assert result is not None
@@ -72,6 +90,17 @@ def resampled_aucs() -> np.ndarray:
 def coverage_sets() -> list[Sweep]:
     """A hundred test sets on which to try out the intervals."""
     return fresh_sets(50, 50, count=100, seed=2)
+
+
+def real_repeats() -> np.ndarray:
+    """The AUCs of new test sets from the hills, which the bootstrap imitates."""
+    return aucs(fresh_sets(50, 50, count=ROUNDS, seed=9))
+
+
+def unlucky_interval() -> tuple[float, float]:
+    """The first interval to miss the truth, among test sets that are not in the record."""
+    intervals = (defined(auc_interval(sweep)) for sweep in fresh_sets(50, 50, count=100, seed=3))
+    return next((low, high) for low, high in intervals if not low <= TRUTH <= high)
 
 
 @cache
@@ -109,12 +138,21 @@ def auc_with_copies(name: str, copies: float) -> float:
     return (sweep.positives * sweep.auc + copies * outranked(name)) / (sweep.positives + copies)
 
 
+def found_by(sweep: Sweep) -> np.ndarray:
+    """The positives found with no false alarm, with at most one, and so on up to all but one."""
+    return np.asarray(sweep.tp[np.searchsorted(sweep.fp, np.arange(sweep.negatives), side="right") - 1])
+
+
+def on_resamples(name: str, count: int) -> list[Sweep]:
+    sweep = tumours()[name]
+    return [Sweep(sweep.labels[rows], sweep.scores[rows]) for rows in resampled_patients()[:count]]
+
+
 @cache
-def extra_cancers() -> np.ndarray:
-    """How many more cancers perimeter finds than radius, at every allowance of false alarms."""
-    first, second = tumours()["perimeter"], tumours()["radius"]
-    rates = np.arange(first.negatives + 1) / first.negatives
-    return np.array([first.best_within(rate).tp - second.best_within(rate).tp for rate in rates])
+def cancers_found() -> np.ndarray:
+    """Perimeter's and radius's `found_by`, on the real patients and then on some resamples."""
+    models = [[tumours()[name], *on_resamples(name, SHAKES)] for name in ("perimeter", "radius")]
+    return np.array([[found_by(sweep) for sweep in pair] for pair in zip(*models, strict=True)])
 
 
 def contests() -> list[list[Sweep]]:
@@ -130,7 +168,7 @@ def winners_retested() -> list[Sweep]:
 
 def tuning_sets() -> tuple[list[Sweep], list[Sweep]]:
     """Sets on which to choose a threshold, and as many on which to report it."""
-    sets = fresh_sets(10, 10, count=2 * CONTESTS, seed=0)
+    sets = fresh_sets(10, 10, count=2 * CONTESTS, seed=4)
     return sets[::2], sets[1::2]
 
 

@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import spearmanr
+from scipy.stats import norm, spearmanr
 
 from metrics_core import (
     Sweep,
     auc_interval,
     auc_margin,
     bootstrap_aucs,
+    breast_cancer_measurements,
     compare_aucs,
     percentile_interval,
-    typical_margin,
 )
 from metrics_core.datasets import crossing_models
 from metrics_core.luck import chance_of_reaching, drawn_test_sets
@@ -36,34 +36,46 @@ def test_nineteen_of_252_orders_reach_the_ten_peoples_auc():
     assert chance_of_reaching(TEN) == approx(0.075, abs=5e-4)
 
 
-def test_most_shuffles_land_near_a_half_and_the_third_is_dreadful():
+def test_most_shuffles_land_near_a_half():
     scores, (low, high) = aucs(lecture.orders()), lecture.MIDDLE
     assert scores.mean() == approx(0.5) and np.mean((low < scores) & (scores < high)) > 0.5
-    assert scores[0] < scores[1] and scores[2] < 0.25 and scores.max() == 1
+    assert scores[0] != scores[1] and scores.max() == 1
 
 
 def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
-    few, some, many, more = (typical_margin(lecture.DISTANCE, size, size) for size in (5, 50, 500, 50_000))
-    assert rounded(TRUTH, few, some, many) == [0.8, 0.3, 0.09, 0.03]
-    assert (many / few, more / many) == approx((0.1, 0.1), abs=0.015)
-    assert 0.85 < 10 * many / few < 1
-    assert TRUTH - few <= 0.5 and TRUTH + few >= 1
+    few, many = (lecture.margin_of(size, size) for size in (5, 500))
+    assert rounded(TRUTH, few) == [0.8, 0.29] and 0.93 < 10 * many / few < 1
 
 
-@pytest.mark.parametrize("sizes", [(5, 5), (50, 50), (500, 500), (10, 990)])
-def test_nearly_all_of_a_cloud_is_within_its_margin(sizes):
-    assert (
-        np.mean(abs(aucs(lecture.fresh_sets(*sizes)) - TRUTH) <= typical_margin(lecture.DISTANCE, *sizes))
-        >= 0.9
-    )
+@pytest.mark.parametrize("sizes", lecture.SIZES)
+def test_about_19_in_20_aucs_are_within_the_margin(sizes):
+    errors = abs(aucs(lecture.fresh_sets(*sizes, count=600)) - TRUTH)
+    assert np.mean(errors <= lecture.margin_of(*sizes)) == approx(0.95, abs=0.025)
+
+
+def test_a_hundred_steps_typically_end_ten_from_zero():
+    assert np.sqrt(np.mean(lecture.walks()[:, -1] ** 2)) == approx(10, abs=2)
 
 
 def test_the_smaller_class_is_what_counts():
-    assert typical_margin(lecture.DISTANCE, 10, 990) > 1.5 * typical_margin(lecture.DISTANCE, 50, 50)
+    assert lecture.margin_of(10, 990) > 1.5 * lecture.margin_of(50, 50)
     assert aucs(lecture.fresh_sets(10, 990)).std() > aucs(lecture.fresh_sets(50, 50)).std()
-    assert typical_margin(lecture.DISTANCE, 10, 9990) == approx(
-        typical_margin(lecture.DISTANCE, 10, 990), rel=0.02
-    )
+
+
+def test_the_bootstrap_is_as_wide_as_the_real_thing_and_loses_as_many_at_each_end():
+    sweep = lecture.coverage_sets()[0]
+    resampled = bootstrap_aucs(sweep, rounds=lecture.ROUNDS)[0]
+    low, high = percentile_interval(resampled)
+    assert resampled.std() == approx(lecture.real_repeats().std(), rel=0.15)
+    assert resampled.mean() == approx(sweep.auc, abs=0.006)
+    assert np.sum(resampled < low) == np.sum(resampled > high) == 8
+
+
+def test_the_intervals_fall_short_on_small_sets_and_yours_misses():
+    intervals = map(auc_interval, lecture.fresh_sets(5, 5, count=300))
+    assert np.mean([low <= TRUTH <= high for low, high in intervals]) < 0.9
+    low, high = lecture.unlucky_interval()
+    assert not low <= TRUTH <= high
 
 
 def test_in_the_first_resample_some_come_twice_and_some_stay_home():
@@ -120,7 +132,6 @@ def test_hard_tumours_are_hard_for_perimeter_and_radius_but_others_for_concavity
     [
         ("perimeter", "radius", [0.009, 0.004], True),
         ("perimeter", "concavity", [0.009, 0.025], False),
-        ("radius", "concavity", [0.0, 0.027], False),
     ],
 )
 def test_a_streak_on_one_side_is_a_clear_lead_and_a_round_cloud_is_none(first, second, figures, is_clear):
@@ -152,16 +163,21 @@ def test_the_patients_shown_in_a_resample_give_its_dot():
     )
 
 
-def test_the_real_lead_is_two_cancers_on_average_and_changes_sign():
-    gaps = lecture.extra_cancers()
-    assert (len(gaps), round(gaps.mean()), gaps.argmax(), gaps.max()) == (358, 2, 7, 11)
-    assert {allowed: gaps[allowed] for allowed in np.flatnonzero(gaps < 0)} == {
-        11: -1,
-        14: -1,
-        15: -1,
-        16: -1,
-    }
-    assert lecture.CLOSE_UP > 16
+def test_the_real_lead_is_two_cancers_on_average_and_unsteady_at_one_limit():
+    perimeter, radius, _ = lecture.tumours().values()
+    found = lecture.cancers_found()
+    gaps = found[:, 0] - found[:, 1]
+    assert found[0, 0, lecture.LIMIT] == perimeter.best_within(lecture.LIMIT / 357).tp
+    assert round(gaps[0].mean()) == 2 and gaps[0].mean() == approx(
+        212 * (perimeter.auc - radius.auc), abs=0.1
+    )
+    assert gaps[1:, lecture.LIMIT].min() < 0 < 5 < gaps[1:, lecture.LIMIT].max()
+
+
+def test_the_lead_survives_having_been_picked_from_every_pair_of_measurements():
+    count, (perimeter, radius, _) = len(breast_cancer_measurements()), lecture.tumours().values()
+    result = compare_aucs(perimeter, radius)
+    assert count == 30 and count * (count - 1) * norm.sf(result.difference / result.variance**0.5) < 0.001
 
 
 def test_the_crossing_models_have_one_area_and_each_wins_somewhere():
@@ -192,7 +208,8 @@ def test_a_tuned_threshold_flatters_in_the_repeats_shown_as_it_does_in_the_long_
         ).T
 
     tuned, fresh = accuracies(*lecture.tuning_sets())
-    assert rounded(tuned[0], fresh[0], tuned.mean(), fresh.mean()) == [0.85, 0.75, 0.8, 0.72]
-    assert np.sum(fresh < tuned) == 74
+    assert rounded(tuned[0], fresh[0], tuned.mean(), fresh.mean()) == [0.75, 0.6, 0.79, 0.7]
+    first = lecture.tuning_sets()[0][0]
+    assert np.sum(first.tp - first.fp == np.max(first.tp - first.fp)) == 1
     sets = drawn_test_sets(lecture.DISTANCE, 10, 10, 1000, seed=1)
-    assert accuracies(sets[::2], sets[1::2]).mean(axis=1) == approx([0.8, 0.72], abs=0.025)
+    assert accuracies(sets[::2], sets[1::2]).mean(axis=1) == approx([0.79, 0.7], abs=0.015)

@@ -3,12 +3,12 @@
 import numpy as np
 
 from metric_lectures.stage import DotPile, Layer, Pen, Region, Role, Style, Weight, by, state, words
-from metrics_core import typical_margin
 
-from data import DISTANCE, SIZES, TEST_SETS, TRUTH, aucs, defined, fresh_sets
+from data import SIZES, TEST_SETS, TRUTH, aucs, fresh_sets, margin_of
 from widgets.people import auc_axis
+from widgets.population import TRUE
 
-MARGINS = [defined(typical_margin(DISTANCE, *size)) for size in SIZES]
+MARGINS = [margin_of(*size) for size in SIZES]
 COPIES = 10  # Of the third rung's margin, to lay along the first's.
 _SPREAD = np.random.RandomState(0).uniform(0.2, 0.56, len(SIZES) * TEST_SETS)
 
@@ -42,7 +42,7 @@ class Ladder(DotPile):
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        pen.line("truth", *self.at(TRUTH, [0, 1]), ink=Role.SECOND, weight=Weight.LINE, layer=Layer.TEXT)
+        pen.line("truth", *self.at(TRUTH, [0, 1]), ink=TRUE, weight=Weight.LINE, layer=Layer.TEXT)
         style = Style.TITLE.at_most(self.region.width / 21)
         for rung, (size, margin) in enumerate(zip(SIZES, MARGINS, strict=True)):
             left, right = self.at(self.reach, self.up(rung, 0.8))
@@ -57,4 +57,4 @@ class Ladder(DotPile):
             own.line("ruler", *ruler, ink=Role.TEXT, weight=Weight.CURVE)
         for copy in range(COPIES):
             start, end = self.at(TRUTH - MARGINS[2] * np.array([copy + 1, copy]), self.up(0, 0.04))
-            pen.line(f"copies.{copy}", start + by(9), end + by(-9), ink=Role.THIRD, weight=1.5 * Weight.CURVE)
+            pen.line(f"copies.{copy}", start + by(7), end + by(-7), ink=Role.CURVE, weight=1.5 * Weight.CURVE)

@@ -3,7 +3,7 @@
 import numpy as np
 from scipy.stats import rankdata
 
-from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, outlines, words
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, Widget, by, outlines, words
 
 from data import hardest, tumours
 from widgets.tumours import PICKED, ink_of
@@ -14,7 +14,8 @@ ONE_IN = 7  # A thread for every tumour would be a blur.
 class RankLines(Widget[list[np.ndarray]]):
     """A line for some of the tumours, from its rank by one measurement to its rank by another.
 
-    The hardest malignant tumour's line is `picked`, which is hidden at first.
+    The hardest malignant tumour's line is `picked`, and the benign ones that it outranks below are
+    `passed`. Both are hidden at first.
     """
 
     def __init__(self, first: str, second: str, region: Region) -> None:
@@ -24,7 +25,7 @@ class RankLines(Widget[list[np.ndarray]]):
         ranks = [rankdata(tumours()[name].scores) / sweep.total for name in self.names]
         self.picked = [own[hardest()] for own in ranks]
         super().__init__(region, [own[chosen] for own in ranks])
-        self.hide("picked")
+        self.hide("picked", "passed")
 
     def draw(self, pen: Pen) -> None:
         top, field, bottom, legend = self.region.rows(1, 7, 1, 0.8, gap=0.1)
@@ -33,19 +34,16 @@ class RankLines(Widget[list[np.ndarray]]):
             for ranks, up in zip(self.data, (1, 0), strict=True)
         )
         for name, own, ink, weight, across in (
-            ("benign", ~self.is_malignant, Role.MUTED, Weight.THIN, 0),
-            ("malignant", self.is_malignant, Role.TEXT, Weight.LINE, 1),
+            ("benign", ~self.is_malignant, Role.MUTED, Weight.THIN, 0.02),
+            ("malignant", self.is_malignant, Role.TEXT, Weight.LINE, 0.3),
         ):
             pen.shape(f"threads.{name}", outlines.segments(starts[own], ends[own]), ink, weight=weight)
-            pen.text(
-                f"legend.{name}",
-                words(name),
-                legend.point(across, 0.5),
-                Style.LABEL,
-                ink,
-                align="right" if across else "left",
-            )
-        pen.text("legend.sample", words("one_in", n=ONE_IN), legend.center, Style.TICK)
+            key = legend.point(across, 0.5)
+            pen.line(f"legend.{name}.line", key + by(down=18), key + by(down=-18), ink=ink, weight=weight)
+            pen.text(f"legend.{name}.name", words(name), key + by(16), Style.TICK, ink, align="left")
+        pen.text("legend.sample", words("one_in", n=ONE_IN), legend.point(1, 0.5), Style.TICK, align="right")
+        passed = ends[~self.is_malignant & (self.data[1] < self.picked[1])]
+        pen.glyphs("passed", Glyph.DOT, passed, 22, Role.TEXT, solid=False, layer=Layer.TEXT)
         picked = [field.point(rank, up) for rank, up in zip(self.picked, (1, 0), strict=True)]
         pen.line("picked.line", *picked, ink=PICKED, weight=Weight.CURVE, layer=Layer.TEXT)
         pen.glyphs("picked.ends", Glyph.DOT, picked, 30, PICKED, layer=Layer.TEXT)
@@ -74,6 +72,7 @@ class Nucleus(Widget[None]):
             [body.point(0.5 + r * np.cos(a), 0.5 + r * np.sin(a)) for r, a in zip(reach, angles, strict=True)]
         )
         pen.shape("body", outlines.polygon(rim), Role.LINE, fill=0.7)
+        pen.text("title", words("nucleus"), body.point(0.5, -0.06), Style.NAME, room=body.width)
         pen.line("perimeter.line", *rim, ink=ink_of("perimeter"), weight=Weight.CURVE)
         pen.line("radius.line", body.center, rim[0], ink=ink_of("radius"), weight=Weight.CURVE)
         pen.shape(

@@ -1,11 +1,11 @@
 """Models compared at one operating point: under a limit on false alarms, or over a floor on cases found."""
 
 import math
-from typing import Self
 
 import numpy as np
 
 from metric_lectures.stage import (
+    SERIES,
     Layer,
     Pen,
     Plot,
@@ -15,13 +15,14 @@ from metric_lectures.stage import (
     Span,
     Style,
     Weight,
+    by,
     outlines,
     state,
     words,
 )
-from metrics_core import OperatingPoint, Sweep
+from metrics_core import OperatingPoint, Sweep, crossing_models
 
-from data import extra_cancers
+from data import CLOSE_UP, LIMIT, cancers_found, found_by
 from widgets.population import TitledPopulation
 from widgets.tumours import ink_of
 
@@ -30,7 +31,17 @@ def point_for(sweep: Sweep, demand: float, is_floor: bool) -> OperatingPoint:
     """A model's best point with at most `demand` false alarms or, if `is_floor`, at least so many found."""
     if is_floor:
         return sweep.best_reaching(math.ceil(demand) / sweep.positives)
-    return sweep.best_within(math.floor(demand) / sweep.negatives)
+    first_cleared = np.sort(sweep.scores[~sweep.labels])[-1 - math.floor(demand)]
+    return sweep.at(float(np.nextafter(first_cleared, np.inf)))
+
+
+def stairs(plot: Plot, heights: np.ndarray, width: float = 1) -> np.ndarray:
+    """The corners of a level step for each height, from zero rightwards."""
+    return plot.at(np.arange(len(heights) + 1).repeat(2)[1:-1] * width, heights.repeat(2))
+
+
+def between(upper: np.ndarray, lower: np.ndarray) -> np.ndarray:
+    return outlines.polygon(np.concatenate([upper, lower[::-1]]))
 
 
 class ConstrainedRoc(RocPlot):
@@ -38,6 +49,22 @@ class ConstrainedRoc(RocPlot):
 
     demand: float | None = state(None)
     is_floor: bool = state(False)
+
+    def count_cases(self) -> None:
+        """Number the axes in cases, as the voice counts them, and add the hidden `gains` of each model."""
+        first, second = self.sweeps.values()
+        ticks = (0, 0.25, 0.5, 0.75, 1)
+        self.x = Span(words("allowances"), 0, 1, ticks, lambda rate: f"{rate * first.negatives:.0f}")
+        self.y = Span(words("found_axis"), 0, 1, ticks, lambda rate: f"{rate * first.positives:.0f}")
+        rates = np.array([found_by(sweep) / sweep.positives for sweep in (first, second)])
+
+        def gains(pen: Pen) -> None:
+            lower = stairs(self, rates.min(axis=0), 1 / first.negatives)
+            for series, own in enumerate(rates):
+                upper = stairs(self, own, 1 / first.negatives)
+                pen.shape(str(series), between(upper, lower), SERIES[series], fill=0.6, layer=Layer.AREA)
+
+        self.sketch("gains", gains)
 
     def threshold_of(self, series: int) -> float | None:
         sweep = list(self.sweeps.values())[series]
@@ -90,39 +117,62 @@ class ModelHills(TitledPopulation):
                 pen.text(key, words(key, n=count), place, Style.NAME, ink, align="right")
 
 
-class GapPlot(Plot[None]):
-    """Perimeter's extra cancers at each allowance of false alarms, up to the one that a driver gives."""
+def model_hills(region: Region) -> list[ModelHills]:
+    """Models A and B side by side, both with A's hills to begin with."""
+    models = crossing_models()
+    centre = float(models[0].scores[models[0].labels].mean())
+    return [
+        ModelHills(half, (), model=sweep, label=words(name), ink=ink, high=8.0, centre=centre)
+        for name, sweep, half, ink in zip(
+            ("model_a", "model_b"), models, region.halves(), SERIES, strict=False
+        )
+    ]
 
-    grown: float = state(1.0)
+
+class Sliver(Plot[np.ndarray]):
+    """Perimeter's and radius's ROC curves in counts, and the `gap` between them, in a driver's resample.
+
+    The gap falls to the floor as `dropped` goes to 1, and evens out with `levelled`. `zoomed` closes in.
+    """
+
+    dropped: float = state(0.0)
+    levelled: float = state(0.0)
+    zoomed: float = state(0.0)
 
     def __init__(self, region: Region) -> None:
-        allowances = Span(words("allowances"), 0, len(extra_cancers()))
-        super().__init__(region, allowances, Span(words("extra"), -3, 12, ticks=(0, 4, 8, 12)))
+        super().__init__(region, data=cancers_found())
+        self.hide("curves", "names", "gap", "mean", "limit")
 
-    def follow(self, value: float | None, seconds: float = math.inf) -> Self:
-        if value is not None:
-            self.x = Span(self.x.name, -0.5, value + 0.5)
-        return super().follow(value, seconds)
+    def redraw(self) -> None:
+        found, near = cancers_found(), self.zoomed
+        gaps, whole = found[:, 0] - found[:, 1], np.array([found.shape[-1], 0, 1.04 * found.max()])
+        right, low, high = whole + near * (np.array([CLOSE_UP, gaps.min() - 2, gaps.max() + 2]) - whole)
+        self.x = Span(words("allowances"), 0, right)
+        self.y = Span(words("extra" if self.dropped > 0.5 else "cancers"), low, high)
+        super().redraw()
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        gaps = extra_cancers()[: math.floor(self.x.high + 0.5)]
-        gaps = gaps[: math.ceil(self.grown * len(gaps))]
-        pen.line("zero", *self.at([self.x.low, self.x.high], 0), ink=Role.TEXT)
-        for name, sign, level in (("perimeter", 1, 11), ("radius", -1, -2.1)):
-            bars = [
-                outlines.polygon(
-                    self.at(allowed + 0.45 * np.array([-1, -1, 1, 1]), gaps[allowed] * np.array([0, 1, 1, 0]))
-                )
-                for allowed in np.flatnonzero(sign * gaps > 0)
-            ]
-            pen.shape(f"bars.{name}", np.concatenate([np.empty((0, 3)), *bars]), ink_of(name), fill=1)
-            place = self.at(0.985 * self.x.high, level)
-            pen.text(
-                f"names.{name}",
-                words("finds_more", name=words(name)),
-                place,
-                Style.NAME,
+        first, second = self.data[math.ceil(self.value or 0)]
+        mean, shown = float(np.mean(first - second)), math.floor(self.x.high + 1e-6)
+        gaps = ((first - second) * (1 - self.levelled) + mean * self.levelled)[:shown]
+        floor = second[:shown] * (1 - self.dropped)
+        for name, found, sign, place in (
+            ("perimeter", first, 1, (6, 208)),
+            ("radius", second, -1, (45, 155)),
+        ):
+            ink, part = (
                 ink_of(name),
-                align="right",
+                between(stairs(self, floor + sign * np.maximum(sign * gaps, 0)), stairs(self, floor)),
             )
+            pen.shape(f"gap.{name}", part, ink, fill=0.9 if self.dropped else 0.7)
+            if not self.zoomed:
+                pen.line(f"curves.{name}", self.at(0, 0), *stairs(self, found), ink=ink, weight=Weight.LINE)
+                pen.text(f"names.{name}", words(name), self.at(*place), Style.NAME, ink, align="left")
+        text = words("strip", lead=mean / first.max(), cancers=int(first.max()), mean=mean)
+        pen.text("mean.text", text, self.area.point(0.55, 0.3), Style.TITLE, Role.CURVE)
+        pen.arrow("mean.arrow", self.area.point(0.55, 0.22), self.area.point(0.55, 0.035), Role.TEXT)
+        ends, gap = self.at(LIMIT + 0.5, [self.y.low, self.y.high]), int(first[LIMIT] - second[LIMIT])
+        pen.line("limit.line", *ends, ink=Role.TEXT, weight=Weight.LINE, dashed=True, layer=Layer.TEXT)
+        reading = words("gap_at", n=LIMIT, gap=f"{gap:+d}".replace("-", "−") if gap else "0")
+        pen.text("limit.gap", reading, ends[1] + by(30, 50), Style.TITLE, align="left")

@@ -30,12 +30,14 @@ class Patients(Widget[None]):
     """A figure for each patient. With a driver, those whom its resample leaves out are dim.
 
     As `piled` goes to 1 they become a histogram of perimeter, with one size of dot for both classes, and as
-    `by_radius` goes to 1 one of radius. `parted` opens a gap in the crowd.
+    `by_radius` goes to 1 one of radius. `parted` opens a gap in the crowd. As `replaced` goes to 1, the crowd
+    walks off and another walks on.
     """
 
     piled: float = state(0.0)
     by_radius: float = state(0.0)
     parted: float = state(0.0)
+    replaced: float = state(0.0)
 
     def __init__(self, region: Region) -> None:
         self.labels = tumours()["perimeter"].labels
@@ -56,15 +58,17 @@ class Patients(Widget[None]):
         return np.array([bins, [np.sum(own[:row] == own[row]) for row in range(len(own))]])
 
     def draw(self, pen: Pen) -> None:
-        region, (row, column) = self.region, np.divmod(self.turns, _COLUMNS)
+        is_new, away = self.replaced > 0.5, 1 - abs(2 * self.replaced - 1)
+        region, (row, column) = self.region, np.divmod(self.turns[:: -1 if is_new else 1], _COLUMNS)
         pitch, height = region.width / (_COLUMNS + 4 * self.parted), region.height / (row.max() + 1)
         across = column + 0.5 + 4 * self.parted * (column >= _KEPT_COLUMNS)
         places = region.point(0, 1) + np.outer(across, by(pitch)) + np.outer(row + 0.5, by(down=height))
         width = min(0.72 * pitch, 0.88 * height / Glyph.PERSON.aspect)
+        places += by(2 * pitch * away * (-1 if is_new else 1))
         if self.piled:
             places = self.draw_histogram(pen, places)
         if self.piled < 0.3:
-            self.draw_crowd(pen.faded(1 - self.piled / 0.3), places, width)
+            self.draw_crowd(pen.faded(1 - self.piled / 0.3 - away**2), places, width)
 
     def draw_crowd(self, pen: Pen, places: np.ndarray, width: float) -> None:
         rows = np.arange(len(places))

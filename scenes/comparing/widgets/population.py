@@ -30,6 +30,7 @@ from data import DISTANCE, OURS, TRUTH
 from widgets.people import ONE_BY_ONE, latest
 
 LOW, HIGH = -4.0, 5.0
+TRUE = Role.THIRD  # The ink of whatever is true of the whole population.
 
 
 class Population(Widget[Sequence[Sweep]]):
@@ -82,7 +83,7 @@ class Population(Widget[Sequence[Sweep]]):
             pen.shape(f"hills.{name}", whole, ink, fill=0.3 * positive, weight=Weight.LINE, layer=Layer.AREA)
             style = Style.LABEL.at_most(self.region.width / 26)
             pen.text(f"names.{name}", words(name), self.at(positive, LOW, 0.8), style, align="left")
-            if self.cut is not None and not (self.value and self.data):
+            if self.cut is not None:
                 flagged = outlines.polygon(self.hill(positive, self.cut))
                 pen.shape(f"flagged.{name}", flagged, cell, fill=0.65, layer=Layer.AREA + 0.5)
         if self.cut is not None:
@@ -96,7 +97,6 @@ class Population(Widget[Sequence[Sweep]]):
         count, glyph = self.value or 0, Glyph.PERSON
         landed = 1 if count > ONE_BY_ONE else min(1.4 * (count - math.ceil(count) + 1), 1)
         width = min(self.field.height / 12, self.region.width / (10 + 1.2 * sweep.total))
-        inks = [Role.TEXT] * sweep.total if self.cut is None or not count else sweep.cells(self.cut)
         levels, apart = np.zeros(sweep.total), 0.8 * width * (self.high - LOW) / self.region.width
         for before, row in pairwise(np.lexsort([sweep.scores, sweep.labels])):
             if 0 <= sweep.scores[row] - sweep.scores[before] < apart:  # Stand higher, so as to be counted.
@@ -105,7 +105,7 @@ class Population(Widget[Sequence[Sweep]]):
             place = self.at(label, score, 0.5 * (1 - landed**2)) + by(
                 down=-width * glyph.aspect * (0.55 + 0.6 * levels[row])
             )
-            pen.faded(3 * landed).glyphs(str(row), glyph, place, width, inks[row], solid=label)
+            pen.faded(3 * landed).glyphs(str(row), glyph, place, width, solid=label)
 
 
 class TitledPopulation(Population):
@@ -119,23 +119,15 @@ class TitledPopulation(Population):
         return self.region.point(across, 1) + by(down=Style.TITLE.size / 2)
 
 
-class TunedSet(TitledPopulation):
-    """A named test set with its accuracy, at `threshold` or else at the one of `chosen` for that draw."""
+class SampledHills(Population):
+    """The hills with a larger test set, whose cases are dots at their scores."""
 
-    title: str = state()
-    chosen: Sequence[float] = state()
-
-    @property
-    def cut(self) -> float:
-        return self.chosen[latest(self.value, stride=10)] if self.threshold is None else self.threshold
-
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        style = Style.TITLE.at_most(self.region.width / 21)
-        pen.text("title", self.title, self.heading(0), style, align="left")
-        if self.cases:
-            accuracy = words("accuracy", share=self.cases.at(self.cut).accuracy)
-            pen.text("accuracy", accuracy, self.heading(1), style, Role.CURVE, align="right")
+    def draw_cases(self, pen: Pen, sweep: Sweep) -> None:
+        heights = np.random.RandomState(0).uniform(0.05, 0.6, sweep.total)
+        for positive in (True, False):
+            own = sweep.labels == positive
+            places = self.at(positive, sweep.scores[own], heights[own])
+            pen.glyphs(str(positive), Glyph.DOT, places, 13, solid=positive)
 
 
 class TrueCurve(Widget[Curve]):
@@ -150,8 +142,8 @@ class TrueCurve(Widget[Curve]):
     def draw(self, pen: Pen) -> None:
         passed, cloud = self.data.thresholds >= self.threshold, self.cloud
         corners = np.array([cloud.at(0, 0), *cloud.at(self.data.x, self.data.y), cloud.at(1, 0)])
-        pen.shape("area", outlines.polygon(corners), Role.SECOND, fill=0.15)
+        pen.shape("area", outlines.polygon(corners), TRUE, fill=0.15)
         line = corners[0], *corners[1:-1][passed]
-        pen.line("line", *line, ink=Role.SECOND, weight=Weight.LINE + 1, layer=Layer.TEXT)
+        pen.line("line", *line, ink=TRUE, weight=Weight.LINE + 1, layer=Layer.TEXT)
         name = words("truth", auc=TRUTH)
-        pen.text("name", name, cloud.at(0.97, 0.08), Style.NAME, Role.SECOND, align="right")
+        pen.text("name", name, cloud.at(0.97, 0.08), Style.NAME, TRUE, align="right")

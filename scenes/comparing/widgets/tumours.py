@@ -83,8 +83,19 @@ class Duel(PairedCloud):
         start, end = (self.at(*(auc_with_copies(name, n) for name in self.models)) for n in (0, self.copies))
         pen.line("probe.trail", start, end, ink=PICKED, weight=Weight.CURVE, layer=Layer.TEXT)
         pen.glyphs("probe.head", Glyph.DOT, end, 30, PICKED, layer=Layer.TEXT)
-        count = words("copies", n=round(self.copies))
-        pen.text("probe.count", count, corners.point(0, 0.86), Style.NAME, PICKED, align="left")
+        level = auc_with_copies(self.models[1], self.copies)
+        pen.line(
+            "probe.gap", self.at(level, level), end, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT
+        )
+        beside = by(36, 10) if self.models[1] == "radius" else by(-90, -48)  # Clear of the trail.
+        pen.text(
+            "probe.count",
+            words("copies", n=round(self.copies)),
+            end + beside,
+            Style.NAME,
+            PICKED,
+            align="left",
+        )
 
 
 def streak_in(region: Region) -> Duel:
@@ -122,12 +133,23 @@ def lead_name(first: str, second: str) -> str:
     return words("lead_of", first=words(first), second=words(second))
 
 
-def leads(region: Region, *pairs: tuple[str, str]) -> Intervals:
-    """The interval of each pair's difference, all on one axis."""
-    rows = {}
-    for first, second in pairs:
-        lead, margin = lead_of(first, second).values()
-        name = f"{words(first)} − {words(second)}"
-        rows[name] = Estimate(lead, (lead - margin, lead + margin), series_of(first))
-    span = Span(words("difference_axis"), -0.03, 0.03)
-    return Intervals(rows, region, span, reference=0, decimals=3, write=_margin)
+def lead_over(rival: str, region: Region) -> DotPile:
+    """Perimeter's lead over a rival in each resample, on an axis wide enough for either rival."""
+    first, second = resampled_tumours("perimeter", rival)
+    span, figures, ink = (
+        Span(words("difference_axis"), -0.03, 0.05),
+        lead_of("perimeter", rival),
+        ink_of(rival),
+    )
+    pile = DotPile(first - second, region, span, step=0.00045, exact=True, reference=0, ink=ink)
+    lead, margin = figures.values()
+
+    def result(pen: Pen) -> None:
+        pen.box("zone", pile.between(lead - margin, lead + margin), ink, fill=0.16)
+        pen.text(
+            "name", words("over", name=words(rival)), pile.at(-0.03, 0.84), Style.NAME, ink, align="left"
+        )
+        pen.text("number", words("lead", **figures), pile.at(0.05, 0.8), Style.TITLE, ink, align="right")
+
+    pile.sketch("result", result)
+    return pile.unhide("result.name")
