@@ -40,7 +40,6 @@ class Garden(Chapter):
                 self.garden.leave(),
                 cards.reveal("cards"),
                 cards.arrive(case_keys(), visitors, 2),
-                self.headline(),
             )
             beat.play(cards.reveal(*cards.keys("captions"), run_time=1.6), at="answers")
             beat.play(cards.mute(*case_keys(OTHERS), *case_keys(OTHERS, "captions")), at="first")
@@ -49,7 +48,8 @@ class Garden(Chapter):
         left, right = self.region.columns(3, 2, gap=1.5)
         answers = Answers(self.region).hide(f"shelves.{FOX}.never")
         bars = {f"bars.{k}": Bar("", auc, glyph=ANIMALS[k]) for k, auc in enumerate(PHOTOS.aucs)}
-        aucs = BarList(bars, right, title=words("auc_meaning")).hide("bars")
+        aucs = BarList(bars, right, title=words("auc_meaning"))
+        aucs.hide(*(f"{key}.{part}" for key in bars for part in ("bar", "value")))
         with self.beat("never") as beat:
             beat.play(morph(self.cards, answers, run_time=2))
             beat.play(answers.reveal(f"shelves.{FOX}.never"), at="never")
@@ -57,7 +57,7 @@ class Garden(Chapter):
             beat.play(answers.move(left))
             beat.play(aucs.enter())
             for k in (CAT, DOG, FOX):
-                beat.play(aucs.reveal(f"bars.{k}"), by=PHOTOS.classes[k])
+                beat.play(aucs.reveal(f"bars.{k}.bar", f"bars.{k}.value"), by=PHOTOS.classes[k])
 
     def promise(self) -> None:
         title = TitleCard()

@@ -3,15 +3,27 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Chapter, Layer, Pen, Style, TitleCard, Weight, by, outlines, words
+from metric_lectures.stage import (
+    SERIES,
+    Chapter,
+    Layer,
+    Pen,
+    Style,
+    TitleCard,
+    Weight,
+    by,
+    outlines,
+    words,
+    written,
+)
 
 from data import CAT, DOG, FOX, FOXES, PHOTOS, ROWS, rows_where
-from widgets.garden_views import carry, case_keys, halves_of, lower_half, mark_heights, triangle_in
+from widgets.garden_views import carry, case_keys, halves_of, mark_heights, triangle_in
 from widgets.photo_cards import PhotoCards
 from widgets.probability_bars import Springs
 
 PHOTO = FOXES[0]
-SURE_OF_CAT, TORN = np.array([0.8, 0.1, 0.1]), np.array([0.5, 0.5, 0])
+SURE_OF_CAT, TORN = np.array([1.0, 0, 0]), np.array([0.5, 0.5, 0])
 
 
 class Triangle(Chapter):
@@ -25,7 +37,10 @@ class Triangle(Chapter):
         left, self.right = halves_of(self.region)
         above, below = self.right.part(0.92, across=1).rows(1, 1.7, gap=0.5)
         self.triangle = triangle_in(left, "cases", "regions", "borders")
-        self.card = PhotoCards(self.region.part(height=0.8).square(), animals=[FOX], columns=1)
+        called = [(words("says", name=self.triangle.names[DOG]), DOG)]
+        self.card = PhotoCards(
+            self.region.part(height=0.8).square(), animals=[FOX], captions=called, columns=1
+        )
         self.springs = springs = Springs(
             region=self.right.part(0.92, 0.7, across=1), values=PHOTOS.scores[PHOTO], triangle=self.triangle
         ).hide("bars", "springs", "height", "dot")
@@ -38,7 +53,7 @@ class Triangle(Chapter):
                 beat.play(springs.reveal(f"bars.{k}"), by=name)
             beat.play(springs.to(1.4, joined=1.0), at="sum")
         with self.beat("corners") as beat:
-            beat.play(self.card.move(above.square()), springs.move(below))
+            beat.play(self.card.move(above.square()), self.card.conceal("captions"), springs.move(below))
             beat.play(self.triangle.enter())
             beat.play(springs.arrive("dot", self.card["cases.0"], 1), springs.to(joined=0.0), at="photo")
             beat.play(springs.trace(*springs.keys("springs"), run_time=1.5), at="pull")
@@ -69,7 +84,6 @@ class Triangle(Chapter):
             beat.play(cards.enter(0.4))
             beat.play(carry(others, cards, triangle, run_time=2.2), cards.conceal("cases", run_time=1.2))
             beat.play(cards.leave(), triangle.move(self.region))
-            beat.play(self.look_at(lower_half(triangle)))
             for k, cue in enumerate(("cats", "dogs", "foxes")):
                 beat.play(triangle.lift(rows_where(PHOTOS.actual == k)), at=cue)
 
@@ -85,13 +99,14 @@ class Triangle(Chapter):
             return triangle.sketch(f"answers.{k}", draw)
 
         with self.beat("likeliest") as beat:
-            beat.play(self.look_at(), triangle.lift())
+            beat.play(triangle.lift())
             beat.wait_for("rule")
             self.keyframe("twelve")
             beat.play(self.headline("rule"))
-            beat.play(triangle.trace("borders"), at="cuts")
-            for k, place, side in ((CAT, (3, 0, 1), -1), (DOG, (0, 3, 1), 1), (FOX, (0, 1, 2), 1)):
-                beat.play(triangle.reveal(f"regions.{k}"), answer(k, place, side), at=PHOTOS.classes[k])
+            beat.play(triangle.lift([PHOTO]), triangle.sketch("distances", self.draw_distances), at="nearest")
+            beat.play(triangle.lift(), triangle.conceal("distances"), triangle.trace("borders"), at="cuts")
+            sides = ((CAT, (3, 0, 1), -1), (DOG, (0, 3, 1), 1), (FOX, (0, 1, 2), 1))
+            beat.play(triangle.reveal("regions"), *(answer(*side) for side in sides))
         with self.beat("empty") as beat:
             beat.play(triangle.sketch("empty", self.draw_empty), by="nobody")
             beat.play(triangle.lift(FOXES), at="short")
@@ -101,6 +116,15 @@ class Triangle(Chapter):
             triangle.lift(), triangle.conceal("empty", "answers"), triangle.move(halves_of(self.region)[0])
         )
         self.close(keep=[triangle])
+
+    def draw_distances(self, pen: Pen) -> None:
+        scores = PHOTOS.scores[PHOTO]
+        place = self.triangle.at(scores)
+        for k, corner in enumerate(self.triangle.at(np.eye(3))):
+            is_nearest = k == scores.argmax()
+            weight = Weight.CURVE if is_nearest else Weight.THIN
+            pen.line(f"{k}.line", place, corner, ink=SERIES[k], weight=weight, dashed=not is_nearest)
+            pen.pill(f"{k}.chance", written(scores[k]), (place + corner) / 2, SERIES[k])
 
     def draw_empty(self, pen: Pen) -> None:
         edge = outlines.polygon(self.triangle.territory(FOX))

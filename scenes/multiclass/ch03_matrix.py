@@ -92,6 +92,7 @@ class ThreeByThree(Chapter):
             beat.play(matrix.to(2.2, merged=1.0), at="slide")
             for cell in Cell:
                 beat.play(*self.light(CAT, cell), at=cell.value)
+            beat.play(matrix.focus(np.outer(np.arange(3) == FOX, np.arange(3) == DOG)), at="even")
         self.rates = self.rates_of(CAT)
         with self.beat("rates", found=cat.tp, cats=cat.positives, calls=cat.flagged) as beat:
             beat.play(matrix.move(self.right, 0.8))
@@ -106,18 +107,21 @@ class ThreeByThree(Chapter):
 
     def fox_against_the_rest(self) -> None:
         matrix, (recall, precision) = self.matrix, self.rates_of(FOX)
+        is_fox = np.arange(3) == FOX
         with self.ask("fox", foxes=PHOTOS.sizes[FOX]) as beat:
             beat.play(
-                matrix.to(merged=0.0), *(rate.leave() for rate in self.rates), self.headline("fox_or_not")
+                matrix.to(1.6, merged=0.0),
+                *(rate.leave() for rate in self.rates),
+                self.headline("fox_or_not"),
             )
-            beat.play(matrix.to(1.4, positive="fox", merged=1.0), recall.enter())
+            beat.play(matrix.focus(np.outer(is_fox, np.ones(3))), recall.enter(), at="row")
             beat.play(recall.gather("below", matrix), recall.gather("above", matrix))
             beat.play(recall.reveal("value"), by="recall")
-            beat.play(precision.enter(), at="precision")
+            beat.play(precision.enter(), matrix.focus(), at="precision")
         with self.beat("undefined") as beat:
-            beat.play(*self.light(FOX, Cell.TP, Cell.FP), at="column")
+            beat.play(matrix.focus(np.outer(np.ones(3), is_fox)), matrix.reveal("empty"), at="column")
             beat.play(precision.reveal("above", "below"))
-            beat.play(precision.reveal("value"), *self.light(FOX, *Cell), by="zero")
+            beat.play(precision.reveal("value"), matrix.focus(), by="zero")
         self.keyframe("undefined")
         self.linger()
         triangle = triangle_in(self.region)

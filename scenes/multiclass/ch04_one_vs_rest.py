@@ -3,12 +3,13 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Style, by, words, written
+from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Style, by, morph, words, written
 from metrics_core import Cell
 
 from data import ALARM_AT, CAT, DOG, FOX, FOXES, INTRUDER, PHOTOS, RANKED, ROWS
-from widgets.garden_views import carry, case_keys, halves_of, lower_half, mark_heights, rocs_in, triangle_in
-from widgets.one_vs_one import draw_pairs
+from widgets.garden_views import carry, case_keys, halves_of, mark_heights, rocs_in, triangle_in
+from widgets.one_vs_one import draw_fox_pairs
+from widgets.probability_table import ProbabilityTable
 
 BY_FOX = PHOTOS.against_rest("fox")
 # Halfway between each photo's fox probability and the next one down.
@@ -27,9 +28,9 @@ class OneVsRest(Chapter):
 
     def draw_heights(self, pen: Pen) -> None:
         for row in TOP_THREE.values():
-            side, scores = (1 if row in FOXES else -1), PHOTOS.scores[row]
-            place = self.triangle.at(scores) + by(side * 1.45 * self.triangle.case_width)
-            pen.text(str(row), written(scores[FOX]), place, Style.TICK, SERIES[PHOTOS.actual[row]])
+            side, scores = (1 if row == TOP_THREE["second"] else -1), PHOTOS.scores[row]
+            place = self.triangle.at(scores) + by(side * 1.6 * self.triangle.case_width)
+            pen.text(str(row), written(scores[FOX]), place, Style.NAME, SERIES[FOX])
 
     def a_line_for_a_threshold(self) -> None:
         left, right = halves_of(self.region)
@@ -47,13 +48,12 @@ class OneVsRest(Chapter):
             beat.play(triangle.reveal("cut", run_time=0.3), self.line.glide(HIGH, 2.5))
         with self.ask("where", **{name: BY_FOX.scores[row] for name, row in TOP_THREE.items()}) as beat:
             heights = triangle.sketch("heights", self.draw_heights)
-            beat.play(self.look_at(lower_half(triangle)), triangle.conceal("cut.pill"), heights)
+            beat.play(heights)
             beat.play(triangle.lift(FOXES), at="both")
             beat.play(triangle.lift([INTRUDER]), at="cat")
             beat.play(triangle.lift(), at="can")
         with self.beat("plane") as beat:
-            beat.play(self.look_at(run_time=1))
-            beat.play(triangle.move(left, 1), triangle.reveal("cut.pill"))
+            beat.play(triangle.move(left, 1))
             beat.play(roc.enter(), roc.reveal(f"curve.{FOX}", f"head.{FOX}"))
             beat.play(triangle.lift(FOXES), roc.mute("x"), at="up")
             others = [row for row in ROWS if row not in FOXES]
@@ -75,15 +75,16 @@ class OneVsRest(Chapter):
                 triangle.conceal("heights"),
             )
             for cue, threshold in zip(TOP_THREE, (*PAST[:2], ALARM_AT), strict=True):
-                beat.play(self.line.glide(threshold, 1.4), by=cue)
+                beat.play(self.line.glide(threshold, 0.8), at=cue)
         self.keyframe("steps")
         self.linger()
 
     def count_the_pairs(self) -> None:
         roc, triangle = self.roc, self.triangle
-        roc.sketch("pairs", lambda pen: draw_pairs(pen, PHOTOS, FOX, [CAT, DOG], roc.area))
-        wrong = [INTRUDER, TOP_THREE["second"]]
-        bystanders = case_keys([row for row in ROWS if row not in wrong], "pairs.cases")
+        roc.sketch("pairs", lambda pen: draw_fox_pairs(pen, roc.area))
+        right, wrong = ([INTRUDER, TOP_THREE[fox]] for fox in ("first", "second"))
+        lit = [tile for row in roc.keys("pairs.lit") for tile in roc.keys(row)]
+        scores = case_keys(RANKED[:3], "pairs.scores")
         sizes = {"foxes": BY_FOX.positives, "others": BY_FOX.negatives, "pairs": BY_FOX.pairs}
         with self.beat("area", right=BY_FOX.ordered_pairs, auc=BY_FOX.auc, **sizes) as beat:
             beat.play(self.line.glide(0), until="end")
@@ -93,14 +94,30 @@ class OneVsRest(Chapter):
             beat.play(
                 carry(RANKED, triangle, roc, "pairs.cases", 2.4), roc.conceal("x", "y", "grid"), at="edges"
             )
-            beat.play(roc.reveal("pairs.tiles"), at="tiles")
-            beat.play(roc.reveal(*roc.keys("pairs.lit"), run_time=1.5), roc.conceal("area"), at="lit")
-            beat.play(triangle.lift(wrong), roc.mute(*bystanders), at="pair")
-            share = self.headline("share", right=BY_FOX.ordered_pairs, pairs=BY_FOX.pairs, auc=BY_FOX.auc)
-            beat.play(share, triangle.lift(), roc.reveal(*bystanders), at="auc")
+            beat.play(
+                roc.reveal("pairs.tiles", *scores),
+                roc.conceal("area"),
+                triangle.reveal("heights"),
+                at="tiles",
+            )
+            beat.play(roc.reveal(lit[0]), *self.single_out(right), at="lit")
+            beat.play(*self.single_out(wrong), at="pair")
+            beat.play(roc.reveal(*lit[1:], run_time=1), *self.single_out([]), at="others")
+            beat.play(
+                self.headline("share", right=BY_FOX.ordered_pairs, pairs=BY_FOX.pairs, auc=BY_FOX.auc),
+                at="auc",
+            )
         self.keyframe("area")
         self.linger()
-        self.play(roc.conceal("pairs"), roc.reveal("x", "y", "grid", f"aucs.{FOX}"))
+        self.play(
+            roc.conceal("pairs"), roc.reveal("x", "y", "grid", f"aucs.{FOX}"), triangle.conceal("heights")
+        )
+
+    def single_out(self, rows: list[int]) -> list[Animation]:
+        """Pick out these animals, both in the triangle and beside the tiles. With none, bring all back."""
+        dimmed = [row for row in ROWS if rows and row not in rows]
+        fading = [self.roc.mute(*case_keys(dimmed, "pairs.cases"))] if dimmed else []
+        return [self.triangle.lift(rows), self.roc.reveal(*case_keys(rows or ROWS, "pairs.cases")), *fading]
 
     def turn_to(self, k: int, threshold: float) -> None:
         """Make class `k` the positive one. The picture jumps, so call this while the line is hidden."""
@@ -112,12 +129,17 @@ class OneVsRest(Chapter):
 
     def the_other_corners(self) -> None:
         roc, triangle = self.roc, self.triangle
+        self.play(
+            triangle.sketch("names", triangle.draw_turning_names, 0.3),
+            triangle.conceal("corners", run_time=0.3),
+        )
         for last, k in ((FOX, CAT), (CAT, DOG)):
             name = PHOTOS.classes[k]
             with self.beat(name, auc=PHOTOS.aucs[k]) as beat:
                 beat.play(
                     *self.put_the_line_away(), roc.mute(f"curve.{last}"), self.headline(f"{name}_heading")
                 )
+                beat.play(triangle.to(1.6, turned=k + 1.0))
                 self.turn_to(k, 1)
                 beat.play(
                     triangle.reveal("cut", run_time=0.3), roc.reveal(f"curve.{k}", f"head.{k}", run_time=0.3)
@@ -130,17 +152,20 @@ class OneVsRest(Chapter):
         self.linger()
 
     def the_puzzle_solved(self) -> None:
-        roc, triangle = self.roc, self.triangle
+        table = ProbabilityTable(self.region).hide("threshold")
+        with self.beat("across") as beat:
+            beat.play(morph(self.triangle, table, run_time=2), self.roc.leave(0.4), self.headline("table"))
+            beat.play(self.headline("across"), at="rule")
+            beat.play(table.to(read=float(PHOTOS.total)), until="never")
+        self.keyframe("across")
+        self.linger()
         with self.beat("solved", threshold=ALARM_AT) as beat:
-            beat.play(roc.conceal(f"curve.{CAT}", f"curve.{DOG}", f"aucs.{CAT}", f"aucs.{DOG}"))
-            beat.play(triangle.lift(FOXES), at="order")
-            beat.play(triangle.reveal("borders", f"regions.{FOX}"), at="rule")
-            roc.whole = True
-            self.turn_to(FOX, HIGH)
-            line = triangle.reveal("cut"), roc.reveal(f"head.{FOX}", "tally")
-            beat.play(self.headline("solved"), triangle.lift(), triangle.mute("borders"), *line, at="model")
-            beat.play(self.line.glide(ALARM_AT), by="threshold")
+            beat.play(self.headline("down"), table.to(down=1.0))
+            beat.play(table.to(2, ranked=1.0), at="order")
+            beat.play(self.headline("solved"), at="model")
+            beat.play(table.reveal("threshold"), by="threshold")
         self.keyframe("solved")
         self.linger()
-        self.play(triangle.conceal("cut"), triangle.reveal("borders", f"regions.{CAT}", f"regions.{DOG}"))
+        triangle = triangle_in(halves_of(self.region)[0])
+        self.play(morph(table, triangle))
         self.close(keep=[triangle])

@@ -18,7 +18,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Average, Cell, Metric
 
-from data import CAT_COPIES, DOG, FOX, FOXES, PHOTOS, rows_where, with_more_cats
+from data import CAT, CAT_COPIES, DOG, FOX, FOXES, PHOTOS, rows_where, with_more_cats
 from widgets.animal_ratio import AnimalRatio
 from widgets.beam import Beam, f1_average
 from widgets.garden_views import carry, case_keys, halves_of, triangle_in
@@ -29,16 +29,16 @@ F1S = COUNTS.rates(Metric.F1)
 RIGHT, WRONG = rows_where(PHOTOS.said() == PHOTOS.actual), rows_where(PHOTOS.said() != PHOTOS.actual)
 
 
-def worked_mean(how: Average, scores: Sequence[float | None], region: Region, spec: str = "") -> Quotient:
+def worked_mean(how: Average, scores: Sequence[float | None], region: Region) -> Quotient:
     """The macro or the weighted average written out, with the classes in their order on the beam."""
     votes = PHOTOS.sizes if how is Average.WEIGHTED else [1] * len(scores)
     terms: list[Piece] = []
     for k in sorted(range(len(scores)), key=lambda k: scores[k] or 0):
         times = f"{votes[k]} × " if how is Average.WEIGHTED else ""
-        terms += ["+", (times + written(scores[k], spec), SERIES[k])]
+        terms += ["+", (times + written(scores[k]), SERIES[k])]
     mean = sum(vote * (score or 0) for vote, score in zip(votes, scores, strict=True)) / sum(votes)
-    division = Division(words(how), terms[1:], [written(sum(votes))], written(mean, spec))
-    return Quotient(division, region, inline=True, style=Style.TITLE if spec else Style.NAME)
+    division = Division(words(how), terms[1:], [written(sum(votes))], written(mean))
+    return Quotient(division, region, inline=True, style=Style.NAME)
 
 
 class Averages(Chapter):
@@ -48,13 +48,10 @@ class Averages(Chapter):
         self.pool_the_counts()
         self.ten_times_the_cats()
         self.what_the_averages_hide()
-        self.average_the_aucs()
 
     def three_scores(self) -> None:
         triangle = triangle_in(halves_of(self.region)[0])
-        self.ledger = ledger = Ledger(self.region).hide(
-            "cases", "alarms", "counts", "formula", "sums", "scores"
-        )
+        self.ledger = ledger = Ledger(self.region).hide("cases", "alarms", "counts", "formula", "sums")
         example, others = FOXES[:1], [row for row in WRONG if row != FOXES[0]]
         self.add(triangle)
         with self.beat("mistakes", right=len(RIGHT), mistakes=len(WRONG)) as beat:
@@ -68,11 +65,14 @@ class Averages(Chapter):
                 *(carry(others, triangle, ledger, under, 2) for under in ("cases", "alarms")), at="each"
             )
             beat.play(ledger.reveal("counts"))
-        with self.beat("three", **dict(zip(PHOTOS.classes, F1S, strict=True))) as beat:
-            beat.play(triangle.leave(0.4), ledger.to(1.2, worked=1.0))
-            beat.play(ledger.reveal("formula"), at="f1")
-            for k, name in enumerate(PHOTOS.classes):
-                beat.play(ledger.reveal(f"sums.{k}", f"scores.{k}"), by=name)
+        cat = COUNTS.against_rest("cat")
+        values = dict(zip(PHOTOS.classes, F1S, strict=True))
+        with self.beat("three", found=cat.tp, cats=cat.positives, calls=cat.flagged, **values) as beat:
+            beat.play(triangle.leave(0.4), ledger.to(0.9, worked=1.0))
+            for name in ("recall", "precision", "f1"):
+                beat.play(ledger.reveal(f"formula.{name}", f"sums.{CAT}.{name}"), at=name)
+            beat.play(ledger.reveal(f"sums.{DOG}"), at="dog")
+            beat.play(ledger.reveal(f"sums.{FOX}"), at="fox")
         self.keyframe("three")
         self.linger()
 
@@ -82,8 +82,9 @@ class Averages(Chapter):
         self.means = [worked_mean(how, F1S, place) for how, place in zip(Average, places, strict=False)]
         with self.beat("macro", f1=f1_average(PHOTOS, Average.MACRO)) as beat:
             beat.play(morph(self.ledger, beam, run_time=2), self.headline("vote"))
-            beat.play(beam.reveal("pivot"), beam.to(tipping=1.0))
-            beat.play(beam.to(balanced=1.0), at="slide", until="value")
+            beat.play(beam.reveal("pivot", run_time=0.4), beam.to(0.6, tipping=1.0))
+            beat.play(beam.to(balanced=1.0), at="slide", until="level")
+            beat.wait_for("value")
             beat.play(beam.reveal("macro"), self.means[0].enter())
         with self.beat("weighted", f1=f1_average(PHOTOS, Average.WEIGHTED)) as beat:
             beat.play(beam.to(2, crowded=1.0), at="size")
@@ -93,15 +94,18 @@ class Averages(Chapter):
         self.linger()
 
     def pool_the_counts(self) -> None:
-        self.ledger = ledger = Ledger(self.region, worked=1.0).hide("micro.sum", "micro.value")
+        self.ledger = ledger = Ledger(self.region, worked=1.0).hide(
+            "micro.recall", "micro.precision", "micro.f1"
+        )
         pooled = COUNTS.pooled
         with self.beat("pool", tp=pooled.tp, mistakes=pooled.fn) as beat:
             beat.play(*(mean.leave() for mean in self.means), morph(self.beam, ledger), self.headline("pool"))
             beat.play(ledger.to(2.2, pooled=1.0), at="stack")
         text = words("same", right=COUNTS.correct, total=COUNTS.total, f1=pooled.f1)
         self.same = Text(text, self.region.part(0.36, 0.3, across=1, up=0.1), Style.TITLE)
-        with self.beat("micro", f1=pooled.f1) as beat:
-            beat.play(ledger.reveal("micro.sum", "micro.value"))
+        with self.beat("micro", f1=pooled.f1, right=COUNTS.correct, total=COUNTS.total) as beat:
+            beat.play(ledger.reveal("micro.recall", "micro.precision"))
+            beat.play(ledger.reveal("micro.f1"), at="f1")
             beat.play(self.same.enter(), at="same")
         self.keyframe("micro", **{cell.value: pooled[cell] for cell in (Cell.TP, Cell.FN, Cell.FP)})
         self.linger()
@@ -113,51 +117,26 @@ class Averages(Chapter):
             beat.play(
                 self.same.leave(), morph(self.ledger, beam), self.headline("what_if", copies=CAT_COPIES)
             )
+            beat.play(beam.sketch("called", beam.draw_called_dog), at="dog")
         risen = {how: f1_average(MANY, how) for how in (Average.WEIGHTED, Average.MICRO)}
         with self.clip("more-cats"), self.beat("rise", **risen) as beat:
-            beat.play(self.headline("copies", copies=CAT_COPIES))
+            beat.play(self.headline("copies", copies=CAT_COPIES), beam.conceal("macro", run_time=0.3))
             beat.play(self.copies.glide(CAT_COPIES), until="weighted")
 
     def what_the_averages_hide(self) -> None:
-        beam, room = self.beam, self.region.part(0.7, 0.29, across=0, up=1)
-        dogs, foxes = (
-            AnimalRatio(room, MANY, title=words(name), among=among, across=int(among.sum())).hide(
-                "above", "below", "value"
-            )
-            for name, among in (("dog_precision", MANY.said() == DOG), ("fox_recall", MANY.actual == FOX))
-        )
-        counts = MANY.counts()
+        beam, room, counts = self.beam, self.region.part(0.5, 0.29, across=0, up=1), MANY.counts()
+        foxes = AnimalRatio(room, MANY, title=words("fox_recall"), among=MANY.actual == FOX)
+        foxes.hide("above", "below", "value")
         values = {"cats": counts["cat", "dog"], "dog": counts.against_rest("dog").f1}
         with self.beat("fall", macro=f1_average(MANY, Average.MACRO), **values) as beat:
             beat.play(beam.mute("weighted", "micro"))
-            beat.play(dogs.enter(0.4), dogs.gather("below", beam, 2.2), at="dog")
-            beat.play(dogs.gather("above", beam))
-            beat.play(dogs.reveal("value"), beam.reveal("weighted", "micro"))
+            beat.play(beam.reveal("macro", "weighted", "micro"), at="macro")
         self.keyframe("fall")
         self.linger()
         with self.beat("choose") as beat:
-            beat.play(dogs.leave(), beam.mute("macro"), self.headline("vote"))
+            beat.play(beam.conceal("called"), beam.mute("macro"), self.headline("vote"))
             beat.play(beam.reveal("macro"), beam.mute("weighted", "micro"), at="classes")
             beat.play(beam.mute("macro"), foxes.enter(), foxes.gather("below", beam), at="none")
             beat.play(foxes.reveal("above", "value"), by="rare")
         self.play(foxes.leave(), beam.conceal(*Average), self.copies.glide(1, 0.6))
-
-    def average_the_aucs(self) -> None:
-        beam, below = self.beam, self.region.part(0.94, 0.25, up=0)
-        macro, weighted = (
-            worked_mean(how, PHOTOS.aucs, below, ".3f") for how in (Average.MACRO, Average.WEIGHTED)
-        )
-        aucs = {how: PHOTOS.auc(how) for how in (Average.MACRO, Average.WEIGHTED)}
-        with self.beat("curves", **aucs) as beat:
-            beat.play(
-                self.headline("curves"), beam.conceal("scores"), beam.to(0.7, crowded=0.0, followed=0.0)
-            )
-            beat.play(beam.to(1.2, by_auc=1.0))
-            beat.play(beam.to(1.5, magnified=1.0), at="zoom")
-            beat.play(beam.reveal("scores"))
-            beat.play(macro.enter(), at="macro")
-            beat.play(macro.leave(0.3), beam.to(0.8, crowded=1.0, followed=1.0), at="weighted")
-            beat.play(weighted.enter(0.4))
-        self.keyframe("curves")
-        self.linger()
         self.close(keep=[beam])

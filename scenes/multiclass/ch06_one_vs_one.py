@@ -1,19 +1,22 @@
 """What "the rest" means changes with the mix, but two classes at a time do not."""
 
-import numpy as np
-from manim import Animation
+from functools import partial
 
-from metric_lectures.stage import Chapter, Driver, Style, Text, morph, words
+from metric_lectures.stage import Chapter, Driver, Pen, Readout, Style, Text, by, morph, words, written
+from metrics_core import Average
 
 from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, rows_where, with_more_cats
-from widgets.beam import beam_of_aucs
-from widgets.class_sizes import FoxesAndTheRest
-from widgets.garden_views import carry, case_keys, halves_of, matrix_in, rocs_in, triangle_in
-from widgets.one_vs_one import PairedGrids
+from widgets.beam import settled_beam
+from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
+from widgets.one_vs_one import PairBlocks, draw_duel
 
 MANY = with_more_cats(CAT_COPIES)
-PAIRS = ((FOX, CAT), (FOX, DOG), (CAT, DOG))
-FOXES_AND_CATS = rows_where(PHOTOS.actual != DOG)
+# Each pair, the place on its edge of the triangle, and the way from there to its two scores.
+EDGES = (
+    ((FOX, DOG), (0, 2, 3), by(200)),
+    ((FOX, CAT), (2, 0, 3), by(-210)),
+    ((CAT, DOG), (1, 1, 0), by(down=76)),
+)
 
 
 class OneVsOne(Chapter):
@@ -23,69 +26,62 @@ class OneVsOne(Chapter):
         self.all_three_pairs()
 
     def the_rest_changes(self) -> None:
-        self.left, self.right = halves_of(self.region)
-        beam, self.crowd = beam_of_aucs(self.region), FoxesAndTheRest(self.left, PHOTOS)
-        self.roc = roc = rocs_in(self.right).hide("aucs", f"curve.{CAT}", f"curve.{DOG}")
-        self.copies = Driver(1).feed(with_more_cats, self.crowd, roc.unhide(f"aucs.{FOX}", f"area.{FOX}"))
+        beam = settled_beam(self.region)
+        self.grid = grid = PairBlocks(self.region, PHOTOS, own=FOX, rivals=(CAT, DOG)).hide("shares")
+        copies = Driver(1).feed(with_more_cats, grid)
         self.add(beam)
         with self.beat("rest", before=PHOTOS.aucs[FOX], after=MANY.aucs[FOX]) as beat:
-            beat.play(self.headline("rest_changes"), morph(beam, self.crowd))
-            beat.play(roc.enter())
-            beat.play(self.copies.glide(CAT_COPIES), at="cats", until="after")
-            beat.play(self.crowd.to(singled=1.0), at="rest")
+            beat.play(self.headline("rest_changes"), morph(beam, grid, run_time=2))
+            beat.play(grid.mute(f"blocks.{CAT}"), at="dogs")
+            beat.play(grid.reveal(f"blocks.{CAT}"), by="cats")
+            beat.play(copies.glide(CAT_COPIES), until="after")
+        with self.beat("pair", cats=PHOTOS.against("fox", "cat").auc) as beat:
+            beat.play(self.headline(), grid.conceal("auc"), grid.to(1.2, parted=1.0), at="cut")
+            beat.play(grid.reveal("shares"))
+            beat.play(copies.glide(1, 3), at="mix")
+        copies.release(grid)
 
     def one_pair_both_ways(self) -> None:
-        self.triangle = triangle = triangle_in(self.region, "regions", "borders", "cut")
-        self.first = first = PairedGrids(self.right, PHOTOS, pair=PAIRS[0]).hide("0", "1", "mean")
-        triangle.positive = "fox"
-        line, sweep = Driver(0.6, triangle), PHOTOS.against("fox", "cat")
-
-        def line_up(grid: int) -> list[Animation]:
-            return [
-                carry(FOXES_AND_CATS, triangle, first, f"{grid}.cases"),
-                first.reveal(f"{grid}.tiles", f"{grid}.by"),
-            ]
-
-        self.add(first)
-        with self.beat("pair", right=sweep.ordered_pairs, pairs=sweep.pairs) as beat:
-            beat.play(morph(self.crowd, triangle), self.roc.leave(0.4), self.headline())
-            beat.play(
-                triangle.to(presence=np.isin(range(3), PAIRS[0]).astype(float)),
-                triangle.move(self.left),
-                at="drop",
-            )
-            beat.play(*line_up(0), at="tiles")
-            beat.play(triangle.reveal("cut"), first.reveal("0.lit", run_time=2), line.glide(0, 3), at="rank")
-            beat.play(first.reveal("0.share"), triangle.conceal("cut"), by="right")
-        with self.beat("back", auc=PHOTOS.pair_auc("fox", "cat")) as beat:
-            triangle.positive = "cat"
-            line.jump(1)
-            beat.play(*line_up(1), triangle.reveal("cut"))
-            beat.play(first.reveal("1.lit", "1.share", run_time=2), line.glide(0.1, 2.5))
-            beat.play(first.reveal("mean"), triangle.conceal("cut"), by="mean")
+        left, right = halves_of(self.region)
+        self.forth = PairBlocks(left, PHOTOS, own=FOX, rivals=(DOG,))
+        self.back = back = PairBlocks(right, PHOTOS, own=DOG, rivals=(FOX,))
+        with self.beat("back", auc=PHOTOS.against("dog", "fox").auc) as beat:
+            beat.play(morph(self.grid, self.forth))
+            self.add(back.hide("by", "cases", "scores", "blocks", "sizes", "shares"))
+            beat.play(carry(rows_where(PHOTOS.actual != CAT), self.forth, back), back.reveal("by"), at="dog")
+            beat.play(back.reveal("scores", "sizes", "blocks"))
+            beat.play(back.reveal("shares"), by="share")
         self.keyframe("back")
         self.linger()
 
+    def draw_edge(self, n: int, pen: Pen) -> None:
+        pair, place, aside = EDGES[n]
+        for own, rival, side in ((*pair, -1), (*pair[::-1], 1)):
+            center = self.triangle.at(place) + aside + by(down=side * Style.BODY.line / 2)
+            draw_duel(pen.within(str(own)), own, rival, center)
+
     def all_three_pairs(self) -> None:
-        above, below = self.region.rows(9, 1, gap=0.1)
-        places = above.columns(1, 1, 1)
-        second, third = (
-            PairedGrids(place, PHOTOS, pair=pair) for pair, place in zip(PAIRS[1:], places[1:], strict=True)
+        left, right = self.region.columns(3, 2)
+        self.triangle = triangle = triangle_in(left.inset(bottom=Style.TITLE.line), "regions", "borders")
+        edges = [triangle.sketch(f"edges.{n}", partial(self.draw_edge, n)) for n in range(len(EDGES))]
+        places, three_places = right.rows(2, 2, 1), partial(written, spec=".3f")
+        by_pairs = Readout(
+            words("by_pairs"), lambda photos: three_places(photos.one_vs_one_auc), places[0], PHOTOS
         )
-        overall = Text(lambda n: words("overall", auc=with_more_cats(n).one_vs_one_auc), below, Style.TITLE)
-        copies = Driver(1, overall).feed(with_more_cats, self.first, second, third)
-        means = {"second": PHOTOS.pair_auc("fox", "dog"), "third": PHOTOS.pair_auc("cat", "dog")}
-        with self.beat("pairs", auc=PHOTOS.one_vs_one_auc, **means) as beat:
-            beat.play(self.triangle.leave(0.4), self.first.move(places[0], 1))
-            beat.play(second.enter())
-            beat.play(third.enter(), at="third")
-            beat.play(overall.enter(), at="mean")
+        by_rest = Readout(
+            words("by_rest"), lambda photos: three_places(photos.auc(Average.MACRO)), places[1], PHOTOS
+        )
+        cats = Text(lambda n: words("cat_count", n=with_more_cats(n).sizes[CAT]), places[2], Style.TITLE)
+        copies = Driver(1, cats).feed(with_more_cats, by_pairs, by_rest)
+        with self.beat("pairs", auc=PHOTOS.one_vs_one_auc) as beat:
+            beat.play(morph(self.forth, triangle.unhide("edges.0")), self.back.leave(0.4))
+            beat.play(*edges[1:])
+            beat.play(by_pairs.enter(), at="mean")
         with self.beat("steady") as beat:
-            beat.play(self.headline("copies", copies=CAT_COPIES), copies.glide(CAT_COPIES, 3))
+            beat.play(by_rest.enter(), cats.enter())
+            beat.play(triangle.mute("cases"), copies.glide(CAT_COPIES, 2.5), at="cats")
         self.keyframe("steady")
         self.linger()
-        self.play(copies.glide(1, 0.6), self.headline())
         matrix = matrix_in(self.region.fitted(1.5))
-        keys = {f"0.{key}": key for key in case_keys(FOXES_AND_CATS)}
-        self.play(morph(self.first, matrix, keys=keys), second.leave(), third.leave(), overall.leave())
+        self.play(morph(triangle, matrix), *(text.leave(0.3) for text in (by_pairs, by_rest, cats)))
         self.close(keep=[matrix])

@@ -13,15 +13,15 @@ from metric_lectures.stage import (
     Role,
     Style,
     Text,
-    Widget,
     morph,
     words,
     written,
 )
-from metrics_core import DIGITS_LEARNT_FROM, Average, ClassCounts, Metric, handwritten_digits
+from metrics_core import DIGITS_LEARNT_FROM, Average, Metric, handwritten_digits
 
 from widgets.garden_views import matrix_in
-from widgets.handwriting import Images, SortedImages
+from widgets.handwriting import Images, Likeness, SortedImages
+from widgets.hen_house import HenHouse
 
 DIGITS = handwritten_digits()
 SCORES = DIGITS.scores
@@ -51,14 +51,12 @@ class Handwritten(Chapter):
         firsts = [np.argmax(SCORES.actual == k) for k in range(len(DIGITS.means))]
         samples = Images(self.region.part(height=0.85, up=1), DIGITS.images[firsts], columns=len(firsts) // 2)
         three = matrix_in(self.region.fitted(1.5))
-        blank = ClassCounts(np.zeros_like(COUNTS.table), COUNTS.classes)
-        ten = ClassMatrix(blank, three.region, (words("actual"), words("said"), ""))
         self.add(three, samples.hide("images"))
         with self.beat("model", learnt=DIGITS_LEARNT_FROM) as beat:
             credit = Text(words("credit"), foot, Style.TICK)
-            beat.play(self.headline(), morph(three, ten))
-            digits = [ten[key].copy() for key in ten.keys("rows")]
-            beat.play(ten.leave(), samples.arrive(samples.keys("images"), digits), credit.enter(), at="real")
+            beat.play(self.headline())
+            beat.play(three.leave(0.3), by="real")
+            beat.play(samples.reveal(*samples.keys("images"), run_time=0.8), credit.enter())
             self.add(means.hide("images"))
             keys = means.keys("images")
             beat.play(
@@ -99,17 +97,19 @@ class Handwritten(Chapter):
 
     def the_worst_cell(self) -> None:
         matrix, (left, right) = self.matrix, self.region.columns(1, 1)
-        self.wide, (above, below) = matrix.region, right.rows(2, 1, gap=0.4)
+        self.wide = matrix.region
         inside = Images(matrix.cell(ACTUAL, SAID), DIGITS.images[MISREAD], columns=4)
-        typical: list[Widget] = []
-        for k, place in zip((ACTUAL, SAID), below.columns(1, 1), strict=True):
-            image, name = place.rows(4, 1, gap=0)
-            typical += [Images(image, DIGITS.means[[k]]), Text(words("typical", digit=k), name, Style.NAME)]
+        likeness = Likeness(self.region, DIGITS, row=MISREAD[EXAMPLE], between=(ACTUAL, SAID))
+        likeness.hide("traces", "distances")
         with self.beat("worst", n=len(MISREAD), actual=ACTUAL, said=SAID) as beat:
             beat.play(self.leave(keep=[matrix]), matrix.focus(WORST))
             beat.play(self.headline("worst", n=len(MISREAD), actual=ACTUAL, said=SAID), at="called")
-            beat.play(inside.enter(0.3), inside.move(above, 1.8), matrix.move(left, 1.8))
-            beat.play(*(widget.enter() for widget in typical), at="typical")
+            beat.play(inside.enter(0.3), inside.move(right, 1.8), matrix.move(left, 1.8))
+            closer = morph(inside, likeness, keys={f"images.{EXAMPLE}": "image"})
+            beat.play(closer, matrix.leave(0.4), at="one")
+            for k, cue in ((ACTUAL, "typical"), (SAID, "closer")):
+                beat.play(likeness.arrive(f"traces.{k}", likeness["image"], 1), at=cue)
+                beat.play(likeness.reveal(f"distances.{k}", run_time=0.3))
         self.keyframe("worst")
         self.linger()
 
@@ -122,14 +122,12 @@ class Handwritten(Chapter):
         }
         recalls = BarList(bars, beside.inset(top=-Style.BODY.line), title=words("recall"), style=Style.NAME)
         with self.beat("weakest", digit=WEAKEST, recall=RECALLS[WEAKEST]) as beat:
-            beat.play(
-                self.leave(keep=[matrix]), matrix.move(self.wide), matrix.focus(), self.headline("read")
-            )
+            beat.play(self.leave(), matrix.place(self.wide).enter(), matrix.focus(), self.headline("read"))
             beat.play(recalls.enter(0.6))
             beat.play(matrix.focus(weakest), at="digit")
             beat.play(matrix.focus(weakest + WORST), at="neither")
         self.keyframe("weakest")
         self.linger()
-        three = matrix_in(self.region.fitted(1.5))
-        self.play(recalls.leave(), morph(matrix, three))
-        self.close(keep=[three])
+        garden = HenHouse(self.region).hide("answers", "costs")
+        self.play(self.leave(), garden.enter())
+        self.close(keep=[garden])

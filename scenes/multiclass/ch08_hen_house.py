@@ -7,6 +7,7 @@ from metric_lectures.stage import (
     SERIES,
     Chapter,
     Driver,
+    Glyph,
     Pen,
     Readout,
     Style,
@@ -18,13 +19,12 @@ from metric_lectures.stage import (
 from metrics_core import ClassCounts
 from metrics_core.examples import FOX_WEIGHT
 
-from data import ALARM_AT, CAT, COSTS, DOG, FOX, FOXES, INTRUDER, PHOTOS, favouring_foxes, rows_where
+from data import CAT, COSTS, DEAR_HEN, DOG, FOX, FOXES, INTRUDER, PHOTOS, favouring_foxes, rows_where
 from widgets.answers import Bill
 from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
 from widgets.hen_house import HenHouse
-from widgets.photo_cards import PhotoCards
-from widgets.probability_bars import ProbabilityBars
 from widgets.recap import Recap
+from widgets.risks import Risks
 
 BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(COSTS)
 PHOTO = FOXES[0]
@@ -57,28 +57,34 @@ class BackToTheHens(Chapter):
             place = self.triangle.area.part(0.24, 0.2, across=across, up=0.7)
             Readout.draw_number(pen.within(name), words(name), written(score), place, Style.TITLE)
 
+    def draw_alarms(self, pen: Pen) -> None:
+        """Ring whoever is called fox, since a face can lie across a border."""
+        triangle = self.triangle
+        for row in rows_where(PHOTOS.said(triangle.weights.tolist()) == FOX):
+            place = triangle.at(PHOTOS.scores[row])
+            pen.glyphs(str(row), Glyph.DOT, place, 1.45 * triangle.case_width, SERIES[FOX], solid=False)
+
     def back_in_the_garden(self) -> None:
-        matrix, self.garden = (
-            matrix_in(self.region.fitted(1.5)),
-            HenHouse(self.region).hide("answers", "costs"),
-        )
-        visitors = {f"cases.{rows_where(PHOTOS.actual == k)[0]}": f"visitors.{k}" for k in range(3)}
-        self.add(matrix)
+        self.garden = HenHouse(self.region).hide("answers", "costs")
+        self.add(self.garden)
         with self.beat("garden", other=COSTS[CAT], fox=COSTS[FOX]) as beat:
-            beat.play(self.headline(), morph(matrix, self.garden, keys=visitors))
+            beat.play(self.headline())
             beat.play(self.garden.reveal(f"costs.{CAT}", f"costs.{DOG}"), at="cat")
             beat.play(self.garden.to(prowling=1.0), self.garden.reveal(f"costs.{FOX}"), at="fox")
-            beat.play(self.garden.conceal("hens.1", run_time=1))
 
     def what_is_at_stake(self) -> None:
-        (left, right), scores = halves_of(self.region), PHOTOS.scores[PHOTO]
-        self.card = PhotoCards(left.part(0.7, 0.7).square(), animals=[FOX], columns=1)
-        self.bars = bars = ProbabilityBars(region=right.part(height=0.7), values=scores)
-        with self.beat("stakes", dog=scores[DOG], fox=scores[FOX], doubled=scores[FOX] * FOX_WEIGHT) as beat:
-            beat.play(morph(self.garden, self.card, keys={f"visitors.{FOX}": "cases.0"}))
-            beat.play(bars.enter())
-            beat.play(bars.to(2, values=scores * COSTS, title=words("at_stake")), at="times")
-            beat.play(bars.mute(f"bars.{CAT}", f"bars.{DOG}"), at="wins")
+        scores = PHOTOS.scores[PHOTO]
+        self.risks = risks = Risks(self.region, scores).hide("answers", "best", "price")
+        values = {"cat": scores[CAT], "fox": scores[FOX], "dog_risk": scores[CAT] + scores[FOX] * FOX_WEIGHT}
+        with self.beat("stakes", fox_risk=1 - scores[FOX], **values) as beat:
+            beat.play(morph(self.garden, risks, keys={f"visitors.{FOX}": "photo"}), self.headline("at_stake"))
+            beat.play(risks.reveal(f"answers.{DOG}"), at="dog")
+            beat.play(risks.reveal(f"answers.{CAT}", f"answers.{FOX}"), at="each")
+            beat.play(risks.reveal("best"), at="shortest")
+            beat.play(
+                risks.reveal("price", run_time=0.3), risks.to(2, fox_cost=float(FOX_WEIGHT)), at="times"
+            )
+        self.keyframe("stakes")
 
     def move_the_borders(self) -> None:
         left, right = halves_of(self.region)
@@ -86,48 +92,79 @@ class BackToTheHens(Chapter):
         self.triangle, self.matrix = triangle, matrix = triangle_in(left), matrix_in(above)
         self.bill = bill = Bill(under).hide("cases")
         triangle.sketch("weight", self.draw_weight)
+        triangle.sketch("alarms", self.draw_alarms)
         triangle.sketch("scores", self.draw_scores)
         with self.clip("borders"), self.beat("double", before=cost_of(BEFORE)) as beat:
-            arrival = morph(self.card, triangle.unhide("weight"), keys={"cases.0": f"cases.{PHOTO}"})
-            beat.play(arrival, self.bars.leave(0.3), matrix.enter(1))
+            arrival = morph(
+                self.risks, triangle.unhide("alarms", "scores.accuracy"), keys={"photo": f"cases.{PHOTO}"}
+            )
+            beat.play(arrival, matrix.enter(1), self.headline())
             beat.play(bill.enter(), carry(rows_where(PHOTOS.said() != PHOTOS.actual), matrix, bill))
             bill.unhide("cases", f"cases.{INTRUDER}")
-            beat.play(matrix.conceal("counts"), by="double")  # They would change before the animals arrive.
+            # The counts would change before the animals arrive.
+            beat.play(matrix.conceal("counts"), triangle.reveal("weight"), by="double")
             beat.play(*self.weigh(FOX_WEIGHT), until="both")
             beat.play(matrix.reveal("counts"))
             beat.play(triangle.lift([INTRUDER]), at="cat")
-        with self.beat(
-            "better", before=cost_of(BEFORE), after=cost_of(AFTER), accuracy=AFTER.accuracy
-        ) as beat:
+        with self.beat("better", before=cost_of(BEFORE), after=cost_of(AFTER)) as beat:
             beat.play(self.headline("same_model"), triangle.lift())
-            beat.play(triangle.reveal("scores.accuracy"), at="accuracy")
             beat.play(triangle.reveal("scores.fox_auc"), at="auc")
         self.keyframe("better")
-        with self.beat("caution") as beat:
-            beat.play(triangle.mute("cases"), matrix.mute("cases", "counts"), at="test")
+        self.linger()
+        dear = PHOTOS.counts(favouring_foxes(DEAR_HEN).tolist())
+        values = {"cost": DEAR_HEN, "alarms": dear.against_rest("fox").fp, "accuracy": dear.accuracy}
+        with self.beat("dear", **values) as beat:
+            beat.play(self.headline("dear"), bill.leave())
+            beat.play(matrix.conceal("counts", run_time=0.3), by="raise")
+            beat.play(*self.weigh(DEAR_HEN), until="swallow")
+            beat.play(matrix.reveal("counts"))
+        self.keyframe("dear")
+        with self.beat("caution", cost=FOX_WEIGHT) as beat:
+            beat.play(
+                self.headline("same_model"),
+                matrix.conceal("counts", run_time=0.3),
+                *self.weigh(FOX_WEIGHT, 1.4),
+            )
+            beat.play(matrix.reveal("counts"))
 
     def takeaways(self) -> None:
         triangle, right = self.triangle, halves_of(self.region)[1]
-        recap = Recap(right.part(0.94, 0.94, across=1)).hide("borders", "line", "votes")
+        self.recap = recap = Recap(right.part(0.94, 0.94, across=1)).hide("borders", "line", "votes")
         self.add(recap)
         triangle.positive = "fox"
         line = Driver(0.9, triangle.hide("cut"))
         with self.beat("keep") as beat:
             beat.play(
                 self.matrix.leave(),
-                self.bill.leave(),
-                triangle.reveal("cases"),
                 triangle.conceal("weight", "scores"),
                 self.headline("keep"),
             )
-            beat.play(recap.reveal("borders"), triangle.to(2.5, weights=np.ones(3)), at="borders")
-            beat.play(recap.reveal("line"), triangle.reveal("cut"), line.glide(ALARM_AT, 3), at="line")
-            beat.play(recap.reveal("votes"), at="votes")
+            beat.play(recap.reveal("borders"), at="borders")
+            beat.play(triangle.to(1, weights=np.ones(3)))
+            beat.play(triangle.to(1.2, weights=favouring_foxes(FOX_WEIGHT)))
+            beat.play(
+                recap.reveal("line"),
+                triangle.reveal("cut"),
+                triangle.conceal("alarms", "borders", "regions"),
+                at="line",
+            )
+            beat.play(line.glide(0, 2.4))
+            beat.play(
+                recap.reveal("votes"),
+                triangle.conceal("cut"),
+                triangle.reveal("alarms", "borders", "regions"),
+                at="votes",
+            )
             beat.play(triangle.lift(FOXES), at="foxes")
         self.keyframe("keep")
 
     def look_ahead(self) -> None:
         with self.beat("next") as beat:
+            garden = HenHouse(self.region, prowling=1.0, alarmed=True).hide(
+                "costs", f"answers.{CAT}", f"answers.{DOG}"
+            )
+            arrival = morph(self.triangle, garden, keys={f"cases.{PHOTO}": f"visitors.{FOX}"})
+            beat.play(arrival, self.recap.leave(0.4), self.headline())
             beat.wait_for("title")
             self.heading = None
             beat.play(self.leave(), TitleCard(words("next")).enter())

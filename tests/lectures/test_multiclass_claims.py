@@ -55,13 +55,14 @@ def test_matrix_rows_give_recall_and_columns_precision():
     assert COUNTS.rates(Metric.PRECISION) == [approx(5 / 7), 0.6, None]
 
 
-def test_one_vs_rest_meets_a_fox_a_cat_and_the_other_fox(closing):
+def test_one_vs_rest_meets_a_fox_a_cat_and_the_other_fox():
+    alarm_at = inputs_of("multiclass", "data").ALARM_AT
     sweep = PHOTOS.against_rest("fox")
     assert PHOTOS.actual[np.argsort(-sweep.scores)[:3]].tolist() == [FOX, CAT, FOX]
     assert not any(point.tp == 2 and point.fp == 0 for point in sweep.points())
     assert (sweep.positives, sweep.negatives, sweep.ordered_pairs, sweep.pairs) == (2, 10, 19, 20)
     assert sweep.scores[np.argsort(-sweep.scores)[:3]] == approx([0.38, 0.32, 0.28])
-    assert (sweep.at(closing.ALARM_AT).tp, sweep.at(closing.ALARM_AT).fp) == (2, 1)
+    assert (sweep.at(alarm_at).tp, sweep.at(alarm_at).fp) == (2, 1)
 
 
 @pytest.mark.parametrize(
@@ -95,8 +96,10 @@ def test_averages_each_mistake_counts_twice_and_the_aucs_take_the_same_votes():
     assert [(own.tp, own.fn, own.fp) for own in each] == [(5, 1, 2), (3, 1, 2), (0, 2, 0)]
     assert PHOTOS.auc(Average.MACRO) == approx(np.mean(PHOTOS.aucs))
     assert PHOTOS.auc(Average.WEIGHTED) == approx(np.average(PHOTOS.aucs, weights=PHOTOS.sizes))
-    inputs = inputs_of("multiclass", "data")
-    assert min(PHOTOS.aucs) > inputs.AUCS_FROM and max(PHOTOS.aucs) < inputs.AUCS_TO
+    assert [(own.tp + own.tp) / (own.positives + own.flagged) for own in each] == approx(
+        COUNTS.rates(Metric.F1)
+    )
+    assert COUNTS.pooled.recall == COUNTS.pooled.precision == approx(8 / 12)
 
 
 def test_one_vs_one_ignores_the_mix_that_moves_the_foxes_auc():
@@ -104,6 +107,9 @@ def test_one_vs_one_ignores_the_mix_that_moves_the_foxes_auc():
     assert MANY.sizes[CAT] / MANY.against_rest("fox").negatives > 0.9
     assert PHOTOS.against("fox", "cat").ordered_pairs == PHOTOS.against("cat", "fox").ordered_pairs == 11
     assert PHOTOS.against("fox", "dog").auc == 1 != PHOTOS.against("dog", "fox").auc
+    assert PHOTOS.against("dog", "fox").ordered_pairs == 7
+    assert PHOTOS.one_vs_one_auc != approx(PHOTOS.auc(Average.MACRO))
+    assert round(PHOTOS.one_vs_one_auc, 3) == round(PHOTOS.auc(Average.MACRO), 3)
     for photos in (PHOTOS, MANY):
         pairs = [photos.pair_auc(*pair) for pair in combinations(photos.classes, 2)]
         assert pairs == near([0.9167, 0.9167, 0.9375]) and photos.one_vs_one_auc == near(0.9236)
@@ -141,6 +147,18 @@ def test_hen_house_the_answer_with_most_at_stake_is_the_cheapest(closing):
     assert PHOTOS.scores[closing.PHOTO] * closing.COSTS == approx([0.15, 0.47, 0.76])
     assert [closing.cost_of(counts) for counts in (closing.BEFORE, closing.AFTER)] == [6, 3]
     assert MANY.counts(closing.COSTS).accuracy < MANY.counts().accuracy
+
+
+def test_hen_house_the_shortest_stack_changes_from_dog_to_fox(closing):
+    plain, priced = (PHOTOS.scores[closing.PHOTO] * costs for costs in (1, closing.COSTS))
+    assert plain.sum() - plain == approx([0.85, 0.53, 0.62])
+    assert priced.sum() - priced == approx([1.23, 0.91, 0.62])
+    assert (PHOTOS.said(closing.COSTS) == FOX).tolist() == (PHOTOS.scores[:, FOX] >= 0.25).tolist()
+
+
+def test_hen_house_a_dear_hen_lowers_accuracy(closing):
+    dear = PHOTOS.counts([1, 1, closing.DEAR_HEN])
+    assert (dear.against_rest("fox").fp, dear.accuracy) == (8, approx(1 / 3))
 
 
 def test_hen_house_auc_sees_only_the_order():

@@ -22,7 +22,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Average, ClassScores, Metric
 
-from data import ANIMALS, AUCS_FROM, AUCS_TO, PHOTOS, rows_where
+from data import ANIMALS, CAT, DOG, PHOTOS, names, rows_where
 
 _FIRST_TRY, _TILT = 0.25, 0.25
 _Place = Callable[[float], np.ndarray]
@@ -42,47 +42,59 @@ class Beam(Widget[ClassScores]):
     balanced: float = state(0.0)  # The pivot slides from a first try, at 0, to the macro average.
     followed: float = state(0.0)  # The pivot slides on, to the weighted average.
     tipping: float = state(0.0)  # At 0, the beam is held level.
-    by_auc: float = state(0.0)  # The scores are F1 at 0, and AUC at 1.
-    magnified: float = state(0.0)  # At 1, the beam is only the stretch on which the AUCs lie.
 
     def draw(self, pen: Pen) -> None:
-        (title, above), (names, below) = (band.columns(1, 6.4) for band in self.region.rows(3, 1.25, gap=2))
+        (title, above), (labels, below) = (band.columns(1, 6.4) for band in self.region.rows(3, 1.25, gap=2))
         above, below = (band.inset(right=1.15 * Style.NUMBER.line) for band in (above, below))
-        f1s, aucs = (np.array(each, float) for each in (self.data.counts().rates(Metric.F1), self.data.aucs))
-        scores = f1s + (aucs - f1s) * self.by_auc
-        low, high = AUCS_FROM * self.magnified, 1 + (AUCS_TO - 1) * self.magnified
+        scores = np.array(self.data.counts().rates(Metric.F1), float)
         macro, gain = scores.mean(), np.average(scores, weights=self.data.sizes) - scores.mean()
         pivot = _FIRST_TRY + (macro + gain * self.followed - _FIRST_TRY) * self.balanced
-        slope = _TILT * self.tipping * (macro + gain * self.crowded - pivot) / (high - low)
+        slope = _TILT * self.tipping * (macro + gain * self.crowded - pivot)
 
         def on_beam(score: float) -> np.ndarray:
-            drop = slope * (score - pivot) / (high - low) * above.width
-            return above.point((score - low) / (high - low), 0) + by(down=drop)
+            drop = slope * (score - pivot) * above.width
+            return above.point(score, 0) + by(down=drop)
 
-        name = words("auc") if self.by_auc else words("f1")
-        pen.text("beam.name", name, title.point(0, 0), Style.TITLE, align="left")
-        self._draw_ruler(pen.within("beam"), on_beam, low, high, pivot)
+        pen.text("beam.name", words("f1"), title.point(0, 0), Style.TITLE, align="left")
+        self._draw_ruler(pen.within("beam"), on_beam, pivot)
         size = Style.TITLE.line
         pen.glyphs("pivot", Glyph.TRIANGLE, on_beam(pivot) + by(down=0.5 * size), size, Role.TEXT)
         for k, score in enumerate(scores):
             self._draw_pile(pen, k, score, on_beam(score), above)
         for how, label, row in zip(
-            Average, names.rows(1, 1, 1, gap=0), below.rows(1, 1, 1, gap=0), strict=True
+            Average, labels.rows(1, 1, 1, gap=0), below.rows(1, 1, 1, gap=0), strict=True
         ):
             self._draw_bar(pen.within(how), how, label, row)
 
-    def _draw_ruler(self, pen: Pen, on_beam: _Place, low: float, high: float, pivot: float) -> None:
-        pen.line("bar", on_beam(low), on_beam(high), ink=Role.TEXT, weight=Weight.CURVE)
-        span = high - low
-        for hundredths in range(math.ceil(100 * low - 1e-6), math.floor(100 * high + 1e-6) + 1):
-            score, is_round = hundredths / 100, hundredths % 10 == 0
-            own, place = pen.within(str(hundredths)), on_beam(score)
-            if is_round or self.magnified:
-                own.line("tick", place, place + by(down=(1 + is_round) * Weight.CURVE), weight=Weight.LINE)
-            if is_round or span < 0.1:
-                clear = own.faded(60 * abs(score - pivot) / span - 3)  # A number makes way for the pivot.
-                text = written(score, ".2f" if self.magnified else "g")
-                clear.text("number", text, place + by(down=Style.LABEL.line), Style.LABEL, Role.MUTED)
+    def _draw_ruler(self, pen: Pen, on_beam: _Place, pivot: float) -> None:
+        pen.line("bar", on_beam(0), on_beam(1), ink=Role.TEXT, weight=Weight.CURVE)
+        for tenths in range(11):
+            own, score = pen.within(str(tenths)), tenths / 10
+            place, clear = on_beam(score), 60 * abs(score - pivot) - 3  # A number makes way for the pivot.
+            own.line("tick", place, place + by(down=2 * Weight.CURVE), weight=Weight.LINE)
+            own = own.faded(max(clear, 1 - 4 * self.tipping))
+            own.text(
+                "number", written(score, "g"), place + by(down=Style.LABEL.line), Style.LABEL, Role.MUTED
+            )
+
+    def draw_called_dog(self, pen: Pen) -> None:
+        """A shelf of the photos that the model calls dog, with the cats last."""
+        title, shelf = self.region.part(0.56, 0.17, across=0, up=1).rows(1, 1.3, gap=0)
+        pen.text(
+            "name",
+            words("says", name=names()[DOG]),
+            title.point(0, 0.5),
+            Style.NAME,
+            SERIES[DOG],
+            align="left",
+        )
+        pen.box("plate", shelf, radius=16)
+        animals = sorted(self.data.actual[self.data.said() == DOG], key=lambda k: k == CAT)
+        pitch = 0.88 * shelf.height
+        for n, k in enumerate(animals):
+            pen.glyphs(
+                str(n), ANIMALS[k], shelf.point(0, 0.5) + by((n + 0.6) * pitch), 0.9 * pitch, SERIES[k]
+            )
 
     def _draw_pile(self, pen: Pen, k: int, score: float, foot: np.ndarray, room: Region) -> None:
         rows, lone = rows_where(self.data.actual == k), room.width * 0.098
@@ -95,7 +107,7 @@ class Beam(Widget[ClassScores]):
             place = foot + stacked * self.crowded + by(down=-0.53 * lone * (1 - self.crowded))
             pen.glyphs(f"cases.{row}", ANIMALS[k], place, width, SERIES[k])
         height = lone + (math.ceil(len(rows) / across) * pitch - lone) * self.crowded
-        text, style = written(score, ".3f" if self.by_auc else ""), Style.TITLE.at_most(Style.BODY.size)
+        text, style = written(score), Style.TITLE.at_most(Style.BODY.size)
         pen.text(f"scores.{k}", text, foot + by(down=-height - 0.6 * style.line), style, SERIES[k])
 
     def _draw_bar(self, pen: Pen, how: Average, name: Region, row: Region) -> None:
@@ -112,7 +124,7 @@ class Beam(Widget[ClassScores]):
             pen.arrow("change", row.point(first, 0.5), row.point(now, 0.5), Role.TEXT, Weight.CURVE)
 
 
-def beam_of_aucs(region: Region) -> Beam:
+def settled_beam(region: Region) -> Beam:
     """The beam as one chapter leaves it to the next."""
-    settled = dict.fromkeys(("crowded", "balanced", "followed", "by_auc", "magnified"), 1.0)
+    settled = dict.fromkeys(("crowded", "balanced", "followed", "tipping"), 1.0)
     return Beam(region, PHOTOS, **settled).hide(*Average)

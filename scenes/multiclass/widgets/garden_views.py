@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+import numpy as np
 from manim import Animation
+from numpy.typing import ArrayLike
 
 from metric_lectures.stage import (
     SERIES,
@@ -16,6 +18,7 @@ from metric_lectures.stage import (
     Style,
     Widget,
     by,
+    state,
     words,
     written,
 )
@@ -26,6 +29,24 @@ from data import ANIMALS, FOX, PHOTOS, ROWS, names, rows_where
 
 class RingedTriangle(ClassTriangle):
     """The animals keep their colours, and those past the threshold get a ring in their cell's colour."""
+
+    turned: float = state(0.0)  # In thirds of a turn. The cat is on top at 1, and the dog at 2.
+
+    def turning(self, places: np.ndarray) -> np.ndarray:
+        """Hand three corners' places round. Going straight between them keeps the triangle in its region."""
+        whole, share = divmod(self.turned, 1)
+        before, after = (np.roll(places, int(whole) + n, axis=0) for n in (0, 1))
+        return np.asarray(before + (after - before) * share)
+
+    def at(self, probabilities: ArrayLike) -> np.ndarray:
+        shares = np.asarray(probabilities, dtype=float)
+        return np.asarray(shares / shares.sum(axis=-1, keepdims=True) @ self.turning(super().at(np.eye(3))))
+
+    def draw_turning_names(self, pen: Pen) -> None:
+        """Names that follow their corners round, to stand in for `corners`."""
+        places = self.at(np.eye(3)) + self.turning(np.array([by(60, 42), by(-60, 42), by(100)]))
+        for k, place in enumerate(places):
+            pen.text(str(k), self.names[k], place, Style.NAME, SERIES[k])
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
@@ -44,7 +65,7 @@ def halves_of(region: Region) -> list[Region]:
     return region.columns(1, 1)
 
 
-def triangle_in(region: Region, *hidden: str) -> ClassTriangle:
+def triangle_in(region: Region, *hidden: str) -> RingedTriangle:
     return RingedTriangle(PHOTOS, region, names=names(), glyphs=ANIMALS, coloured=0.0).hide(*hidden)
 
 
@@ -59,11 +80,6 @@ def mark_heights(triangle: ClassTriangle) -> Animation:
             pen.text(f"{n}.text", written(level), beside, Style.LABEL, SERIES[FOX], align="right")
 
     return triangle.sketch("levels", draw)
-
-
-def lower_half(triangle: ClassTriangle) -> Region:
-    """The lower half of the triangle and its names, for the camera."""
-    return triangle.area.part(height=0.5, up=0).inset(bottom=-Style.NAME.line)
 
 
 def matrix_in(region: Region) -> ClassMatrix:

@@ -28,6 +28,7 @@ class HenHouse(Widget[None]):
     """Parts: `house`, `hens`, `camera`, `visitors.<k>`, and over them `answers.<k>` and `costs.<k>`."""
 
     prowling: float = state(0.0)  # At 1, the fox has come up to the hens, and the others have faded.
+    alarmed: bool = state(False)  # The answers are exclaimed, and no longer asked.
 
     def draw(self, pen: Pen) -> None:
         yard = self.region.part(height=0.94)
@@ -56,7 +57,7 @@ class HenHouse(Widget[None]):
             own = pen.faded(1 - 0.6 * (self.prowling - near))
             own.glyphs(f"visitors.{k}", ANIMALS[k], place, spot.width * (0.75 + 0.25 * near), SERIES[k])
             above = spot.point(0.5 - 0.3 * near, 0.43 + 0.08 * near)
-            pen.pill(f"answers.{k}", f"{names()[k]}?", above, SERIES[k])
+            pen.pill(f"answers.{k}", names()[k] + ("!" if self.alarmed else "?"), above, SERIES[k])
             pen.pill(f"costs.{k}", words("if_wrong", cost=COSTS[k]), above, SERIES[k])
 
     @staticmethod

@@ -1,7 +1,5 @@
 """The three counts that F1 needs, for each class, with the animals standing in them."""
 
-import numpy as np
-
 from metric_lectures.stage import (
     SERIES,
     Layer,
@@ -22,21 +20,22 @@ from metrics_core import Cell, Counts
 from data import ANIMALS, PHOTOS, names, rows_where
 
 CELLS = (Cell.TP, Cell.FN, Cell.FP)
+_FRACTIONS = {"recall": 0.1, "precision": 0.36, "f1": 0.63}  # How far across each stands.
 _SAID, _COUNTS = PHOTOS.said(), PHOTOS.counts()
 
 
 class Ledger(Widget[None]):
     """A row for each class. A mistake stands twice: in its own class's FN, and in another's FP.
 
-    Parts: `heads`, `plates`, `names`, `counts`, `cases.<row>`, `alarms.<row>`, `formula`, `sums.<k>`,
-    `scores.<k>` and `micro`.
+    Parts: `heads`, `plates`, `names`, `counts`, `cases.<row>`, `alarms.<row>`, `formula`, and under
+    `sums.<k>` and `micro` the fractions `recall`, `precision` and `f1`.
     """
 
     worked: float = state(0.0)  # At 1, the table has moved left to make room for the fractions.
     pooled: float = state(0.0)  # At 1, the rows have run together.
 
     def draw(self, pen: Pen) -> None:
-        table = self.region.part(0.49, across=1).toward(self.region.part(0.6, across=0), self.worked)
+        table = self.region.part(0.49, across=1).toward(self.region.part(0.54, across=0), self.worked)
         head, body = table.rows(1, 5.6, gap=0.2)
         for cell, place in zip(CELLS, self._columns(head)[1:], strict=True):
             pen.text(f"heads.{cell}.name", cell.name, place.point(0.5, 0.72), Style.TITLE, cell)
@@ -44,10 +43,11 @@ class Ledger(Widget[None]):
             pen.text(
                 f"heads.{cell}.means", meaning, place.point(0.5, 0.2), Style.TICK, cell, room=place.width
             )
-        side = self.region.part(0.36, across=1)
-        self._draw_fraction(
-            pen, "formula", "TP", "FN", "FP", left=side.point(0, 1) + by(down=head.height / 2)
-        )
+        side = self.region.part(0.44, across=1)
+        for key, across in _FRACTIONS.items():
+            pen.text(
+                f"formula.{key}", words(key), side.point(across, 1) + by(down=head.height / 2), Style.NAME
+            )
         apart, together = pen.faded(1 - 3 * self.pooled), pen.faded(3 * self.pooled - 2)
         for k, band in enumerate(body.rows(1, 1, 1, gap=0.25)):
             counts, name = _COUNTS.against_rest(PHOTOS.classes[k]), self._columns(band)[0]
@@ -59,13 +59,14 @@ class Ledger(Widget[None]):
                 )
                 self._draw_count(apart, f"counts.{k}.{cell}", counts, cell, own)
                 self._draw_animals(pen, k, cell, own, pool)
-            left = side.point(0, 1) + by(down=band.y - side.top)
-            self._draw_f1(apart, f"sums.{k}", f"scores.{k}", counts, left, k)
+            self._draw_sums(
+                apart.within(f"sums.{k}"), counts, Region(side.left, band.top, side.width, band.height), k
+            )
         name, *pools = self._columns(body)
         together.text("micro.name", words("all"), name.center, Style.TITLE, room=name.width)
         for cell, pool in zip(CELLS, pools, strict=True):
             self._draw_count(together, f"counts.all.{cell}", _COUNTS.pooled, cell, pool)
-        self._draw_f1(together, "micro.sum", "micro.value", _COUNTS.pooled, side.point(0, 0.55), None)
+        self._draw_sums(together.within("micro"), _COUNTS.pooled, side.part(height=0.3, up=0.7), None)
 
     @staticmethod
     def _columns(band: Region) -> list[Region]:
@@ -86,7 +87,7 @@ class Ledger(Widget[None]):
         classes = _SAID if cell is Cell.FP else PHOTOS.actual
         rows, everyone = (
             rows_where(alike & (classes == k)),
-            sorted(rows_where(alike), key=classes.__getitem__),
+            rows_where(alike),
         )
         across = 5 if cell is Cell.TP else 2
         homes, small = own.inset(8, Style.TITLE.line, 8).grid(across, across)
@@ -98,18 +99,15 @@ class Ledger(Widget[None]):
             pen.glyphs(f"{key}.{row}", ANIMALS[animal], place, width, SERIES[animal])
 
     @staticmethod
-    def _draw_fraction(pen: Pen, key: str, *terms: object, left: np.ndarray) -> Region:
-        tp, fn, fp = terms
-        twice: Piece = (f"2 × {tp}", Cell.TP)
-        below: list[Piece] = [twice, "+", (f"{fn}", Cell.FN), "+", (f"{fp}", Cell.FP)]
-        name = pen.text(f"{key}.name", f"{words('f1')} =", left, Style.NAME, align="left")
-        style = Style.NAME if isinstance(tp, str) else Style.TITLE.at_most(Style.BODY.size)
-        return pen.fraction(key, [twice], below, left + by(name.width + style.size / 3), style).joined(name)
-
-    def _draw_f1(
-        self, pen: Pen, key: str, result: str, counts: Counts, left: np.ndarray, k: int | None
-    ) -> None:
-        taken = self._draw_fraction(pen, key, *(counts[cell] for cell in CELLS), left=left)
-        pen.text(f"{key}.equals", "=", left + by(taken.width + 0.5 * Style.BODY.size), Style.BODY)
-        place, ink = left + by(taken.width + Style.BODY.size), Role.TEXT if k is None else SERIES[k]
-        pen.text(result, written(counts.f1), place, Style.TITLE, ink, align="left")
+    def _draw_sums(pen: Pen, counts: Counts, band: Region, k: int | None) -> None:
+        found: Piece = (written(counts.tp), Cell.TP)
+        fractions: dict[str, tuple[list[Piece], list[Piece]]] = {
+            "recall": ([found], [written(counts.positives)]),
+            "precision": ([found], [written(counts.flagged)]),
+            "f1": ([found, "+", found], [written(counts.positives), "+", written(counts.flagged)]),
+        }
+        style, ink = Style.TITLE.at_most(Style.BODY.size), Role.TEXT if k is None else SERIES[k]
+        for name, (above, below) in fractions.items():
+            width = max(pen.width(above, style), pen.width(below, style)) + 0.4 * style.size
+            pen.fraction(name, above, below, band.point(_FRACTIONS[name], 0.5) + by(-width / 2), style)
+        pen.text("f1.value", f"= {written(counts.f1)}", band.point(1, 0.5), style, ink, align="right")

@@ -2,61 +2,105 @@
 
 import numpy as np
 
-from metric_lectures.stage import SERIES, PairGrid, Pen, Region, Style, Widget, by, state, words
-from metrics_core import ClassScores, Sweep
+from metric_lectures.stage import (
+    SERIES,
+    Layer,
+    PairGrid,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    by,
+    outlines,
+    state,
+    words,
+    written,
+)
+from metrics_core import ClassScores
 
-from data import ANIMALS, PHOTOS, rows_where
+from data import ANIMALS, FOX, PHOTOS, RANKED, names, rows_where
 
-_MARGIN = 64
+_FACE = 76
 
 
-def draw_pairs(pen: Pen, photos: ClassScores, k: int, rivals: list[int], area: Region) -> None:
-    """Class `k` against its rivals, ranked by its probability. Parts: `tiles`, `lit` and `cases.<row>`."""
-    scores, actual = photos.scores[:, k], photos.actual
-    present = np.isin(actual, [k, *rivals])
-    PairGrid.draw_tiles(pen, Sweep(actual[present] == k, scores[present]), area, SERIES[k], marked=False)
-    for is_side, chosen in ((True, actual == k), (False, np.isin(actual, rivals))):
-        rows = sorted(rows_where(chosen), key=lambda row: -scores[row])
-        pitch = (area.height if is_side else area.width) / len(rows)
-        if len(rows) > PHOTOS.total:  # Too many to see, so one face stands for them all.
-            place = (
-                area.point(0, 0.62) + by(-0.6 * _MARGIN)
-                if is_side
-                else area.point(0.42, 0) + by(down=0.55 * _MARGIN)
-            )
-            animal, beside = actual[rows[0]], by(down=0.8 * _MARGIN) if is_side else by(1.1 * _MARGIN)
-            pen.glyphs("crowd.face", ANIMALS[animal], place, 0.85 * _MARGIN, SERIES[animal])
-            pen.text("crowd.size", words("times", n=len(rows)), place + beside, Style.TICK, SERIES[animal])
-            continue
+def draw_fox_pairs(pen: Pen, area: Region) -> None:
+    """The foxes against the rest. Parts: `tiles`, `lit`, `cases.<row>` and `scores.<row>`."""
+    PairGrid.draw_tiles(pen, PHOTOS.against_rest("fox"), area, SERIES[FOX], marked=False)
+    size = 0.92 * area.width / (PHOTOS.total - PHOTOS.sizes[FOX])
+    for is_fox in (True, False):
+        rows = [row for row in RANKED if (PHOTOS.actual[row] == FOX) == is_fox]
         for n, row in enumerate(rows):
-            along, animal = (n + 0.5) / len(rows), actual[row]
-            edge = area.point(0, along) if is_side else area.point(along, 0)
-            place = edge + (by(-0.55 * _MARGIN) if is_side else by(down=0.55 * _MARGIN))
-            pen.glyphs(f"cases.{row}", ANIMALS[animal], place, 0.92 * min(_MARGIN, pitch), SERIES[animal])
+            along, k = (n + 0.5) / len(rows), PHOTOS.actual[row]
+            place = area.point(0, along) + by(-size) if is_fox else area.point(along, 0) + by(down=0.6 * size)
+            pen.glyphs(f"cases.{row}", ANIMALS[k], place, size, SERIES[k])
+            pen.text(
+                f"scores.{row}",
+                written(PHOTOS.scores[row, FOX]),
+                place + by(down=0.9 * size),
+                Style.TICK,
+                SERIES[FOX],
+            )
 
 
-class PairedGrids(Widget[ClassScores]):
-    """Two grids of pairs, `0` and `1`, each ranked by one class's probability, and their AUCs' `mean`."""
+class PairBlocks(Widget[ClassScores]):
+    """One class against its rivals, with a block of tiles for each rival, as wide as its share of them.
 
-    pair: tuple[int, int] = state()
+    A copied photo keeps one face and one column, which is ruled into its copies.
+    Parts: `by`, `auc`, `cases.<row>`, `scores.<row>`, `blocks.<k>`, `sizes.<k>` and `shares.<k>`.
+    """
+
+    own: int = state()
+    rivals: tuple[int, ...] = state()
+    parted: float = state(0.0)  # At 1, there is a gap between the blocks.
+
+    def ranked(self, k: int) -> list[int]:
+        return sorted(rows_where(PHOTOS.actual == k), key=lambda row: -PHOTOS.scores[row, self.own])
 
     def draw(self, pen: Pen) -> None:
-        line, classes = Style.NAME.line, PHOTOS.classes
-        grids = self.region.inset(bottom=Style.TITLE.line).rows(1, 1, gap=0.1)
-        for n, ((k, rival), room) in enumerate(zip((self.pair, self.pair[::-1]), grids, strict=True)):
-            own, sweep = pen.within(str(n)), self.data.against(classes[k], classes[rival])
-            area = room.inset(_MARGIN, line, 0, _MARGIN)
-            draw_pairs(own, self.data, k, [rival], area)
-            start, end = (area.point(across, 1) + by(down=-line / 2) for across in (0, 1))
-            own.text("by", words("by", name=words(classes[k])), start, Style.NAME, SERIES[k], align="left")
-            own.text(
-                "share",
-                words("in_order", right=sweep.ordered_pairs, pairs=sweep.pairs),
-                end,
-                Style.NAME,
-                align="right",
+        own, classes, line = self.own, PHOTOS.classes, Style.TITLE.line
+        area, top = self.region.inset(2.5 * _FACE, 2 * line, 40, 2.5 * _FACE), by(down=line / 2)
+        title = words("by", name=names()[own])
+        pen.text("by", title, self.region.point(0, 1) + top, Style.NAME, SERIES[own], align="left")
+        if len(self.rivals) > 1:
+            text = words("against_rest", auc=self.data.aucs[own])
+            pen.text("auc", text, self.region.point(1, 1) + top, Style.TITLE, align="right")
+        rows = self.ranked(own)
+        for row, band in zip(rows[::-1], area.rows(*[1] * len(rows), gap=0), strict=True):
+            pen.glyphs(
+                f"cases.{row}", ANIMALS[own], band.point(0, 0.5) + by(-0.65 * _FACE), _FACE, SERIES[own]
             )
-        mean = words("mean", auc=self.data.pair_auc(*(classes[k] for k in self.pair)))
-        pen.text(
-            "mean", mean, self.region.point(0.5, 0) + by(_MARGIN / 2, -Style.TITLE.line / 2), Style.TITLE
-        )
+            self._draw_score(pen, row, band.point(0, 0.5) + by(-1.85 * _FACE))
+        sizes = [self.data.sizes[k] for k in self.rivals]
+        for k, size, block in zip(self.rivals, sizes, area.columns(*sizes, gap=2 * self.parted), strict=True):
+            self._draw_block(pen, k, block)
+            share = written(self.data.against(classes[own], classes[k]).auc)
+            pen.text(f"shares.{k}", share, block.point(0.5, 1) - top, Style.TITLE, SERIES[own])
+            below = block.point(0.5, 0) + by(down=2.1 * _FACE)
+            pen.text(f"sizes.{k}", words(f"{classes[k]}_count", n=size), below, Style.NAME, SERIES[k])
+
+    def _draw_score(self, pen: Pen, row: int, place: np.ndarray) -> None:
+        pen.text(f"scores.{row}", written(PHOTOS.scores[row, self.own]), place, Style.LABEL, SERIES[self.own])
+
+    def _draw_block(self, pen: Pen, k: int, block: Region) -> None:
+        rows, columns, scores = self.ranked(self.own), self.ranked(k), PHOTOS.scores[:, self.own]
+        for column, strip in zip(columns, block.columns(*[1] * len(columns), gap=0), strict=True):
+            for row, tile in zip(rows[::-1], strip.rows(*[1] * len(rows), gap=0), strict=True):
+                ink, fill = (SERIES[self.own], 0.7) if scores[row] > scores[column] else (Role.LINE, 0.35)
+                pen.box(f"blocks.{k}.{row}.{column}", tile.grown(-2), ink, fill=fill)
+            size, foot = min(_FACE, 0.95 * strip.width), strip.point(0.5, 0)
+            pen.glyphs(f"cases.{column}", ANIMALS[k], foot + by(down=0.62 * _FACE), size, SERIES[k])
+            self._draw_score(pen.faded((strip.width - 90) / 20), column, foot + by(down=1.42 * _FACE))
+        feet = np.array([block.point(along, 0) for along in np.linspace(0, 1, self.data.sizes[k] + 1)])
+        cuts = outlines.segments(feet, feet + by(down=-block.height))
+        pen.shape(f"blocks.{k}.cuts", cuts, Role.BACKGROUND, weight=Weight.THIN / 2, layer=Layer.LINE)
+
+
+def draw_duel(pen: Pen, own: int, rival: int, center: np.ndarray) -> None:
+    """The share of pairs in which one class outranks another, as two faces and a number."""
+    size, auc = Style.BODY.size, PHOTOS.against(PHOTOS.classes[own], PHOTOS.classes[rival]).auc
+    pen.glyphs("own", ANIMALS[own], center + by(-2 * size), size, SERIES[own])
+    pen.text("over", ">", center + by(-1.1 * size), Style.NAME)
+    pen.glyphs("rival", ANIMALS[rival], center + by(-0.2 * size), size, SERIES[rival])
+    pen.text("share", written(auc), center + by(0.55 * size), Style.BODY, SERIES[own], align="left")

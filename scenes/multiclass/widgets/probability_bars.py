@@ -66,7 +66,7 @@ class Springs(ProbabilityBars):
 def _coiled(start: np.ndarray, end: np.ndarray, radius: float) -> list[np.ndarray]:
     """A zigzag between two straight ends. Its coils spread as it stretches."""
     along = end - start
-    aside = np.cross(along, [0, 0, 1]) / np.linalg.norm(along) * by(radius)[0]
+    aside = np.cross(along, [0, 0, 1]) / max(np.linalg.norm(along), by(4 * radius)[0]) * by(radius)[0]
     sides = [0, *[1, -1] * _COILS, 0]
     shares = np.linspace(0.2, 0.88, len(sides))
     return [
