@@ -72,21 +72,6 @@ class Reliability:
         low, high = binom.interval(confidence, self.cases, self.mean)
         return low / self.cases, high / self.cases
 
-    def pooling_stages(self) -> list[Floats]:
-        """The steps of isotonic regression, for showing it at work on a few groups.
-
-        Each stage has a level for every group. The first is `observed`, and each later one pools the first
-        two neighbours whose levels fall, until none do.
-        """
-        starts, stages = np.arange(len(self)), []
-        while True:
-            levels = self._pooled(starts).observed
-            stages.append(np.repeat(levels, np.diff(starts, append=len(self))))
-            falls = np.flatnonzero(np.diff(levels) < 0)
-            if not len(falls):
-                return stages
-            starts = np.delete(starts, falls[0] + 1)
-
     def predict(self, scores: ArrayLike) -> Floats:
         """The observed share at these scores. It is constant within a group, and linear between groups."""
         corners = np.column_stack([self.low, self.high]).ravel()

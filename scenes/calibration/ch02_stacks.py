@@ -3,7 +3,7 @@
 import numpy as np
 
 from metric_lectures.stage import Chapter, morph, words
-from metrics_core import drawn_forecasts
+from metrics_core import Sweep, drawn_forecasts
 
 from data import CAREFUL, GROUPS, LIKELY
 from widgets.diagram import ALL, Bins, Diagram
@@ -15,6 +15,12 @@ OTHERS = [group for group in range(len(GROUPS)) if group != LIKELY]
 MODEL = drawn_forecasts(1000, seed=4)
 
 
+def fresh_days(seed: int) -> Sweep:
+    """The careful forecasts, with the weather drawn at random from them."""
+    said = CAREFUL.days.scores
+    return Sweep(np.random.RandomState(seed).rand(len(said)) < said, said)
+
+
 class Stacking(Chapter):
     def construct(self) -> None:
         left, right = beside_diagram(self.region)
@@ -23,6 +29,7 @@ class Stacking(Chapter):
         self.add(self.calendar)
         self.one_stack()
         self.all_stacks()
+        self.luck()
         self.many_forecasts()
 
     def one_stack(self) -> None:
@@ -40,14 +47,14 @@ class Stacking(Chapter):
         with self.beat("waterline", rainy=rainy, days=days, share=share) as beat:
             beat.play(plot.to(sunk=ONLY_LIKELY, run_time=1.8), at="sink")
             beat.play(plot.reveal(f"water.{LIKELY}", f"levels.{LIKELY}"))
-            beat.play(plot.tag("count", LIKELY, count), by="count")
+            beat.play(plot.tag("count", LIKELY, count, 0.3, share), by="count")
             beat.play(plot.reveal("y"), by="line")
         self.keyframe("waterline", said=said, share=share)
         self.linger()
 
     def all_stacks(self) -> None:
         calendar, plot = self.calendar, self.plot
-        with self.ask("where", low=GROUPS.mean[0], high=GROUPS.mean[-1]) as beat:
+        with self.ask("where") as beat:
             self.hand_over(OTHERS)
             flight = plot.to(landed=ALL, run_time=2.6)
             beat.play(
@@ -56,12 +63,10 @@ class Stacking(Chapter):
             plot.origins = None
             beat.play(calendar.leave(), plot.move(self.region, 1.8), self.headline("where"))
         with self.clip("stacks"):
-            with self.beat("diagonal", low=GROUPS.mean[0], high=GROUPS.mean[-1]) as beat:
-                beat.play(plot.to(sunk=ALL, run_time=1.4))
-                beat.play(plot.reveal("water.0", "levels.0"), by="low")
-                rest = [f"{part}.{group}" for group in OTHERS[1:] for part in ("water", "levels")]
-                beat.play(plot.reveal(*rest, run_time=1.5), by="high")
-                beat.play(plot.trace("diagonal"), at="diagonal")
+            with self.beat("diagonal") as beat:
+                rest = [f"{part}.{group}" for group in OTHERS for part in ("water", "levels")]
+                beat.play(plot.to(sunk=ALL, run_time=1.2), plot.reveal(*rest, run_time=1.6))
+                beat.play(plot.trace("diagonal"), by="diagonal")
                 beat.play(self.headline("calibrated"), at="name")
             self.keyframe("diagonal")
         self.linger()
@@ -69,18 +74,26 @@ class Stacking(Chapter):
             beat.play(plot.reveal("points"), plot.mute("stacks"), at="points")
             beat.play(plot.trace("curve"), self.headline("diagram"), at="name")
 
+    def luck(self) -> None:
+        plot, (low, high) = self.plot, GROUPS.consistency_band()
+        with self.beat("luck", low=low[LIKELY], high=high[LIKELY]) as beat:
+            beat.play(plot.reveal("stacks"))
+            beat.play(self.headline("luck"), at="fresh")
+            for seed in range(3):
+                beat.play(plot.to(data=fresh_days(seed), run_time=0.2), at=1.25 + 0.33 * seed)
+            beat.play(plot.show_luck(aside=74), self.headline("band"), at="band")
+            beat.play(plot.focus(LIKELY))
+
     def many_forecasts(self) -> None:
         bins = Bins(MODEL, self.region).hide(
             "glasses", "water", "levels", "tops", "points", "curve", "y", "diagonal"
         )
-        last = len(bins.groups) - 1
-        count = words("rainy_of", rainy=bins.groups.positives[last], days=bins.groups.cases[last])
-        with self.beat("bins", days=MODEL.total, few=bins.groups.cases[last]) as beat:
+        with self.beat("bins") as beat:
             beat.play(self.plot.leave(1), bins.enter(1), self.headline("bins"), at="model")
             beat.play(bins.reveal("glasses", "tops"), at="bins")
             beat.play(bins.to(sunk=1, run_time=1.6), at="sink")
             beat.play(bins.reveal("water", "levels", "y", "diagonal", "points"))
-            beat.play(bins.tag("few", last, count), at="counts")
+            beat.play(bins.show_luck(), at="counts")
         self.keyframe("bins")
         self.linger()
         plot = Diagram(CAREFUL.days, self.region)

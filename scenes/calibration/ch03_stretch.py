@@ -16,9 +16,10 @@ from metric_lectures.stage import (
 )
 from metrics_core import hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, LIKELY, TIMID
+from data import BOLD, CAREFUL, GROUPS, LIKELY, TIMID, ink_for
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
+from widgets.odds import DRY_PARTS, POWER, RAINY_PARTS, CubedOdds, OddsRuler
 
 FLAGGED_STACKS = 2
 
@@ -26,43 +27,71 @@ FLAGGED_STACKS = 2
 class Stretch(Chapter):
     def construct(self) -> None:
         self.plot = Diagram(CAREFUL.days, self.region)
-        corner = self.region.part(0.29, 0.08, across=1, up=1).inset(top=-84, bottom=84)  # Beside the heading.
+        left, self.right = beside_diagram(self.region)
+        self.above, under = left.rows(10, 1, gap=0.2)
         self.knob = Knob(
             words("boldness"),
             TIMID.boldness,
             BOLD.boldness,
-            corner,
+            under,
             lambda times: f"×{numerals.fixed(times, 1)}",
         )
         self.boldness = Driver(CAREFUL.boldness, self.knob).feed(hundred_days, self.plot)
         self.add(self.plot)
         self.bend_the_curve()
+        self.cube_the_odds()
         self.roc_stands_still()
         self.close(keep=[self.plot])
 
     def bend_the_curve(self) -> None:
         plot, glide, rains = self.plot, self.boldness.glide, GROUPS.observed[LIKELY]
         with self.beat("bolder") as beat:
-            beat.play(self.headline("bolder"), self.knob.enter())
+            beat.play(self.headline("bolder"))
             plot.unhide("gaps")
             beat.play(glide(BOLD.boldness), at="push", until="bold")
         with self.beat("overconfident", said=BOLD.says(LIKELY), rains=rains) as beat:
-            beat.play(plot.focus(LIKELY), plot.tag("rains", LIKELY, words("rains", rains=rains)), at="says")
+            beat.play(
+                plot.focus(LIKELY),
+                plot.tag("rains", LIKELY, words("rains", rains=rains), 0.72, 0.3),
+                at="says",
+            )
             beat.play(plot.focus(), at="flat")
             beat.play(self.headline("overconfident"), by="name")
         self.keyframe("overconfident", said=BOLD.says(LIKELY), rains=rains)
         self.linger()
-        with self.beat("timid", said=TIMID.says(LIKELY)) as beat:
+        with self.beat("timid") as beat:
             beat.play(self.headline("meeker"), plot.conceal("rains"))
             beat.play(glide(TIMID.boldness), until="steep")
-            beat.play(self.headline("timid"), plot.reveal("rains"), at="name")
+            beat.play(self.headline("timid"))
         self.keyframe("timid", said=TIMID.says(LIKELY), rains=rains)
         self.linger()
 
+    def cube_the_odds(self) -> None:
+        plot, glide, (top, rest) = self.plot, self.boldness.glide, self.above.rows(2, 3, gap=0.6)
+        self.sums, self.ruler = (
+            CubedOdds(top).hide("bold"),
+            OddsRuler(rest, CAREFUL.days, before=CAREFUL.days),
+        )
+        self.boldness.feed(hundred_days, self.ruler)
+        values = {
+            "rainy": RAINY_PARTS,
+            "dry": DRY_PARTS,
+            "said": CAREFUL.says(LIKELY),
+            "bold": BOLD.says(LIKELY),
+        }
+        with self.beat("odds", times=POWER, **values) as beat:
+            beat.play(self.headline("odds"), glide(CAREFUL.boldness, 1.2), plot.move(self.right))
+            beat.play(self.sums.enter(), plot.focus(LIKELY))
+            beat.play(self.sums.reveal("bold"), at="cube")
+            beat.play(
+                self.ruler.enter(), self.knob.enter(), self.headline("tripled", times=POWER), at="ruler"
+            )
+            beat.play(glide(BOLD.boldness), until="end")
+        self.wait(1)
+
     def roc_stands_still(self) -> None:
-        left, right = beside_diagram(self.region)
-        above, under = left.rows(10, 1, gap=0.2)
-        plot, glide, roc = self.plot, self.boldness.glide, RocPlot(CAREFUL.days, above).unhide("guess")
+        plot, glide, roc = self.plot, self.boldness.glide, RocPlot(CAREFUL.days, self.above).unhide("guess")
+        self.boldness.release(self.ruler)
         self.boldness.feed(hundred_days, roc)
 
         def threshold(pen: Pen) -> None:
@@ -78,12 +107,14 @@ class Stretch(Chapter):
         def area(pen: Pen) -> None:
             pen.text("", words("auc_is", auc=plot.data.auc), roc.at(0.66, 0.14), Style.TITLE)
 
+        def tint(pen: Pen) -> None:
+            corners = roc.at(roc.data.roc.x, roc.data.roc.y)
+            pen.line("", *corners, ink=ink_for(roc.data), weight=Weight.CURVE + 2, layer=Layer.TEXT)
+
         with self.ask("roc") as beat:
-            beat.play(plot.conceal("rains"), self.headline("roc"), glide(CAREFUL.boldness, 1.2))
-            beat.play(plot.move(right), self.knob.move(under))
-            beat.play(roc.enter(), roc.sketch("auc", area))
+            beat.play(self.sums.leave(), self.ruler.leave(), plot.focus(), self.headline("roc"))
+            beat.play(roc.enter(), roc.sketch("auc", area), roc.sketch("tint", tint))
         with self.clip("stretch"), self.beat("still", auc=CAREFUL.days.auc) as beat:
-            beat.play(glide(BOLD.boldness), until="order")
             beat.play(glide(TIMID.boldness), until="cut")
             beat.play(plot.sketch("threshold", threshold), roc.sketch("head", head))
             beat.play(glide(BOLD.boldness), until="lesson")

@@ -1,6 +1,6 @@
 """Why it matters: a threshold worked out from prices is right only if the probabilities are."""
 
-from metric_lectures.stage import Chapter, Driver, Knob, Pen, Region, Role, Weight, by, words
+from metric_lectures.stage import Chapter, Driver, Knob, Pen, Region, Role, Style, Weight, by, words
 from metrics_core import hundred_days
 
 from data import BOLD, CAREFUL, GROUPS, LAZY, UNLIKELY, percent
@@ -36,29 +36,28 @@ class Umbrella(Chapter):
         self.knob = Knob(words("chance"), 0, 0.5, under, lambda chance: percent(round(DAYS * chance) / DAYS))
         chance = Driver(FEW / DAYS, ten, self.knob)
         with self.beat("prices", soaking=SOAKING, umbrella=UMBRELLA) as beat:
-            beat.play(
-                self.headline(), plot.conceal("curve", "points", "diagonal"), ten.enter(), self.knob.enter()
-            )
-            beat.play(ten.reveal("leave"), plot.focus(0), at="leave")
-            beat.play(ten.reveal("take"), at="take")
+            beat.play(self.headline(), plot.conceal("curve", "points", "diagonal"), ten.enter())
+            beat.play(ten.reveal("leave.name", "leave.blocks"), at="leave")
+            beat.play(ten.reveal("take.name", "take.umbrella", "take.blocks"), at="take")
         costs = {name: cost(counts) for name, counts in habits(SOME).items()}
         costs |= {f"{name}_few": cost(counts) for name, counts in habits(FEW).items()}
         with self.ask("when", few=FEW / DAYS, some=SOME / DAYS, **costs) as beat:
-            beat.play(plot.focus(UNLIKELY, run_time=0.3), by="some")
+            beat.play(ten.to(copied=1, run_time=1.6), self.knob.enter())
+            beat.play(ten.reveal("leave.total"), by="leave")
+            beat.play(ten.reveal("take.total"), by="take")
+            beat.wait_for("some")
             chance.jump(SOME / DAYS)  # A glide would pass through the answer.
             beat.play(self.headline("when"), at="where")
 
         def zone(pen: Pen) -> None:
             pen.box("taken", plot.area.part(1 - BREAK_EVEN, across=1), Role.TEXT, fill=0.08)
             pen.line("line", *plot.at(BREAK_EVEN, [0, 1]), ink=Role.TEXT, weight=Weight.LINE)
-            pen.pill("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 0) + by(down=70))
+            pen.text("from", percent(BREAK_EVEN), plot.at(BREAK_EVEN, 0) + by(down=74), Style.NAME)
             pen.glyphs("umbrella", UMBRELLA_GLYPH, plot.at(0.6, 0.86), 80)
 
         level = cost(habits(round(BREAK_EVEN * DAYS))["take"])
-        with self.beat(
-            "even", even=BREAK_EVEN, level=level, parts=SOAKING + UMBRELLA, soaking=SOAKING
-        ) as beat:
-            beat.play(chance.glide(BREAK_EVEN, 0.6), plot.focus())
+        with self.beat("even", even=BREAK_EVEN, level=level) as beat:
+            beat.play(chance.glide(BREAK_EVEN, 0.6))
             beat.play(self.headline("rule", even=BREAK_EVEN, soaking=SOAKING, umbrella=UMBRELLA), at="rule")
             beat.play(plot.sketch("zone", zone), at="zone")
         self.keyframe("even", even=BREAK_EVEN)

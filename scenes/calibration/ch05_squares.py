@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Driver, Knob, Style, morph, words
+from metric_lectures.stage import Chapter, Driver, Knob, morph, words
 from metrics_core import Sweep, hundred_days
 
 from data import BOLD, CAREFUL, GROUPS, LAZY, LIKELY, percent
@@ -19,8 +19,7 @@ from widgets.loss_curves import (
     daily_losses,
     twenty_days,
 )
-from widgets.penalties import OneDay, Squares
-from widgets.score_bars import scoreboard
+from widgets.penalties import MeanSquares, OneDay, Squares
 
 HEDGE, DRIER = 0.4, 0.2
 WORST = int(np.isclose(daily_losses(BOLD), -np.log(LEAST_GIVEN)).sum())
@@ -58,16 +57,18 @@ class Penalty(Chapter):
 
     def a_hundred_squares(self) -> None:
         self.squares = squares = Squares(self.left, CAREFUL.days, columns=10).hide("stacks")
-        scores = {who: who.scores.brier for who in (CAREFUL, BOLD)}
-        self.board = board = scoreboard(words("brier"), scores, self.right.inset(left=Style.LABEL.line))
+        self.board = board = MeanSquares(self.right).hide("bold", "careful.square", "careful.score")
         stacks = squares.keys("stacks")
         with self.beat("brier", brier=CAREFUL.scores.brier) as beat:
             self.add(squares)
             flights = squares.arrive(stacks, [self.plot[key] for key in stacks], 2)
             beat.play(self.day.leave(), self.plot.focus(), flights)
-            beat.play(self.plot.leave(0.4), by="average")
-            beat.play(board.hide("bold", "title", "subtitle").enter())
-            beat.play(board.reveal("title", "subtitle"), self.headline("mean"), at="name")
+            beat.play(self.plot.leave(0.3))
+            beat.play(board.enter(0.3))
+            beat.play(
+                board.arrive("careful.square", self.left, 0.9), board.reveal("careful.score"), at="average"
+            )
+            beat.play(self.headline("mean"), at="name")
         with self.beat("bolder", brier=BOLD.scores.brier) as beat:
             beat.play(Driver(CAREFUL.boldness).feed(hundred_days, squares).glide(BOLD.boldness), until="huge")
             beat.play(board.reveal("bold"))
@@ -77,49 +78,55 @@ class Penalty(Chapter):
     def honesty_pays(self) -> None:
         above, under = self.left.rows(8, 1, gap=0.3)
         self.twenty = twenty = Squares(above, twenty_days(HEDGE), columns=5, ink=INKS["brier"], first=LIKELY)
-        self.valley = valley = Valley(twenty.data, self.right).hide(
-            "brier.line", "brier.name", "log_loss", "truth"
+        self.valley = valley = Valley(twenty.data, self.right.inset(top=56)).hide(
+            "brier.name", "log_loss", "truth", "distance"
         )
+        valley.tried = (HEDGE, HEDGE)
         self.knob = knob = Knob(words("answer_axis"), 0, 1, under, percent)
         answer = Driver(HEDGE, knob).feed(twenty_days, twenty, valley)
         with self.ask("game", truth=TRUTH, days=DAYS, rainy=GROUPS.positives[LIKELY]) as beat:
-            beat.play(morph(self.squares, twenty), self.board.leave(), self.headline("game", truth=TRUTH))
+            beat.play(
+                morph(self.squares, twenty),
+                self.board.leave(),
+                self.headline("game", days=DAYS, rainy=GROUPS.positives[LIKELY]),
+            )
             beat.play(knob.enter(), valley.enter())
-            beat.play(twenty.mute(f"stacks.{LIKELY}.dry"), at="rainy")
-            beat.play(twenty.reveal(f"stacks.{LIKELY}.dry"), at="bet")
         with self.clip("honesty"):
             with self.beat("honest", truth=TRUTH) as beat:
                 beat.play(answer.glide(1), until="dry")
-                beat.play(answer.glide(HEDGE, 1.4), at="back")
-                beat.play(valley.trace("brier.line"), valley.reveal("brier.name"))
-                beat.play(answer.glide(TRUTH), by="best")
+                valley.tried = (HEDGE, 1)
+                beat.play(answer.glide(0, 2.4), valley.reveal("brier.name"), at="back")
+                valley.tried = (0, 1)
+                beat.play(answer.glide(TRUTH, 1.6), by="best")
                 beat.play(valley.reveal("truth"))
             self.keyframe("honest", truth=TRUTH)
         self.linger()
+        with self.beat("unsquared") as beat:
+            beat.play(valley.trace("distance.line"), valley.reveal("distance.name"), self.headline("why"))
+            beat.play(valley.reveal("distance.least"), at="certain")
         truth = Driver(TRUTH).feed(honest_days, twenty, valley)
         knob.write = lambda said: percent(honest_days(said).prevalence)
         truth.drive(knob)
-        with self.beat("proper", drier=DRIER) as beat:
-            beat.play(self.headline("honest"), truth.glide(DRIER), until="follows")
-            beat.play(truth.glide(TRUTH, 3), at="name")
+        with self.beat("proper") as beat:
+            beat.play(self.headline("honest"), valley.conceal("distance"))
+            beat.play(truth.glide(DRIER), until="follows")
+            beat.play(truth.glide(TRUTH, 3), self.headline("proper"), at="name")
 
     def log_loss(self) -> None:
-        valley, day = self.valley, OneDayLoss(self.region)
-        given = Driver(np.log(LAZY.says(0)), day)
-        with self.beat("log_loss") as beat:
-            beat.play(
-                self.headline("minus_log"), valley.trace("log_loss.line"), valley.reveal("log_loss.name")
-            )
-            beat.play(valley.reveal("log_loss.head"), by="same")
-        values = {
-            "even": LAZY.says(0),
-            "mild": LAZY.scores.log_loss,
-            "least": LEAST_GIVEN,
-            "most": -np.log(LEAST_GIVEN),
-        }
-        with self.beat("ceiling", **values) as beat:
-            beat.play(self.twenty.leave(), self.knob.leave(), morph(valley, day), self.headline("no_ceiling"))
-            beat.play(given.glide(np.log(LEAST_GIVEN)), at="sure", until="limit")
+        valley, day, even = self.valley, OneDayLoss(self.left), LAZY.says(0)
+        given = Driver(np.log(even), day)
+        with self.beat("log_loss", even=even, mild=LAZY.scores.log_loss) as beat:
+            beat.play(self.twenty.leave(), self.knob.leave(), valley.mute(), self.headline("minus_log"))
+            beat.play(day.enter())
+            beat.play(given.glide(np.log(even / 2), 0.7), at="halving")
+            self.wait(0.7)
+            beat.play(given.glide(np.log(even / 4), 0.7))
+            beat.play(valley.reveal(""), at="average")
+            beat.play(valley.trace("log_loss.line"), valley.reveal("log_loss.name", "log_loss.head"))
+        with self.beat("ceiling", least=LEAST_GIVEN, most=-np.log(LEAST_GIVEN)) as beat:
+            beat.play(valley.leave(0.3))
+            beat.play(day.move(self.region), self.headline("no_ceiling"))
+            beat.play(given.glide(np.log(LEAST_GIVEN)), until="limit")
         rows, losses = LossRows(self.left), {who.key: who.scores.log_loss for who in (CAREFUL, LAZY, BOLD)}
         with self.beat("ranking", worst=WORST, even=LAZY.says(0), **losses) as beat:
             beat.play(day.move(self.right), day.conceal("brier"))

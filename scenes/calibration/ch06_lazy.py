@@ -1,29 +1,16 @@
 """A forecaster who is calibrated and useless, and the three parts of the Brier score."""
 
-from metric_lectures.stage import (
-    BrierBars,
-    Chapter,
-    Driver,
-    Legend,
-    LegendEntry,
-    Pen,
-    Region,
-    Role,
-    Style,
-    Weight,
-    Widget,
-    words,
-)
+import numpy as np
+
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, Widget, words
 from metrics_core import hundred_days
 
-from data import BOLD, CAREFUL, GROUPS, LAZY, percent
+from data import BOLD, CAREFUL, GROUPS, LAZY, LIKELY, percent
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.parts import ForecasterBar, PartSquares
+from widgets.parts import GapSquares, Rankings, ScoreSteps, ValleyFloor
 
-SIGNS = {"uncertainty": "", "discrimination": "−", "miscalibration": "+"}
 OVERALL = CAREFUL.days.prevalence
-APART = [group for group, share in enumerate(GROUPS.observed) if share != OVERALL]
 
 
 class LazyCard(Widget[None]):
@@ -45,16 +32,10 @@ class Lazy(Chapter):
         self.plot = Diagram(CAREFUL.days, right)
         self.add(self.plot)
         self.one_big_stack()
-        top, *rows = self.left.rows(1.25, 1, 1, 1, gap=1.1)
-        entries = {
-            part: LegendEntry(words(part), sign, BrierBars.INKS[part], note=words(f"{part}_is"))
-            for part, sign in SIGNS.items()
-        }
-        self.legend = Legend(entries, top).hide("discrimination", "miscalibration")
-        self.lazy = ForecasterBar(LAZY.scores, rows[0], who=LAZY)
-        self.careful = ForecasterBar(CAREFUL.scores, rows[1], who=CAREFUL, earned=0).hide("sign")
-        self.bold = ForecasterBar(CAREFUL.scores, rows[2], who=BOLD).hide("sign")
+        self.top, rest = self.left.rows(3, 4, gap=0.7)
+        self.steps = ScoreSteps(rest).hide("careful", "bold")
         self.uncertainty()
+        self.price_of_a_gap()
         self.discrimination()
         self.miscalibration()
         self.close(keep=[self.plot])
@@ -72,57 +53,69 @@ class Lazy(Chapter):
         self.linger()
 
     def uncertainty(self) -> None:
-        start, bar = LAZY.scores.uncertainty, self.lazy
-        squares = self.squares("uncertainty", [(0, 0, OVERALL)], bar.between(0, start))
-        with self.beat("uncertainty", start=start) as beat:
-            beat.play(self.headline("parts"), self.card.leave(), self.legend.enter())
-            beat.play(squares.enter(0.2), squares.to(grown=1), at="half")
-            beat.play(squares.to(carried=1), at="name")
-            beat.play(bar.enter(), squares.leave())
+        square = self.squares("uncertainty", self.plot.at([0], OVERALL), self.plot.at([OVERALL], OVERALL))
+        with self.beat("uncertainty", start=LAZY.scores.uncertainty) as beat:
+            beat.play(self.headline("parts"), self.card.leave(), square.enter())
+            beat.play(square.to(carried=1))
+            beat.play(square.to(grown=1), by="start")
+            beat.play(self.steps.enter(), square.reveal("name"), at="name")
+        self.play(square.leave(), self.steps.leave(), self.plot.to(merged=0, run_time=1))
+
+    def price_of_a_gap(self) -> None:
+        plot, truth = self.plot, GROUPS.observed[LIKELY]
+        self.valley = valley = ValleyFloor(self.left).hide("gap", "extra")
+
+        def overall(pen: Pen) -> None:
+            pen.line("", *plot.at([0, 1], OVERALL), ink=LAZY.ink, weight=Weight.LINE)
+
+        said = Driver(truth, valley)
+        with self.beat("gap", truth=truth, even=OVERALL, gap=truth - OVERALL) as beat:
+            beat.play(valley.enter(), plot.focus(LIKELY), self.headline("gap_costs"))
+            beat.play(said.glide(OVERALL, 1.2), plot.sketch("overall", overall), at="lazy")
+            beat.play(valley.reveal("gap"))
+            beat.play(valley.reveal("extra"), at="extra")
 
     def discrimination(self) -> None:
-        plot, bar, scores = self.plot, self.careful, CAREFUL.scores
-        sides = [
-            (min(share, OVERALL), min(share, OVERALL), abs(share - OVERALL))
-            for share in GROUPS.observed[APART]
-        ]
-        squares = self.squares("discrimination", sides, bar.between(scores.brier, scores.uncertainty))
-
-        def spread(pen: Pen) -> None:
-            pen.line("overall", *plot.at([0, 1], OVERALL), ink=Role.TEXT, weight=Weight.LINE)
-            for group in APART:
-                ends = plot.at(plot.groups.mean[group], [OVERALL, GROUPS.observed[group]])
-                pen.line(str(group), *ends, ink=BrierBars.INKS["discrimination"], weight=Weight.CURVE)
-
+        plot, scores = self.plot, CAREFUL.scores
+        gaps = self.squares(
+            "discrimination", plot.at(GROUPS.mean, OVERALL), plot.at(GROUPS.mean, GROUPS.observed)
+        )
         with self.beat("discrimination", gain=scores.discrimination, score=scores.brier) as beat:
-            beat.play(plot.to(merged=0, run_time=1.8), bar.enter())
-            beat.play(plot.conceal("stacks", "water", "glasses"), plot.sketch("spread", spread), at="apart")
-            beat.play(squares.enter(0.2), squares.to(grown=1), at="squares")
-            beat.play(squares.to(carried=1, run_time=1.4), self.legend.reveal("discrimination"), by="name")
-            beat.play(bar.to(earned=1), squares.leave(1))
-            beat.play(bar.reveal("sign"), by="score")
+            beat.play(
+                self.valley.leave(), plot.focus(), plot.conceal("stacks", "water"), self.headline("parts")
+            )
+            beat.play(gaps.enter(), self.steps.enter())
+            beat.play(gaps.to(carried=1))
+            beat.play(gaps.to(grown=1, run_time=0.6))
+            beat.play(gaps.to(levelled=1), by="average")
+            beat.play(self.steps.reveal("careful.step"), gaps.reveal("name"), at="name")
+            beat.play(self.steps.reveal("careful.score"), by="score")
+        self.play(gaps.leave(), plot.conceal("overall"))
 
     def miscalibration(self) -> None:
-        plot, bar, scores = self.plot, self.bold, BOLD.scores
-        ends = [sorted((BOLD.says(group), GROUPS.observed[group])) for group in APART]
-        sides = [(low, low, high - low) for low, high in ends]
-        squares = self.squares("miscalibration", sides, bar.between(CAREFUL.scores.brier, scores.brier))
+        plot, scores, shares = self.plot, BOLD.scores, GROUPS.observed
+        said = np.unique(BOLD.days.scores)
+        gaps = self.squares("miscalibration", plot.at(said, shares), plot.at(shares, shares), decimals=3)
         with self.beat("miscalibration", loss=scores.miscalibration, score=scores.brier) as beat:
-            beat.play(bar.enter(), plot.conceal("spread"), plot.reveal("gaps"))
-            beat.play(Driver(CAREFUL.boldness).feed(hundred_days, plot).glide(BOLD.boldness), at="slide")
-            beat.play(squares.enter(0.2), squares.to(grown=1), at="squares")
-            beat.play(squares.to(carried=1, run_time=1.4), self.legend.reveal("miscalibration"), by="name")
-            beat.play(bar.to(data=scores, run_time=0.2), squares.leave())
-            beat.play(bar.reveal("sign"), by="score")
+            beat.play(Driver(CAREFUL.boldness).feed(hundred_days, plot).glide(BOLD.boldness))
+            beat.play(gaps.enter(), plot.reveal("gaps"))
+            beat.play(gaps.to(carried=1), by="squares")
+            beat.play(gaps.to(grown=1, run_time=0.5))
+            beat.play(gaps.to(levelled=1, run_time=0.8), by="average")
+            beat.play(self.steps.reveal("bold.step"), gaps.reveal("name"), at="name")
+            beat.play(self.steps.reveal("bold.score"), by="score")
+        ranks = Rankings(self.top).hide("brier")
         with self.beat("warning") as beat:
-            beat.play(self.headline("other_names"), plot.reveal("stacks", "water", "glasses", "curve"))
-            beat.play(self.careful.mute(), self.headline("warning"), at="beats")
-            beat.play(self.careful.reveal(""), at="worse")
+            beat.play(gaps.leave(0.3), plot.reveal("stacks", "water", "curve", run_time=0.3))
+            beat.play(ranks.enter())
+            beat.play(ranks.reveal("brier"), at="beats")
+            beat.play(self.headline("warning"), at="worse")
         self.keyframe("parts")
         self.linger()
 
-    def squares(self, part: str, sides: list[tuple[float, float, float]], goal: Region) -> PartSquares:
-        """Squares on the diagram, each given by its lower left corner and its side."""
-        area = self.plot.area
-        boxes = [area.part(side, side, x / (1 - side), y / (1 - side)) for x, y, side in sides]
-        return PartSquares(self.region, boxes, part=part, goal=goal)
+    def squares(self, part: str, starts: np.ndarray, ends: np.ndarray, decimals: int = 2) -> GapSquares:
+        """Squares for the level or upright gaps between these points of the diagram."""
+        unit = self.plot.at(1, 1) - self.plot.at(0, 0)
+        gaps = np.abs((ends - starts)[:, :2] / unit[:2]).sum(axis=1)
+        pairs = np.stack([starts, ends], axis=1)
+        return GapSquares(self.top, gaps, part=part, ends=pairs, decimals=decimals).hide("name")

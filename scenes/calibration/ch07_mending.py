@@ -1,25 +1,26 @@
 """Temperature scaling turns the stretch back, and isotonic regression pools a short record."""
 
 from metric_lectures.stage import Chapter, Driver, morph
-from metrics_core import fit_platt
+from metrics_core import Calibration, fit_platt
 
 from data import BOLD, CAREFUL
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
+from widgets.odds import OddsRuler
 from widgets.recalibration import (
     EACH,
     HIGHER,
+    HOTTEST,
     LOWER,
-    POOLED,
     RAINY,
-    DataSplit,
+    REPAIRED,
+    Counted,
     Pools,
-    StretchLoss,
-    stretched,
+    TemperatureLoss,
+    tempered,
 )
 
-PLATT = fit_platt(BOLD.days)
-TOO_FAR = 0.12
+TEMPERATURE = 1 / fit_platt(BOLD.days).slope
 
 
 class Mending(Chapter):
@@ -32,44 +33,54 @@ class Mending(Chapter):
         self.hold_days_out()
 
     def turn_the_stretch_back(self) -> None:
-        plot = self.plot
-        self.loss = loss = StretchLoss(self.left).hide("line")
-        stretch = Driver(1, loss).feed(stretched, plot)
+        plot, (top, rest) = self.plot, self.left.rows(3, 5, gap=0.5)
+        self.ruler, loss = OddsRuler(top, BOLD.days, before=BOLD.days), TemperatureLoss(rest)
+        temperature = Driver(1, loss).feed(tempered, plot, self.ruler)
         with self.beat("translate") as beat:
-            beat.play(self.headline(), loss.enter())
+            beat.play(self.headline("divide"), self.ruler.enter(), loss.enter())
+            beat.play(temperature.glide(HOTTEST), at="divide", until="far")
+        loss.tried = HOTTEST
         with self.clip("platt"):
-            with self.beat("platt", slope=PLATT.slope) as beat:
-                beat.play(loss.reveal("line"), stretch.glide(TOO_FAR), until="far")
-                beat.play(stretch.glide(PLATT.slope), by="slope")
-                beat.play(self.headline("platt"), at="name")
+            with self.beat("platt", temperature=TEMPERATURE) as beat:
+                beat.play(temperature.glide(TEMPERATURE, 1.5))
+                beat.play(self.headline("tempered", temperature=TEMPERATURE), at="name")
             self.keyframe("platt")
+        shift = Driver(0).feed(lambda amount: tempered(TEMPERATURE, amount), plot, self.ruler)
+        with self.beat("shift") as beat:
+            beat.play(loss.leave(0.3), self.headline("platt"))
+            beat.play(self.ruler.move(self.left.part(height=0.6), 0.8))
+            beat.play(shift.glide(1.5, 1.2), at="slides")
+            beat.play(shift.glide(-1.5, 1.4))
+        self.play(shift.glide(0, 0.8))
 
     def pool_neighbours(self) -> None:
-        self.pools = pools = Pools(self.region).hide("diagonal", "curve", "points", "shares")
-        counts = dict(zip("abcde", RAINY, strict=True))
-        with self.beat("order", days=EACH, **counts) as beat:
-            beat.play(self.headline("order"), self.loss.leave(), self.plot.move(self.region))
+        self.pools = pools = Pools(self.region).hide("curve")
+        with self.beat("order") as beat:
+            beat.play(self.headline("order"), self.ruler.leave(), self.plot.move(self.region))
             beat.play(morph(self.plot, pools), at="record")
-            beat.play(pools.reveal(*pools.keys("shares"), run_time=2), at="counts")
             beat.play(pools.focus(HIGHER, LOWER), at="down")
-        values = {"rainy": RAINY[HIGHER] + RAINY[LOWER], "days": 2 * EACH, "share": POOLED[HIGHER]}
         with self.clip("isotonic"):
-            with self.beat("pool", **values) as beat:
-                beat.play(pools.to(opened=1))
-                beat.play(pools.to(poured=1, run_time=2), at="pool")
-                beat.play(pools.focus(), at="stairs")
+            with self.beat("pool", rainy=RAINY[HIGHER] + RAINY[LOWER], days=2 * EACH) as beat:
+                beat.play(pools.to(poured=1, run_time=1.8))
+                beat.play(pools.focus(), at="slide")
+                beat.play(pools.to(slid=1, run_time=2))
                 beat.play(self.headline("isotonic"), at="name")
             self.keyframe("isotonic")
         self.linger()
 
     def hold_days_out(self) -> None:
-        split = DataSplit(self.region)
+        tested = Counted(REPAIRED, self.region).hide("curve")
+        parts = ("glasses", "water", "levels", "points", "tops", "stacks", "gaps")
+        # Pooling left one glass fewer, so the later ones are renumbered.
+        keys = {f"{part}.{n}": f"{part}.{n - 1}" for part in parts for n in range(LOWER + 1, len(RAINY))}
+        scores = {"before": CAREFUL.scores.brier, "after": Calibration.of(REPAIRED).brier}
         with self.beat("held_out") as beat:
-            beat.play(self.pools.leave(0.8), split.enter(0.8), self.headline("held_out"), at="plenty")
-            beat.play(split.to(apart=1), split.mute("train", "test"), at="calibrate")
-            beat.play(split.reveal("test", "train"), at="test")
+            beat.play(self.headline("own_days"))
+            beat.play(morph(self.pools, tested, keys=keys), self.headline("other_days", **scores), at="pour")
+            beat.play(tested.reveal("gaps"))
+            beat.play(self.headline("held_out"), at="plenty")
         self.keyframe("held_out")
         self.linger()
         plot = Diagram(CAREFUL.days, self.right)
-        self.play(morph(split, plot, keys={"test.box": "panel.fill"}))
+        self.play(morph(tested, plot))
         self.close(keep=[plot])

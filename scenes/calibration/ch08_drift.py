@@ -4,13 +4,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Driver, morph, words
-from metrics_core import Reliability, Sweep, at_prevalence
+from metric_lectures.stage import Chapter, Driver, Style, by, morph, words
+from metrics_core import Reliability, Sweep, rescaled
 
 from data import CAREFUL, GROUPS, RAINED, SUREST
 from widgets.desert import Landscape, SurestDays
 from widgets.diagram import Diagram
 from widgets.glasses import Glasses, beside_diagram
+from widgets.odds import OddsRuler
+from widgets.tumours import Tumours
 
 COPIES = 99  # Of each dry day, which leaves one rainy day in a hundred.
 
@@ -28,8 +30,7 @@ DESERT_GROUPS = Reliability.by_score(DESERT)
 
 def corrected(share: float) -> Sweep:
     """The desert's forecasts, that share of the way to the ones for its own prevalence."""
-    goal = at_prevalence(DESERT.scores, learnt=CAREFUL.days.prevalence, actual=DESERT.prevalence)
-    return Sweep(DESERT.labels, DESERT.scores * (1 - share) + goal * share)
+    return Sweep(DESERT.labels, rescaled(DESERT.scores, intercept=-share * np.log(COPIES)))
 
 
 class Drift(Chapter):
@@ -42,7 +43,8 @@ class Drift(Chapter):
         self.add(home)
         with self.ask("move", said=said, every=every) as beat:
             beat.play(self.headline("home"), view.enter(), morph(home, plot))
-            beat.play(plot.tag("home", SUREST, words("at_home")))
+            above = plot.at(0.5, 1) + by(down=-30)
+            beat.play(plot.sketch("home", lambda pen: pen.text("", words("at_home"), above, Style.NAME)))
             beat.play(view.to(arid=1, run_time=2), self.headline("desert", every=every), at="desert")
             beat.play(view.move(corner), plot.focus(SUREST), self.headline("what", said=said), by="said")
             beat.play(days.hide("days").enter(), days.arrive("days", plot.glass(SUREST)))
@@ -60,13 +62,14 @@ class Drift(Chapter):
         others = [
             f"{part}.{group}" for part in ("glasses", "water", "levels", "points") for group in range(SUREST)
         ]
-        with self.beat("oversampling", **odds) as beat:
-            beat.play(self.headline("oversampling"))
-            beat.play(
-                self.headline("odds", **odds), plot.focus(SUREST), plot.conceal("curve", *others), at="shift"
-            )
-            beat.play(Driver(0).feed(corrected, plot).glide(1), until="home")
+        ruler = OddsRuler(rest.part(height=0.7), DESERT, before=CAREFUL.days, ink=CAREFUL.ink)
+        with self.beat("oversampling", copies=COPIES) as beat:
+            beat.play(self.headline("odds", **odds), plot.focus(SUREST), plot.conceal("curve", *others))
+            beat.play(days.leave(0.3), by="shift")
+            beat.play(ruler.enter(0.4))
+            beat.play(Driver(0).feed(corrected, plot, ruler).glide(1), until="home")
+            beat.play(self.headline("oversampling"), at="copies")
         self.linger()
-        home = Diagram(CAREFUL.days, right)
-        self.play(view.leave(), days.leave(), morph(plot, home))
-        self.close(keep=[home])
+        bins = Tumours(self.region)
+        self.play(view.leave(), ruler.leave(), morph(plot, bins))
+        self.close(keep=[bins])

@@ -2,13 +2,15 @@
 
 from functools import partial
 
+from scipy.stats import binom
+
 from metric_lectures.stage import (
     MARKERS,
     Bar,
     BarList,
     Chapter,
-    Driver,
     Pen,
+    Region,
     Role,
     Style,
     TitleCard,
@@ -17,29 +19,43 @@ from metric_lectures.stage import (
     numerals,
     words,
 )
-from metrics_core import hundred_days
+from metrics_core import Calibration
 
-from data import BOLD, CAREFUL, GROUPS, SUREST
+from data import BOLD, CAREFUL, DATES, GROUPS, SUREST
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.tumours import SURE, Diagnoses, Tumours, diagnose
-from widgets.weather import SharedRoc
+from widgets.tumours import MENDED, RAW, Diagnoses, Tumours
+from widgets.weather import DRY_DAY, ForecastCards, SharedRoc, Sky, SurestMornings, both, one_in
 
-RAW, MENDED = diagnose()
+DAYS = int(GROUPS.cases[SUREST])
+DRY = DAYS - int(GROUPS.positives[SUREST])
+RARITY = int(round(1 / binom.sf(DRY - 1, DAYS, 1 - BOLD.says(SUREST)), -2))  # One record in this many.
 
 
-def mistakes(cases: Diagnoses) -> dict[str, Bar]:
-    made = int(cases.is_wrong.sum())
-    return {
-        "expected": Bar(words("expected"), cases.doubts.sum(), Role.SIXTH),
-        "made": Bar(words("made"), made, Role.TEXT, text=str(made)),
+def lowest_glass(cases: Diagnoses, region: Region) -> BarList:
+    """How many of its tumours the model expects to be malignant, and how many are."""
+    found = int(cases.groups.positives[0])
+    bars = {
+        "expected": Bar(words("expected"), cases.expected, Role.SIXTH),
+        "found": Bar(words("found"), found, Role.TEXT, text=str(found)),
     }
+    return BarList(
+        bars,
+        region,
+        title=words("lowest"),
+        subtitle=words("among", cases=cases.groups.cases[0]),
+        full=RAW.groups.positives[0],
+        stacked=True,
+        style=Style.NUMBER,
+        write=partial(numerals.fixed, decimals=1),
+    )
 
 
 class Conclusion(Chapter):
     def construct(self) -> None:
         self.left, self.right = beside_diagram(self.region)
         self.a_real_model()
+        self.that_dry_morning()
         self.two_questions()
         self.heading = None
         self.play(self.leave(), TitleCard(words("next")).enter())
@@ -47,55 +63,63 @@ class Conclusion(Chapter):
         self.close()
 
     def a_real_model(self) -> None:
-        plot, (lanes, side) = Diagram(CAREFUL.days, self.right), self.region.columns(2, 1)
-        self.tumours = tumours = Tumours(self.region, RAW).hide("wrong", "half", "sure")
-        self.bars = bars = BarList(
-            mistakes(RAW),
-            side,
-            title=words("mistakes"),
-            full=1.1 * MENDED.doubts.sum(),
-            stacked=True,
-            style=Style.NUMBER,
-            write=partial(numerals.fixed, decimals=1),
-        ).hide("made")
-        self.add(plot)
-        values = {"cases": len(RAW.malignant), "sure": RAW.sure, "level": SURE}
-        with self.beat("real", expected=RAW.doubts.sum(), made=RAW.is_wrong.sum(), **values) as beat:
-            beat.play(self.headline("real"), morph(plot, tumours))
-            beat.play(self.headline("sure", **values), tumours.reveal("sure"), at="sure")
-            beat.play(tumours.move(lanes), tumours.reveal("half"), at="calls")
-            beat.play(bars.enter(), by="expected")
-            beat.play(tumours.reveal("wrong"), bars.reveal("made"), at="made")
+        main, side = self.region.columns(2.3, 1)
+        self.tumours = tumours = Tumours(self.region)
+        before, self.bars = lowest_glass(RAW, side).hide("found"), lowest_glass(MENDED, side)
+        self.add(tumours)
+        values = {"cases": RAW.sweep.total, "lowest": RAW.groups.cases[0], "found": RAW.groups.positives[0]}
+        with self.beat("real", expected=RAW.expected, **values) as beat:
+            beat.play(self.headline("real"), tumours.reveal("cases", run_time=1.5))
+            beat.play(
+                tumours.reveal("raw.water", "raw.tops", "raw.points", "diagonal"),
+                self.headline("key"),
+                at="sink",
+            )
+            beat.play(tumours.move(main), by="lowest")
+            beat.play(before.enter())
+            beat.play(before.reveal("found"), tumours.reveal("raw.luck"), at="found")
         self.keyframe("real")
         self.linger()
-        repair = Driver(0).feed(lambda share: RAW.toward(MENDED, share), tumours)
-        repair.feed(lambda share: mistakes(RAW.toward(MENDED, share)), bars)
-        with self.beat("mended", expected=MENDED.doubts.sum(), made=MENDED.is_wrong.sum()) as beat:
-            beat.play(self.headline("mended"), repair.glide(1), until="now")
+        losses = {
+            name: Calibration.of(cases.sweep).log_loss for name, cases in (("old", RAW), ("new", MENDED))
+        }
+        with self.beat("mended", expected=MENDED.expected, found=MENDED.groups.positives[0]) as beat:
+            beat.play(self.headline("mended", **losses), before.leave(), tumours.conceal("raw"))
+            beat.play(tumours.to(mended=1), until="moved")
+            beat.play(tumours.reveal("mended"), self.bars.enter())
         self.keyframe("mended")
         self.linger()
 
+    def that_dry_morning(self) -> None:
+        sky, self.days = Sky(self.left).hide("unknown"), SurestMornings(self.left)
+        self.cards = cards = ForecastCards(self.right).follow(DATES[DRY_DAY])
+        with self.beat("back", days=DAYS, dry=DRY, few=one_in(CAREFUL), rarity=RARITY) as beat:
+            beat.play(
+                self.bars.leave(),
+                morph(self.tumours, sky, keys={"panel.fill": "tile"}, run_time=0.8),
+                self.headline("wrong"),
+            )
+            beat.play(cards.unhide(*both("odds"), *both("one_in")).enter())
+            beat.play(morph(sky, self.days, keys={"sun.disc": "marked"}), at="days")
+            beat.play(self.headline("rare", dry=DRY, rarity=RARITY), at="bold")
+            beat.play(cards.mute("bold"), self.headline("listen"), at="listen")
+        self.wait(1)
+
     def two_questions(self) -> None:
-        plot, roc = Diagram(CAREFUL.days, self.region).unhide("gaps"), SharedRoc(self.left)
-        stack = {"rainy": GROUPS.positives[SUREST], "days": GROUPS.cases[SUREST]}
+        plot, roc = Diagram(BOLD.days, self.right).unhide("gaps"), SharedRoc(self.left)
 
         def careful(pen: Pen) -> None:
             points = plot.at(GROUPS.mean, GROUPS.observed)
             pen.line("curve", *points, ink=CAREFUL.ink, weight=Weight.CURVE)
             pen.glyphs("points", MARKERS[CAREFUL.series], points, 28, CAREFUL.ink)
 
-        with self.beat("back", careful=CAREFUL.says(SUREST), bold=BOLD.says(SUREST), **stack) as beat:
-            beat.play(self.bars.leave(), morph(self.tumours, plot), self.headline("wrong"))
-            beat.play(plot.focus(SUREST), plot.tag("count", SUREST, words("rainy_of", **stack)), at="careful")
-            beat.play(Driver(CAREFUL.boldness).feed(hundred_days, plot).glide(BOLD.boldness), at="bold")
         with self.beat("questions") as beat:
+            plot.hide("stacks", "water", "glasses", "levels")
             beat.play(
-                plot.conceal("count", "stacks", "water", "glasses", "levels"),
-                plot.focus(),
-                plot.sketch("careful", careful),
+                morph(self.days, roc, keys={"tile": "panel.fill"}), self.cards.leave(), self.headline("two")
             )
-            beat.play(plot.move(self.right, 0.8))
-            beat.play(roc.enter(), self.headline("ranks"), plot.mute(), at="ranks")
+            beat.play(plot.enter(), plot.sketch("careful", careful))
+            beat.play(self.headline("ranks"), plot.mute(), at="ranks")
             beat.play(self.headline("means"), plot.reveal(""), at="means")
         self.keyframe("questions")
         self.linger()

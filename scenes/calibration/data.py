@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from manim.typing import Point3D
 
-from metric_lectures.stage import MARKERS, SERIES, Ink, Pen, Role, Style, by, mix, scattered, words, written
+from metric_lectures.stage import MARKERS, SERIES, Ink, Pen, Role, Style, by, mix, scattered, words
 from metrics_core import Calibration, Reliability, Sweep, hundred_days, log_odds
 
 
@@ -41,7 +41,7 @@ class Forecaster:
 
 
 CAREFUL, BOLD, LAZY = Forecaster("careful", 1, 0), Forecaster("bold", 3, 1), Forecaster("lazy", 0, 2)
-TIMID = Forecaster("timid", 0.4, 2)
+TIMID = Forecaster("timid", 0.4, 3)
 
 RAINED = CAREFUL.days.labels
 GROUPS = Reliability.by_score(CAREFUL.days)
@@ -51,13 +51,13 @@ DATES = scattered(len(RAINED), 4)  # Each day's place in the calendar.
 
 
 def percent(chance: float) -> str:
-    """A whole percentage, with a decimal only where rounding would make it 0% or 100%."""
-    return written(chance, ".0%")
+    """A whole percentage, with two decimals where rounding would make it 0% or 100%."""
+    return f"{chance:.2%}" if 1e-6 < min(chance, 1 - chance) < 0.005 else f"{chance:.0%}"
 
 
 def boldness_of(days: Sweep) -> float:
-    """How many times the true log odds these forecasts are."""
-    return log_odds(days.scores.max()) / log_odds(GROUPS.observed[SUREST])
+    """How many times wider than the true chances these forecasts spread, in log odds."""
+    return (log_odds(days.scores.max()) - log_odds(days.scores.min())) / (2 * log_odds(GROUPS.mean[SUREST]))
 
 
 def ink_for(days: Sweep) -> Ink:

@@ -1,6 +1,6 @@
 """The smaller statistics that lectures show, each against an independent way to reach it."""
 
-from itertools import pairwise, product
+from itertools import product
 
 import numpy as np
 import pytest
@@ -13,7 +13,6 @@ from metrics_core import (
     bootstrap_aucs,
     bootstrap_rocs,
     break_even_probability,
-    drawn_forecasts,
     drawn_test_sets,
     every_order,
     log_odds,
@@ -47,17 +46,6 @@ def test_the_consistency_band_is_the_middle_of_a_binomial():
     groups = Reliability.by_score(Sweep([0] * 13, [0] * 3 + [0.5] * 10))
     assert np.array(groups.consistency_band()).tolist() == [[0, 0.2], [0, 0.8]]
     assert np.array(groups.consistency_band(0.8)).tolist() == [[0, 0.3], [0, 0.7]]
-
-
-@pytest.mark.parametrize("seed", [1, 2])
-def test_pooling_goes_one_step_at_a_time_to_the_isotonic_fit(seed):
-    drawn = drawn_forecasts(40, seed)
-    sweep = Sweep(drawn.labels, drawn.scores.round(1))  # Groups of unequal sizes.
-    groups = Reliability.by_score(sweep)
-    stages = groups.pooling_stages()
-    assert len(stages) > 1 and stages[0] == approx(groups.observed)
-    assert stages[-1] == approx(Reliability.isotonic(sweep).predict(groups.mean))
-    assert all(len({*after[after != before]}) == 1 for before, after in pairwise(stages))
 
 
 @pytest.mark.parametrize("lower_is_positive", [False, True])

@@ -35,8 +35,8 @@ def test_they_make_the_same_calls_and_on_the_dry_morning_neither_was_certain():
     assert CAREFUL.days.cells(weather.CALL_FROM) == BOLD.days.cells(weather.CALL_FROM)
     assert CAREFUL.days.at(weather.CALL_FROM).accuracy == 0.74
     said = [DATA.percent(who.days.scores[weather.DRY_DAY]) for who in (CAREFUL, BOLD)]
-    assert said == ["90%", "99.9%"] and not DATA.RAINED[weather.DRY_DAY]
-    assert (weather.one_in(CAREFUL), weather.one_in(BOLD)) == (10, 1000)
+    assert said == ["90%", "99.86%"] and not DATA.RAINED[weather.DRY_DAY]
+    assert (weather.one_in(CAREFUL), weather.one_in(BOLD)) == (10, 730)
 
 
 def test_the_careful_waterlines_are_on_the_diagonal():
@@ -44,12 +44,28 @@ def test_the_careful_waterlines_are_on_the_diagonal():
     assert (DATA.GROUPS.cases == 20).all() and DATA.RAINED.mean() == 0.5
 
 
-def test_the_models_emptiest_bin_is_furthest_off_and_only_by_luck():
+def test_true_forecasts_wobble_and_most_in_the_emptiest_bins():
     chapter = inputs("ch02_stacks")
-    bins, plenty = (Reliability.by_bins(sweep) for sweep in (chapter.MODEL, chapter.drawn_forecasts(10**6)))
-    assert len(Reliability.by_score(chapter.MODEL)) == chapter.MODEL.total
-    assert bins.cases.argmin() == abs(bins.observed - bins.mean).argmax() == len(bins) - 1
-    assert plenty.observed == approx(plenty.mean, abs=0.02)
+    low, high = DATA.GROUPS.consistency_band()
+    assert (low[DATA.LIKELY], high[DATA.LIKELY]) == (0.5, 0.9)
+    assert all(Reliability.by_score(chapter.fresh_days(seed)).calibration_error > 0.02 for seed in range(3))
+    bins = Reliability.by_bins(chapter.MODEL)
+    widths = np.ptp(bins.consistency_band(), axis=0)
+    assert widths[bins.cases < 30].min() > widths[bins.cases > 100].max()
+
+
+def test_cubing_the_odds_gives_the_bold_forecast():
+    odds = inputs("widgets.odds")
+    rainy, dry = odds.RAINY_PARTS**odds.POWER, odds.DRY_PARTS**odds.POWER
+    assert (rainy, dry) == (343, 27) and rainy / (rainy + dry) == approx(BOLD.says(DATA.LIKELY))
+
+
+def test_a_gap_costs_its_square_and_the_unsquared_error_rewards_certainty():
+    curves, floor = inputs("widgets.loss_curves"), inputs("widgets.parts").FLOOR
+    records = [curves.twenty_days(said) for said in np.linspace(0, 1, 11)]
+    for days in records:
+        assert Calibration.of(days).brier == approx(floor + (days.scores[0] - curves.TRUTH) ** 2)
+    assert (np.diff([abs(days.labels - days.scores).mean() for days in records]) < 0).all()
 
 
 @pytest.mark.parametrize("boldness", np.linspace(TIMID.boldness, BOLD.boldness, 9))
@@ -123,19 +139,22 @@ def test_the_parts_are_the_mean_squares_of_the_lines_that_are_drawn(boldness):
     assert scores.miscalibration == approx(np.mean((groups.observed - groups.mean) ** 2))
 
 
-def test_the_stretch_with_the_least_log_loss_brings_the_bold_forecasts_home():
-    chapter, stretched = inputs("ch07_mending"), inputs("widgets.recalibration").stretched
-    assert astuple(chapter.PLATT) == approx((1 / 3, 0), abs=1e-7)
-    assert stretched(chapter.PLATT.slope).scores == approx(CAREFUL.days.scores)
-    far, best, start = (Calibration.of(stretched(times)).log_loss for times in (chapter.TOO_FAR, 1 / 3, 1))
-    assert best < far < start
+def test_the_temperature_with_the_least_log_loss_brings_the_bold_forecasts_home():
+    best, repairs = inputs("ch07_mending").TEMPERATURE, inputs("widgets.recalibration")
+    assert best == approx(3) and repairs.tempered(best).scores == approx(CAREFUL.days.scores)
+    least, far, start = (
+        Calibration.of(repairs.tempered(each)).log_loss for each in (best, repairs.HOTTEST, 1)
+    )
+    assert least < far < start
 
 
-def test_pooling_the_second_and_third_glasses_is_the_whole_isotonic_fit():
+def test_pooling_two_glasses_is_the_whole_isotonic_fit_and_it_misses_on_other_days():
     record = inputs("widgets.recalibration")
     assert (record.HIGHER, record.LOWER) == (1, 2)
-    _, pooled = Reliability.by_score(record.SHORT_RECORD).pooling_stages()
-    assert list(pooled) == list(record.POOLED) == [0.2, 0.3, 0.3, 0.6, 0.8]
+    assert list(record.POOLED) == [0.2, 0.3, 0.3, 0.6, 0.8]
+    groups = Reliability.by_score(record.REPAIRED)
+    assert abs(groups.observed - groups.mean) == approx([0.1] * 4)
+    assert Calibration.of(record.REPAIRED).brier > CAREFUL.scores.brier
 
 
 def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
@@ -152,13 +171,21 @@ def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
 @pytest.mark.parametrize("seed", range(6))
 def test_naive_bayes_is_overconfident_and_the_repair_helps_on_other_splits_too(seed):
     raw, mended = inputs("widgets.tumours").diagnose(seed)
-    before, after = (cases.is_wrong.sum() / cases.doubts.sum() for cases in (raw, mended))
-    assert before > 4 and abs(np.log(after)) < np.log(before) / 2
-    assert mended.sure < raw.sure
+    assert raw.groups.positives[0] > 2 * raw.expected
+    assert Calibration.of(mended.sweep).log_loss < Calibration.of(raw.sweep).log_loss
 
 
-def test_the_figures_of_the_split_that_is_shown():
-    chapter = inputs("ch09_verdict")
-    assert (len(chapter.RAW.malignant), chapter.RAW.sure) == (189, 176)
-    figures = [(round(cases.doubts.sum()), cases.is_wrong.sum()) for cases in (chapter.RAW, chapter.MENDED)]
-    assert figures == [(2, 10), (12, 9)]
+def test_the_lowest_glass_is_beyond_luck_until_the_repair_and_then_none_is():
+    tumours = inputs("widgets.tumours")
+    raw, mended = tumours.RAW, tumours.MENDED
+    assert (raw.sweep.total, raw.groups.cases[0], raw.groups.positives[0]) == (189, 119, 7)
+    assert raw.expected < 1 and raw.groups.observed[0] > 3 * raw.band[1][0]
+    assert ((mended.band[0] <= mended.groups.observed) & (mended.groups.observed <= mended.band[1])).all()
+    for cases in (raw, mended):
+        assert list(np.unique(cases.bins, return_counts=True)[1]) == list(cases.groups.cases)
+
+
+def test_two_dry_days_in_twenty_are_rare_by_the_bold_numbers():
+    chapter, rain = inputs("ch09_verdict"), BOLD.says(DATA.SUREST)
+    assert (chapter.DRY, chapter.DAYS) == (2, 20)
+    assert chapter.RARITY == round(1 / (1 - rain**20 - 20 * rain**19 * (1 - rain)), -2) == 2900

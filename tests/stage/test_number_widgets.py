@@ -46,6 +46,10 @@ def test_the_brier_bars_meet_end_to_end_even_for_a_forecaster_worse_than_the_pre
     assert [ends(bars, key) for key in bars.INKS] == [[0, start], [best, start], [best, end], [0, end]]
     compact = BrierBars(scores, REGION, compact=True)
     assert Region.around(compact["bar.lost"]).right == approx(REGION.left + end * REGION.width)
+    if scores.discrimination:
+        assert Region.around(compact["bar.saved.arrow"]).left == approx(
+            REGION.left + best * REGION.width, abs=4
+        )
     assert compact["sum.3"].text == f"= {scores.brier:.3f}"
 
 

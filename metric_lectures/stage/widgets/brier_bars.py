@@ -80,10 +80,10 @@ class BrierBars(BarList):
         if gain:
             saved, ink = stretch(kept, gain), self.INKS["discrimination"]
             pen.box("bar.saved.box", saved, ink, fill=0.12, weight=Weight.THIN)
-            if loss < gain:
-                pen.arrow("bar.saved.arrow", saved.point(1, 0.5), saved.point(loss / gain, 0.5), ink)
+            pen.arrow("bar.saved.arrow", saved.point(1, 0.75), saved.point(0, 0.75), ink)
         if loss:
-            pen.box("bar.lost", stretch(kept, loss), self.INKS["miscalibration"], layer=Layer.FIGURE)
+            lost = stretch(kept, loss).part(height=0.45, up=0)
+            pen.box("bar.lost", lost, self.INKS["miscalibration"], layer=Layer.FIGURE)
 
     def _parts_so_far(self) -> tuple[float, float, float, float]:
         scores = self.data

@@ -37,13 +37,20 @@ def draw_block(pen: Pen, key: str, place: Region, cell: Cell) -> None:
 
 
 class TenDays(Widget[None]):
-    """A driver's value is the chance of rain. Parts: `days`, and `leave` and `take` with their `total`."""
+    """A driver's value is the chance of rain. Parts: `days`, and `leave` and `take` with their `total`.
+
+    Until they are `copied`, there are only two days, of which the first is rainy.
+    """
+
+    copied: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         rainy = round(DAYS * (self.value or 0))
         sky, *rows = self.region.rows(2, 6.4, 3, gap=0.4)
         places, pitch = sky.grid(DAYS, DAYS)
-        draw_days(pen.within("days"), places, np.arange(DAYS) < rainy, 0.62 * pitch)
+        rained, shown = np.arange(DAYS) < rainy, np.clip(2 + (DAYS - 2) * self.copied - np.arange(DAYS), 0, 1)
+        for day in range(DAYS):
+            draw_days(pen.within(f"days.{day}").faded(shown[day]), places[[day]], rained[[day]], 0.62 * pitch)
         side = min(0.75 * pitch, rows[0].height / 6)
         for (name, counts), row in zip(habits(rainy).items(), rows, strict=True):
             cell, price = (Cell.FN, SOAKING) if name == "leave" else (Cell.FP, UMBRELLA)
@@ -61,7 +68,7 @@ class TenDays(Widget[None]):
             for day, column in enumerate(row.inset(top=title.height + 8).columns(*[1] * DAYS, gap=0)):
                 for block in range(price if (day < rainy) == cell.positive else 0):
                     place = Region.centered(column.x, column.top + (block + 0.5) * side, side, side)
-                    draw_block(own, f"blocks.{day}.{block}", place, cell)
+                    draw_block(own.faded(shown[day]), f"blocks.{day}.{block}", place, cell)
 
 
 class CostBlocks(Widget[None]):

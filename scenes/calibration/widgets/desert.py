@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from metric_lectures.stage import Glyph, Layer, Pen, Role, Style, Widget, by, outlines, state, words
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Widget, by, outlines, state, words
 from metrics_core import Reliability, Sweep
 
 from data import CAREFUL, GROUPS, SUREST, percent
@@ -51,11 +51,16 @@ class SurestDays(Widget[Sweep]):
         days, rainy = int(groups.cases[SUREST]), int(groups.positives[SUREST])
         title = words("days_at", said=percent(CAREFUL.says(SUREST)))
         pen.text("title", title, head.center, Style.NAME, CAREFUL.ink)
-        places, pitch = field.grid(self.room, rainy)
-        places = places.reshape(-1, rainy, 3)[::-1].reshape(-1, 3)[:days]
-        tank = field.fitted(rainy**2 / self.room)
-        pen.box("tank", tank, layer=Layer.PANEL)
-        pen.box("water", tank.part(height=rainy / self.room, up=0), CAREFUL.ink, fill=0.35)
+        # The glass widens as the days come, so that its waterline is always their share of rain.
+        deepest = self.room // rainy
+        columns, pitch = -(-days // deepest), field.fitted(rainy / deepest).height / deepest
+        height = pitch * days / columns
+        tank = Region(field.x - columns * pitch / 2, field.bottom - height, columns * pitch, height)
+        places = tank.point(0, 0) + np.array(
+            [by(day % columns + 0.5, -(day // columns + 0.5)) * pitch for day in range(days)]
+        )
+        pen.box("tank", tank, Role.MUTED, fill=0.08, weight=2, layer=Layer.PANEL)
+        pen.box("water", tank.part(height=rainy / days, up=0), CAREFUL.ink, fill=0.35)
         draw_days(pen.within("days"), places, np.arange(days) < rainy, 0.72 * pitch)
         count = words(
             "count_at_home" if days == GROUPS.cases[SUREST] else "count",

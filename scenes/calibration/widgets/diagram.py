@@ -33,6 +33,11 @@ def draw_days(pen: Pen, places: Point3D_Array, rained: np.ndarray, width: float)
     pen.glyphs("dry", Glyph.DOT, places[~rained], width, Role.MUTED, solid=False)
 
 
+def seats_in(glass: Region, count: int, columns: int) -> Point3D_Array:
+    """Places that climb a glass evenly, so that any share of them fills that share of its height."""
+    return np.array([glass.point((n % columns + 0.5) / columns, (n + 0.5) / count) for n in range(count)])
+
+
 def _ranks(*keys: np.ndarray) -> np.ndarray:
     """Each day's place in line, when they are sorted by the first key and then by the next."""
     return np.argsort(np.lexsort(keys[::-1]))
@@ -66,7 +71,7 @@ class Diagram(Glasses):
         return super().presence(group) * (1 - self.merged)
 
     def seats(self) -> Point3D_Array:
-        mixed, sorted_ = (self._stacked(_ranks(GROUP_OF, key) % _DEEP) for key in (DATES, ~RAINED))
+        mixed, sorted_ = (self._stacked(_ranks(GROUP_OF, key) % _DEEP) for key in (DATES, ~self.data.labels))
         seats = mixed + (sorted_ - mixed) * self.sunk[GROUP_OF, None]
         mixed, sorted_ = self._in_one_glass(np.asarray(DATES)), self._in_one_glass(_ranks(~RAINED, DATES))
         seats += (mixed + (sorted_ - mixed) * self.settled - seats) * self.merged
@@ -85,7 +90,7 @@ class Diagram(Glasses):
                 ("dry", Glyph.DOT, False, Role.MUTED),
             ):
                 misled = self.threshold is not None and (said >= self.threshold) != rained
-                days = seats[(group == GROUP_OF) & (rained == RAINED)]
+                days = seats[(group == GROUP_OF) & (rained == self.data.labels)]
                 size = width * (0.9 if rained else 1)
                 own.glyphs(
                     name, glyph, days, size, Cell.of(rained, not rained) if misled else ink, solid=rained
@@ -147,7 +152,7 @@ class Bins(Glasses):
         places = self.at(days.scores, mixed + (sorted_ - mixed) * self.sunk)
         for group in range(_BINS):
             own = pen.within(f"days.{group}").faded(self.presence(group))
-            draw_days(own, places[bins == group], days.labels[bins == group], 15)
+            draw_days(own.faded(1 - 0.6 * self.sunk), places[bins == group], days.labels[bins == group], 15)
         pen.text(
             "tops.name",
             words("days"),

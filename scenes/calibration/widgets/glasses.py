@@ -52,6 +52,11 @@ class Glasses(ReliabilityPlot):
         self.unhide("stacks", "levels")
 
     @property
+    def forecasts(self) -> np.ndarray:
+        """Where each glass stands."""
+        return self.groups.mean
+
+    @property
     def shares(self) -> np.ndarray:
         """How high the water stands in each glass."""
         return self.groups.observed
@@ -75,7 +80,7 @@ class Glasses(ReliabilityPlot):
 
     def glass(self, group: int) -> Region:
         area = self.area
-        x = area.left + self.groups.mean[group] * area.width
+        x = area.left + self.forecasts[group] * area.width
         return Region.centered(x, area.y, 40 + 60 * self.wideness, area.height)
 
     def presence(self, group: int) -> float:
@@ -89,20 +94,33 @@ class Glasses(ReliabilityPlot):
         lit = np.isin(np.arange(len(self.lit)), groups) if groups else np.ones(len(self.lit))
         return self.to(lit=lit.astype(float), run_time=run_time)
 
-    def tag(self, key: str, group: int, text: str) -> Animation:
-        """Write on a pill, which follows the group's waterline."""
+    def tag(self, key: str, group: int, text: str, x: float, y: float) -> Animation:
+        """Write on a pill at a clear place to the left of a glass, with an arrow to its waterline."""
 
         def draw(pen: Pen) -> None:
-            reach = Style.NAME.width(text) / 2 + Style.NAME.size
-            place = self.glass(group).point(0, self.shares[group]) + by(-reach, -Style.NAME.size)
-            pen.pill("", text, place, self.ink)
+            pill = pen.pill("pill", text, self.at(x, y), self.ink)
+            pen.arrow("arrow", pill.point(1, 0.5), self.glass(group).point(0, self.shares[group]), self.ink)
 
         return self.sketch(key, draw)
 
+    def show_luck(self, aside: float = 0) -> Animation:
+        """Bracket the waterlines that luck allows each glass, `aside` pixels to the right of its point."""
+        groups = self.groups
+        band = groups.consistency_band()
+        return self.sketch("luck", lambda pen: self.draw_luck(pen, groups.mean, band, aside))
+
+    def draw_luck(
+        self, pen: Pen, forecasts: np.ndarray, band: Sequence[np.ndarray], aside: float = 0
+    ) -> None:
+        low, high = (self.at(forecasts, end) + by(aside) for end in band)
+        caps = [outlines.segments(end - by(12), end + by(12)) for end in (low, high)]
+        brackets = np.concatenate([outlines.segments(low, high), *caps])
+        pen.shape("brackets", brackets, Role.TEXT, weight=Weight.LINE + 2, layer=Layer.TEXT)
+
     def draw(self, pen: Pen) -> None:
-        self._draw_axes(pen)
+        self.draw_axes(pen)
         ink, shares, front = self.ink, self.shares, Layer.FIGURE + 0.5
-        points = self.at(self.groups.mean, shares)
+        points = self.at(self.forecasts, shares)
         pen.line("diagonal", *self.at([0, 1], [0, 1]), ink=Role.TEXT, dashed=True, weight=Weight.THIN + 1)
         faintest = min(map(self.presence, range(len(shares))))
         pen.faded(faintest).line("curve", *points, ink=ink, weight=Weight.CURVE, layer=front)
@@ -120,7 +138,7 @@ class Glasses(ReliabilityPlot):
             overhang = max(glass.x + _TOP.width(text) / 2 - self.region.right, 0)
             own.faded(shown).text(f"tops.{group}", text, glass.point(0.5, 1) + by(-overhang, -30), _TOP, ink)
 
-    def _draw_axes(self, pen: Pen) -> None:
+    def draw_axes(self, pen: Pen) -> None:
         area, marks = self.area, self.x.marks(np.inf)
         margin = self.region.right - area.right
         feet, sides = self.at(marks, 0), self.at(0, marks)

@@ -16,6 +16,7 @@ from metric_lectures.stage import (
     by,
     numerals,
     outlines,
+    state,
     words,
 )
 from metrics_core import Calibration, Sweep
@@ -50,8 +51,11 @@ def draw_head(pen: Pen, plot: Plot, x: float, y: float, text: str, ink: Role) ->
 class Valley(Plot[Sweep]):
     """The mean penalty of each possible forecast for twenty days, with a head at the forecast that they have.
 
-    Parts: `truth`, and `brier` and `log_loss`, each with a `line`, `name` and `head`.
+    Parts: `truth`, and `brier` and `log_loss`, each with a `line`, `name` and `head`. `distance` is the
+    unsquared error. The Brier line covers the forecasts that have been `tried`, and reaches to the head.
     """
+
+    tried: tuple[float, float] = state((0.0, 1.0))
 
     def __init__(self, days: Sweep, region: Region) -> None:
         x = Span(words("answer_axis"), ticks=list(GROUPS.mean), write=percent)
@@ -63,16 +67,22 @@ class Valley(Plot[Sweep]):
         for name, ink in INKS.items():
             own = pen.within(name)
             means = truth * penalty(name, _CHANCES) + (1 - truth) * penalty(name, 1 - _CHANCES)
-            own.line("line", *self.at(_CHANCES, means)[means <= 1], ink=ink, weight=Weight.CURVE)
+            low, high = min(self.tried[0], said) - 0.003, max(self.tried[1], said) + 0.003
+            is_drawn = (means <= 1) & (low <= _CHANCES) & (high >= _CHANCES)
+            if is_drawn.sum() > 1:
+                own.line("line", *self.at(_CHANCES, means)[is_drawn], ink=ink, weight=Weight.CURVE)
             place = self.at(0.45, 0.06) if name == "brier" else self.at(0.22, 0.78)
             own.text("name", words(name), place, Style.NAME, ink)
             if (height := getattr(scores, name)) <= 1:
                 draw_head(own.within("head"), self, said, height, numerals.fixed(height), ink)
+        pen.line("distance.line", *self.at([0, 1], [truth, 1 - truth]), ink=Role.MUTED, weight=Weight.CURVE)
+        pen.glyphs("distance.least", Glyph.DOT, self.at(1, 1 - truth), 30, Role.MUTED)
+        pen.text("distance.name", words("unsquared"), self.at(0.36, 0.74), Style.NAME, Role.MUTED)
         pen.line("truth.line", *self.at(truth, [0, 1]), dashed=True, weight=Weight.THIN + 1)
         pen.pill(
             "truth.name",
             words("truth", truth=truth),
-            self.at(truth, 1) + by(down=14),
+            self.at(truth, 1) + by(down=-36),
             Role.MUTED,
             within=self.area,
         )
@@ -91,8 +101,12 @@ class OneDayLoss(Plot[None]):
         for name, ink in INKS.items():
             pen.line(f"{name}.line", *self.at(chances, penalty(name, chances)), ink=ink, weight=Weight.CURVE)
         pen.text("brier.name", words("square_name"), self.at(0.02, 0.3), Style.TICK, Role.TEXT, align="left")
-        pen.text("log_loss.name", words("log_loss"), self.at(0.6, 3), Style.TITLE, INKS["log_loss"])
-        text = words("costs", given=f"{100 * given:.2g}%", loss=f"{-np.log(given):.2g}")
+        pen.text("log_loss.name", words("log_loss"), self.at(0.66, 4.8), Style.TITLE, INKS["log_loss"])
+        text = words(
+            "costs",
+            given=f"{100 * given:.{2 if given < 0.1 else 3}g}%",
+            loss=f"{abs(np.log(given)):.{2 if given > 0.1 else 1}f}",
+        )
         draw_head(pen.within("log_loss.head"), self, given, -np.log(given), text, INKS["log_loss"])
 
 
@@ -121,11 +135,11 @@ class LossRows(Widget[None]):
                 who.ink,
                 align="right",
             )
-            ends = scale * np.cumsum(losses)
+            ends, is_worst = scale * np.cumsum(losses), losses > -np.log(2 * LEAST_GIVEN)
             own.box("bar", bar.inset(right=bar.width - ends[-1]), who.ink)
-            feet = bar.point(0, 0) + np.outer(ends[:-1][scale * losses[1:] > 4], by(1))
+            feet = bar.point(0, 0) + np.outer(ends[:-1][is_worst[1:]], by(1))
             cuts = outlines.segments(feet, feet + by(down=-bar.height))
             own.shape("cuts", cuts, Role.BACKGROUND, weight=Weight.THIN)
-            for day in np.flatnonzero(losses > -np.log(2 * LEAST_GIVEN)):
+            for day in np.flatnonzero(is_worst):
                 middle = bar.point(0, 0.5) + by(ends[day] - scale * losses[day] / 2)
                 pen.text(f"worst.{day}", numerals.fixed(losses[day], 1), middle, Style.NAME, Role.BACKGROUND)

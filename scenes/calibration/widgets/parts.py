@@ -1,43 +1,114 @@
-"""The Brier score's parts: squares on the diagram, which are carried to a bar."""
-
-from collections.abc import Sequence
+"""The Brier score's parts: what a gap costs, the gaps' squares, and the scores that they lead to."""
 
 import numpy as np
+from manim.typing import Point3D_Array
 
-from metric_lectures.stage import BrierBars, Layer, Pen, Region, Weight, Widget, state
+from metric_lectures.stage import (
+    BrierBars,
+    Glyph,
+    Layer,
+    Pen,
+    Plot,
+    Region,
+    Role,
+    Span,
+    Style,
+    Weight,
+    Widget,
+    by,
+    numerals,
+    state,
+    words,
+)
 
-from data import Forecaster
+from data import BOLD, CAREFUL, LAZY, percent
+from widgets.loss_curves import TRUTH
+
+INKS = BrierBars.INKS
+FLOOR = TRUTH * (1 - TRUTH)
+_UNIT = 400  # The side of a square of area 1, in pixels.
 
 
-class ForecasterBar(BrierBars):
-    """A Brier score as a single bar. Its `sign` names the forecaster who has that score."""
+class ValleyFloor(Plot[None]):
+    """The bottom of the Brier valley, with the `gap` to the driver's forecast and its `extra` penalty."""
 
-    who: Forecaster = state()
-    compact: bool = state(True)
-
-    def between(self, low: float, high: float) -> Region:
-        """The part of the bar between two scores."""
-        track = self.region.rows(1, 1, gap=0.1)[1]
-        scale = track.width / self.data.uncertainty
-        return track.inset(left=low * scale, right=track.width - high * scale)
+    def __init__(self, region: Region) -> None:
+        x = Span(words("answer_axis"), 0.4, 1, (0.5, 0.7, 0.9), percent)
+        super().__init__(region, x, Span(words("penalty_axis"), 0.19, 0.3, (FLOOR, 0.25, 0.29)))
 
     def draw(self, pen: Pen) -> None:
-        self.who.draw_name(pen.within("sign"), self.region.rows(1, 1, gap=0.1)[0].point(0, 0.5))
         super().draw(pen)
+        said, chances, ink = self.value or TRUTH, np.linspace(0.4, 1, 60), INKS["discrimination"]
+        gap = TRUTH - said
+        floor, corner, head = self.at([TRUTH, said, said], [FLOOR, FLOOR, FLOOR + gap**2])
+        pen.line(
+            "line", *self.at(chances, FLOOR + (chances - TRUTH) ** 2), ink=Role.TEXT, weight=Weight.CURVE
+        )
+        pen.line("steps", floor, corner, head, ink=ink, weight=Weight.CURVE)
+        pen.glyphs("head", Glyph.DOT, head, 30, LAZY.ink, layer=Layer.HANDLE)
+        pen.text("gap", words("gap", gap=gap), (floor + corner) / 2 + by(down=44), Style.NAME, ink)
+        pen.text("extra", f"+ {gap:.1f}² = {gap**2:.2f}", head + by(24, -44), Style.BODY, ink, align="left")
 
 
-class PartSquares(Widget[Sequence[Region]]):
-    """Squares that rise from their sides as they are `grown`, and share out `goal` by area when `carried`."""
+class GapSquares(Widget[np.ndarray]):
+    """Gaps that are `carried` from their `ends` on the diagram into a row, `grown`, and then `levelled`."""
 
     part: str = state()
-    goal: Region = state()
-    grown: float = state(0.0)
+    ends: Point3D_Array = state()
+    decimals: int = state(2)
     carried: float = state(0.0)
+    grown: float = state(0.0)
+    levelled: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        shares = self.goal.columns(*np.square([square.width for square in self.data]), gap=0)
-        for place, (square, share) in enumerate(zip(self.data, shares, strict=True)):
-            box = square.part(self.grown, self.grown, 0, 0).toward(share, self.carried)
-            pen.box(
-                str(place), box, BrierBars.INKS[self.part], fill=0.3, weight=Weight.LINE, layer=Layer.FIGURE
+        ink, row, areas = INKS[self.part], self.region.inset(top=60, bottom=56), self.data**2
+        pen.text("name", words(f"{self.part}_is"), self.region.point(0.5, 1) + by(down=24), Style.NAME, ink)
+        areas = areas + (areas.mean() - areas) * self.levelled
+        for n, slot in enumerate(row.columns(*[1] * len(areas), gap=0)):
+            side = max(_UNIT * np.sqrt(areas[n]), 2)
+            box = Region(slot.x - side / 2, slot.bottom - side * self.grown, side, side * self.grown)
+            base = self.ends[n] + (np.array([box.point(0, 0), box.point(1, 0)]) - self.ends[n]) * self.carried
+            pen.line(f"gaps.{n}", *base, ink=ink, weight=Weight.CURVE, layer=Layer.TEXT)
+            pen.faded(5 * self.grown).box(f"squares.{n}", box, ink, fill=0.35, weight=Weight.LINE)
+            area = numerals.fixed(areas[n], self.decimals)
+            pen.faded(2 * self.grown - 1).text(f"areas.{n}", area, slot.point(0.5, 0) + by(down=36), ink=ink)
+
+
+class ScoreSteps(Widget[None]):
+    """Three Brier scores on one scale, each a `step` from the one above, under its forecaster's key."""
+
+    def draw(self, pen: Pen) -> None:
+        steps = ((LAZY, "uncertainty", ""), (CAREFUL, "discrimination", "− "), (BOLD, "miscalibration", "+ "))
+        before, full = 0.0, LAZY.scores.brier
+        for (who, part, sign), row in zip(steps, self.region.rows(1, 1, 1, gap=0.4), strict=True):
+            own, (line, track), score = pen.within(who.key), row.rows(1, 1, gap=0.1), who.scores.brier
+            who.draw_name(own.within("score"), line.point(0, 0.5))
+            own.text(
+                "score.value",
+                numerals.fixed(score, 3),
+                line.point(1, 0.5),
+                Style.NAME,
+                who.ink,
+                align="right",
             )
+            own.box("score.bar", track.part(score / full, across=0), who.ink, fill=0.45)
+            step = f"{words(part)} {sign}{abs(score - before):.3f}"
+            own.text("step.name", step, line.point(0.55, 0.5), ink=INKS[part])
+            if sign:
+                ends = (track.point(end / full, 0.5) for end in (before, score))
+                own.arrow("step.arrow", *ends, INKS[part], Weight.LINE + 2)
+            before = score
+
+
+class Rankings(Widget[None]):
+    """The three forecasters from best to worst, by `log_loss` and by `brier`."""
+
+    def draw(self, pen: Pen) -> None:
+        for name, row in zip(("log_loss", "brier"), self.region.rows(1, 1, gap=0.4), strict=True):
+            own, ranked = (
+                pen.within(name),
+                sorted((CAREFUL, BOLD, LAZY), key=lambda who: getattr(who.scores, name)),
+            )
+            own.text("title", words(f"by_{name}"), row.point(0, 0.8), ink=Role.MUTED, align="left")
+            for place, who in enumerate(ranked):
+                who.draw_name(own.within(who.key), row.point(0.38 * place, 0.3), Style.BODY)

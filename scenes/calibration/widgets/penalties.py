@@ -22,8 +22,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Sweep
 
-from data import CAREFUL, ink_for, percent
-from widgets.diagram import DROP
+from data import BOLD, CAREFUL, ink_for, percent
+from widgets.diagram import DROP, draw_days
 
 
 class OneDay(Widget[None]):
@@ -51,7 +51,7 @@ class OneDay(Widget[None]):
             own.text("end.name", words(name), end + by(down=2.1 * line), Style.BODY)
             square = field.part(error, error * self.grown[rained], across=rained, up=0)
             own.line("error.line", square.point(0, 0), square.point(1, 0), ink=ink, weight=2 * Weight.CURVE)
-            own.box("square", square, ink, fill=0.9 if rained else 0.2, weight=Weight.LINE)
+            own.box("square", square, ink, fill=0.35, weight=Weight.LINE)
             side = numerals.fixed(error, 1)
             text = f"{side}² = {numerals.fixed(error**2)}" if self.grown[rained] > 0.5 else side
             above = square.point(rained, 1) + by(down=-0.7 * line)
@@ -60,7 +60,7 @@ class OneDay(Widget[None]):
 
 
 class Squares(Widget[Sweep]):
-    """A tile for each day, holding the square of its error: solid if it rained. A full tile is 1."""
+    """A tile for each day, holding its weather and the square of its error. A full tile is 1."""
 
     columns: int = state()
     ink: Ink | None = state(None)
@@ -69,7 +69,7 @@ class Squares(Widget[Sweep]):
     @property
     def margin(self) -> float:
         """Room on the left to write each group's forecast, if there are several."""
-        return 2.3 * Style.LABEL.line * bool(np.ptp(self.data.scores))
+        return 3 * Style.LABEL.line * bool(np.ptp(self.data.scores))
 
     def tiles(self) -> list[Region]:
         rows = self.data.total // self.columns
@@ -92,7 +92,23 @@ class Squares(Widget[Sweep]):
                 own.text("said", percent(said), beside, ink=ink, align="right")
             for name, rained in (("rainy", True), ("dry", False)):
                 shape = _outline([squares[day] for day in members if days.labels[day] == rained])
-                own.shape(name, shape, ink, fill=0.9 if rained else 0.2, weight=Weight.THIN + (not rained))
+                own.shape(name, shape, ink, fill=0.5, weight=Weight.THIN)
+            corners = np.array([tiles[day].point(0.8, 0.78) for day in members])
+            draw_days(own.within("weather"), corners, days.labels[members], 0.24 * tiles[0].width)
+
+
+class MeanSquares(Widget[None]):
+    """Under `careful` and `bold`, the forecaster's average `square` in a tile of area 1."""
+
+    def draw(self, pen: Pen) -> None:
+        for who, column in zip((CAREFUL, BOLD), self.region.columns(1, 1), strict=True):
+            own, tile, side = pen.within(who.key), column.square(), np.sqrt(who.scores.brier)
+            who.draw_name(own, tile.point(0, 1) + by(down=-50), Style.TITLE)
+            own.box("tile", tile, layer=Layer.PANEL)
+            own.text("unit", words("unit"), tile.point(0.5, 0.86), ink=Role.MUTED)
+            own.box("square", tile.part(side, side, 0, 0), who.ink, fill=0.5, weight=Weight.LINE)
+            under = tile.point(0, 0) + by(down=70)
+            own.text("score", numerals.fixed(who.scores.brier, 3), under, Style.NUMBER, who.ink, align="left")
 
 
 def _outline(boxes: Sequence[Region]) -> np.ndarray:

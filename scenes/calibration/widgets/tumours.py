@@ -1,6 +1,7 @@
 """A real model: naive Bayes on the bundled tumours, and Platt scaling fitted on other tumours."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 from scipy.special import expit
@@ -8,12 +9,13 @@ from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
 
-from metric_lectures.stage import Glyph, Layer, Pen, Role, Style, Weight, Widget, by, words
-from metrics_core import Cell
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, by, state, words
+from metrics_core import Reliability, Sweep
 
-from data import percent
+from widgets.diagram import seats_in
+from widgets.glasses import Glasses
 
-SURE = 0.99
+BINS = 5
 
 
 @dataclass(frozen=True)
@@ -23,21 +25,27 @@ class Diagnoses:
     malignant: np.ndarray
     log_odds: np.ndarray
 
-    @property
-    def doubts(self) -> np.ndarray:
-        """The chance, by the model's own numbers, that each of its calls is wrong."""
-        return expit(-np.abs(self.log_odds))
+    @cached_property
+    def sweep(self) -> Sweep:
+        return Sweep(self.malignant, expit(self.log_odds))
+
+    @cached_property
+    def groups(self) -> Reliability:
+        """The bins that are not empty."""
+        return Reliability.by_bins(self.sweep, BINS)
+
+    @cached_property
+    def band(self) -> tuple[np.ndarray, np.ndarray]:
+        return self.groups.consistency_band()
 
     @property
-    def is_wrong(self) -> np.ndarray:
-        return (self.log_odds >= 0) != self.malignant
+    def bins(self) -> np.ndarray:
+        return np.minimum(BINS * expit(self.log_odds), BINS - 1).astype(int)
 
     @property
-    def sure(self) -> int:
-        return int((self.doubts < 1 - SURE).sum())
-
-    def toward(self, other: "Diagnoses", share: float) -> "Diagnoses":
-        return Diagnoses(self.malignant, self.log_odds + (other.log_odds - self.log_odds) * share)
+    def expected(self) -> float:
+        """How many tumours of the lowest bin are malignant, by the model's own numbers."""
+        return float(self.groups.mean[0] * self.groups.cases[0])
 
 
 def diagnose(seed: int = 0) -> tuple[Diagnoses, Diagnoses]:
@@ -54,37 +62,56 @@ def diagnose(seed: int = 0) -> tuple[Diagnoses, Diagnoses]:
     )
 
 
-class Tumours(Widget[Diagnoses]):
-    """Each tumour at its probability, in its class's lane. Parts: `cases`, `half`, and the `wrong` calls."""
+RAW, MENDED = diagnose()
+
+
+class Tumours(Glasses):
+    """The tumours in five bins, malignant ones lowest. They move to their new bins as they are `mended`.
+
+    Parts: `cases`, and under `raw` and `mended` the `water`, `tops`, `points` and `luck`.
+    """
+
+    mended: float = state(0.0)
+
+    def __init__(self, region: Region) -> None:
+        super().__init__(RAW.sweep, region, list(np.linspace(0, 1, BINS + 1)))
+        self.x, self.y = (
+            replace(self.x, name=words("malignant_axis")),
+            replace(self.y, name=words("malignant_share")),
+        )
+        self.hide("cases", "raw", "mended", "diagonal")
+
+    def glass(self, group: int) -> Region:
+        return self.area.columns(*[1] * BINS, gap=0)[group]
+
+    def seats(self, cases: Diagnoses) -> np.ndarray:
+        seats, bins = np.zeros((len(cases.malignant), 3)), cases.bins
+        for group in np.unique(bins):
+            own = np.flatnonzero(bins == group)
+            own = own[np.argsort(~cases.malignant[own], kind="stable")]
+            seats[own] = seats_in(self.glass(group).inset(26, 6, 26, 6), len(own), min(len(own), 6))
+        return seats
 
     def draw(self, pen: Pen) -> None:
-        cases, area = self.data, self.region.inset(44, 0, 44, 100)
-        heights = np.random.RandomState(0).permutation(len(cases.malignant)) / len(cases.malignant)
-        for malignant, row in zip((True, False), area.rows(1, 1, gap=0.2), strict=True):
-            name, lane = "malignant" if malignant else "benign", row.inset(top=56)
-            pen.box("panel.fill" if malignant else "panel.benign", lane, layer=Layer.PANEL)
-            header, chances = (
-                row.point(0, 1) + by(down=26),
-                expit(cases.log_odds[cases.malignant == malignant]),
+        self.draw_axes(pen)
+        pen.line("diagonal", *self.at([0, 1], [0, 1]), ink=Role.TEXT, dashed=True, weight=Weight.THIN + 1)
+        for group in range(BINS):
+            pen.box(f"bins.{group}", self.glass(group), Role.MUTED, fill=0, weight=Weight.THIN)
+        seats = self.seats(RAW) * (1 - self.mended) + self.seats(MENDED) * self.mended
+        pen.glyphs("cases.malignant", Glyph.DOT, seats[RAW.malignant], 17)
+        pen.glyphs("cases.benign", Glyph.DOT, seats[~RAW.malignant], 17, Role.MUTED, solid=False)
+        for name, cases in (("raw", RAW), ("mended", MENDED)):
+            own, groups, ink = pen.within(name), cases.groups, Role.SIXTH
+            for n, group in enumerate(np.unique(cases.bins)):
+                glass = self.glass(group)
+                water = glass.part(height=groups.observed[n], up=0)
+                own.box(f"water.{n}.fill", water, ink, fill=0.3)
+                own.line(
+                    f"water.{n}.level", water.point(0, 1), water.point(1, 1), ink=ink, weight=Weight.LINE
+                )
+                count = words("fraction", rainy=groups.positives[n], days=groups.cases[n])
+                own.text(f"tops.{n}", count, glass.point(0.5, 1) + by(down=-34), Style.TICK, ink)
+            own.glyphs(
+                "points", Glyph.DOT, self.at(groups.mean, groups.observed), 30, ink, layer=Layer.HANDLE
             )
-            taken = pen.text(f"names.{name}", words(name), header, Style.NAME, align="left")
-            low = words("below", n=(chances < 1 - SURE).sum(), level=percent(1 - SURE))
-            high = words("above", n=(chances > SURE).sum(), level=percent(SURE))
-            pen.text(f"sure.{name}.low", low, header + by(taken.width + 24), ink=Role.SIXTH, align="left")
-            pen.text(f"sure.{name}.high", high, header + by(row.width), ink=Role.SIXTH, align="right")
-            places = np.array(list(map(lane.inset(top=16, bottom=16).point, expit(cases.log_odds), heights)))
-            own, cell = cases.malignant == malignant, Cell.of(malignant, not malignant)
-            pen.glyphs(f"cases.{name}", Glyph.DOT, places[own], 20, solid=malignant)
-            pen.glyphs(
-                f"wrong.{name}",
-                Glyph.DOT,
-                places[own & cases.is_wrong],
-                38,
-                cell,
-                solid=malignant,
-                layer=Layer.TEXT,
-            )
-        pen.line("half", area.point(0.5, 0), area.point(0.5, 1), ink=Role.TEXT, weight=Weight.LINE)
-        for place, tick in enumerate(np.linspace(0, 1, 5)):
-            pen.text(f"x.ticks.{place}", percent(tick), area.point(tick, 0) + by(down=32), Style.TICK)
-        pen.text("x.name", words("malignant_axis"), area.point(0.5, 0) + by(down=76))
+            self.draw_luck(own.within("luck"), groups.mean, cases.band)

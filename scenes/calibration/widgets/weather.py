@@ -29,8 +29,8 @@ _WEEK = 10
 
 
 def one_in(who: Forecaster) -> int:
-    """By the highest forecast, as it is written on screen, one day in this many stays dry."""
-    return round(1 / (1 - round(who.says(SUREST), 3)))
+    """By the highest forecast, one day in this many stays dry."""
+    return round(1 / (1 - who.says(SUREST)))
 
 
 class Calendar(Widget[None]):
@@ -67,7 +67,10 @@ class Calendar(Widget[None]):
                 )
             for day in own if self.numbered else ():
                 under, faded = tiles[day].point(0.5, 0.27), pen.faded(2 * self.numbered - 1)
-                faded.text(f"said.{group}.{day}", percent(said), under, Style.TICK, Role.TEXT)
+                unpicked = self.picked.max() - self.picked[group]
+                faded.faded(1 - 0.75 * unpicked).text(
+                    f"said.{group}.{day}", f"{100 * said:.0f}", under, Style.TICK, Role.TEXT
+                )
         if self.value is not None:
             today = tiles[day_on(self.value)]
             pen.box("today", today, Role.TEXT, fill=0, weight=Weight.LINE, radius=10, layer=Layer.FIGURE)
@@ -90,6 +93,20 @@ class Sky(Widget[None]):
         pen.shape("sun.disc", outlines.circles([middle], 0.17 * size), weight=size / 50)
         pen.shape("sun.rays", outlines.segments(middle + 0.23 * rays, middle + 0.31 * rays), weight=size / 50)
         pen.text("verdict", words("stays_dry"), tile.point(0.5, 0.14), Style.NUMBER)
+
+
+class SurestMornings(Widget[None]):
+    """The days that got the highest forecast, with the dry ones `marked` and their `count`."""
+
+    def draw(self, pen: Pen) -> None:
+        tile, rained = self.region.square(), RAINED[GROUP_OF == SUREST]
+        pen.box("tile", tile, radius=tile.width / 16)
+        places, pitch = tile.grown(-40).inset(bottom=110).grid(len(rained), 5)
+        is_rainy = np.sort(rained)
+        draw_days(pen.within("days"), places, is_rainy, 0.55 * pitch)
+        pen.glyphs("marked", Glyph.DOT, places[~is_rainy], 0.7 * pitch, solid=False, layer=Layer.TEXT)
+        count = words("dry_of", dry=int((~rained).sum()), days=len(rained))
+        pen.text("count", count, tile.point(0.5, 0.11), Style.TITLE)
 
 
 class ForecastCards(Widget[None]):
