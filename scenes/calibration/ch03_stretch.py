@@ -114,7 +114,7 @@ class Stretch(Chapter):
         with self.ask("roc") as beat:
             beat.play(self.sums.leave(), self.ruler.leave(), plot.focus(), self.headline("roc"))
             beat.play(roc.enter(), roc.sketch("auc", area), roc.sketch("tint", tint))
-        with self.clip("stretch"), self.beat("still", auc=CAREFUL.days.auc) as beat:
+        with self.clip("stretch"), self.beat("still") as beat:
             beat.play(glide(TIMID.boldness), until="cut")
             beat.play(plot.sketch("threshold", threshold), roc.sketch("head", head))
             beat.play(glide(BOLD.boldness), until="lesson")

@@ -25,7 +25,7 @@ from data import BOLD, CAREFUL, DATES, GROUPS, SUREST
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
 from widgets.tumours import MENDED, RAW, Diagnoses, Tumours
-from widgets.weather import DRY_DAY, ForecastCards, SharedRoc, Sky, SurestMornings, both, one_in
+from widgets.weather import DRY_DAY, ForecastCards, SharedRoc, Sky, SurestMornings, both
 
 DAYS = int(GROUPS.cases[SUREST])
 DRY = DAYS - int(GROUPS.positives[SUREST])
@@ -68,7 +68,7 @@ class Conclusion(Chapter):
         before, self.bars = lowest_glass(RAW, side).hide("found"), lowest_glass(MENDED, side)
         self.add(tumours)
         values = {"cases": RAW.sweep.total, "lowest": RAW.groups.cases[0], "found": RAW.groups.positives[0]}
-        with self.beat("real", expected=RAW.expected, **values) as beat:
+        with self.beat("real", **values) as beat:
             beat.play(self.headline("real"), tumours.reveal("cases", run_time=1.5))
             beat.play(
                 tumours.reveal("raw.water", "raw.tops", "raw.points", "diagonal"),
@@ -93,7 +93,7 @@ class Conclusion(Chapter):
     def that_dry_morning(self) -> None:
         sky, self.days = Sky(self.left).hide("unknown"), SurestMornings(self.left)
         self.cards = cards = ForecastCards(self.right).follow(DATES[DRY_DAY])
-        with self.beat("back", days=DAYS, dry=DRY, few=one_in(CAREFUL), rarity=RARITY) as beat:
+        with self.beat("back", days=DAYS, dry=DRY, rarity=RARITY) as beat:
             beat.play(
                 self.bars.leave(),
                 morph(self.tumours, sky, keys={"panel.fill": "tile"}, run_time=0.8),

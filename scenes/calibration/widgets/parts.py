@@ -47,7 +47,7 @@ class ValleyFloor(Plot[None]):
         pen.line("steps", floor, corner, head, ink=ink, weight=Weight.CURVE)
         pen.glyphs("head", Glyph.DOT, head, 30, LAZY.ink, layer=Layer.HANDLE)
         pen.text("gap", words("gap", gap=gap), (floor + corner) / 2 + by(down=44), Style.NAME, ink)
-        pen.text("extra", f"+ {gap:.1f}² = {gap**2:.2f}", head + by(24, -44), Style.BODY, ink, align="left")
+        pen.text("extra", f"+ {gap:.1f}² = {gap**2:.2f}", self.at(TRUTH, 0.265), Style.BODY, ink)
 
 
 class GapSquares(Widget[np.ndarray]):
