@@ -24,7 +24,7 @@ from metrics_core import OperatingPoint, Sweep, crossing_models
 
 from data import CLOSE_UP, LIMIT, cancers_found, found_by
 from widgets.population import TitledPopulation
-from widgets.tumours import ink_of
+from widgets.tumours import ink_of, lead_of
 
 
 def point_for(sweep: Sweep, demand: float, is_floor: bool) -> OperatingPoint:
@@ -169,7 +169,9 @@ class Sliver(Plot[np.ndarray]):
             if not self.zoomed:
                 pen.line(f"curves.{name}", self.at(0, 0), *stairs(self, found), ink=ink, weight=Weight.LINE)
                 pen.text(f"names.{name}", words(name), self.at(*place), Style.NAME, ink, align="left")
-        text = words("strip", lead=mean / first.max(), cancers=int(first.max()), mean=mean)
+        text = words(
+            "strip", lead=lead_of("perimeter", "radius")["lead"], cancers=int(first.max()), mean=mean
+        )
         pen.text("mean.text", text, self.area.point(0.55, 0.3), Style.TITLE, Role.CURVE)
         pen.arrow("mean.arrow", self.area.point(0.55, 0.22), self.area.point(0.55, 0.035), Role.TEXT)
         ends, gap = self.at(LIMIT + 0.5, [self.y.low, self.y.high]), int(first[LIMIT] - second[LIMIT])

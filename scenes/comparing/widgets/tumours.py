@@ -1,5 +1,7 @@
 """The real example's pictures: its leaderboard, and two measurements head to head."""
 
+from functools import cache
+
 import numpy as np
 
 from metric_lectures.stage import (
@@ -102,6 +104,7 @@ def streak_in(region: Region) -> Duel:
     return Duel("perimeter", "radius", region).unhide("ahead")
 
 
+@cache
 def lead_of(first: str, second: str) -> dict[str, float]:
     result = compare_aucs(tumours()[first], tumours()[second])
     return {"lead": result.difference, "margin": defined(result.margin)}
