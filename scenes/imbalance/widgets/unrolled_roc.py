@@ -70,10 +70,9 @@ class UnrolledRoc(Widget[Sweep]):
         if not (counts := self.counts):
             return
         origin, corner, head = self.at([0, counts.fp, counts.fp], [0, 0, counts.tp])
+        climb = curve[: np.count_nonzero(sweep.tp + sweep.fp <= counts.flagged)]
         pen.glyphs("head", Glyph.DOT, head, 3 * Weight.CURVE, layer=Layer.HANDLE)
-        pen.line(
-            "climb", *curve[: counts.step + 1], ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.FIGURE + 0.5
-        )
+        pen.line("climb", *climb, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.FIGURE + 0.5)
         pen.line("ray", origin, head, ink=Role.TEXT, weight=Weight.LINE + 1, layer=Layer.FIGURE + 0.5)
         for cell, start, angle in ((Cell.FP, origin, 0), (Cell.TP, corner, (1 - self.tipped) * np.pi / 2)):
             along = counts[cell] * (self.at(np.cos(angle), np.sin(angle)) - origin)
