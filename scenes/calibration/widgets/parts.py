@@ -34,7 +34,7 @@ class ValleyFloor(Plot[None]):
 
     def __init__(self, region: Region) -> None:
         x = Span(words("answer_axis"), 0.4, 1, (0.5, 0.7, 0.9), percent)
-        super().__init__(region, x, Span(words("penalty_axis"), 0.19, 0.3, (FLOOR, 0.25, 0.29)))
+        super().__init__(region, x, Span(words("penalty_axis"), 0.19, 0.3, (round(FLOOR, 2), 0.25, 0.29)))
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
