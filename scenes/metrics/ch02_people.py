@@ -15,6 +15,10 @@ class Lineup(Lanes):
     positives_placed: float = state(0.0)
     negatives_placed: float = state(0.0)
 
+    @property
+    def growth(self) -> float:
+        return 0  # A case's size must not suggest its height.
+
     def figure(self, row: int) -> Region:
         sweep, region = self.data, self.field
         slot = region.columns(*[1] * sweep.total, gap=0)[np.argsort(np.argsort(sweep.scores))[row]]

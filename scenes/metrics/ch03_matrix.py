@@ -115,18 +115,21 @@ class FourCells(Chapter):
             for name, half in zip(("textbook", "sklearn"), halves, strict=True)
         ]
         with self.beat("layout") as beat:
+            beat.play(closed.focus(Cell.TP, Cell.FN), at="rows")
+            beat.play(closed.focus(Cell.TP, Cell.FP), at="columns")
+            beat.play(closed.focus(), by="books")
             beat.play(morph(closed, printed, arc=0.16), at="swap", until="swapped")
-            beat.play(printed.focus(Cell.TP, Cell.FN), at="rows")
-            beat.play(printed.focus(Cell.TP, Cell.FP), at="columns")
-            beat.play(printed.focus(), printed.move(halves[0][1], 0.9), by="tool")
+            beat.play(printed.move(halves[0][1], 0.9), by="tool")
             beat.play(
                 morph(printed, other, arc=0.1, keep=True), *(title.enter() for title in titles), until="check"
             )
         self.keyframe("table")
         self.linger()
-        left = beside_the_matrix(self.region)[0]
-        self.play(self.leave(keep=[printed]), printed.move(left, 0.8))
-        self.close(keep=[printed])
+        ours = matrix(AS_IN_THE_LANES, beside_the_matrix(self.region)[0])
+        with self.beat("ours") as beat:
+            beat.play(self.leave(keep=[printed]), run_time=0.4)
+            beat.play(morph(printed, ours, arc=0.16, run_time=1.6))
+        self.close(keep=[ours])
 
 
 def _name(cell: Cell) -> tuple[str, str]:

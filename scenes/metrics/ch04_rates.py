@@ -35,7 +35,8 @@ class Rates(Chapter):
         left, self.right = beside_the_matrix(self.region)
         above, self.beneath = over_a_fraction(self.region)
         self.use, self.under_use = self.region.rows(4, 1, gap=0.6)
-        self.matrix, self.lanes = Matrix(cases.sweep, left, meanings=meanings()), lanes_of(cases, above)
+        self.matrix = Matrix(cases.sweep, left, meanings=meanings(), order=AS_IN_THE_LANES)
+        self.lanes = lanes_of(cases, above)
         self.threshold = Driver(cases.first.threshold, self.matrix, self.lanes)
         self.add(self.matrix)
         self.a_rare_class(self.accuracy())
@@ -139,7 +140,6 @@ class Rates(Chapter):
     def cheat_at_precision(self, work: Working) -> None:
         surest, (left, right) = self.cases.stops[0], self.beneath.columns(1, 1)
         work.ratio.place(left)
-        work.equation.order = AS_IN_THE_LANES
         work.equation.hide("value").load(None).place(right)
         with self.beat("precision_cheat", value=surest.precision, missed=surest.fn) as beat:
             entrances = (widget.enter() for widget in (self.lanes, *work.widgets))

@@ -22,10 +22,10 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Metric, OperatingPoint
 
 from data import example
+from widgets.rate import INKS, Rate
 from widgets.world import in_turn, lanes_of, over_a_fraction, over_a_plot
 
 ACCURACY = Role.FOURTH
-RATES = {Metric.RECALL: Role.THIRD, Metric.PRECISION: Role.SECOND}
 
 
 class SweepTheThreshold(Chapter):
@@ -68,11 +68,11 @@ class SweepTheThreshold(Chapter):
         with self.beat("top") as beat:
             beat.play(lanes.move(self.places.lanes), self.headline("trade"), by="plot")
             self.plot = plot = ThresholdPlot(
-                lanes, self.places.plot, list(RATES), y=Span(""), inks=list(RATES.values()), whole=False
+                lanes, self.places.plot, list(INKS), y=Span(""), inks=list(INKS.values()), whole=False
             )
-            self.readouts = recall, precision = [
-                Readout(words(metric), metric, row, cases.sweep, style=Style.HERO, ink=RATES[metric])
-                for metric, row in zip(RATES, self.places.aside.rows(1, 1)[::-1], strict=True)
+            self.readouts = precision, recall = [
+                Rate(row, cases.sweep, metric=metric)
+                for metric, row in zip(INKS, self.places.aside.rows(1, 1), strict=True)
             ]
             self.threshold.drive(plot.hide("names"), precision, recall)
             beat.play(plot.enter())
@@ -81,11 +81,9 @@ class SweepTheThreshold(Chapter):
         streak, last = cases.cautious.step, len(cases.stops)
         with self.beat("down", precision=cases.sweep.prevalence) as beat:
             beat.play(in_turn(self.threshold, cases.passing(0, streak)), until="negatives")
-            beat.play(in_turn(self.threshold, cases.passing(streak, streak + 1)), until="rises")
-            beat.play(in_turn(self.threshold, cases.passing(streak + 1, streak + 2)), until="rest")
-            beat.play(
-                in_turn(self.threshold, [*cases.passing(streak + 2, last), lanes.everybody]), until="bottom"
-            )
+            beat.play(glide(cases.stop(streak + 1).threshold, 1.4))
+            rest = [*cases.passing(streak + 1, last), lanes.everybody]
+            beat.play(in_turn(self.threshold, rest), at="rest", until="bottom")
         plot.whole = True
         with self.beat("seesaw") as beat:
             beat.play(glide(cases.stops[1].threshold), until="high")

@@ -1,7 +1,5 @@
 """One number that neither cheat can win, and the two rates of the negatives' lane."""
 
-import numpy as np
-
 from metric_lectures.stage import (
     Chapter,
     Driver,
@@ -17,16 +15,21 @@ from metric_lectures.stage import (
     written,
 )
 from metrics_core import Cell, Metric
-from metrics_core.examples import LOGINS, LOGINS_ON_BUDGET, MODEL_A, MODEL_B
+from metrics_core.examples import LOGINS, LOGINS_ON_BUDGET
 
 from data import example
-from widgets.beams import INKS, Beam
+from widgets.beams import Beam
 from widgets.logins import Million
+from widgets.rate import INKS
 from widgets.working import Working
 from widgets.world import lanes_of, over_a_fraction, over_a_plot
 
-BETA = 2
-TWO_RATES = Metric.PRECISION, Metric.RECALL
+# F1, with precision's cases first and recall's after them.
+BOTH = Measure.ratio(
+    Metric.F1,
+    [cell for metric in INKS for cell in metric.numerator],
+    [cell for metric in INKS for cell in metric.denominator],
+)
 
 
 class Balance(Chapter):
@@ -39,103 +42,90 @@ class Balance(Chapter):
         self.plain_averages()
         self.merge_the_fractions()
         self.weigh_the_scores()
+        self.f1_without_cheating()
         self.the_lane_of_negatives()
         self.a_rate_for_each_lane()
         self.a_small_rate_is_many_people()
 
     def plain_averages(self) -> None:
-        self.beams = a, b = [
-            Beam(row, counts, title=words(name)).hide(*TWO_RATES, "pivot")
-            for row, counts, name in zip(
-                self.region.rows(1, 1), (MODEL_A, MODEL_B), ("model_a", "model_b"), strict=True
-            )
+        cheat, lanes = self.cases.stops[0], self.lanes
+        self.top, bottom = self.region.rows(1, 1.1, gap=0.2)
+        homes = [half.rows(1, 4, gap=0) for half in self.beneath.columns(1, 1)]
+        names = [
+            Text(words(metric), home[0], Style.NAME, INKS[metric])
+            for metric, home in zip(INKS, homes, strict=True)
         ]
-        values = {
-            f"{name}_{model}": getattr(counts, "plain_mean" if name == "mean" else name)
-            for model, counts in (("a", MODEL_A), ("b", MODEL_B))
-            for name in (*TWO_RATES, "mean")
-        }
-        with self.beat("means", **values) as beat:
-            beat.play(self.headline("one_number"), self.lanes.move(self.region))
-            beat.play(self.lanes.leave(0.3), by="a")
-            beat.play(a.enter(0.5), a.reveal("precision"))
-            beat.play(a.reveal("recall"), by="recall_a")
-            beat.play(b.enter(), b.reveal(*TWO_RATES, run_time=2.5), at="b")
-            beat.play(a.reveal("pivot"), b.reveal("pivot"), at="mean")
+        self.ratios = [
+            Ratio(metric, cheat, home[1]).hide("above", "rule", "below", "numbers", "value")
+            for metric, home in zip(INKS, homes, strict=True)
+        ]
+        self.beam = beam = Beam(bottom, cheat).hide("cases", "pivot")
+        self.add(*self.ratios)
+        counts = {"found": cheat.tp, "flagged": cheat.flagged, "positives": cheat.positives}
+        with self.beat("means", threshold=cheat.threshold, mean=cheat.plain_mean, **counts) as beat:
+            beat.play(self.headline("one_number"), lanes.move(self.above))
+            beat.play(self.threshold.glide(cheat.threshold), at="cheat", until="there")
+            for ratio, name, metric in zip(self.ratios, names, INKS, strict=True):
+                gathering = [ratio.gather(half, lanes, 1.1) for half in ("above", "below")]
+                results = ratio.reveal("rule", "numbers", "value")
+                beat.play(lanes.focus(*metric.denominator), name.enter(), *gathering, results, at=metric)
+            beat.play(lanes.leave(0.3), *(name.leave(0.3) for name in names), at="beam")
+            # Each fraction stands over its own end of the beam.
+            halves = self.top.columns(1, 1)[::-1]
+            beat.play(*(ratio.move(half, 1) for ratio, half in zip(self.ratios, halves, strict=True)))
+            beat.play(beam.enter())
+            beat.play(beam.reveal("pivot"), by="mean")
 
     def merge_the_fractions(self) -> None:
-        point, lanes = self.cases.first, self.lanes.place(self.above)
-        halves = [half.rows(1, 4, gap=0) for half in self.beneath.columns(1, 1)]
-        names = [
-            Text(words(metric), half[0], Style.NAME, INKS[metric])
-            for metric, half in zip(TWO_RATES, halves, strict=True)
-        ]
-        precision, recall = ratios = [
-            Ratio(metric, point, half[1]).hide("above", "rule", "below", "numbers", "value")
-            for metric, half in zip(TWO_RATES, halves, strict=True)
-        ]
-        both = Measure.ratio(
-            Metric.F1,
-            [cell for metric in TWO_RATES for cell in metric.numerator],
-            [cell for metric in TWO_RATES for cell in metric.denominator],
-        )
-        top, bottom = self.region.rows(3, 2, gap=0)
-        merged, equation = Ratio(both, point, top).hide("numbers", "value"), Equation(both, bottom)
-        after_precision = {"above": point.tp, "below": point.flagged}
+        cheat, (left, right) = self.cases.stops[0], self.top.columns(3, 2)
+        self.merged = merged = Ratio(BOTH, self.cases.sweep, left).hide("numbers", "value")
+        self.threshold.drive(merged)
+        self.equation = equation = Equation(BOTH, right).hide("icon")
         keys = {
             f"1.{half}.{place}": f"{half}.{start + place}"
-            for half, start in after_precision.items()
-            for place in range(len(recall.keys(half)))
+            for half, start in (("above", cheat.tp), ("below", cheat.flagged))
+            for place in range(len(self.ratios[1].keys(half)))
         }
-        counts = {"found": point.tp, "flagged": point.flagged, "positives": point.positives}
-        self.add(*ratios)
-        with self.beat("merge", threshold=point.threshold, **counts, **merged.values) as beat:
-            beat.play(*(beam.leave(0.4) for beam in self.beams), self.headline("f1_heading"), run_time=0.4)
-            beat.play(lanes.enter())
-            for ratio, name, metric in zip(ratios, names, TWO_RATES, strict=True):
-                gathering = [ratio.gather(half, lanes, 1.1) for half in ("above", "below")]
-                beat.play(
-                    lanes.focus(*metric.denominator),
-                    name.enter(),
-                    *gathering,
-                    ratio.reveal("rule", "numbers"),
-                    at=metric,
-                )
-            moves = (ratio.move(half, 0.7) for ratio, half in zip(ratios, top.columns(1, 1), strict=True))
-            beat.play(self.leave(keep=ratios), *moves, at="slide")
-            beat.play(morph([precision, recall], merged, keys=keys), until="slid")
+        with self.beat("merge", **merged.values) as beat:
+            beat.play(self.headline("f1_heading"), self.beam.mute())
+            beat.play(*(ratio.conceal("numbers", "value", run_time=0.3) for ratio in self.ratios), by="slide")
+            beat.play(morph(self.ratios, merged, keys=keys), until="slid")
             beat.play(merged.reveal("numbers"), by="numbers")
             beat.play(merged.reveal("value"), by="value")
-            self.add(equation.hide("icon", "name", "formula"))
-            beat.play(equation.reveal("icon", "name"), equation.condense(merged), at="name")
+            beat.play(equation.enter(), by="name")
         self.keyframe("f1")
 
     def weigh_the_scores(self) -> None:
-        a, b = self.beams
-        counts = {"flagged": MODEL_A.flagged, "positives": MODEL_A.positives}
-        with self.beat("weights", f1_a=MODEL_A.f1, f1_b=MODEL_B.f1, **counts) as beat:
-            beat.play(self.headline("weights_heading"))
-            beat.play(self.leave(), run_time=0.3, by="model")
-            beat.play(a.enter(), b.enter())
-            beat.play(a.to(0.5, loaded=np.array([1.0, 0])), b.mute(), by="alarms")
-            beat.play(a.to(1.6, loaded=np.ones(2)), at="positives")
-            beat.play(a.to(balanced=1), at="slide", until="a")
-            beat.play(b.reveal(""), b.to(loaded=np.ones(2), balanced=1), at="other", until="b")
+        cheat, beam, merged = self.cases.stops[0], self.beam, self.merged
+        sources = iter(merged.keys("below"))
+        with self.beat("weights", f1=cheat.f1, flagged=cheat.flagged, positives=cheat.positives) as beat:
+            beat.play(self.headline("weights_heading"), beam.reveal("beam", "blocks", "names", "pivot"))
+            for metric in INKS:
+                keys = beam.keys(f"cases.{metric}")
+                arrivals = beam.arrive(keys, [merged[next(sources)] for _ in keys], 1)
+                beat.play(arrivals, beam.conceal(f"blocks.{metric}"), by=metric)
+            beat.play(beam.to(0.7, loaded=1))
+            beat.play(beam.to(balanced=1), at="slide", until="balanced")
             beat.play(self.headline("harmonic"), by="name")
         self.keyframe("harmonic")
-        with self.beat("beta", beta=BETA, weight=BETA**2) as beat:
-            beat.play(a.to(weight=BETA**2), b.to(weight=BETA**2), at="tilt", until="two")
-            beat.play(self.headline("beta_heading", weight=BETA**2), by="name")
-        self.wait(0.5)
+        self.linger()
+
+    def f1_without_cheating(self) -> None:
+        point, (left, right) = self.cases.first, self.beneath.columns(3, 2)
+        with self.beat("f1_honest", threshold=point.threshold, f1=point.f1) as beat:
+            beat.play(self.beam.leave(0.3), self.lanes.focus(run_time=0.3))
+            beat.play(self.merged.move(left, 0.7), self.equation.move(right, 0.7))
+            beat.play(self.lanes.enter(0.3))
+            beat.play(self.threshold.glide(point.threshold), until="there")
 
     def the_lane_of_negatives(self) -> None:
         lanes = self.lanes
-        self.play(self.leave(), lanes.focus(*Metric.F1.denominator), run_time=0.3)
         self.work = work = Working(Metric.SPECIFICITY, lanes, self.threshold, self.beneath)
         self.add(*work.widgets)
         with self.beat("specificity", **work.ratio.values) as beat:
-            beat.play(self.headline("specificity_question"), lanes.enter())
             beat.play(lanes.focus(Cell.TN), by="unseen")
+            exits = self.merged.leave(0.3), self.equation.leave(0.3)
+            beat.play(*exits, self.headline("specificity_question"), by="below")
             beat.play(work.below(), at="below")
             beat.play(work.above(), at="above")
             beat.play(work.evaluate(), by="value")
@@ -201,11 +191,10 @@ class Balance(Chapter):
         self.linger()
         allowed = LOGINS_ON_BUDGET.fp
         with self.beat("budget", budget=LOGINS_ON_BUDGET.fpr, allowed=allowed) as beat:
-            beat.play(self.headline("budget_heading"), self.look_at(whole_corner), until="budget")
+            beat.play(self.headline("budget_heading"), self.look_at(), million.to(detail=0), until="budget")
             beat.play(people.glide(allowed), until="allowed")
             beat.play(budget.enter())
-        self.wait(1)
-        self.play(locked.leave(), budget.leave(), self.look_at(), million.to(detail=0), run_time=1.2)
+        self.play(locked.leave(), budget.leave())
         self.play(
             morph(
                 million,

@@ -115,8 +115,12 @@ class Cost(Chapter):
         swapped = {"miss": CHEAP, "false_alarm": DEAR}
         cheapest = self.cases.cheapest(**swapped)
         values = self.stretch(cheapest) | {"total": cheapest.cost(**swapped)}
+        with self.ask("which_way", false_alarm=DEAR, miss=CHEAP) as beat:
+            beat.play(self.headline("which_way"))
         with self.clip("cost"), self.beat("swap", **values) as beat:
-            beat.play(self.landscape.conceal("cheapest", run_time=0.2), at="swap")
+            beat.play(
+                self.landscape.conceal("cheapest", run_time=0.2), self.headline("swapped"), run_time=0.3
+            )
             beat.play(self.reprice(CHEAP, DEAR, 2.5))
             beat.play(self.threshold.glide(cheapest.threshold), at="slide", until="there")
             beat.play(self.mark_the_cheapest())
@@ -126,16 +130,16 @@ class Cost(Chapter):
     def prices_choose_the_metric(self) -> None:
         advice = Advice(self.places.aside).hide(*ADVICE)
         self.add(advice)
-        with self.beat("guide") as beat:
+        with self.beat("guide", price=DEAR) as beat:
             beat.play(self.headline("guide"), self.bill.leave(0.4))
-            beat.play(advice.reveal("alarms"))
+            beat.play(advice.reveal("alarms"), at="alarms")
             for case, miss, false_alarm in (("misses", DEAR, CHEAP), ("equal", DEAR, DEAR)):
                 glide = self.threshold.glide(self.cases.cheapest(miss, false_alarm).threshold, 1.4)
                 beat.play(self.landscape.conceal("cheapest", run_time=0.2), by=case)
                 beat.play(advice.reveal(case), self.reprice(miss, false_alarm, 1.4), glide)
                 beat.play(self.mark_the_cheapest())
-            beat.play(advice.reveal("rare"), at="rare")
         self.keyframe("guide")
+        self.linger()
 
     def reprice(self, miss: float, false_alarm: float, run_time: float) -> Animation:
         prices: dict[str, Any] = {"tariff.miss": miss, "tariff.false_alarm": false_alarm}

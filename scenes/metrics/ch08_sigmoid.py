@@ -8,30 +8,31 @@ from manim import Animation, smooth
 from metric_lectures.stage import (
     Chapter,
     Driver,
+    Region,
     Style,
-    Tween,
     morph,
 )
 from metrics_core import Logistic, break_even_probability
 
 from data import CHEAP, DEAR, example
-from widgets.pricing import Tariff
 from widgets.sigmoid import Sigmoid
 from widgets.sigmoid_notes import (
-    draw_expected_costs,
+    draw_break_even,
+    draw_counted,
     draw_formula,
     draw_reading,
+    draw_step,
     draw_surprise_curve,
-    draw_surprises,
+    draw_test_set,
     draw_verdicts,
 )
 from widgets.world import lanes_of, over_a_plot
 
 DEFAULT = 0.5
 # The slopes that are tried, as multiples of the fitted one.
-HARD, FIRST, STEEP, FLAT = 400, 2, 4.5, 1 / 7
+HARD, FIRST, STEEP, FLAT = 400, 2, 3.5, 1 / 7
 SLIDE = 0.2  # Of the range of scores.
-FIT_ROOM, FORMULA_ROOM, COSTS_ROOM = 620, 640, 560
+ROOM = 640  # Pixels beside the curve, for a panel.
 
 
 class FromScoreToProbability(Chapter):
@@ -47,6 +48,11 @@ class FromScoreToProbability(Chapter):
         self.write_the_formula()
         self.two_scales()
         self.only_a_default()
+        self.ask_for_a_test_set()
+
+    @property
+    def panel(self) -> Region:
+        return self.region.inset(left=self.region.width - ROOM + Style.LABEL.size)
 
     def steepness(self, multiple: float) -> float:
         return math.log(multiple * self.model.slope)
@@ -60,17 +66,19 @@ class FromScoreToProbability(Chapter):
         self.curve = curve = Sigmoid(self.sweep, self.region)
         curve.centre, curve.steepness, curve.coloured = jump, self.steepness(HARD), 0
         curve.hide("curve", "numbers", "scale.between", "scale.name", "scale.zero.text", "scale.one.text")
+        curve.sketch("step", lambda pen: draw_step(pen, curve, jump))
         self.add(lanes)
         with self.beat("step", threshold=jump) as beat:
             beat.play(self.headline("hard_step"), lanes.move(self.region))
             beat.play(threshold.glide(jump))
-            beat.play(morph(lanes, curve), at="part")
+            beat.play(morph(lanes, curve.unhide("step"), keys={"handle": "step"}), at="part")
             beat.play(curve.reveal("scale.one.text"), by="one")
             beat.play(curve.reveal("scale.zero.text"), by="zero")
             beat.play(curve.trace("curve"), at="step", until="end")
+            beat.play(curve.conceal("step.line", run_time=0.2))
         with self.ask("different", below=below, above=above) as beat:
             verdicts = curve.sketch("verdicts", lambda pen: draw_verdicts(pen, curve, below, above))
-            beat.play(curve.mute("cases"), verdicts, self.headline("different"))
+            beat.play(curve.conceal("step"), curve.mute("cases"), verdicts, self.headline("different"))
 
     def melt_it(self) -> None:
         curve = self.curve
@@ -94,35 +102,29 @@ class FromScoreToProbability(Chapter):
         curve, sweep = self.curve, self.sweep
         left, right = curve.centre + SLIDE * np.ptp(sweep.scores) * np.array([-1, 1])
         best = min(np.linspace(left, right, 200), key=lambda centre: self.tried(centre, FIRST).mean())
-        tallest = max(
-            self.tried(left, FIRST).mean(), self.tried(right, FIRST).mean(), self.tried(best, STEEP).mean()
-        )
-        worst = int(np.argmax(curve.model.surprises(sweep.labels, sweep.scores)))
-        most = float(self.tried(best, STEEP).max())
-        panel, column = self.region.inset(left=self.region.width - FIT_ROOM + Style.LABEL.size).columns(
-            2, 1, gap=0.3
-        )
-        curve.sketch("surprise", lambda pen: draw_surprise_curve(pen, curve, panel, most))
-        curve.sketch("pile", lambda pen: draw_surprises(pen, curve, column, tallest))
-        dots, score = curve.keys("surprise.dots"), sweep.scores[worst]
+        surprises = curve.model.surprises(sweep.labels, sweep.scores)
+        most = math.ceil(np.max([self.tried(left, FIRST), self.tried(right, FIRST), self.tried(best, STEEP)]))
+        curve.sketch("surprise", lambda pen: draw_surprise_curve(pen, curve, self.panel, most))
+        worst, dots = int(np.argmax(surprises)), curve.keys("surprise.dots")
         values = {
             "class_name": self.cases.class_name(worst),
-            "score": score,
-            "p": curve.model.probability(score),
+            "score": sweep.scores[worst],
+            "p": math.exp(-surprises[worst]),
+            "surprise": surprises[worst],
         }
         with self.beat("threads", **values) as beat:
-            beat.play(self.headline("fit_heading"), curve.to(1.2, after=FIT_ROOM))
+            beat.play(self.headline("fit_heading"), curve.to(1.2, after=ROOM))
             beat.play(curve.to(1.4, joined=1), at="join")
             beat.play(curve.lift([worst]), by="worst")
             beat.play(self.read_off(worst, is_above=bool(sweep.labels[worst])), by="value")
-            beat.play(curve.lift(), curve.conceal("readings"), curve.reveal("surprise.panel"), at="grows")
+            beat.play(curve.reveal("surprise.panel"), curve.trace("surprise.line", run_time=2), at="grows")
             threads = [curve[f"threads.{row}.dot"] for row in range(sweep.total)]
-            beat.play(curve.trace("surprise.line", run_time=2), curve.arrive(dots, threads, 2))
-            blocks = [f"pile.blocks.{row}" for row in range(sweep.total)]
-            beat.play(
-                curve.arrive(blocks, map(curve.__getitem__, dots)), curve.reveal("pile.average"), at="stack"
-            )
-            beat.play(curve.reveal("pile.total"))
+            beat.play(curve.arrive([dots.pop(worst)], [threads.pop(worst)], 1.2), by="surprise")
+            beat.play(curve.reveal("surprise.worst", run_time=0.3))
+            exits = curve.lift(), curve.conceal("readings", "surprise.worst")
+            beat.play(*exits, curve.arrive(dots, threads, 1.6), at="others")
+            beat.play(curve.reveal("surprise.average.line", "surprise.average.value"), by="stack")
+            beat.play(curve.reveal("surprise.average.name"), by="name")
         with self.beat("slide") as beat:
             beat.play(curve.to(centre=left), at="left", until="was_left")
             beat.play(curve.to(centre=right), at="right", until="was_right")
@@ -130,17 +132,15 @@ class FromScoreToProbability(Chapter):
         with self.beat("tilt") as beat:
             beat.play(curve.to(1.6, steepness=self.steepness(STEEP)), at="steep")
             beat.play(curve.to(2, steepness=self.steepness(FLAT)), at="flat")
-        with self.beat("fitted") as beat:
+        with self.beat("fitted", loss=self.tried(self.half, 1).mean()) as beat:
             beat.play(curve.to(centre=self.half, steepness=self.steepness(1)), at="fit", until="end")
-            beat.play(curve.conceal("pile.average", run_time=0.2), by="name")
-            beat.play(curve.reveal("pile.log_loss"))
         self.keyframe("fit")
         self.linger()
 
     def where_is_one_half(self) -> None:
         curve, kg = self.curve, _rounded(self.half)
         low, high = self.sweep.scores.min(), self.sweep.scores.max()
-        self.play(curve.conceal("pile", "surprise", "threads", run_time=0.4))
+        self.play(curve.conceal("surprise", "threads", run_time=0.4))
         self.threshold = Driver(self.half, curve.hide("path"))
         with self.ask("where", p=DEFAULT, low=low, high=high) as beat:
             beat.play(curve.to(after=0), self.headline("where"))
@@ -204,22 +204,18 @@ class FromScoreToProbability(Chapter):
         self.keyframe("zoom", kg=scores[row])
         self.linger()
         light, heavy = int(np.argmin(scores)), int(np.argmax(scores))
-        ends = {"light": scores[light], "heavy": scores[heavy]}
-        with self.beat(
-            "ends", **ends, **{f"p_{name}": self.model.probability(score) for name, score in ends.items()}
-        ) as beat:
+        p_light, p_heavy = (self.model.probability(scores[row]) for row in (light, heavy))
+        with self.beat("ends", p_light=p_light, p_heavy=p_heavy) as beat:
             beat.play(curve.conceal("readings", run_time=0.2), curve.lift(run_time=0.2))
             beat.play(
                 curve.to(2, rate_func=lambda time: 1 - inwards(1 - time), **whole), self.headline("surer")
             )
-            beat.play(curve.lift([light]), self.read_off(light, is_above=True), at="light")
-            beat.play(curve.lift([light, heavy]), self.read_off(heavy, is_above=False), at="heavy")
+            beat.play(curve.lift([light]), self.read_off(light, is_above=True), by="light")
+            beat.play(curve.lift([light, heavy]), self.read_off(heavy, is_above=False), by="heavy")
 
     def write_the_formula(self) -> None:
         curve, centre, slope = self.curve, _rounded(self.half), _rounded(self.model.slope)
-        panel = self.region.inset(left=self.region.width - FORMULA_ROOM + Style.LABEL.size)
-
-        curve.sketch("formula", lambda pen: draw_formula(pen, panel, slope, centre))
+        curve.sketch("formula", lambda pen: draw_formula(pen, self.panel, slope, centre))
         with self.beat("formula", centre=centre, slope=slope) as beat:
             beat.play(
                 curve.conceal("readings", "threads"),
@@ -227,9 +223,9 @@ class FromScoreToProbability(Chapter):
                 self.headline("formula_heading"),
                 run_time=0.3,
             )
-            beat.play(curve.to(after=FORMULA_ROOM), until="formula")
+            beat.play(curve.to(after=ROOM), until="formula")
             beat.play(curve.reveal("formula.sigma"))
-            beat.play(curve.reveal("formula.z"), at="z")
+            beat.play(curve.reveal("formula.z", "formula.source"), at="z")
             beat.play(curve.reveal("formula.slide"), by="centre")
             beat.play(curve.reveal("formula.tilt"), by="slope")
             beat.play(curve.reveal("formula.half"), by="zero")
@@ -247,39 +243,46 @@ class FromScoreToProbability(Chapter):
         self.keyframe("order")
         self.linger()
 
+    def break_even(self, key: str, miss: int, false_alarm: int) -> dict[str, float]:
+        """Sketch what a pair of prices calls for, by the curve and by counting. Returns the values to say."""
+        curve, cheapest = self.curve, self.cases.cheapest(miss, false_alarm)
+        high, low = self.sweep.thresholds[cheapest.step : cheapest.step + 2]
+        curve.sketch(key, lambda pen: draw_break_even(pen, self.panel, miss, false_alarm))
+        curve.sketch(f"counted.{key}", lambda pen: draw_counted(pen, curve, low, high))
+        cut = self.model.value_at(break_even_probability(miss=miss, false_alarm=false_alarm))
+        return {"kg": cut, "low": low, "high": high, "odds": miss + false_alarm}
+
     def only_a_default(self) -> None:
-        curve, glide = self.curve, self.threshold.glide
-        balance = break_even_probability(miss=DEAR, false_alarm=CHEAP)
-        tariff, odds, cut = Tariff(DEAR, CHEAP), 1 / balance, self.model.value_at(balance)
-        curve.sketch("costs", lambda pen: draw_expected_costs(pen, curve, tariff, DEAR))
-        with self.beat(
-            "default", p=DEFAULT, miss=DEAR, false_alarm=CHEAP, odds=odds, kg=_rounded(cut)
-        ) as beat:
+        curve, glide, values = self.curve, self.threshold.glide, self.break_even("low", DEAR, CHEAP)
+        with self.beat("default", p=DEFAULT, miss=DEAR, false_alarm=CHEAP, **values) as beat:
             beat.play(glide(self.half), self.headline("default_heading", p=DEFAULT), until="only")
-            beat.play(curve.conceal("threads"))
-            beat.play(curve.to(before=COSTS_ROOM), by="prices")
-            beat.play(curve.reveal("costs.panel"))
-            beat.play(
-                curve.trace("costs.clear.line"),
-                curve.reveal("costs.clear.name", "costs.clear.dot"),
-                by="pass",
-            )
-            beat.play(
-                curve.trace("costs.flag.line"), curve.reveal("costs.flag.name", "costs.flag.dot"), by="flag"
-            )
-            beat.play(glide(cut), at="lower", until="balance")
-            beat.play(curve.reveal("threads"), at="place")
-        self.keyframe("prices", miss=DEAR, odds=odds)
+            beat.play(curve.conceal("threads", "path.likelier", "path.beyond"))
+            beat.play(curve.to(after=ROOM), by="group")
+            beat.play(curve.reveal("low.title", "low.group"))
+            beat.play(curve.conceal("low.group"), curve.reveal("low.clear"), at="pass")
+            beat.play(curve.reveal("low.bills.clear"))
+            beat.play(curve.reveal("low.flag"), at="flag")
+            beat.play(curve.reveal("low.bills.flag"))
+            beat.play(glide(values["kg"]), at="lower", until="balance")
+            beat.play(curve.reveal("counted.low"), at="counted")
+        self.keyframe("prices", miss=DEAR, odds=values["odds"])
+        self.linger()
+        values = self.break_even("high", CHEAP, DEAR)
+        with self.beat("choices", dear=DEAR, **values) as beat:
+            beat.play(curve.conceal("low", "counted.low", run_time=0.4))
+            beat.play(curve.reveal("high.title", "high.clear", "high.flag", "high.bills"))
+            beat.play(glide(values["kg"]), until="there")
+            beat.play(curve.reveal("counted.high"), at="counted")
 
-        def swap(share: float) -> None:
-            """The threshold stays where the two lines cross."""
-            tariff.miss, tariff.false_alarm = DEAR + (CHEAP - DEAR) * share, CHEAP + (DEAR - CHEAP) * share
-            self.threshold.jump(self.model.value_at(break_even_probability(**tariff.prices)))
-
-        with self.beat("choices", dear=DEAR, odds=odds) as beat:
-            beat.play(Tween(swap, curve), at="high", until="end")
+    def ask_for_a_test_set(self) -> None:
+        curve = self.curve
+        strangers = curve.sketch("test", lambda pen: draw_test_set(pen, self.panel))
+        with self.beat("test_set") as beat:
+            beat.play(curve.conceal("high", run_time=0.3), self.headline("test_heading"), by="test")
+            beat.play(strangers)
         self.wait(1)
-        lanes = lanes_of(self.cases, self.region).follow(self.cases.stops[0].threshold)
+        self.play(curve.conceal("test", "counted"))
+        lanes = lanes_of(self.cases, self.region).follow(self.cases.stops[1].threshold)
         self.play(morph(curve, lanes, keys={"path.score": "handle.pill"}))
         self.close(keep=[lanes])
 

@@ -25,7 +25,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Metric, Sweep
 
 from data import BUDGET, example
-from widgets.pairs import Pair, Strangers
+from widgets.pairs import Pair
 from widgets.steps import StepMakers
 from widgets.world import beside_a_plane, in_turn, lanes_of
 
@@ -42,7 +42,7 @@ class Roc(Chapter):
         self.a_budget_is_a_wall()
         self.area_becomes_pairs()
         self.count_the_pairs()
-        self.use_a_test_set()
+        self.close(keep=[self.roc, self.lanes])
 
     def two_rates_make_a_plane(self) -> None:
         sweep, places = self.sweep, self.places
@@ -50,7 +50,7 @@ class Roc(Chapter):
         rates = {words("up"): Metric.RECALL, words("across"): Metric.FPR}
         self.tally = tally = Tally(sweep, places.under.part(0.86, 0.9), rates).hide("recall", "fpr")
         self.roc = roc = RocPlot(sweep, places.plane, cases=1).hide("x", "y", "curve", "steps", "head")
-        self.threshold = Driver(self.cases.stops[0].threshold, lanes, tally, roc)
+        self.threshold = Driver(self.cases.stops[1].threshold, lanes, tally, roc)
         self.add(lanes, tally)
         with self.beat("plane", threshold=self.cases.first.threshold) as beat:
             beat.play(
@@ -89,11 +89,10 @@ class Roc(Chapter):
             with self.beat("right") as beat:
                 beat.play(glide(cases.stop(streak.step + 1).threshold, 1.4), self.headline("steps"))
                 beat.play(self.lanes.lift())
-                beat.play(
-                    in_turn(self.threshold, cases.passing(streak.step + 1, cases.first.step)), until="end"
-                )
+                beat.play(glide(cases.stop(streak.step + 2).threshold), at="every", until="upward")
+                beat.play(glide(cases.stop(streak.step + 3).threshold), at="then", until="across")
             with self.beat("rest") as beat:
-                rest = [*cases.passing(cases.first.step, len(cases.stops)), self.lanes.everybody]
+                rest = [*cases.passing(streak.step + 3, len(cases.stops)), self.lanes.everybody]
                 beat.play(in_turn(self.threshold, rest), until="name")
                 beat.play(self.headline("spelt_out"))
         self.keyframe("curve")
@@ -215,15 +214,18 @@ class Roc(Chapter):
         return row, column
 
     def light(self, pair: tuple[int, int]) -> Animation:
-        """One tile turns bright, and its two cases stand out in the lanes."""
+        """One tile is outlined, and its two cases stand out in the lanes."""
         row, column = self.tile_of(pair)
 
         def draw(pen: Pen) -> None:
             tile, area = self.grid.tile(row, column), self.grid.area
             across = Region(area.left, tile.top, tile.left - area.left, tile.height)
             down = Region(tile.left, tile.bottom, tile.width, area.bottom - tile.bottom)
-            for key, region, fill in (("row", across, 0.16), ("column", down, 0.16), ("tile", tile, 0.9)):
-                pen.box(key, region, Role.TEXT, fill=fill, radius=8, layer=Layer.LINE)
+            for key, region in (("row", across), ("column", down)):
+                pen.box(key, region, Role.TEXT, fill=0.16, radius=8, layer=Layer.LINE)
+            pen.box(
+                "tile", tile.grown(-8), Role.TEXT, fill=0.3, weight=Weight.LINE, radius=8, layer=Layer.LINE
+            )
 
         return AnimationGroup(self.grid.sketch("chosen", draw, 0.5), self.lanes.lift(pair))
 
@@ -258,11 +260,12 @@ class Roc(Chapter):
             )
             beat.play(self.light(right), at="take")
             beat.play(take_out(first, right), by="positive")
-            beat.play(first.reveal("verdict"), by="right")
+            beat.play(first.reveal("verdict.sign"), by="higher")
+            beat.play(first.reveal("verdict.words"), by="right")
         with self.ask("other_pair", positive=second.data[0], negative=second.data[1]) as beat:
             answer = grid.conceal("chosen", "lit"), roc.conceal("curve")
             beat.play(first.leave(), *answer, lanes.lift(wrong), run_time=0.3)
-            beat.play(take_out(second, wrong))
+            beat.play(take_out(second, wrong), self.light(wrong))
         tally = Readout(
             words("right_order"),
             lambda n: words("tally", right=int(n), pairs=sweep.pairs),
@@ -281,9 +284,7 @@ class Roc(Chapter):
             tally.follow(counted)
 
         with self.beat("auc", right=sweep.ordered_pairs, pairs=sweep.pairs, auc=sweep.auc) as beat:
-            beat.play(
-                second.reveal("verdict"), self.light(wrong), grid.reveal("lit"), roc.reveal("curve"), at="no"
-            )
+            beat.play(second.reveal("verdict"), grid.reveal("lit"), roc.reveal("curve"), at="no")
             beat.play(self.retrace(wrong[1]), at="across")
             beat.play(self.retrace(wrong[0]), at="upward")
             beat.play(
@@ -303,13 +304,4 @@ class Roc(Chapter):
         self.play(grid.conceal("chosen"), lanes.lift())
         self.keyframe("auc", auc=sweep.auc)
         self.linger()
-
-    def use_a_test_set(self) -> None:
-        roc, strangers = self.roc, Strangers(self.places.under)
-        with self.beat("test_set") as beat:
-            beat.play(self.leave(keep=[roc, self.lanes]), self.headline("test_heading"), run_time=0.4)
-            seen = Text(words("training"), self.places.lanes.part(height=0.12, up=1), Style.NAME)
-            beat.play(seen.enter(), roc.reveal("x", "y", "grid", "curve.0.points"))
-            beat.play(strangers.enter(), self.lanes.mute(), at="test")
-        self.play(self.lanes.reveal(""), self.leave(keep=[roc, self.lanes]))
-        self.close(keep=[roc, self.lanes])
+        self.play(self.leave(keep=[roc, lanes]), roc.reveal("x", "y", "grid", "curve.0.points"))

@@ -1,49 +1,82 @@
 """The same sweep on other axes, and its area as one rectangle for each positive."""
 
-from manim import linear
+from operator import attrgetter
+
+from manim import Animation, linear
 
 from metric_lectures.stage import (
     Chapter,
     Driver,
     PrPlot,
+    Readout,
     RocPlot,
     Role,
+    Span,
     Style,
+    Tally,
     Text,
+    Tween,
+    Weight,
     morph,
     words,
+    written,
 )
-from metrics_core import Cell
+from metrics_core import Cell, Metric
 
 from data import example, listed
-from widgets.precision import Rectangles, draw_tooth
+from widgets.precision import COPIES, CrowdedLanes, Rectangles, crowded
 from widgets.steps import PrecisionFraction
-from widgets.world import beside_a_plane, in_turn, lanes_of
+from widgets.world import beside_a_plane, in_turn, meanings
+
+CLOSE_UP = 0.6  # The lowest precision in view while one tooth is drawn.
 
 
 class PrecisionRecall(Chapter):
     def construct(self) -> None:
         self.cases, self.places = example(), beside_a_plane(self.region)
         self.sweep = self.cases.sweep
+        self.what_roc_cannot_see()
         self.turn_the_axes()
         with self.clip("pr"):
             self.precision_holds()
             self.one_tooth()
             self.to_the_end()
         self.one_rectangle_per_positive()
+        self.with_more_negatives()
         self.close(keep=[self.pr, self.lanes])
 
-    def turn_the_axes(self) -> None:
-        self.lanes = lanes = lanes_of(self.cases, self.places.lanes)
+    def what_roc_cannot_see(self) -> None:
+        sweep, point, more = self.sweep, self.cases.first, crowded(self.sweep)
+        self.lanes = lanes = CrowdedLanes(sweep, self.places.lanes, meanings=meanings())
         lanes.lights = 0 * lanes.lights
-        roc = RocPlot(self.sweep, self.places.plane)
-        self.pr = pr = PrPlot(self.sweep, self.places.plane, cases=1).hide("y.name", "curve")
-        self.threshold = Driver(lanes.nobody, lanes.hide("handle"), pr)
+        self.roc = roc = RocPlot(sweep, self.places.plane, whole=True).hide("head")
+        rates = {words(metric): metric for metric in (Metric.FPR, Metric.PRECISION)}
+        self.tally = tally = Tally(sweep, self.places.under.part(0.94, 0.9), rates)
+        self.threshold = Driver(point.threshold, lanes.hide("handle"), roc, tally)
         self.add(roc, lanes)
+        counts = {"found": point.tp, "flagged": point.flagged, "later": more.at(point.threshold).flagged}
+        with self.beat("blind", copies=COPIES, **counts) as beat:
+            beat.play(self.headline("blind"), lanes.reveal("handle"), lanes.flood(*Cell), roc.reveal("head"))
+            beat.play(tally.enter(), by="real")
+            beat.wait_for("copy")
+            tally.load(more)
+            roc.load(more)
+            beat.play(lanes.multiply(True))
+            beat.play(tally.mute("precision"), at="share")
+            beat.play(roc.note("still", words("still"), 0.62, 0.42, style=Style.TITLE), by="still")
+            beat.play(tally.reveal("precision"), tally.mute("fpr"), at="yet")
+        self.keyframe("blind")
+        self.linger()
+
+    def turn_the_axes(self) -> None:
+        lanes, roc = self.lanes, self.roc
+        self.pr = pr = PrPlot(self.sweep, self.places.plane, cases=1).hide("y.name", "curve")
         with self.beat("plane") as beat:
-            beat.play(self.headline("second"))
-            beat.play(roc.conceal("curve", "x.name"), by="plane")
-            beat.play(morph(roc, pr, keys={"y.name": "x.name"}, run_time=2), at="across")
+            exits = self.tally.leave(), roc.conceal("still", "head")
+            beat.play(self.headline("second"), lanes.multiply(False), *exits)
+            beat.play(self.threshold.glide(lanes.nobody), roc.conceal("curve", "x.name"), until="across")
+            self.threshold.drive(pr).release(roc, self.tally)
+            beat.play(morph(roc, pr, keys={"y.name": "x.name"}, run_time=1.6))
             beat.play(pr.reveal("y.name"), by="up")
             beat.play(pr.note("best", f"{words('best')} ↗", 1, 0.93, "left"), by="best")
 
@@ -52,7 +85,7 @@ class PrecisionRecall(Chapter):
         self.fraction = PrecisionFraction(self.places.under, self.sweep, lanes=lanes)
         self.threshold.drive(self.fraction)
         with self.beat("holds", n=streak.tp, precision=streak.precision, recall=streak.recall) as beat:
-            beat.play(pr.conceal("best"), lanes.reveal("handle"), lanes.flood(*Cell), self.headline())
+            beat.play(pr.conceal("best"), self.headline())
             beat.play(self.fraction.enter(), by="fraction")
             beat.wait_for("sweep")
             pr.unhide("curve")
@@ -61,27 +94,44 @@ class PrecisionRecall(Chapter):
         with self.ask("who", kg=cases.scores(coming)[0]) as beat:
             beat.play(lanes.lift(coming), self.headline("who"), by="who")
 
+    def magnify(self, low: float) -> Animation:
+        """The axis of precision stretches until it starts at `low`."""
+        pr, marks = self.pr, [fifth / 5 for fifth in range(6)]
+
+        def start_at(bottom: float) -> None:
+            pr.y = Span(pr.y.name, bottom, 1, [mark for mark in marks if mark > bottom - 1e-9])
+
+        return Tween(start_at, pr, start=pr.y.low, end=low, run_time=1.4)
+
     def one_tooth(self) -> None:
         cases, lanes, pr, glide = self.cases, self.lanes, self.pr, self.threshold.glide
         dropped, lifted = (cases.stop(cases.cautious.step + more) for more in (1, 2))
-        pr.sketch("tooth", lambda pen: draw_tooth(pen, pr, cases.cautious, dropped, lifted))
-        with self.beat("breaks", top=dropped.tp, bottom=dropped.flagged, dropped=dropped.precision) as beat:
-            beat.play(glide(dropped.threshold, 1.8), self.headline("teeth"), at="negative")
-            beat.play(pr.reveal("tooth.lens"), by="drops")
-            beat.play(pr.trace("tooth.drop.line", run_time=0.8), pr.reveal("tooth.drop.value"))
-        values = {"top": lifted.tp, "bottom": lifted.flagged, "lifted": lifted.precision}
+        low, high = dropped.precision or 0, lifted.precision or 0
+        with self.beat("breaks", top=dropped.tp, bottom=dropped.flagged, dropped=low) as beat:
+            beat.play(glide(dropped.threshold, 1.2), self.headline("teeth"))
+            value = pr.note(
+                "tooth.low", written(low), (dropped.recall or 0) - 0.03, low, "left", Style.TITLE, Cell.FP
+            )
+            beat.play(value, by="drops")
+        values = {"top": lifted.tp, "bottom": lifted.flagged, "lifted": high}
         with self.beat("lifts", kg=cases.scores(cases.rows_at(lifted.step))[0], **values) as beat:
-            beat.play(lanes.lift(cases.rows_at(lifted.step)))
-            beat.play(glide(lifted.threshold), until="makes")
-            beat.play(pr.trace("tooth.climb.line"), pr.reveal("tooth.climb.value"), at="climbs")
-            beat.play(lanes.lift(), pr.reveal("tooth.name"), by="tooth")
+            beat.play(self.magnify(CLOSE_UP), lanes.lift(cases.rows_at(lifted.step)))
+            beat.play(glide(lifted.threshold), at="joins", until="makes")
+            value = pr.note(
+                "tooth.high", written(high), lifted.recall or 0, high - 0.02, "below", Style.TITLE, Cell.TP
+            )
+            beat.play(value, by="climbs")
+            name = pr.note(
+                "tooth.name", f"↑ {words('tooth')}", (dropped.recall or 0) - 0.06, low - 0.07, "right"
+            )
+            beat.play(lanes.lift(), name, by="tooth")
         self.keyframe("breaks")
         self.linger()
 
     def to_the_end(self) -> None:
         pr, prevalence = self.pr, self.sweep.prevalence
         with self.beat("rest", prevalence=prevalence) as beat:
-            beat.play(pr.conceal("tooth", run_time=0.3))
+            beat.play(pr.conceal("tooth", run_time=0.3), self.magnify(0))
             rest = self.cases.passing(self.cases.cautious.step + 2, len(self.cases.stops))
             beat.play(in_turn(self.threshold, [*rest, self.lanes.everybody]), until="level")
             guessing = pr.note(
@@ -113,9 +163,26 @@ class PrecisionRecall(Chapter):
             beat.play(result.enter(), self.headline("ap_heading"), by="name")
         self.keyframe("ap", ap=sweep.ap)
         self.linger()
-        self.play(
-            rectangles.leave(),
-            result.leave(),
-            pr.reveal("grid", "head", "curve"),
-            self.lanes.focus(),
-        )
+        self.play(rectangles.leave(), result.leave(), pr.reveal("grid", "curve", "area"), self.lanes.focus())
+
+    def with_more_negatives(self) -> None:
+        pr, sweep, more = self.pr, self.sweep, crowded(self.sweep)
+        before = pr.at(sweep.pr.x.repeat(2)[1:-1], sweep.pr.y[1:].repeat(2))
+        pr.sketch("before", lambda pen: pen.line("", *before, dashed=True, weight=Weight.LINE))
+        areas = [
+            Readout(words(name), attrgetter(name), half, sweep, ink=ink)
+            for name, half, ink in zip(
+                ("auc", "ap"), self.places.under.columns(1, 1), (None, Role.CURVE), strict=True
+            )
+        ]
+        with self.beat("rarer", copies=COPIES, auc=more.auc, ap=more.ap) as beat:
+            beat.play(self.headline("rarer"), *(area.enter() for area in areas))
+            beat.wait_for("copy")
+            for widget in (pr, *areas):
+                widget.load(more)
+            beat.play(self.lanes.multiply(True), pr.reveal("before", run_time=0.2))
+        self.keyframe("rarer")
+        self.linger()
+        self.play(*(area.leave() for area in areas), pr.conceal("area", "curve"), run_time=0.3)
+        pr.load(sweep)
+        self.play(self.lanes.multiply(False), pr.conceal("before"), pr.reveal("curve", "head"))

@@ -8,22 +8,18 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     Lanes,
-    Layer,
-    Pen,
     PrPlot,
     Readout,
     RocPlot,
     Role,
     Style,
     Tween,
-    Weight,
     Widget,
     morph,
     numerals,
     words,
 )
 from metrics_core import Sweep
-from metrics_core.examples import FRAUD
 
 from data import example
 from widgets.crowds import SIZE, Crowds, two_crowds
@@ -104,10 +100,10 @@ class Separation(Chapter):
         lanes, sweep = self.lanes, two_crowds(OVERLAPPING)
         self.crowds = crowds = Crowds(sweep, self.top)
         with self.beat("crowds", size=SIZE) as beat:
+            beat.play(lanes.conceal("gap", run_time=0.3))
             beat.play(
                 *(plot.conceal("curve", "area") for plot in (self.roc, self.pr)),
                 *(area.leave() for area in self.areas),
-                lanes.conceal("gap"),
                 self.headline("crowd_heading"),
                 by="multiply",
             )
@@ -120,13 +116,6 @@ class Separation(Chapter):
             lanes.hide("lanes", "rows")
             beat.play(crowds.to(born=1), lanes.leave(0.5), crowds.reveal("ticks", "axis"), until="grown")
             beat.play(crowds.to(1.4, smoothed=1), at="hills")
-
-    def draw_the_level_of_fraud(self, pen: Pen) -> None:
-        ends = self.pr.at([0, 1], FRAUD.prevalence or 0)
-        pen.line("line", *ends, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
-        pen.paragraph(
-            "name", words("fraud_level"), self.pr.area.part(0.42, 0.36, 0.02, 0.05), Style.TICK, Role.TEXT
-        )
 
     def move_the_hills(self) -> None:
         crowds, sweep = self.crowds, two_crowds(OVERLAPPING)
@@ -143,13 +132,11 @@ class Separation(Chapter):
             beat.play(pull(APART), at="pull", until="corners")
         self.keyframe("apart")
         self.linger()
-        with self.beat("together", area=two_crowds(0).auc, frauds=FRAUD.prevalence) as beat:
+        with self.beat("together", area=two_crowds(0).auc) as beat:
             beat.play(pull(0), at="push", until="diagonal")
-            beat.play(self.pr.sketch("rare", self.draw_the_level_of_fraud), by="frauds")
         self.keyframe("together")
         self.linger()
         with self.beat("moral") as beat:
-            beat.play(self.pr.conceal("rare"), run_time=0.3)
             beat.play(pull(LAST), at="score", until="point")
             threshold = Driver(LAST + 1, crowds, self.roc, self.pr)
             beat.play(

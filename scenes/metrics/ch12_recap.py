@@ -74,6 +74,7 @@ class Recap(Chapter):
         self.roc.whole = self.pr.whole = True
         self.play(self.threshold.glide(self.cases.first.threshold, 1.2))
         self.keyframe("dashboard")
+        self.linger()
 
     def only(self, *metrics: Metric) -> list[Animation]:
         """These bars stay bright, and the others step back."""
@@ -87,13 +88,13 @@ class Recap(Chapter):
         lanes, glide, (above, below) = self.lanes, self.threshold.glide, self.region.rows(5, 3, gap=0.2)
         with self.beat("counts") as beat:
             beat.play(self.headline("counts"))
-            beat.wait_for("because")
-            self.linger()
             beat.play(self.roc.leave(), self.pr.leave())
             moves = (
                 bars.move(half) for bars, half in zip(self.bars, below.columns(1, 1, gap=2), strict=True)
             )
             beat.play(lanes.move(above), *moves)
+            for metric in (Metric.PRECISION, Metric.RECALL, Metric.SPECIFICITY):
+                beat.play(lanes.focus(*metric.denominator, run_time=0.3), *self.only(metric), at=metric)
         if pair := self.cases.opposite_equals:
             low, high = pair
             with self.beat("equal", accuracy=low.accuracy, alarms=low.fp, misses=high.fn) as beat:
@@ -134,7 +135,7 @@ class Recap(Chapter):
         above, below = payments.region.part(0.86).rows(2, 1, gap=0.3)
         rates = {words(metric): metric for metric in (Metric.RECALL, Metric.PRECISION)}
         tally = Tally(FRAUD, below.inset(left=Style.TICK.line), rates).hide("precision")
-        matrix, counts = Matrix(FRAUD, above), [f"{cell}.count" for cell in Cell]
+        matrix, counts = Matrix(FRAUD, above, order=AS_IN_THE_LANES), [f"{cell}.count" for cell in Cell]
         with self.beat("fraud", accuracy=FRAUD.accuracy) as beat:
             beat.play(self.leave(), run_time=0.25)
             beat.play(self.headline("fraud"), payments.enter(), card.enter())

@@ -66,17 +66,22 @@ def test_each_negative_passed_lowers_precision_and_each_later_positive_lifts_it(
     assert list(np.diff(PEOPLE.tp)[:5]) == [1, 1, 1, 0, 1]
 
 
-@pytest.mark.parametrize("counts", [examples.MODEL_A, examples.MODEL_B, PEOPLE.at(55)])
-@pytest.mark.parametrize("beta", [1, 2])
-def test_the_f_score_is_where_the_two_denominators_balance(counts, beta):
-    weights = [counts.flagged, beta**2 * counts.positives]
-    assert np.average([counts.precision, counts.recall], weights=weights) == pytest.approx(counts.fbeta(beta))
+@pytest.mark.parametrize("point", CASES.stops)
+def test_f1_is_where_the_two_denominators_balance_and_the_worse_score_has_the_larger(point):
+    scores, weights = [point.precision, point.recall], [point.flagged, point.positives]
+    assert np.average(scores, weights=weights) == pytest.approx(point.f1)
+    assert weights[np.argmin(scores)] == max(weights)
 
 
-def test_the_cheat_loses_by_f1_while_the_decent_model_keeps_its_average():
-    a, b = examples.MODEL_A, examples.MODEL_B
-    assert a.precision == 1 and a.f1 < a.plain_mean / 2
-    assert round(b.f1, 2) == round(b.plain_mean, 2)
+def test_the_cheat_loses_by_f1():
+    cheat = CASES.stops[0]
+    assert cheat.f1 < 0.6 * cheat.plain_mean and cheat.f1 < CASES.first.f1
+
+
+def test_more_negatives_leave_roc_alone_and_lower_precision():
+    more = inputs("widgets.precision").crowded(PEOPLE)
+    assert np.allclose([more.roc.x, more.roc.y], [PEOPLE.roc.x, PEOPLE.roc.y])
+    assert more.at(55).precision < 0.5 < PEOPLE.at(55).precision and more.ap < PEOPLE.ap - 0.1
 
 
 def test_the_cheapest_threshold_follows_the_prices():
@@ -86,6 +91,7 @@ def test_the_cheapest_threshold_follows_the_prices():
     assert PEOPLE.cheapest(miss=1, false_alarm=1).accuracy == PEOPLE.best(Metric.ACCURACY).accuracy
     balance = break_even_probability(miss=dear, false_alarm=cheap)
     assert cheap == 1 and MODEL.value_at(balance) == pytest.approx(46.3, abs=0.05)
+    assert 42 < MODEL.value_at(balance) <= low.threshold and MODEL.value_at(1 - balance) > high.threshold
 
 
 def test_each_wrong_sigmoid_is_surprised_by_whom_the_narration_says():

@@ -172,4 +172,5 @@ class ThresholdPlot(Plot[Sweep]):
         pen.line("line", area.point(here, 1), area.point(here, 0), ink=Role.TEXT, dashed=True)
         for series, height in enumerate(heights[-1:] if self.stacked else heights):
             place = np.empty((0, 3)) if np.isnan(height) else area.point(here, height)
-            pen.glyphs(str(series), Glyph.DOT, place, 3.4 * Weight.CURVE, layer=Layer.HANDLE)
+            ink = self._ink(series) if len(heights) > 1 and not self.stacked else Role.TEXT
+            pen.glyphs(str(series), Glyph.DOT, place, 3.4 * Weight.CURVE, ink, layer=Layer.HANDLE)

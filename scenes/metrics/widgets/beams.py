@@ -1,98 +1,60 @@
 """An average as a balance point: precision and recall are two weights on a beam from 0 to 1."""
 
-import math
-from typing import Literal
-
 import numpy as np
 from manim.typing import Point3D
 
-from metric_lectures.stage import (
-    Glyph,
-    Layer,
-    Pen,
-    Role,
-    Style,
-    Weight,
-    Widget,
-    by,
-    outlines,
-    state,
-    words,
-    written,
-)
+from metric_lectures.stage import Glyph, Pen, Role, Style, Weight, Widget, by, outlines, state, words, written
 from metrics_core import Counts, Metric
 
-INKS = {Metric.PRECISION: Role.SECOND, Metric.RECALL: Role.THIRD}
+from widgets.rate import INKS
 
 _STEEPEST = 0.16  # The beam's slope for each unit by which the pivot is out of balance.
-_PILE_WIDTH = 132
+_PITCH = 58
 
 
 class Beam(Widget[Counts]):
-    """At first the two scores weigh the same, and the pivot stands at their plain average.
+    """At first the two scores are equal blocks, and the pivot stands at their plain average.
 
-    As its `loaded` goes to 1, a score takes a dot for each case of its denominator, and recall's dots come
-    `weight` times over. `balanced` slides the pivot to where the dots balance.
+    The `cases` of each denominator can take the blocks' place. `loaded` lets them tip the beam, and
+    `balanced` slides the pivot to where they balance.
     """
 
-    title: str = state()
-    loaded: np.ndarray = state(factory=lambda: np.zeros(len(INKS)))
+    loaded: float = state(0.0)
     balanced: float = state(0.0)
-    weight: float = state(1.0)
 
     @property
     def pivot(self) -> float:
-        mean, score = self.data.plain_mean or 0, self.data.fbeta(math.sqrt(self.weight)) or 0
-        return mean + (score - mean) * self.balanced
+        mean, f1 = self.data.plain_mean or 0, self.data.f1 or 0
+        return mean + (f1 - mean) * self.balanced
 
     def on_beam(self, value: float) -> Point3D:
-        rail = self.region.inset(left=280, right=90)
-        slope = _STEEPEST * (self.pivot - (self.data.fbeta(math.sqrt(self.weight)) or 0)) * self.loaded.min()
-        return rail.point(value, 0.33) + by(down=(self.pivot - value) * slope * rail.width)
+        rail = self.region.inset(left=130, right=170)
+        slope = _STEEPEST * (self.pivot - (self.data.f1 or 0)) * self.loaded
+        return rail.point(value, 0.34) + by(down=(self.pivot - value) * slope * rail.width)
 
     def draw(self, pen: Pen) -> None:
-        pen.text("title", self.title, self.region.point(0, 0.55), Style.TITLE, align="left", room=270)
         pen.line("beam.line", self.on_beam(0), self.on_beam(1), ink=Role.MUTED, weight=Weight.CURVE)
         marks = np.array([self.on_beam(tenth / 10) for tenth in range(11)])
         pen.shape("beam.marks", outlines.segments(marks, marks + by(down=14)), Role.MUTED, weight=Weight.THIN)
         for end in (0, 1):
             pen.text(f"beam.{end}", str(end), self.on_beam(end) + by(down=44), Style.TICK)
-        for metric, loaded in zip(INKS, self.loaded, strict=True):
-            self._draw_weight(pen.within(metric), metric, loaded)
+        for metric in INKS:
+            self._draw_weight(pen, metric)
         tip = self.on_beam(self.pivot) + by(down=4)
         pen.shape("pivot.stand", outlines.polygon([tip, tip + by(-26, 48), tip + by(26, 48)]), fill=1)
         value = pen.text("pivot.value", written(self.pivot), tip + by(down=90), Style.TITLE)
-        is_f = self.balanced == 1 and self.weight in (1, 4)
-        name = (
-            words("f_score", beta=math.sqrt(self.weight))
-            if is_f
-            else words("mean")
-            if not self.balanced
-            else ""
-        )
-        pen.text("pivot.name", name, value.point(1, 0.45) + by(18), Style.BODY, align="left")
+        for name, shown in (("mean", 1 - 8 * self.loaded), (Metric.F1, 8 * self.balanced - 7)):
+            beside = value.point(1, 0.45) + by(18)
+            pen.faded(shown).text(f"pivot.{name}", words(name), beside, Style.BODY, align="left")
 
-    def _draw_weight(self, pen: Pen, metric: Metric, loaded: float) -> None:
-        counts, ink, is_recall = self.data, INKS[metric], metric == Metric.RECALL
-        value, size = counts.rate(metric) or 0, counts.fraction(metric)[1]
-        foot = self.on_beam(value) + by(down=-Weight.CURVE / 2)
-        pen.faded(1 - 4 * loaded).glyphs("block", Glyph.SQUARE, foot + by(down=-30), 60, ink)
-        columns = 6 if self.weight < 1.5 else 9
-        pitch, dots = _PILE_WIDTH / columns, round(size * (self.weight if is_recall else 1))
-        row, column = np.divmod(np.arange(dots), columns)
-        offsets = column - (np.minimum(dots - row * columns, columns) - 1) / 2
-        places = foot + np.outer(offsets * pitch, by(1)) + np.outer((row + 0.5) * pitch, by(down=-1))
-        pen.glyphs(
-            "dots", Glyph.DOT, places[: math.ceil(loaded * dots)], 0.88 * pitch, ink, layer=Layer.FIGURE
-        )
-        # Names go between the two weights if there is room, and otherwise outside them.
-        other = counts.rate(Metric.PRECISION if is_recall else Metric.RECALL) or 0
-        side = math.copysign(1, other - value) * (1 if abs(other - value) > 0.5 else -1)
-        start = foot + by(side * (_PILE_WIDTH / 2 + 16))
-        align: Literal["left", "right"] = "left" if side > 0 else "right"
-        pen.text("name", f"{words(metric)} {value:.1f}", start + by(down=-116), Style.BODY, ink, align=align)
-        name = words("alarms", n=size)
-        if is_recall:
-            times = round(self.weight)
-            name = words("positives_times", times=times, n=size) if times > 1 else words("positives", n=size)
-        pen.faded(loaded).text("size", name, start + by(down=-58), Style.LABEL, ink, align=align)
+    def _draw_weight(self, pen: Pen, metric: Metric) -> None:
+        value, ink, glyph = self.data.rate(metric) or 0, INKS[metric], Glyph.of_story()
+        foot, width = self.on_beam(value) + by(down=-Weight.CURVE / 2), 0.86 * _PITCH
+        pen.glyphs(f"blocks.{metric}", Glyph.SQUARE, foot + by(down=-38), 76, ink)
+        cells = [cell for cell in metric.denominator for _ in range(self.data[cell])]
+        step = (self.on_beam(1) - self.on_beam(0)) * _PITCH / self.region.inset(left=300).width
+        for place, cell in enumerate(cells):
+            center = foot + (place - (len(cells) - 1) / 2) * step + by(down=-width * glyph.aspect / 2)
+            pen.glyphs(f"cases.{metric}.{place}", glyph, center, width, cell, solid=cell.positive)
+        name = f"{words(metric)} {written(value)}"
+        pen.text(f"names.{metric}", name, foot + by(down=-150), Style.NAME, ink)

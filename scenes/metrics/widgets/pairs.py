@@ -1,8 +1,6 @@
-"""What stands under the lanes in the ROC chapter: one pair of cases, and a test set."""
+"""What stands under the lanes in the ROC chapter: one pair of cases."""
 
-from metric_lectures.stage import Glyph, Pen, Role, Style, Widget, numerals, scattered, words
-
-STRANGERS = 12
+from metric_lectures.stage import Glyph, Pen, Role, Style, Widget, numerals, words
 
 
 class Pair(Widget[tuple[float, ...]]):
@@ -18,14 +16,3 @@ class Pair(Widget[tuple[float, ...]]):
         pen.text("verdict.sign", ">" if is_right else "<", above.center, Style.NUMBER)
         text = f"✓ {words('right_order')}" if is_right else f"× {words('wrong_order')}"
         pen.text("verdict.words", text, below.center, Style.TITLE, Role.CURVE if is_right else Role.TEXT)
-
-
-class Strangers(Widget[None]):
-    """Labelled cases that no model has seen, in no particular order."""
-
-    def draw(self, pen: Pen) -> None:
-        glyph, (cases, name) = Glyph.of_story(), self.region.rows(2, 1, gap=0.2)
-        for place, seat in enumerate(cases.columns(*[1] * STRANGERS, gap=0.2)):
-            width, is_positive = min(seat.width, seat.height / glyph.aspect), scattered(STRANGERS)[place] % 2
-            pen.glyphs(f"cases.{place}", glyph, seat.center, width, solid=bool(is_positive))
-        pen.text("name", words("test"), name.center, Style.TITLE, room=name.width)

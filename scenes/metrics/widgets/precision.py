@@ -1,48 +1,57 @@
-"""What is drawn on the PR curve: a close-up of one tooth, and the rectangles that make its area."""
+"""What the PR chapter draws: lanes with more negatives, and the rectangles that make the area."""
+
+import numpy as np
+from manim import Animation, AnimationGroup
 
 from metric_lectures.stage import (
     Glyph,
+    Lanes,
     Layer,
     Pen,
-    PrPlot,
+    Region,
     Role,
     Style,
     Weight,
     Widget,
     by,
     state,
-    words,
     written,
 )
-from metrics_core import Cell, OperatingPoint, Sweep
+from metrics_core import Cell, Counts, Sweep
+
+COPIES = 4
 
 
-def draw_tooth(
-    pen: Pen, plot: PrPlot, before: OperatingPoint, dropped: OperatingPoint, lifted: OperatingPoint
-) -> None:
-    """The drop and the climb, magnified in the corner of the plot that the curve leaves empty."""
-    lens = plot.area.part(0.72, 0.56, across=0.08, up=0.06)
-    high, low, regained = (point.precision or 0 for point in (before, dropped, lifted))
-    inner = lens.inset(top=44, bottom=40)
-    pen.box("lens.glass", lens, Role.BACKGROUND, radius=16, layer=Layer.FIGURE - 0.5)
-    pen.box("lens.rim", lens, Role.MUTED, fill=0, weight=Weight.THIN, radius=16, layer=Layer.FIGURE)
-    pen.line("lens.stem", plot.at_step(dropped.step) + by(down=24), lens.point(0.5, 1), dashed=True)
-    top, bottom, step = (inner.point(0.42, (rate - low) / (high - low)) for rate in (high, low, regained))
-    weight, layer = 1.5 * Weight.CURVE, Layer.TEXT
-    pen.line("drop.line", top, bottom, ink=Cell.FP, weight=weight, layer=layer)
-    pen.line(
-        "climb.line",
-        bottom + by(16),
-        step + by(16),
-        step + by(0.5 * lens.width),
-        ink=Cell.TP,
-        weight=weight,
-        layer=layer,
-    )
-    pen.text("lens.high", written(high), top + by(-24), Style.NAME, align="right")
-    pen.text("drop.value", written(low), bottom + by(-24), Style.TITLE, Cell.FP, align="right")
-    pen.text("climb.value", written(regained), step + by(0.3 * lens.width, -52), Style.TITLE, Cell.TP)
-    pen.text("name", words("tooth"), top + by(0.3 * lens.width, 10), Style.NAME)
+def crowded(sweep: Sweep) -> Sweep:
+    """The same cases, with several of every negative."""
+    times = np.where(sweep.labels, 1, COPIES)
+    return Sweep(sweep.labels.repeat(times), sweep.scores.repeat(times))
+
+
+class CrowdedLanes(Lanes):
+    """As `copied` goes to 1, each negative splits into small copies of itself, which the cells count."""
+
+    copied: float = state(0.0)
+
+    @property
+    def counts(self) -> Counts | None:
+        return crowded(self.data).at(self.value) if self.copied and self.value is not None else super().counts
+
+    def draw_figures(self, pen: Pen) -> list[Region]:
+        for row in np.flatnonzero(~self.data.labels) if self.copied else ():
+            whole = self.figure(row)
+            for copy in range(COPIES):
+                box = whole.toward(whole.part(0.49, 0.49, across=copy % 2, up=copy // 2), self.copied)
+                ink = self.case_color(row)
+                pen.glyphs(f"copies.{row}.{copy}", self.glyph, box.center, box.width, ink, solid=False)
+        return super().draw_figures(pen)
+
+    def multiply(self, copied: bool) -> Animation:
+        originals = [f"cases.{row}" for row in np.flatnonzero(~self.data.labels)]
+        fade = self.conceal if copied else self.reveal
+        return AnimationGroup(
+            self.to(1, copied=float(copied)), fade(*originals, run_time=0.3 if copied else 1)
+        )
 
 
 class Rectangles(Widget[Sweep]):

@@ -7,7 +7,7 @@ from metric_lectures.stage import Glyph, Measure, Pen, Role, Style, Widget, by, 
 from metrics_core import Cell, Counts, Metric, Sweep
 
 MISTAKES = {Cell.FP: "false_alarm", Cell.FN: "miss"}
-ADVICE = {"alarms": Metric.PRECISION, "misses": Metric.RECALL, "equal": Metric.ACCURACY, "rare": Metric.F1}
+ADVICE = {"alarms": Metric.PRECISION, "misses": Metric.RECALL, "equal": Metric.ACCURACY}
 
 
 @dataclass
@@ -87,10 +87,13 @@ class Advice(Widget[None]):
             pen.text(
                 f"{case}.when",
                 when,
-                row.point(0, 0.68),
+                row.point(0, 0.8),
                 Style.LABEL,
                 Role.MUTED,
                 align="left",
                 room=row.width,
             )
-            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.34), Style.TITLE, align="left")
+            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.55), Style.TITLE, align="left")
+            if metric != Metric.ACCURACY:
+                floor = words(f"floor_{case}")
+                pen.text(f"{case}.floor", floor, row.point(0, 0.3), Style.LABEL, align="left", room=row.width)

@@ -103,9 +103,9 @@ class Sigmoid(Lanes):
 
     def _draw_thread(self, pen: Pen, row: int, score: float) -> None:
         is_positive, probability, box = self.data.labels[row], self.model.probability(score), self.figure(row)
-        beside = box.point(1, 0.5) + by(0.11 * box.width + 14)
+        beside = box.point(0, 0.5) + by(-0.11 * box.width - 14)
         pen.faded(self.lifted[row]).text(
-            f"scores.{row}", numerals.exact(score), beside, Style.NAME, align="left"
+            f"scores.{row}", numerals.exact(score), beside, Style.NAME, align="right"
         )
         if self.joined and self.bottom <= probability <= self.top:
             start, ink = self.at(score, self.top if is_positive else self.bottom), self.case_color(row)

@@ -3,6 +3,7 @@
 from typing import Literal
 
 import numpy as np
+from manim.typing import Point3D
 
 from metric_lectures.stage import (
     Glyph,
@@ -14,13 +15,12 @@ from metric_lectures.stage import (
     Weight,
     by,
     numerals,
-    round_numbers,
+    scattered,
     words,
     written,
 )
 from metrics_core import Cell
 
-from widgets.pricing import Tariff
 from widgets.sigmoid import Sigmoid
 
 
@@ -28,7 +28,7 @@ def draw_reading(pen: Pen, sigmoid: Sigmoid, row: int, is_above: bool) -> None:
     """A case's probability, above or below its dot."""
     score = sigmoid.data.scores[row]
     probability = sigmoid.model.probability(score)
-    place = sigmoid.at(score, probability) + (by(-40, -56) if is_above else by(0, 62))
+    place = sigmoid.at(score, probability) + (by(-40, -56) if is_above else by(-70, 66))
     pen.pill(
         "",
         numerals.rate(probability),
@@ -49,71 +49,96 @@ def draw_verdicts(pen: Pen, sigmoid: Sigmoid, below: float, above: float) -> Non
 
 def draw_formula(pen: Pen, panel: Region, slope: float, centre: float) -> None:
     source = "sigma(z) = 1/(1 + e^(-z))"
-    pen.formula("sigma", source, panel.point(0.5, 0.82), Style.NUMBER, Role.CURVE, room=panel.width)
+    pen.formula("sigma", source, panel.point(0.5, 0.86), Style.NUMBER, Role.CURVE, room=panel.width)
     pieces = ["z ≈", numerals.exact(slope), f"× ({words('z_of')} −", f"{numerals.exact(centre)})"]
     style = Style.BODY.at_most(Style.BODY.size * panel.width / pen.width(pieces, Style.BODY))
-    line = pen.phrase("z", pieces, panel.point(0.5, 0.54), style)
+    line = pen.phrase("z", pieces, panel.point(0.5, 0.62), style)
     for name, place in (("tilt", 1), ("slide", 3)):
         middle = pen.width(pieces[: place + 1], style) - style.width(pieces[place]) / 2
         under = line.point(0, 0) + by(middle, 14)
         pen.arrow(f"{name}.arrow", under + by(down=56), under, Role.CURVE, Weight.LINE)
         pen.text(f"{name}.name", words(name), under + by(down=90), Style.NAME, Role.CURVE)
-    pen.formula("half", "sigma(0) = 1/(1 + 1) = 0.5", panel.point(0.5, 0.14), Style.TITLE, room=panel.width)
+    pen.formula("half", "sigma(0) = 1/(1 + 1) = 0.5", panel.point(0.5, 0.28), Style.TITLE, room=panel.width)
+    pen.paragraph("source", words("source"), panel.part(height=0.15, up=0), Style.TICK, Role.MUTED)
 
 
-def draw_surprise_curve(pen: Pen, sigmoid: Sigmoid, panel: Region, most: float) -> None:
-    """Surprise against the length of a thread, up to `most`, with a dot for each case."""
-    sweep, area = sigmoid.data, panel.inset(Style.LABEL.line, 0, 12, 2 * Style.LABEL.line)
-    surprises, along = sigmoid.model.surprises(sweep.labels, sweep.scores), np.linspace(0, most, 60)
+def draw_surprise_curve(pen: Pen, sigmoid: Sigmoid, panel: Region, most: int) -> None:
+    """Surprise against the probability given to the truth, with a dot for each case and their average."""
+    sweep, area = sigmoid.data, panel.inset(2 * Style.LABEL.line, 12, 12, 2 * Style.LABEL.line)
+    surprises = sigmoid.model.surprises(sweep.labels, sweep.scores)
+
+    def place_of(surprise: float) -> Point3D:
+        return area.point(np.exp(-surprise), surprise / most)
+
     pen.box("panel.fill", area, layer=Layer.PANEL)
-    pen.text("panel.y", words("surprise"), area.point(0, 0.5) + by(-34), turned=True)
-    pen.text("panel.x", words("thread"), area.point(0.5, 0) + by(down=80), room=panel.width)
-    for end in (0, 1):
-        pen.text(f"panel.{end}", str(end), area.point(end, 0) + by(down=32), Style.TICK)
-    corners = (area.point(1 - np.exp(-surprise), surprise / most) for surprise in along)
-    pen.line("line", *corners, ink=Role.MUTED, weight=Weight.LINE)
+    pen.text("panel.y", words("surprise"), area.point(0, 0.5) + by(-76), turned=True)
+    pen.text("panel.x", words("truth"), area.point(1, 0) + by(down=80), align="right", room=panel.width)
+    for mark in (0, 0.5, 1):
+        pen.text(f"panel.across.{2 * mark:g}", f"{mark:g}", area.point(mark, 0) + by(down=32), Style.TICK)
+    for mark in range(most + 1):
+        side = area.point(0, mark / most)
+        pen.line(f"panel.marks.{mark}", side, side + by(14), ink=Role.MUTED)
+        pen.text(f"panel.up.{mark}", str(mark), side + by(-28), Style.TICK)
+    pen.line("line", *map(place_of, np.linspace(0, most, 60)), ink=Role.MUTED, weight=Weight.LINE)
     for row, surprise in enumerate(surprises):
-        place = area.point(1 - np.exp(-surprise), min(surprise / most, 1))
         own = pen.faded(sigmoid.presence(row))
-        own.glyphs(f"dots.{row}", Glyph.DOT, place, 26, solid=sweep.labels[row], layer=Layer.TEXT)
-
-
-def draw_surprises(pen: Pen, sigmoid: Sigmoid, column: Region, tallest: float) -> None:
-    """A block for each case's share of the log loss, in a pile that is full at a loss of `tallest`."""
-    sweep, (pile, name) = sigmoid.data, column.inset(top=Style.NUMBER.line).rows(9, 1, gap=0)
-    shares = sigmoid.model.surprises(sweep.labels, sweep.scores) / sweep.total
-    top = pile.bottom
-    for row in np.argsort(sweep.scores):
-        height, is_positive = shares[row] / tallest * pile.height, sweep.labels[row]
-        top -= height
-        block = Region(pile.x - 40, top + 1, 80, max(height - 3, 0.1))
-        pen.box(f"blocks.{row}", block, Role.TEXT, fill=0.9 if is_positive else 0.08, weight=Weight.THIN)
-    pen.text("total", written(shares.sum()), block.point(0.5, 1) + by(down=-Style.BODY.size), Style.TITLE)
-    for key in ("average", "log_loss"):
-        pen.text(key, words(key), name.center, Style.NAME, room=column.width)
-
-
-def draw_expected_costs(pen: Pen, sigmoid: Sigmoid, tariff: Tariff, most: float) -> None:
-    """What clearing and flagging cost on average, across the room before the curve, at every probability."""
-    plot, miss, false_alarm = sigmoid.plot, tariff.prices["miss"], tariff.prices["false_alarm"]
-    panel = Region(plot.left - sigmoid.before, plot.top, max(sigmoid.before - 70, 1), plot.height)
-    pen.box("panel.fill", panel, layer=Layer.PANEL)
-    for cost in round_numbers(0, most):
-        pen.text(
-            f"panel.{cost:g}", numerals.exact(cost), panel.point(cost / most, 0) + by(down=34), Style.TICK
+        own.glyphs(
+            f"dots.{row}", Glyph.DOT, place_of(surprise), 26, solid=sweep.labels[row], layer=Layer.TEXT
         )
-    pen.text("panel.name", words("expected"), panel.point(0.5, 0) + by(down=84))
-    lines = {
-        "clear": (Cell.FN, 0, miss, words("pass_costs", miss=miss), 1),
-        "flag": (Cell.FP, false_alarm, 0, words("flag_costs", false_alarm=false_alarm), 0),
-    }
-    for key, (ink, at_zero, at_one, name, side) in lines.items():
-        ends = panel.point(at_zero / most, 0), panel.point(at_one / most, 1)
-        pen.line(f"{key}.line", *ends, ink=ink, weight=Weight.CURVE)
-        pen.text(
-            f"{key}.name", name, panel.point(0, 1) + by(down=-36 - 52 * side), Style.NAME, ink, align="left"
-        )
-        if sigmoid.value is not None:
-            probability = sigmoid.model.probability(sigmoid.value)
-            place = ends[0] + (ends[1] - ends[0]) * probability
-            pen.glyphs(f"{key}.dot", Glyph.DOT, place, 26, ink, layer=Layer.HANDLE)
+    worst = f"{surprises.max():.1f}"
+    pen.text("worst", worst, place_of(surprises.max()) + by(32), Style.TITLE, align="left")
+    level = area.point(1, surprises.mean() / most)
+    pen.line("average.line", level + by(-area.width), level, ink=Role.SECOND, weight=Weight.CURVE)
+    for key, text, style, up in (
+        ("value", written(surprises.mean()), Style.NUMBER.at_most(76), 56),
+        ("name", words("log_loss"), Style.NAME, 124),
+    ):
+        pen.text(f"average.{key}", text, level + by(-8, -up), style, Role.SECOND, align="right")
+
+
+def draw_step(pen: Pen, sigmoid: Sigmoid, threshold: float) -> None:
+    """What is left of the lanes' threshold until the step is drawn over it."""
+    pen.line("line", *sigmoid.at(threshold, [0, 1]), ink=Role.TEXT, weight=Weight.LINE + 2)
+    pen.pill("pill", sigmoid.pill(numerals.exact(threshold)), sigmoid.at(threshold, 0.5) + by(120))
+
+
+def draw_counted(pen: Pen, sigmoid: Sigmoid, low: float, high: float) -> None:
+    """The stretch of thresholds that costs least on the cases themselves."""
+    left, field = sigmoid.x_of(low), sigmoid.field
+    band = Region(left, sigmoid.plot.top, sigmoid.x_of(high) - left, field.bottom + 10 - sigmoid.plot.top)
+    pen.box("band", band, Role.SECOND, fill=0.25, layer=Layer.AREA)
+    is_left = band.x < field.x
+    place = band.point(float(not is_left), 1) + by(down=0.75 * Style.NAME.size)
+    name = words("counted", low=low, high=high)
+    pen.text("name", name, place, Style.NAME, Role.SECOND, align="left" if is_left else "right")
+
+
+def draw_break_even(pen: Pen, panel: Region, miss: int, false_alarm: int) -> None:
+    """A group at the probability where clearing them all costs the same as flagging them all."""
+    glyph, total, (title, *rows) = Glyph.of_story(), miss + false_alarm, panel.rows(1, 3, 3, gap=0.2)
+    share = f"{false_alarm} / {total} = {written(false_alarm / total)}"
+    pen.text("title", share, title.center, Style.TITLE)
+    for flagged, row in enumerate(rows):
+        (name, cases, bill), key = row.rows(1, 2, 1.2, gap=0), ("clear", "flag")[flagged]
+        for place, seat in enumerate(cases.columns(*[1] * total, gap=0.2)):
+            cell, width = (
+                Cell.of(place < false_alarm, bool(flagged)),
+                min(seat.width, seat.height / glyph.aspect),
+            )
+            pen.glyphs(f"{key}.cases.{place}", glyph, seat.center, 0.9 * width, cell, solid=cell.positive)
+            if not flagged:
+                pen.glyphs(f"group.{place}", glyph, seat.center, 0.9 * width, solid=cell.positive)
+        pen.text(f"{key}.name", words(key), name.center, Style.NAME)
+        n, price = (miss, false_alarm) if flagged else (false_alarm, miss)
+        cost, ink = words(f"{key}_costs", n=n, price=price, total=n * price), Cell.FP if flagged else Cell.FN
+        pen.text(f"bills.{key}", cost, bill.center, Style.NAME, ink, room=bill.width)
+
+
+def draw_test_set(pen: Pen, panel: Region) -> None:
+    """Labelled cases that nothing has been fitted to."""
+    glyph, (name, cases) = Glyph.of_story(), panel.part(height=0.8).rows(1, 5, gap=0.2)
+    seats = [seat for row in cases.rows(1, 1, 1, gap=0.3) for seat in row.columns(1, 1, 1, 1, gap=0.3)]
+    for place, (seat, draw) in enumerate(zip(seats, scattered(len(seats)), strict=True)):
+        width = min(seat.width, seat.height / glyph.aspect)
+        pen.glyphs(f"cases.{place}", glyph, seat.center, width, solid=bool(draw % 2))
+    pen.text("name", words("test"), name.center, Style.TITLE, room=name.width)

@@ -83,13 +83,13 @@ class PrecisionFraction(Traveller):
         length = self.echoes.eased("length", max(len(flagged), 1)) * pitch
         start = cases.point(0, 0.5)
         pen.line("rule", start, start + by(length), ink=Role.TEXT, weight=Weight.LINE)
-        name = self.region.point(1, 1) + by(down=Style.NAME.size / 2)
-        pen.text("name", words(Metric.PRECISION), name, Style.NAME, Role.SECOND, align="right")
-        if (counts := self.counts) and counts.flagged:
+        if counts := self.counts:
             equals = pen.text("equals", "=", start + by(length + 14), Style.TITLE, align="left")
             top, bottom = [written(counts.tp)], [written(counts.flagged)]
             taken = pen.fraction("numbers", top, bottom, equals.point(1, 0.5) + by(14), Style.TITLE)
-            value, style = f"= {written(counts.precision)}", Style.NUMBER.at_most(76)
+            beside, style = start + by(taken.right - cases.left + 14), Style.NUMBER.at_most(76)
+            value = f"= {written(counts.precision)}" if counts.flagged else words("undefined")
+            pen.text("value", value, beside, style, Role.SECOND, align="left")
             pen.text(
-                "value", value, start + by(taken.right - cases.left + 14), style, Role.SECOND, align="left"
+                "name", words(Metric.PRECISION), beside + by(20, -76), Style.NAME, Role.SECOND, align="left"
             )

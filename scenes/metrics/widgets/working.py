@@ -16,9 +16,7 @@ class Working:
         is_wide = region.width > 3 * region.height
         self.top, self.bottom = region.columns(1, 1) if is_wide else region.rows(3, 2, gap=0)
         self.ratio = Ratio(metric, source.data, self.top).hide("above", "rule", "below", "numbers", "value")
-        self.equation = Equation(metric, self.bottom).hide("icon", "name", "formula")
-        if isinstance(source, Lanes):
-            self.equation.order = AS_IN_THE_LANES
+        self.equation = Equation(metric, self.bottom, order=AS_IN_THE_LANES).hide("icon", "name", "formula")
         threshold.drive(self.ratio)
         self.widgets = self.ratio, self.equation
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from manim import Animation, Succession
 
-from metric_lectures.stage import Driver, Glyph, Lanes, Layer, Matrix, Pen, Region, Role, Style, by, words
+from metric_lectures.stage import Driver, Lanes, Layer, Matrix, Pen, Region, Role, Style, by, words
 from metrics_core import Cell
 
 from data import Example
@@ -18,24 +18,8 @@ def meanings() -> dict[Cell, str]:
     return {cell: words(f"means_{cell}") for cell in Cell}
 
 
-class CountingLanes(Lanes):
-    """When the threshold passes a case, a token rises from its head to the count that gains it."""
-
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        for row, cell in enumerate(self.data.cells(self.value) if self.value is not None else ()):
-            flagged = self.echoes.eased(f"token.{row}", float(cell.flagged))
-            share = flagged if cell.flagged else 1 - flagged
-            if share < 1 and self.lights.min() == 1:
-                head, region = self.figure(row).point(0.5, 0.85), self.cell(cell)
-                count = region.point(0 if cell.flagged else 1, 0.84) + by(44 if cell.flagged else -44)
-                pen.faded(4 - 4 * share).glyphs(
-                    f"tokens.{row}", Glyph.DOT, head + (count - head) * share, 0.1 * region.height, cell
-                )
-
-
 def lanes_of(cases: Example, region: Region) -> Lanes:
-    return CountingLanes(cases.sweep, region, meanings=meanings())
+    return Lanes(cases.sweep, region, meanings=meanings())
 
 
 def in_turn(threshold: Driver, stops: Iterable[float], run_time: float = 2) -> Animation:
