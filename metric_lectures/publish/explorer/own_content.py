@@ -103,7 +103,7 @@ def _steps(
 def _view(own: OwnData, choice: _Choice, steps: Sequence[int] | None, words: Words) -> View:
     """Without `steps`, the view may show every case."""
     rows, found = choice.model.rows, choice.model.assessment
-    alone = own if own.is_example else replace(own, given=rows, rivals=(), classes=None)
+    alone = own if own.is_example else replace(own, given=rows, rivals=(), classes=None, focus=-1)
     alone = replace(alone, chosen_score_name=own.chosen_score_name or choice.score_name)
     axis = alone.score_name(words) + (f" ({own.unit})" if own.unit else "")
     classes = [alone.class_name(positive, words) for positive in (True, False)]

@@ -37,7 +37,8 @@ def explore_table(explore, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def six_models(explore_table):
-    return explore_table({"label": LABELS, **MODELS}, *(f"--score={name}" for name in MODELS))
+    scores = [f"--score={name}" for name in MODELS]
+    return explore_table({"label": LABELS, **MODELS}, *scores, "--focus=strong")
 
 
 @pytest.fixture(scope="module")
@@ -116,7 +117,7 @@ def test_a_few_classes_are_named_alike(explore_table):
 def test_too_few_rows_get_no_verdict_and_no_interval(explore_table):
     table = {"label": [1, 1, 0, 0, 0], "a": [5, 3, 4, 2, 1], "b": [1, 5, 2, 3, 4]}
     remark = explore_table(table, "--score=a", "--score=b").view["remark"]
-    assert remark == "There are too few cases to compare it with a."
+    assert remark == "There are too few cases to compare it with b."
 
 
 def test_related_rows_get_no_verdict_and_no_interval(explore_table):
