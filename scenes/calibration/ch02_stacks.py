@@ -79,8 +79,8 @@ class Stacking(Chapter):
         with self.beat("luck", low=low[LIKELY], high=high[LIKELY]) as beat:
             beat.play(plot.reveal("stacks"))
             beat.play(self.headline("luck"), at="fresh")
-            for seed in range(3):
-                beat.play(plot.to(data=fresh_days(seed), run_time=0.2), at=1.25 + 0.33 * seed)
+            for seed, cue in enumerate(("first", "second", "third")):
+                beat.play(plot.to(data=fresh_days(seed), run_time=0.2), at=cue)
             beat.play(plot.show_luck(aside=74), self.headline("band"), at="band")
             beat.play(plot.focus(LIKELY))
 

@@ -30,6 +30,7 @@ BOTH = Measure.ratio(
     [cell for metric in INKS for cell in metric.numerator],
     [cell for metric in INKS for cell in metric.denominator],
 )
+SHOWN = "beam", "blocks", "names", "pivot"
 
 
 class Balance(Chapter):
@@ -87,7 +88,7 @@ class Balance(Chapter):
             for place in range(len(self.ratios[1].keys(half)))
         }
         with self.beat("merge", **merged.values) as beat:
-            beat.play(self.headline("f1_heading"), self.beam.mute())
+            beat.play(self.headline("f1_heading"), self.beam.mute(*SHOWN))
             beat.play(*(ratio.conceal("numbers", "value", run_time=0.3) for ratio in self.ratios), by="slide")
             beat.play(morph(self.ratios, merged, keys=keys), until="slid")
             beat.play(merged.reveal("numbers"), by="numbers")
@@ -99,7 +100,7 @@ class Balance(Chapter):
         cheat, beam, merged = self.cases.stops[0], self.beam, self.merged
         sources = iter(merged.keys("below"))
         with self.beat("weights", f1=cheat.f1, flagged=cheat.flagged, positives=cheat.positives) as beat:
-            beat.play(self.headline("weights_heading"), beam.reveal("beam", "blocks", "names", "pivot"))
+            beat.play(self.headline("weights_heading"), beam.reveal(*SHOWN))
             for metric in INKS:
                 keys = beam.keys(f"cases.{metric}")
                 arrivals = beam.arrive(keys, [merged[next(sources)] for _ in keys], 1)

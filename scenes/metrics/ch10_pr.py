@@ -176,11 +176,11 @@ class PrecisionRecall(Chapter):
             )
         ]
         with self.beat("rarer", copies=COPIES, auc=more.auc, ap=more.ap) as beat:
-            beat.play(self.headline("rarer"), *(area.enter() for area in areas))
+            beat.play(self.headline(), *(area.enter() for area in areas))
             beat.wait_for("copy")
             for widget in (pr, *areas):
                 widget.load(more)
-            beat.play(self.lanes.multiply(True), pr.reveal("before", run_time=0.2))
+            beat.play(self.lanes.multiply(True), pr.reveal("before", run_time=0.2), self.headline("rarer"))
         self.keyframe("rarer")
         self.linger()
         self.play(*(area.leave() for area in areas), pr.conceal("area", "curve"), run_time=0.3)

@@ -57,4 +57,4 @@ class Beam(Widget[Counts]):
             center = foot + (place - (len(cells) - 1) / 2) * step + by(down=-width * glyph.aspect / 2)
             pen.glyphs(f"cases.{metric}.{place}", glyph, center, width, cell, solid=cell.positive)
         name = f"{words(metric)} {written(value)}"
-        pen.text(f"names.{metric}", name, foot + by(down=-150), Style.NAME, ink)
+        pen.text(f"names.{metric}", name, foot + by(down=-168), Style.NAME, ink)

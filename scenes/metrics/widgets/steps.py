@@ -88,7 +88,7 @@ class PrecisionFraction(Traveller):
             top, bottom = [written(counts.tp)], [written(counts.flagged)]
             taken = pen.fraction("numbers", top, bottom, equals.point(1, 0.5) + by(14), Style.TITLE)
             beside, style = start + by(taken.right - cases.left + 14), Style.NUMBER.at_most(76)
-            value = f"= {written(counts.precision)}" if counts.flagged else words("undefined")
+            value = f"= {written(counts.precision)}" if counts.flagged else f" {words('undefined')}"
             pen.text("value", value, beside, style, Role.SECOND, align="left")
             pen.text(
                 "name", words(Metric.PRECISION), beside + by(20, -76), Style.NAME, Role.SECOND, align="left"
