@@ -38,7 +38,7 @@ class CrowdedLanes(Lanes):
         return crowded(self.data).at(self.value) if self.copied and self.value is not None else super().counts
 
     def draw_figures(self, pen: Pen) -> list[Region]:
-        for row in np.flatnonzero(~self.data.labels) if self.copied else ():
+        for row in np.flatnonzero(~self.data.labels).tolist() if self.copied else ():
             whole = self.figure(row)
             for copy in range(COPIES):
                 box = whole.toward(whole.part(0.49, 0.49, across=copy % 2, up=copy // 2), self.copied)
