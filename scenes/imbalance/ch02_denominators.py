@@ -87,6 +87,7 @@ class Denominators(Chapter):
             beat.play(self.headline("contrast"))
             beat.play(fpr.enter(), by="crowd")
         self.keyframe("contrast")
+        self.linger()
         precision = Quotient(share_of_alarms(TEST), self.side).hide("name", "value")
         values = {"tp": TEST.tp, "flagged": TEST.flagged, "precision": TEST.precision, "odds": PER_PATIENT}
         with self.beat("precision", **values) as beat:

@@ -1,20 +1,15 @@
 """What a lottery draws: ROC's diagonal whatever the mix, and a level line on PR that sinks."""
 
 import numpy as np
-from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Quotient, Role, Style, Weight, morph, staggered, words
+from metric_lectures.stage import Chapter, Driver, Pen, Quotient, Role, Style, Weight, morph, words
 
-from data import BALANCED, DRAWS, LOTTERY_THRESHOLD, PATIENTS, RARE, TEST, headcount, log_size, lottery
+from data import BALANCED, LOTTERY_THRESHOLD, PATIENTS, RARE, TEST, headcount, log_size, lottery
 from widgets.layout import people_and_side, three_columns
 from widgets.piles import Piles, lottery_span
-from widgets.plots import TitledPr, TitledRoc, TownPr, leave_copy
+from widgets.plots import TitledPr, TitledRoc, TownPr
 from widgets.rates import share_of_alarms
 from widgets.town import Town
-
-
-def other_draws(plane: TitledRoc | TitledPr) -> Animation:
-    return staggered([leave_copy(plane, f"draws.{seed}", lottery(seed=seed)) for seed in DRAWS[1:]], 2.5)
 
 
 class Baseline(Chapter):
@@ -64,7 +59,6 @@ class Baseline(Chapter):
             beat.play(threshold.glide(LOTTERY_THRESHOLD), until="same")
             beat.play(threshold.glide(0), at="more", until="line")
             beat.play(roc.reveal("guess", run_time=0.3))
-            beat.play(other_draws(roc), at="again")
 
     def precision_stays_level(self) -> None:
         piles, roc, threshold, places = self.piles, self.roc, self.threshold, three_columns(self.region)
@@ -84,7 +78,7 @@ class Baseline(Chapter):
             beat.play(pr.reveal("baseline"), pr.mute("curve"), pr.conceal("head"), by="baseline")
         self.keyframe("level")
         self.linger()
-        threshold.drive(roc.hide("draws").place(places.roc))
+        threshold.drive(roc.place(places.roc))
         with self.ask("predict", added=RARE - BALANCED) as beat:
             beat.play(piles.reseat(places.people, lottery(RARE)), pr.move(places.pr, 1.4))
             beat.play(roc.enter(), self.headline("which"))
@@ -99,24 +93,22 @@ class Baseline(Chapter):
 
         with self.clip("baseline"), self.beat("sink") as beat:
             beat.play(crowd.glide(log_size(RARE)), until="end")
-        with self.beat(
-            "rare", positives=PATIENTS, total=after.total, prevalence=after.prevalence, middling=before
-        ) as beat:
-            beat.play(self.headline("sinks"))
-            beat.play(pr.sketch("before", before_it_sank), by="half")
+        with self.beat("rare", positives=PATIENTS, total=after.total, prevalence=after.prevalence) as beat:
+            beat.play(self.headline("sinks"), pr.sketch("before", before_it_sank))
         self.keyframe("rare", prevalence=after.prevalence)
         self.linger()
 
     def the_town_has_a_baseline_too(self) -> None:
         (left, side), baseline = people_and_side(self.region), TEST.positives / TEST.total
         plane, times = TownPr(side).hide("spot", "ratio"), TEST.tp / TEST.flagged / baseline
-        with self.beat("town", baseline=baseline, precision=TEST.precision, times=times) as beat:
-            beat.play(self.leave(keep=[self.pr]), run_time=0.3)
+        values = {"ill": TEST.positives, "total": TEST.total, "baseline": baseline}
+        with self.beat("town", precision=TEST.precision, times=times, **values) as beat:
+            beat.play(self.leave(keep=[self.pr]), self.headline(), run_time=0.3)
             beat.play(morph(self.pr, plane), Town.tested(left).enter(), self.headline("magnified"))
             beat.play(plane.reveal("spot"), at="test")
             beat.play(plane.reveal("ratio"), by="times")
         self.keyframe("town")
         self.linger()
-        self.play(self.leave(), run_time=0.3)
+        self.play(self.leave(), self.headline(), run_time=0.3)
         self.play(self.piles.enter(0.3))
         self.close(keep=[self.piles])

@@ -1,8 +1,8 @@
 """One sweep draws a fine ROC curve and a poor PR curve, because they weigh the same people differently."""
 
-from metric_lectures.stage import Chapter, Driver, Role, words
+from metric_lectures.stage import Chapter, Driver, words
 
-from data import LOTTERY_THRESHOLD, MODEL, ONE_PATIENT, RARE, THRESHOLD, lottery
+from data import LOTTERY_THRESHOLD, MODEL, RARE, THRESHOLD, lottery
 from widgets.layout import people_and_side, plot_and_reading, three_columns
 from widgets.piles import Piles, lottery_span, score_span
 from widgets.plots import TitledPr, TitledRoc
@@ -16,7 +16,7 @@ class TwoViews(Chapter):
         self.pour_into_hills()
         self.one_sweep_two_curves()
         self.which_is_lying()
-        self.roc_counts_pairs()
+        self.roc_counts_shares()
         self.pr_counts_people()
 
     def pour_into_hills(self) -> None:
@@ -30,11 +30,10 @@ class TwoViews(Chapter):
             piles.load(MODEL).follow(piles.span.high)
             beat.play(piles.reseat(self.region, run_time=2.4), piles.reveal("axis", run_time=2.4))
             beat.play(piles.to(0.4, stacked=1))
-            beat.play(piles.mute("dots.fn"), at="healthy")
+            beat.play(piles.mute("dots.fn"), self.headline("true_size", times=TIMES), at="healthy")
             beat.play(piles.reveal("dots.fn"), piles.mute("dots.tn"), at="patients")
-        with self.beat("scale", times=TIMES) as beat:
-            beat.play(piles.reveal("dots.tn"), self.headline("true_size", times=TIMES))
-            beat.play(self.headline("idealised"), at="smooth")
+        with self.beat("scale") as beat:
+            beat.play(piles.reveal("dots.tn"), self.headline("idealised"))
         self.keyframe("scale")
 
     def one_sweep_two_curves(self) -> None:
@@ -42,20 +41,24 @@ class TwoViews(Chapter):
         self.roc = roc = TitledRoc(MODEL, places.roc, whole=False)
         self.pr = pr = TitledPr(MODEL, places.pr, whole=False)
         first, second = (MODEL.thresholds[1:3] + MODEL.thresholds[2:4]) / 2
-        fpr = reading(fpr_in_numbers(point), places.under_roc)
-        precision = reading(precision_in_numbers(point), places.under_pr)
+        upper, lower = piles.lane(False).part(0.29, 0.5, 0.02, 0.95).rows(1, 1)
+        fpr, precision = reading(fpr_in_numbers(point), lower), reading(precision_in_numbers(point), upper)
         threshold = Driver(piles.span.high, piles, roc, pr)
         threshold.feed(lambda at: fpr_in_numbers(MODEL.at(at)), fpr)
         threshold.feed(lambda at: precision_in_numbers(MODEL.at(at)), precision)
         with self.beat("steps", negatives=RARE) as beat:
-            beat.play(self.headline("sweep"), piles.reseat(places.people), piles.to(coloured=1))
-            beat.play(roc.enter(), pr.enter(), piles.reveal("handle", "counts"))
+            beat.play(self.headline("first_two"), piles.to(coloured=1), piles.reveal("handle"))
             beat.play(threshold.glide(first, 0.6), at="patient")
-            beat.play(fpr.enter(), precision.enter())
-            beat.play(threshold.glide(second, 0.8), at="healthy")
+            beat.play(piles.magnify_highest(positive=True), precision.enter())
+            beat.play(threshold.glide(second, 0.5), piles.magnify_highest(positive=False), at="healthy")
+            beat.play(fpr.enter(), at="rate")
         values = {"tp": point.tp, "fp": point.fp, "fpr": point.fpr, "precision": point.precision}
         with self.clip("sweep"):
             with self.beat("sweep", positives=MODEL.positives, **values) as beat:
+                beat.play(piles.conceal("highest"), fpr.leave(), precision.leave(), run_time=0.3)
+                beat.play(self.headline("sweep"), piles.reseat(places.people, run_time=1))
+                readings = fpr.place(places.under_roc).enter(), precision.place(places.under_pr).enter()
+                beat.play(roc.enter(), pr.enter(), piles.reveal("counts"), *readings, run_time=0.4)
                 beat.play(threshold.glide(THRESHOLD), until="found")
                 beat.play(piles.mute("dots.fn", "dots.tn"), at="tail")
             with self.beat("rest") as beat:
@@ -85,29 +88,15 @@ class TwoViews(Chapter):
         self.keyframe("neither")
         self.linger()
 
-    def roc_counts_pairs(self) -> None:
+    def roc_counts_shares(self) -> None:
         roc, (left, side) = self.roc, people_and_side(self.region)
         self.piles = piles = Piles(MODEL, score_span(), left, coloured=0, stacked=1).hide("handle", "counts")
-        self.threshold = threshold = Driver(ONE_PATIENT, piles, roc)
-        beaten = MODEL.at(ONE_PATIENT).tn / RARE
-        with self.beat("pairs", beaten=beaten) as beat:
+        with self.beat("pairs") as beat:
             beat.play(self.pr.leave(0.3), roc.conceal("question", "half", "guess", "area", run_time=0.3))
             beat.play(roc.move(side, 0.8), roc.reveal("title"), self.headline("roc_asks"))
             beat.play(piles.enter(0.4))
             beat.play(piles.reseat(left, weight=TIMES, run_time=2.2), at="same")
-            beat.play(piles.reveal("pick", "handle"), piles.mute("dots.fp", "dots.tp", "dots.fn"), at="pick")
-            share = roc.note("beaten", words("beaten", share=beaten), 1, 0.8, "left", ink=Role.CURVE)
-            beat.play(roc.show_pairs("row", latest=True), share, at="row")
-            beat.play(roc.conceal("beaten", run_time=0.2), at="every")
-            beat.play(threshold.glide(MODEL.thresholds[1], 0.7))
-            beat.play(roc.show_pairs("rows", latest=False), run_time=0.1)
-            beat.play(threshold.glide(MODEL.scores[MODEL.labels].min()), until="area")
-            beat.play(
-                roc.conceal("row"),
-                roc.reveal("score"),
-                piles.conceal("pick", "handle"),
-                piles.reveal("dots.fp", "dots.tp", "dots.fn"),
-            )
+            beat.play(roc.reveal("area", "score"), at="area")
         self.keyframe("pairs")
 
     def pr_counts_people(self) -> None:
@@ -116,10 +105,11 @@ class TwoViews(Chapter):
         pr, precision = TitledPr(MODEL, plot).follow(THRESHOLD), reading(precision_in_numbers(point), under)
         with self.beat("real", tp=point.tp, flagged=point.flagged) as beat:
             beat.play(self.roc.leave(0.3))
-            self.threshold.jump(THRESHOLD)
+            piles.follow(THRESHOLD)
             beat.play(pr.enter(), piles.reseat(left, run_time=2), self.headline("pr_asks"))
             beat.play(
                 piles.reveal("handle", "counts"), piles.to(0.6, coloured=1), precision.enter(), at="lower"
             )
         self.keyframe("real", threshold=THRESHOLD)
+        self.linger()
         self.close(keep=[piles, pr, precision])

@@ -2,12 +2,11 @@
 
 from manim import Animation
 
-from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, staggered, words
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, staggered, words, written
 
 from data import (
     BALANCED,
     CROWDS,
-    DRAWS,
     MODEL,
     RARE,
     RAREST,
@@ -15,7 +14,6 @@ from data import (
     headcount,
     log_size,
     point_with,
-    random_sample,
     sweep_at_log_size,
     sweep_with,
 )
@@ -29,7 +27,7 @@ class Prevalence(Chapter):
     def construct(self) -> None:
         (left, side), point = people_and_side(self.region), point_with(RARE)
         plot, under = plot_and_reading(side)
-        piles = Piles(MODEL, score_span(), left, stacked=1)
+        self.piles = piles = Piles(MODEL, score_span(), left, stacked=1)
         self.roc, self.pr = TitledRoc(MODEL, plot).unhide("score"), TitledPr(MODEL, plot)
         self.fpr, self.precision = (
             reading(fpr_in_numbers(point), under),
@@ -44,10 +42,15 @@ class Prevalence(Chapter):
         self.grow_the_crowd()
         self.verdict()
 
+    def draw_prevalence(self, pen: Pen) -> None:
+        lane = self.piles.lane(False)
+        pen.text("name", words("prevalence"), lane.point(0.16, 0.88), Style.NAME)
+        pen.text("value", written(self.piles.data.prevalence), lane.point(0.16, 0.72), Style.NUMBER)
+
     def shrink_the_crowd(self) -> None:
         point = point_with(BALANCED)
         with self.beat("start", negatives=BALANCED) as beat:
-            beat.play(self.headline("blame"))
+            beat.play(self.headline("blame"), self.piles.sketch("prevalence", self.draw_prevalence))
             beat.play(self.pr.leave(0.3), self.precision.leave(0.3), at="watch")
             beat.play(self.roc.enter(0.5), self.fpr.enter(0.5), self.headline("fewer"))
             beat.play(leave_copy(self.roc, f"ghost.{RARE}", MODEL), run_time=0.1)
@@ -71,8 +74,8 @@ class Prevalence(Chapter):
             point = point_with(RAREST)
             with self.beat("third", negatives=RAREST, fp=point.fp, tp=point.tp) as beat:
                 beat.play(leave_copy(pr, f"ghost.{RARE}", MODEL), run_time=0.2)
-                beat.play(self.crowd.glide(log_size(RAREST)), until="there")
-                beat.play(self.headline("outgrown"))
+                beat.play(self.piles.to(1.2, pitches=self.piles.pitches * (RARE / RAREST) ** 0.5))
+                beat.play(self.crowd.glide(log_size(RAREST)), at="more", until="there")
 
     def name_curve(self, healthy: int) -> Animation:
         """Name a PR curve by its number of healthy people, just above it."""
@@ -81,7 +84,7 @@ class Prevalence(Chapter):
         if healthy == BALANCED:
             return self.pr.note(f"crowd.{healthy}", name, x, y - 0.04, "left", ink=ink)
         return self.pr.note(
-            f"crowd.{healthy}", name, *((0.4, 0.4) if healthy == RARE else (0.2, 0.16)), "right", ink=ink
+            f"crowd.{healthy}", name, *((0.52, 0.34) if healthy == RARE else (0.2, 0.16)), "right", ink=ink
         )
 
     def verdict(self) -> None:
@@ -92,20 +95,19 @@ class Prevalence(Chapter):
             pr.write_above(pen, "", words("fall", before=first.ap, after=last.ap), 1, Role.CURVE)
 
         roc.place(left).hide("head")
-        with self.beat("verdict", auc=last.auc, ap_before=first.ap, ap=last.ap) as beat:
+        values = {"ap_before": first.ap, "ap": last.ap, "level_before": first.prevalence}
+        with self.beat("verdict", auc=last.auc, level=last.prevalence, **values) as beat:
             beat.play(self.leave(keep=[pr]), pr.conceal("head"), run_time=0.3)
             beat.play(pr.move(right, 0.8), roc.enter(), self.headline("verdict"))
             beat.play(staggered([self.name_curve(healthy) for healthy in CROWDS], 1))
             areas = shade_under(pr, "was", first), pr.reveal("area")
             beat.play(*areas, pr.sketch("fall", fall), by="ap")
-            beat.play(roc.note("all", words("all_crowds"), 1, 0.2, "left", Style.BODY), at="auc")
+            lines = [pr.leave_baseline(f"level.{n}", sweep_with(n), named=n == BALANCED) for n in CROWDS]
+            levels = {"first": first.prevalence, "middle": MODEL.prevalence, "last": last.prevalence}
+            beat.play(staggered(lines, 2), self.headline("baselines", **levels), at="floor")
+            all_crowds = roc.note("all", words("all_crowds"), 1, 0.2, "left", Style.BODY)
+            beat.play(all_crowds, self.headline("verdict"), at="auc")
         self.keyframe("verdict")
-        with self.beat("luck") as beat:
-            samples = [
-                leave_copy(roc, f"samples.{healthy}.{seed}", random_sample(healthy, seed))
-                for seed in DRAWS[:3]
-                for healthy in CROWDS
-            ]
-            beat.play(staggered(samples, 2.5), pr.mute(), self.headline("luck"))
-        self.play(roc.conceal("all", "score", "ghost", "samples"), pr.leave())
+        self.linger()
+        self.play(roc.conceal("all", "score", "ghost"), pr.leave(), self.headline())
         self.close(keep=[roc])

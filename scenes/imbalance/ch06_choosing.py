@@ -6,11 +6,16 @@ from metric_lectures.stage import (
     Chapter,
     Division,
     Driver,
+    Glyph,
+    Layer,
+    Pen,
     Quotient,
     Role,
     Style,
     Text,
+    by,
     morph,
+    staggered,
     words,
     written,
 )
@@ -33,14 +38,14 @@ from data import (
 )
 from widgets.chances import CHANCES, Chances
 from widgets.layout import people_and_side
-from widgets.plots import TitledRoc, leave_copy
+from widgets.plots import TitledPr, TitledRoc, leave_copy
 from widgets.rates import count_label, share_of_alarms
 from widgets.second_test import SecondTest
 from widgets.town import Phone
 from widgets.unrolled_roc import UnrolledRoc
 
 
-def share_of_the_bar(counts: Counts) -> Division:
+def share_of_the_legs(counts: Counts) -> Division:
     real, false = (written(counts.tp), Cell.TP), (count_label(Cell.FP, counts.fp), Cell.FP)
     return Division(words("precision"), [real], [real, "+", false], counts.precision)
 
@@ -56,12 +61,12 @@ class Choosing(Chapter):
         self.unroll_the_plane()
         self.slope_fixes_precision()
         self.which_to_read()
-        self.squeeze_it_back()
+        self.compare_with_roc()
         self.test_them_again()
         self.answer_the_question()
 
     def unroll_the_plane(self) -> None:
-        self.roc = roc = TitledRoc(sweep_with(RAREST), self.region.halves()[0])
+        roc = TitledRoc(sweep_with(RAREST), self.region.halves()[0])
         self.add(roc)
         self.plane = plane = UnrolledRoc(self.below, MODEL, square=roc.area_in(self.region)).follow(THRESHOLD)
         plane.hide("legs", "ray", "climb")
@@ -77,60 +82,98 @@ class Choosing(Chapter):
 
     def slope_fixes_precision(self) -> None:
         plane, point = self.plane, point_with(RARE)
-        self.precision = precision = Quotient(share_of_the_bar(point), self.above.part(0.66), inline=True)
+        self.precision = precision = Quotient(share_of_the_legs(point), self.above.part(0.66), inline=True)
         with self.beat("chain", fp=point.fp, tp=point.tp) as beat:
             beat.play(plane.to(2.2, zoomed=1), self.size.leave(), self.headline("chain"))
             beat.play(plane.reveal("legs.fp"), by="alarms")
             beat.play(plane.reveal("legs.tp"), by="found")
-            beat.play(plane.conceal("legs.tp.name", "legs.fp.name", run_time=0.2), at="tip")
-            beat.play(plane.to(1.6, tipped=1))
-            beat.play(precision.enter(), by="precision")
-            beat.play(plane.trace("ray"), plane.conceal("climb"), self.headline("slope"), at="ray")
+            beat.play(precision.hide("value").enter(), at="sum")
+            beat.play(precision.reveal("value"), by="precision")
+            unnamed = plane.conceal("climb", "legs.tp.name", "legs.fp.name")
+            beat.play(plane.trace("ray"), unnamed, self.headline("slope"), at="ray")
         self.keyframe("chain")
 
     def which_to_read(self) -> None:
         crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, self.plane)
-        crowd.feed(lambda size: share_of_the_bar(point_with(headcount(size))), self.precision)
+        crowd.feed(lambda size: share_of_the_legs(point_with(headcount(size))), self.precision)
         with self.beat("balanced") as beat:
             beat.play(crowd.glide(log_size(BALANCED)), self.headline("shrinks"), until="square")
             beat.play(self.headline("balanced"), at="enough")
         promised, delivered = point_with(BALANCED).precision, point_with(RARE).precision
+        self.pr = pr = TitledPr(MODEL, self.region).follow(THRESHOLD).unhide("baseline")
+        even, recall = sweep_with(BALANCED), point_with(RARE).recall or 0
+
+        def both_points(pen: Pen) -> None:
+            trial, in_use = pr.at(recall, promised or 0), pr.at(recall, delivered or 0)
+            pen.glyphs("mark", Glyph.DOT, trial, 0.55 * Style.BODY.size, Role.SECOND, layer=Layer.HANDLE)
+            pr.write(
+                pen, "trial", words("trial", precision=promised), pr.at(recall, 0.76), "left", ink=Role.SECOND
+            )
+            pr.write(
+                pen,
+                "in_use",
+                words("in_use", precision=delivered),
+                in_use + by(Style.BODY.size, -Style.BODY.size / 2),
+                "above",
+                ink=Role.CURVE,
+            )
+
         with self.beat("rare", promised=promised, delivered=delivered, times=RARE / BALANCED) as beat:
             beat.play(self.headline("trap", promised=promised))
             beat.play(self.headline("grows"), at="grow", run_time=0.4)
             beat.play(crowd.glide(log_size(RARE)), until="delivered")
             beat.play(self.headline("rare"), at="read")
+            beat.play(self.leave(), run_time=0.3)
+            beat.play(pr.enter(0.5))
+            beat.play(
+                leave_copy(pr, "even", even, Role.SECOND),
+                pr.leave_baseline("even_level", even, Role.SECOND, named=True),
+                pr.sketch("points", both_points),
+            )
         self.keyframe("rare")
 
-    def squeeze_it_back(self) -> None:
-        plane, roc, even = self.plane, self.roc, sweep_with(BALANCED)
+    def compare_with_roc(self) -> None:
+        left, right = self.region.halves()
+        roc = TitledRoc(MODEL, left)
         with self.beat("compare") as beat:
-            beat.play(self.precision.leave(0.3), plane.conceal("legs", "ray", run_time=0.3))
-            beat.play(plane.to(2, zoomed=0, stretched=0), self.headline("squeeze"))
-            beat.play(morph(plane, roc, run_time=0.6))
+            beat.play(self.pr.move(right, 0.8), self.headline("compare"))
             beat.play(
-                leave_copy(roc, "even", even, Role.SECOND),
-                roc.note("common", words("healthy", n=BALANCED), 1, 0.22, "left", ink=Role.SECOND),
-                roc.note("scarce", words("healthy", n=RARE), 1, 0.1, "left", ink=Role.CURVE),
+                roc.enter(), roc.note("scarce", words("healthy", n=RARE), 1, 0.1, "left", ink=Role.CURVE)
             )
-            beat.play(self.headline("compare"), at="compare")
+            beat.play(
+                leave_copy(roc, "even", sweep_with(BALANCED), Role.SECOND),
+                roc.note("common", words("healthy", n=BALANCED), 1, 0.22, "left", ink=Role.SECOND),
+                at="compare",
+            )
         self.keyframe("compare")
+        self.linger()
 
     def test_them_again(self) -> None:
         left, side = people_and_side(self.region)
         room, before = SecondTest(left), Quotient(share_of_alarms(TEST), side)
         after = Quotient(second_precision(RETEST), side).hide("value")
+        rows = side.part(height=0.7).rows(1, 1, 1, 2, gap=0)
+        facts = (
+            Text(words("second_test"), rows[0], Style.TITLE),
+            Text(words("every_patient"), rows[1], Style.TITLE, Cell.TP),
+            Text(words("some_healthy", fpr=TEST.fpr), rows[2], Style.TITLE, Cell.FP),
+        )
+        unknown = Text(words("unknown"), rows[3], Style.NUMBER)
         with self.ask("again", flagged=TEST.flagged, tp=TEST.tp, fp=TEST.fp, fpr=TEST.fpr) as beat:
             beat.play(self.leave(), self.headline("waiting"), run_time=0.4)
             beat.play(room.enter(0.4), before.enter(0.4))
-            beat.play(self.headline("again"), at="second")
-            beat.play(self.headline("as_good", fpr=TEST.fpr), at="good")
-            beat.play(self.headline("chance"), at="chance")
+            beat.play(self.headline("again"), before.leave(0.3), at="second")
+            beat.play(facts[0].enter())
+            beat.play(staggered([fact.enter() for fact in facts[1:]], 2), at="good")
+            beat.play(self.headline("chance"), unknown.enter(), at="chance")
         values = {"left": len(FLAGGED_TWICE), "after": RETEST.precision}
         with self.beat("remedy", tp=RETEST.tp, fp=RETEST.fp, **values) as beat:
-            beat.play(before.mute(), room.to(passed=1), until="left")
-            beat.play(room.to(1.5, sorted=1), before.leave())
-            beat.play(after.enter(), by="average")
+            beat.play(room.to(passed=1), until="left")
+            beat.play(room.to(1, sorted=1))
+            beat.play(
+                room.to(0.6, averaged=1), *(text.leave(0.4) for text in (*facts, unknown)), at="average"
+            )
+            beat.play(after.enter())
             heading = self.headline("remedy", before=TEST.precision, after=RETEST.precision)
             beat.play(after.reveal("value"), heading, by="after")
         self.keyframe("remedy", precision=RETEST.precision)

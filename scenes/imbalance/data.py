@@ -15,12 +15,10 @@ FLAGGED_TWICE = np.flatnonzero(np.random.default_rng(11).random(TEST.fp) < (TEST
 CROWDS = BALANCED, RARE, RAREST = (50, 950, 4950)  # Numbers of healthy people.
 THRESHOLD = 1.2
 LOTTERY_THRESHOLD = 0.6
-DRAWS = range(1, 7)  # The seeds of the lotteries. The first is the one that is followed.
 
 sweep_with = lru_cache(maxsize=8)(rare_positives)
 MODEL = sweep_with(RARE)
 PATIENTS = MODEL.positives
-ONE_PATIENT = float(np.sort(MODEL.scores[MODEL.labels])[5])  # The score whose row of pairs is shown first.
 
 
 def point_with(healthy: int) -> OperatingPoint:
@@ -28,20 +26,10 @@ def point_with(healthy: int) -> OperatingPoint:
 
 
 @lru_cache(maxsize=16)
-def lottery(healthy: int = BALANCED, seed: int = DRAWS[0]) -> Sweep:
+def lottery(healthy: int = BALANCED, seed: int = 1) -> Sweep:
     """Everyone's score is a random number from 0 to 1, which they keep when more people join."""
     everyone = np.arange(PATIENTS + healthy)
     return Sweep(everyone < PATIENTS, np.random.default_rng(seed).random(len(everyone)))
-
-
-def random_sample(healthy: int, seed: int) -> Sweep:
-    """People drawn at random from the idealised hills, so with the luck that those leave out."""
-    random, pool = np.random.default_rng([healthy, seed]), sweep_with(RAREST)
-    scores = (
-        random.choice(pool.scores[pool.labels], PATIENTS),
-        random.choice(pool.scores[~pool.labels], healthy),
-    )
-    return Sweep(np.arange(PATIENTS + healthy) < PATIENTS, np.concatenate(scores))
 
 
 def log_size(healthy: int) -> float:

@@ -37,7 +37,7 @@ def test_the_lottery_is_a_real_draw_that_flags_roughly_equal_shares():
 
 @pytest.mark.parametrize("healthy", [DATA.BALANCED, DATA.RARE])
 def test_each_lottery_wobbles_around_the_diagonal_and_settles_on_the_baseline(healthy):
-    draws = [DATA.lottery(healthy, seed) for seed in DATA.DRAWS]
+    draws = [DATA.lottery(healthy, seed) for seed in range(1, 7)]
     assert min(draw.auc for draw in draws) < 0.5 < max(draw.auc for draw in draws)
     for draw in draws:
         assert 0.02 < np.abs(draw.roc.y - draw.roc.x).max() < 0.25
@@ -59,13 +59,6 @@ def test_the_healthy_pile_up_around_zero_and_the_patients_mostly_higher():
     assert MODEL.at(0).recall > 0.9
 
 
-def test_a_patient_s_row_runs_from_the_curve_to_the_right_edge():
-    starts = MODEL.roc.x[1:][np.diff(MODEL.tp) > 0]
-    patients = np.sort(MODEL.scores[MODEL.labels])[::-1]
-    assert 1 - starts == pytest.approx((patients[:, None] > MODEL.scores[~MODEL.labels]).mean(axis=1))
-    assert DATA.ONE_PATIENT in patients
-
-
 def test_a_patient_is_flagged_first_and_then_a_healthy_person_halves_precision():
     assert [MODEL.at(threshold).precision for threshold in MODEL.thresholds[1:3]] == [1, 0.5]
 
@@ -77,10 +70,12 @@ def test_columns_keep_dots_near_their_scores_apart_and_on_their_side_of_the_thre
     assert ((middles > DATA.THRESHOLD) == (scores >= DATA.THRESHOLD)).all()
 
 
-@pytest.mark.parametrize("healthy", DATA.CROWDS)
-def test_random_samples_wobble_around_the_ideal_auc_in_any_crowd(healthy):
-    aucs = [DATA.random_sample(healthy, seed).auc for seed in range(100)]
-    assert np.mean(aucs) == pytest.approx(MODEL.auc, abs=0.01) and np.std(aucs) > 0.01
+def test_the_baseline_sinks_with_ap():
+    assert [sweep.prevalence for sweep in SWEEPS] == [0.5, 0.05, 0.01]
+
+
+def test_cutting_down_one_survivor_leaves_the_expected_false_alarms():
+    assert 0 < len(DATA.FLAGGED_TWICE) - DATA.RETEST.fp < 1
 
 
 def test_the_chance_of_being_ill_goes_from_the_baseline_to_about_two_in_three():

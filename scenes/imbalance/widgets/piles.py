@@ -86,8 +86,7 @@ def seating(sweep: Sweep, low: float, high: float, region: Region, weight: float
 class Piles(Widget[Sweep]):
     """Both lanes have dots of one size, unless `reseat` is given a weight, so areas are true to counts.
 
-    Parts: `lanes`, `names`, `axis`, `dots.<cell>`, `counts`, `handle`, and hidden at first the `pick`,
-    who is the last patient to have been flagged. A hill that outgrows its lane is cut off at the top.
+    Parts: `lanes`, `names`, `axis`, `dots.<cell>`, `counts`, and `handle`.
     """
 
     span: Span = state()
@@ -100,7 +99,6 @@ class Piles(Widget[Sweep]):
 
     def __init__(self, sweep: Sweep, span: Span, region: Region, **options: Any) -> None:
         super().__init__(region, sweep, span=span, **seating(sweep, span.low, span.high, region), **options)
-        self.hide("pick")
 
     def reseat(
         self, region: Region, sweep: Sweep | None = None, *, weight: float = 1, run_time: float = 1.4
@@ -122,10 +120,7 @@ class Piles(Widget[Sweep]):
     def draw(self, pen: Pen) -> None:
         sweep, threshold = self.data, self.span.high if self.value is None else self.value
         counts, places = sweep.at(threshold), self._places()
-        is_seen = sweep.labels | (
-            places[:, 1] < self.lane(False).inset(top=self.pitches[1] / 2).point(0, 1)[1]
-        )
-        is_seen &= (self.span.low <= sweep.scores) & (sweep.scores <= self.span.high)
+        is_seen = (self.span.low <= sweep.scores) & (sweep.scores <= self.span.high)
         for positive, name, size in (
             (True, "patients", sweep.positives),
             (False, "healthy", sweep.negatives),
@@ -146,10 +141,23 @@ class Piles(Widget[Sweep]):
         top = self.at(threshold, _field(self.region), 1) + by(down=-_ABOVE / 2)
         pen.pill("handle.pill", written(threshold), top, within=self.region)
         self._draw_axis(pen.within("axis"))
-        last = np.argsort(-sweep.scores[:PATIENTS])[: counts.tp][-1:]
-        pen.glyphs(
-            "pick", Glyph.DOT, places[last], 1.2 * self.pitches[0], Role.CURVE, layer=Layer.HANDLE + 0.5
-        )
+
+    def magnify_highest(self, *, positive: bool) -> Animation:
+        """Show a group's highest scorer as a large figure, tied to their dot. Play this to show it."""
+        person = int(np.where(self.data.labels == positive, self.data.scores, -np.inf).argmax())
+        cell = Cell.of(positive, True)
+
+        def draw(pen: Pen) -> None:
+            lane, dot = self.lane(False), self._places()[person]
+            place, width = (
+                lane.point(0.76 if positive else 0.86, 0.6),
+                0.4 * lane.height / Glyph.PERSON.aspect,
+            )
+            end = place + by(down=(-0.55 if positive else 0.55) * width * Glyph.PERSON.aspect)
+            pen.line("line", dot, end, ink=cell, weight=Weight.LINE)
+            pen.glyphs("figure", Glyph.PERSON, place, width, cell, solid=positive)
+
+        return self.sketch(f"highest.{cell}", draw)
 
     def _places(self) -> Point3D_Array:
         patients = self._seated(True, self.shares[:PATIENTS], self.rows[:PATIENTS])

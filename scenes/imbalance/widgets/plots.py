@@ -94,22 +94,6 @@ class TitledRoc(TitledPlot, RocPlot):
         super().draw(pen)
         self.write_above(pen, "score", words("auc_is", auc=self.data.auc), 1, Role.CURVE)
 
-    def show_pairs(self, key: str, *, latest: bool) -> Animation:
-        """Give each flagged patient, or only the latest, a row that spans the healthy whom they outscore."""
-        sweep = self.data
-        starts = sweep.roc.x[1:][np.diff(sweep.tp) > 0]
-
-        def draw(pen: Pen) -> None:
-            found = self.counts.tp if self.counts else 0
-            for row in range(found)[-1 if latest else 0 :]:
-                strip = self.area.part(1 - starts[row], 1 / len(starts), 1, row / (len(starts) - 1))
-                if latest:
-                    pen.box("", strip, Role.CURVE, layer=Layer.LINE)
-                else:
-                    pen.box(str(row), strip.inset(top=1.5), Role.CURVE, fill=0.45)
-
-        return self.sketch(key, draw)
-
 
 class TitledPr(TitledPlot, PrPlot):
     """Parts that are hidden at first: the AP as `score`, and the bright, named `baseline`."""
@@ -125,6 +109,18 @@ class TitledPr(TitledPlot, PrPlot):
         super().draw(pen)
         self.write_above(pen, "score", words("ap_is", ap=self.data.ap), 1, Role.CURVE)
         self.draw_baseline(pen.within("baseline"), self.data.prevalence, self.named_at)
+
+    def leave_baseline(self, key: str, sweep: Sweep, ink: Role = Role.TEXT, *, named: bool) -> Animation:
+        """Draw the baseline of another curve. Play this to show it."""
+        level = sweep.prevalence
+
+        def draw(pen: Pen) -> None:
+            pen.line("line", *self.at([0, 1], level), ink=ink, weight=Weight.LINE, dashed=True)
+            if named:
+                name = words("baseline", level=written(level))
+                self.write(pen, "name", name, self.at(0.6, level), "above", Style.LABEL, ink)
+
+        return self.sketch(key, draw)
 
 
 class TownPr(TitledPlot):

@@ -36,7 +36,6 @@ class UnrolledRoc(Widget[Sweep]):
     square: Region = state()
     stretched: float = state(0.0)
     zoomed: float = state(0.0)
-    tipped: float = state(0.0)  # The leg of patients falls flat, to make one bar of all the alarms.
 
     @property
     def in_view(self) -> float:
@@ -74,14 +73,14 @@ class UnrolledRoc(Widget[Sweep]):
         pen.glyphs("head", Glyph.DOT, head, 3 * Weight.CURVE, layer=Layer.HANDLE)
         pen.line("climb", *climb, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.FIGURE + 0.5)
         pen.line("ray", origin, head, ink=Role.TEXT, weight=Weight.LINE + 1, layer=Layer.FIGURE + 0.5)
-        for cell, start, angle in ((Cell.FP, origin, 0), (Cell.TP, corner, (1 - self.tipped) * np.pi / 2)):
-            along = counts[cell] * (self.at(np.cos(angle), np.sin(angle)) - origin)
-            thick = _THICKNESS * (self.at(-np.sin(angle), np.cos(angle)) - origin)
+        for cell, start, way in ((Cell.FP, origin, (1, 0)), (Cell.TP, corner, (0, 1))):
+            along = counts[cell] * (self.at(*way) - origin)
+            thick = _THICKNESS * (self.at(way[1], way[0]) - origin)
             bar = outlines.polygon([start, start + along, start + along + thick, start + thick])
             pen.shape(f"legs.{cell}.bar", bar, cell, fill=1)
         alarms, found = (words(f"count_{cell}", n=counts[cell]) for cell in (Cell.FP, Cell.TP))
         over = self.at(0.66 * counts.fp, _THICKNESS) + by(down=-0.5 * Style.TITLE.line)
-        beside = self.at(counts.fp, counts.tp / 2) + by(Style.TITLE.size / 2)
+        beside = self.at(counts.fp + _THICKNESS, counts.tp / 2) + by(Style.TITLE.size / 2)
         pen.text("legs.fp.name", alarms, over, Style.TITLE.at_most(Style.BODY.size), Cell.FP)
         pen.text("legs.tp.name", found, beside, Style.TITLE.at_most(Style.BODY.size), Cell.TP, align="left")
 
