@@ -8,7 +8,7 @@ from metrics_core import hundred_days
 from data import BOLD, CAREFUL, GROUPS, LAZY, LIKELY, percent
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.parts import GapSquares, Rankings, ScoreSteps, ValleyFloor
+from widgets.parts import GapSquares, LazyAndBold, ScoreSteps, ValleyFloor
 
 OVERALL = CAREFUL.days.prevalence
 
@@ -59,7 +59,7 @@ class Lazy(Chapter):
             beat.play(square.to(carried=1))
             beat.play(square.to(grown=1), by="start")
             beat.play(self.steps.enter(), square.reveal("name"), at="name")
-        self.play(square.leave(), self.steps.leave(), self.plot.to(merged=0, run_time=1))
+        self.play(square.leave(), self.headline("gap_costs"))
 
     def price_of_a_gap(self) -> None:
         plot, truth = self.plot, GROUPS.observed[LIKELY]
@@ -70,7 +70,9 @@ class Lazy(Chapter):
 
         said = Driver(truth, valley)
         with self.beat("gap", truth=truth, even=OVERALL, gap=truth - OVERALL) as beat:
-            beat.play(valley.enter(), plot.focus(LIKELY), self.headline("gap_costs"))
+            beat.play(plot.to(merged=0, run_time=2), at="split")
+            beat.play(self.steps.leave(0.3), plot.focus(LIKELY), at="valley")
+            beat.play(valley.enter())
             beat.play(said.glide(OVERALL, 1.2), plot.sketch("overall", overall), at="lazy")
             beat.play(valley.reveal("gap"))
             beat.play(valley.reveal("extra"), at="extra")
@@ -96,6 +98,12 @@ class Lazy(Chapter):
         plot, scores, shares = self.plot, BOLD.scores, GROUPS.observed
         said = np.unique(BOLD.days.scores)
         gaps = self.squares("miscalibration", plot.at(said, shares), plot.at(shares, shares), decimals=3)
+        terms = {
+            "start": scores.uncertainty,
+            "gain": scores.discrimination,
+            "loss": scores.miscalibration,
+            "score": scores.brier,
+        }
         with self.beat("miscalibration", loss=scores.miscalibration, score=scores.brier) as beat:
             beat.play(Driver(CAREFUL.boldness).feed(hundred_days, plot).glide(BOLD.boldness))
             beat.play(gaps.enter(), plot.reveal("gaps"))
@@ -103,12 +111,12 @@ class Lazy(Chapter):
             beat.play(gaps.to(grown=1, run_time=0.5))
             beat.play(gaps.to(levelled=1, run_time=0.8), by="average")
             beat.play(self.steps.reveal("bold.step"), gaps.reveal("name"), at="name")
-            beat.play(self.steps.reveal("bold.score"), by="score")
-        ranks = Rankings(self.top).hide("brier")
+            beat.play(self.steps.reveal("bold.score"), self.headline("sum", **terms), by="score")
+        table = LazyAndBold(self.top).hide("brier")
         with self.beat("warning") as beat:
             beat.play(gaps.leave(0.3), plot.reveal("stacks", "water", "curve", run_time=0.3))
-            beat.play(ranks.enter())
-            beat.play(ranks.reveal("brier"), at="beats")
+            beat.play(table.enter())
+            beat.play(table.reveal("brier"), at="beats")
             beat.play(self.headline("warning"), at="worse")
         self.keyframe("parts")
         self.linger()

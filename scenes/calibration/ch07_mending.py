@@ -34,7 +34,8 @@ class Mending(Chapter):
 
     def turn_the_stretch_back(self) -> None:
         plot, (top, rest) = self.plot, self.left.rows(3, 5, gap=0.5)
-        self.ruler, loss = OddsRuler(top, BOLD.days, before=BOLD.days), TemperatureLoss(rest)
+        self.ruler = OddsRuler(top, BOLD.days, before=BOLD.days)
+        self.loss = loss = TemperatureLoss(rest)
         temperature = Driver(1, loss).feed(tempered, plot, self.ruler)
         with self.beat("translate") as beat:
             beat.play(self.headline("divide"), self.ruler.enter(), loss.enter())
@@ -45,18 +46,14 @@ class Mending(Chapter):
                 beat.play(temperature.glide(TEMPERATURE, 1.5))
                 beat.play(self.headline("tempered", temperature=TEMPERATURE), at="name")
             self.keyframe("platt")
-        shift = Driver(0).feed(lambda amount: tempered(TEMPERATURE, amount), plot, self.ruler)
-        with self.beat("shift") as beat:
-            beat.play(loss.leave(0.3), self.headline("platt"))
-            beat.play(self.ruler.move(self.left.part(height=0.6), 0.8))
-            beat.play(shift.glide(1.5, 1.2), at="slides")
-            beat.play(shift.glide(-1.5, 1.4))
-        self.play(shift.glide(0, 0.8))
+        self.linger()
 
     def pool_neighbours(self) -> None:
         self.pools = pools = Pools(self.region).hide("curve")
         with self.beat("order") as beat:
-            beat.play(self.headline("order"), self.ruler.leave(), self.plot.move(self.region))
+            beat.play(
+                self.headline("order"), self.ruler.leave(), self.loss.leave(), self.plot.move(self.region)
+            )
             beat.play(morph(self.plot, pools), at="record")
             beat.play(pools.focus(HIGHER, LOWER), at="down")
         with self.clip("isotonic"):
@@ -73,8 +70,8 @@ class Mending(Chapter):
         parts = ("glasses", "water", "levels", "points", "tops", "stacks", "gaps")
         # Pooling left one glass fewer, so the later ones are renumbered.
         keys = {f"{part}.{n}": f"{part}.{n - 1}" for part in parts for n in range(LOWER + 1, len(RAINY))}
-        scores = {"before": CAREFUL.scores.brier, "after": Calibration.of(REPAIRED).brier}
-        with self.beat("held_out") as beat:
+        scores = {"before": BOLD.scores.brier, "after": Calibration.of(REPAIRED).brier}
+        with self.beat("held_out", after=scores["after"], best=CAREFUL.scores.brier) as beat:
             beat.play(self.headline("own_days"))
             beat.play(morph(self.pools, tested, keys=keys), self.headline("other_days", **scores), at="pour")
             beat.play(tested.reveal("gaps"))

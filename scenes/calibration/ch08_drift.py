@@ -68,7 +68,7 @@ class Drift(Chapter):
             beat.play(days.leave(0.3), by="shift")
             beat.play(ruler.enter(0.4))
             beat.play(Driver(0).feed(corrected, plot, ruler).glide(1), until="home")
-            beat.play(self.headline("oversampling"), at="copies")
+            beat.play(self.headline("platt"), at="platt")
         self.linger()
         bins = Tumours(self.region)
         self.play(view.leave(), ruler.leave(), morph(plot, bins))

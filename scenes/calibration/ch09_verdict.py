@@ -24,7 +24,7 @@ from metrics_core import Calibration
 from data import BOLD, CAREFUL, DATES, GROUPS, SUREST
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.tumours import MENDED, RAW, Diagnoses, Tumours
+from widgets.tumours import MENDED, RAW, SAFEST, Diagnoses, Tumours
 from widgets.weather import DRY_DAY, ForecastCards, SharedRoc, Sky, SurestMornings, both
 
 DAYS = int(GROUPS.cases[SUREST])
@@ -32,19 +32,19 @@ DRY = DAYS - int(GROUPS.positives[SUREST])
 RARITY = int(round(1 / binom.sf(DRY - 1, DAYS, 1 - BOLD.says(SUREST)), -2))  # One record in this many.
 
 
-def lowest_glass(cases: Diagnoses, region: Region) -> BarList:
-    """How many of its tumours the model expects to be malignant, and how many are."""
-    found = int(cases.groups.positives[0])
+def safest_tumours(cases: Diagnoses, region: Region) -> BarList:
+    """How many of the tumours first rated safest the model expects to be malignant, and how many are."""
+    found = int(RAW.malignant[SAFEST].sum())
     bars = {
-        "expected": Bar(words("expected"), cases.expected, Role.SIXTH),
+        "expected": Bar(words("expected"), cases.expected(SAFEST), Role.SIXTH),
         "found": Bar(words("found"), found, Role.TEXT, text=str(found)),
     }
     return BarList(
         bars,
         region,
         title=words("lowest"),
-        subtitle=words("among", cases=cases.groups.cases[0]),
-        full=RAW.groups.positives[0],
+        subtitle=words("among", cases=SAFEST.sum()),
+        full=max(found, MENDED.expected(SAFEST)),
         stacked=True,
         style=Style.NUMBER,
         write=partial(numerals.fixed, decimals=1),
@@ -65,7 +65,7 @@ class Conclusion(Chapter):
     def a_real_model(self) -> None:
         main, side = self.region.columns(2.3, 1)
         self.tumours = tumours = Tumours(self.region)
-        before, self.bars = lowest_glass(RAW, side).hide("found"), lowest_glass(MENDED, side)
+        before, self.bars = safest_tumours(RAW, side).hide("found"), safest_tumours(MENDED, side)
         self.add(tumours)
         values = {"cases": RAW.sweep.total, "lowest": RAW.groups.cases[0], "found": RAW.groups.positives[0]}
         with self.beat("real", **values) as beat:
@@ -83,7 +83,7 @@ class Conclusion(Chapter):
         losses = {
             name: Calibration.of(cases.sweep).log_loss for name, cases in (("old", RAW), ("new", MENDED))
         }
-        with self.beat("mended", expected=MENDED.expected, found=MENDED.groups.positives[0]) as beat:
+        with self.beat("mended", expected=MENDED.expected(SAFEST), found=values["found"]) as beat:
             beat.play(self.headline("mended", **losses), before.leave(), tumours.conceal("raw"))
             beat.play(tumours.to(mended=1), until="moved")
             beat.play(tumours.reveal("mended"), self.bars.enter())

@@ -148,13 +148,14 @@ def test_the_temperature_with_the_least_log_loss_brings_the_bold_forecasts_home(
     assert least < far < start
 
 
-def test_pooling_two_glasses_is_the_whole_isotonic_fit_and_it_misses_on_other_days():
+def test_pooling_two_glasses_is_the_whole_isotonic_fit_and_it_partly_mends_the_bold_forecasts():
     record = inputs("widgets.recalibration")
     assert (record.HIGHER, record.LOWER) == (1, 2)
     assert list(record.POOLED) == [0.2, 0.3, 0.3, 0.6, 0.8]
     groups = Reliability.by_score(record.REPAIRED)
     assert abs(groups.observed - groups.mean) == approx([0.1] * 4)
-    assert Calibration.of(record.REPAIRED).brier > CAREFUL.scores.brier
+    assert list(np.unique(record.SHORT_RECORD.scores)) == list(np.unique(BOLD.days.scores))
+    assert CAREFUL.scores.brier < Calibration.of(record.REPAIRED).brier < BOLD.scores.brier
 
 
 def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
@@ -171,7 +172,7 @@ def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
 @pytest.mark.parametrize("seed", range(6))
 def test_naive_bayes_is_overconfident_and_the_repair_helps_on_other_splits_too(seed):
     raw, mended = inputs("widgets.tumours").diagnose(seed)
-    assert raw.groups.positives[0] > 2 * raw.expected
+    assert raw.groups.positives[0] > 2 * raw.expected(raw.bins == 0)
     assert Calibration.of(mended.sweep).log_loss < Calibration.of(raw.sweep).log_loss
 
 
@@ -179,10 +180,16 @@ def test_the_lowest_glass_is_beyond_luck_until_the_repair_and_then_none_is():
     tumours = inputs("widgets.tumours")
     raw, mended = tumours.RAW, tumours.MENDED
     assert (raw.sweep.total, raw.groups.cases[0], raw.groups.positives[0]) == (189, 119, 7)
-    assert raw.expected < 1 and raw.groups.observed[0] > 3 * raw.band[1][0]
+    assert raw.expected(tumours.SAFEST) < 1 and raw.groups.observed[0] > 3 * raw.band[1][0]
     assert ((mended.band[0] <= mended.groups.observed) & (mended.groups.observed <= mended.band[1])).all()
     for cases in (raw, mended):
         assert list(np.unique(cases.bins, return_counts=True)[1]) == list(cases.groups.cases)
+
+
+def test_the_repair_expects_about_as_many_as_were_found_among_the_same_tumours():
+    tumours = inputs("widgets.tumours")
+    found = tumours.RAW.malignant[tumours.SAFEST].sum()
+    assert tumours.MENDED.expected(tumours.SAFEST) == approx(found, abs=1.5)
 
 
 def test_two_dry_days_in_twenty_are_rare_by_the_bold_numbers():

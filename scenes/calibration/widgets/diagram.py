@@ -70,7 +70,7 @@ class Diagram(Glasses):
     def presence(self, group: int) -> float:
         return super().presence(group) * (1 - self.merged)
 
-    def seats(self) -> Point3D_Array:
+    def places(self) -> Point3D_Array:
         mixed, sorted_ = (self._stacked(_ranks(GROUP_OF, key) % _DEEP) for key in (DATES, ~self.data.labels))
         seats = mixed + (sorted_ - mixed) * self.sunk[GROUP_OF, None]
         mixed, sorted_ = self._in_one_glass(np.asarray(DATES)), self._in_one_glass(_ranks(~RAINED, DATES))
@@ -82,7 +82,7 @@ class Diagram(Glasses):
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        seats, width = self.seats(), 23 + 15 * self.wideness
+        seats, width = self.places(), 23 + 15 * self.wideness
         for group, said in enumerate(self.groups.mean):
             own = pen.within(f"stacks.{group}").faded(super().presence(group))
             for name, glyph, rained, ink in (

@@ -15,7 +15,6 @@ from metric_lectures.stage import (
     Widget,
     by,
     numerals,
-    outlines,
     state,
     words,
 )
@@ -137,9 +136,17 @@ class LossRows(Widget[None]):
             )
             ends, is_worst = scale * np.cumsum(losses), losses > -np.log(2 * LEAST_GIVEN)
             own.box("bar", bar.inset(right=bar.width - ends[-1]), who.ink)
-            feet = bar.point(0, 0) + np.outer(ends[:-1][is_worst[1:]], by(1))
-            cuts = outlines.segments(feet, feet + by(down=-bar.height))
-            own.shape("cuts", cuts, Role.BACKGROUND, weight=Weight.THIN)
-            for day in np.flatnonzero(is_worst):
-                middle = bar.point(0, 0.5) + by(ends[day] - scale * losses[day] / 2)
-                pen.text(f"worst.{day}", numerals.fixed(losses[day], 1), middle, Style.NAME, Role.BACKGROUND)
+            if is_worst.any():
+                self._draw_worst(pen.within("worst"), bar, losses[is_worst], scale)
+
+    @staticmethod
+    def _draw_worst(pen: Pen, bar: Region, losses: np.ndarray, scale: float) -> None:
+        """Mark off the end of the longest bar, with what these equal losses add to its mean."""
+        end, added = (
+            bar.inset(left=bar.width - scale * losses.sum()),
+            numerals.fixed(losses.sum() / len(RAINED)),
+        )
+        pen.line("cut", end.point(0, 0), end.point(0, 1), ink=Role.BACKGROUND, weight=Weight.LINE)
+        text = f"{len(losses)} × {numerals.fixed(losses[0], 1)} ÷ {len(RAINED)}"
+        pen.text("sum", text, end.point(0.5, 0.72), Style.TICK, Role.BACKGROUND)
+        pen.text("added", f"= {added}", end.point(0.5, 0.28), Style.TICK, Role.BACKGROUND)

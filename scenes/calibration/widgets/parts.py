@@ -47,7 +47,12 @@ class ValleyFloor(Plot[None]):
         pen.line("steps", floor, corner, head, ink=ink, weight=Weight.CURVE)
         pen.glyphs("head", Glyph.DOT, head, 30, LAZY.ink, layer=Layer.HANDLE)
         pen.text("gap", words("gap", gap=gap), (floor + corner) / 2 + by(down=44), Style.NAME, ink)
-        pen.text("extra", f"+ {gap:.1f}² = {gap**2:.2f}", self.at(TRUTH, 0.265), Style.BODY, ink)
+        side = abs(gap) / (self.x.high - self.x.low) * self.area.width
+        square = self.area.part(side / self.area.width, side / self.area.height, up=0.92)
+        pen.box("extra.square", square, ink, fill=0.35, weight=Weight.LINE)
+        pen.text(
+            "extra.area", f"{gap:.1f}² = {gap**2:.2f}", square.point(0.5, 0) + by(down=40), Style.BODY, ink
+        )
 
 
 class GapSquares(Widget[np.ndarray]):
@@ -68,6 +73,7 @@ class GapSquares(Widget[np.ndarray]):
             side = max(_UNIT * np.sqrt(areas[n]), 2)
             box = Region(slot.x - side / 2, slot.bottom - side * self.grown, side, side * self.grown)
             base = self.ends[n] + (np.array([box.point(0, 0), box.point(1, 0)]) - self.ends[n]) * self.carried
+            pen.line(f"origins.{n}", *self.ends[n], ink=ink, weight=Weight.CURVE, layer=Layer.TEXT)
             pen.line(f"gaps.{n}", *base, ink=ink, weight=Weight.CURVE, layer=Layer.TEXT)
             pen.faded(5 * self.grown).box(f"squares.{n}", box, ink, fill=0.35, weight=Weight.LINE)
             area = numerals.fixed(areas[n], self.decimals)
@@ -95,20 +101,22 @@ class ScoreSteps(Widget[None]):
             step = f"{words(part)} {sign}{abs(score - before):.3f}"
             own.text("step.name", step, line.point(0.55, 0.5), ink=INKS[part])
             if sign:
-                ends = (track.point(end / full, 0.5) for end in (before, score))
-                own.arrow("step.arrow", *ends, INKS[part], Weight.LINE + 2)
+                tail, tip = (track.point(end / full, 0.5) for end in (before, score))
+                own.arrow("step.arrow", tail, tip, INKS[part], Weight.LINE + 2)
             before = score
 
 
-class Rankings(Widget[None]):
-    """The three forecasters from best to worst, by `log_loss` and by `brier`."""
+class LazyAndBold(Widget[None]):
+    """The lazy and the bold forecaster's `miscalibration`, over their `brier` scores."""
 
     def draw(self, pen: Pen) -> None:
-        for name, row in zip(("log_loss", "brier"), self.region.rows(1, 1, gap=0.4), strict=True):
-            own, ranked = (
-                pen.within(name),
-                sorted((CAREFUL, BOLD, LAZY), key=lambda who: getattr(who.scores, name)),
-            )
-            own.text("title", words(f"by_{name}"), row.point(0, 0.8), ink=Role.MUTED, align="left")
-            for place, who in enumerate(ranked):
-                who.draw_name(own.within(who.key), row.point(0.38 * place, 0.3), Style.BODY)
+        head, *rows = self.region.rows(1, 1, 1, gap=0.1)
+        columns = {LAZY: 0.48, BOLD: 0.77}
+        for who, across in columns.items():
+            who.draw_name(pen.within(who.key), head.point(across, 0.5))
+        for name, row in zip(("miscalibration", "brier"), rows, strict=True):
+            own = pen.within(name)
+            own.text("name", words(name), row.point(0, 0.5), Style.NAME, align="left")
+            for who, across in columns.items():
+                score = numerals.fixed(getattr(who.scores, name), 3)
+                own.text(who.key, score, row.point(across, 0.5), Style.TITLE, who.ink, align="left")

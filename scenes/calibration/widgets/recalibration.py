@@ -3,6 +3,9 @@
 import numpy as np
 
 from metric_lectures.stage import (
+    MARKERS,
+    Glyph,
+    Ink,
     Pen,
     Plot,
     Region,
@@ -14,24 +17,25 @@ from metric_lectures.stage import (
 )
 from metrics_core import Calibration, Reliability, Sweep, rescaled
 
-from data import BOLD, GROUP_OF, GROUPS, RAINED
+from data import BOLD, GROUP_OF, RAINED
 from widgets.diagram import draw_days, seats_in
 from widgets.glasses import Glasses
 from widgets.loss_curves import INKS, draw_head
 
 RAINY, EACH = np.array([1, 2, 1, 3, 4]), 5
-SHORT_RECORD = Sweep((np.arange(EACH) < RAINY[:, None]).ravel(), np.repeat(GROUPS.mean, EACH))
-POOLED = Reliability.isotonic(SHORT_RECORD).predict(GROUPS.mean)
+SAID = np.unique(BOLD.days.scores)
+SHORT_RECORD = Sweep((np.arange(EACH) < RAINY[:, None]).ravel(), np.repeat(SAID, EACH))
+POOLED = Reliability.isotonic(SHORT_RECORD).predict(SAID)
 HIGHER, LOWER = map(int, np.flatnonzero(~np.isclose(POOLED, RAINY / EACH)))  # The two that are out of order.
 REPAIRED = Sweep(RAINED, POOLED[GROUP_OF])  # The hundred days, with the short record's repair.
 HOTTEST = 6
 _TEMPERATURES = np.linspace(1, HOTTEST, 101)
-_TENTHS = list(np.arange(1, 10) / 10)
+_TENTHS = list(np.arange(11) / 10)
 
 
-def tempered(temperature: float, shift: float = 0) -> Sweep:
-    """The bold forecasts, with their log odds divided and then shifted."""
-    return Sweep(BOLD.days.labels, rescaled(BOLD.days.scores, 1 / temperature, shift))
+def tempered(temperature: float) -> Sweep:
+    """The bold forecasts, with their log odds divided."""
+    return Sweep(BOLD.days.labels, rescaled(BOLD.days.scores, 1 / temperature))
 
 
 _LOSSES = np.array([Calibration.of(tempered(each)).log_loss for each in _TEMPERATURES])
@@ -58,15 +62,23 @@ class TemperatureLoss(Plot[None]):
 
 
 class Counted(Glasses):
-    """Any record's days in their glasses, with each glass's count over it."""
+    """A record of the bold forecaster's days in their glasses, with each glass's count over it."""
 
     def __init__(self, days: Sweep, region: Region) -> None:
         super().__init__(days, region, _TENTHS)
 
+    @property
+    def ink(self) -> Ink:
+        return BOLD.ink
+
+    @property
+    def marker(self) -> Glyph:
+        return MARKERS[BOLD.series]
+
     def top(self, group: int) -> str:
         return words("fraction", rainy=self.groups.positives[group], days=self.groups.cases[group])
 
-    def seats(self, group: int) -> np.ndarray:
+    def places(self, group: int) -> np.ndarray:
         days = self.groups.cases[group]
         return seats_in(self.glass(group), days, max(days // 10, 1))
 
@@ -74,7 +86,7 @@ class Counted(Glasses):
         super().draw(pen)
         for group, (rainy, days) in enumerate(zip(self.groups.positives, self.groups.cases, strict=True)):
             own = pen.within(f"stacks.{group}").faded(Glasses.presence(self, group))
-            draw_days(own, self.seats(group), np.arange(days) < rainy, min(44, 120 / np.sqrt(days)))
+            draw_days(own, self.places(group), np.arange(days) < rainy, min(44, 120 / np.sqrt(days)))
 
 
 class Pools(Counted):
@@ -104,8 +116,8 @@ class Pools(Counted):
             return words("fraction", rainy=RAINY[HIGHER] + RAINY[LOWER], days=2 * EACH)
         return super().top(group)
 
-    def seats(self, group: int) -> np.ndarray:
-        own = super().seats(group)
+    def places(self, group: int) -> np.ndarray:
+        own = super().places(group)
         if group not in (HIGHER, LOWER):
             return own
         shared = seats_in(self.glass(group), 2 * EACH, 1)[group - HIGHER :: 2]

@@ -12,7 +12,6 @@ from sklearn.naive_bayes import GaussianNB
 from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, by, state, words
 from metrics_core import Reliability, Sweep
 
-from widgets.diagram import seats_in
 from widgets.glasses import Glasses
 
 BINS = 5
@@ -42,10 +41,9 @@ class Diagnoses:
     def bins(self) -> np.ndarray:
         return np.minimum(BINS * expit(self.log_odds), BINS - 1).astype(int)
 
-    @property
-    def expected(self) -> float:
-        """How many tumours of the lowest bin are malignant, by the model's own numbers."""
-        return float(self.groups.mean[0] * self.groups.cases[0])
+    def expected(self, among: np.ndarray) -> float:
+        """How many of these tumours are malignant, by the model's own numbers."""
+        return float(expit(self.log_odds[among]).sum())
 
 
 def diagnose(seed: int = 0) -> tuple[Diagnoses, Diagnoses]:
@@ -63,10 +61,11 @@ def diagnose(seed: int = 0) -> tuple[Diagnoses, Diagnoses]:
 
 
 RAW, MENDED = diagnose()
+SAFEST = RAW.bins == 0  # The tumours of the lowest bin before the repair.
 
 
 class Tumours(Glasses):
-    """The tumours in five bins, malignant ones lowest. They move to their new bins as they are `mended`.
+    """Each tumour over its own forecast, with the malignant ones lowest in each bin. They move as `mended`.
 
     Parts: `cases`, and under `raw` and `mended` the `water`, `tops`, `points` and `luck`.
     """
@@ -84,20 +83,20 @@ class Tumours(Glasses):
     def glass(self, group: int) -> Region:
         return self.area.columns(*[1] * BINS, gap=0)[group]
 
-    def seats(self, cases: Diagnoses) -> np.ndarray:
-        seats, bins = np.zeros((len(cases.malignant), 3)), cases.bins
+    def places(self, cases: Diagnoses) -> np.ndarray:
+        heights, bins = np.zeros(len(cases.malignant)), cases.bins
         for group in np.unique(bins):
             own = np.flatnonzero(bins == group)
             own = own[np.argsort(~cases.malignant[own], kind="stable")]
-            seats[own] = seats_in(self.glass(group).inset(26, 6, 26, 6), len(own), min(len(own), 6))
-        return seats
+            heights[own] = (np.arange(len(own)) + 0.5) / len(own)
+        return self.at(expit(cases.log_odds), heights)
 
     def draw(self, pen: Pen) -> None:
         self.draw_axes(pen)
         pen.line("diagonal", *self.at([0, 1], [0, 1]), ink=Role.TEXT, dashed=True, weight=Weight.THIN + 1)
         for group in range(BINS):
             pen.box(f"bins.{group}", self.glass(group), Role.MUTED, fill=0, weight=Weight.THIN)
-        seats = self.seats(RAW) * (1 - self.mended) + self.seats(MENDED) * self.mended
+        seats = self.places(RAW) * (1 - self.mended) + self.places(MENDED) * self.mended
         pen.glyphs("cases.malignant", Glyph.DOT, seats[RAW.malignant], 17)
         pen.glyphs("cases.benign", Glyph.DOT, seats[~RAW.malignant], 17, Role.MUTED, solid=False)
         for name, cases in (("raw", RAW), ("mended", MENDED)):
@@ -114,4 +113,6 @@ class Tumours(Glasses):
             own.glyphs(
                 "points", Glyph.DOT, self.at(groups.mean, groups.observed), 30, ink, layer=Layer.HANDLE
             )
-            self.draw_luck(own.within("luck"), groups.mean, cases.band)
+            # The brackets stand a little inward, clear of the tumours that are piled on the edges.
+            beside = groups.mean + 0.035 * np.sign(0.5 - groups.mean)
+            self.draw_luck(own.within("luck"), beside, cases.band)
