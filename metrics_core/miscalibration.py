@@ -14,11 +14,10 @@ from metrics_core.uncertainty import robust_auc_interval
 ENOUGH_FORECASTS = 50
 NEARLY_SURE = 0.99
 _LEVEL = SIGNIFICANCE / 4  # Shared among the tests of the shift, the slope, the groups and the surprises.
-# No forecast counts as surer than this many mistakes in all the rows. That gives 0 and 1 finite log odds,
-# and keeps one surprise from deciding a test.
+# No forecast counts as surer than this many mistakes in all the rows, so 0 and 1 have finite log odds.
 _FEWEST_MISTAKES = 0.2
 _MOST_GROUPS = 10
-_LEAST_VARIANCE = 3  # A group's count of positives needs this much variance to be nearly normal.
+_LEAST_VARIANCE = 3  # A group's count of positives needs about this much variance to be nearly normal.
 
 
 class Miscalibration(StrEnum):
@@ -41,13 +40,17 @@ class Miscalibration(StrEnum):
 
 @dataclass(frozen=True)
 class Surprise:
-    """The cases with forecasts from `low` to `high`, whose count of `positives` belies their `mean`."""
+    """The cases with forecasts from `low` to `high`, whose count of `positives` belies their `mean`.
+
+    The `p_value` is two-sided, for this band alone, and None if the band was not tested.
+    """
 
     low: float
     high: float
     mean: float
     cases: int
     positives: int
+    p_value: float | None = None
 
 
 def surprises_in(sweep: Sweep) -> list[Surprise]:
@@ -71,10 +74,10 @@ def surprises_in(sweep: Sweep) -> list[Surprise]:
         )
         mean = float(np.average(forecasts, weights=each.cases[own]))
         chance = min(max(mean, floor), 1 - floor)
-        tail = min(bdtr(positives, cases, chance), bdtrc(positives - 1, cases, chance))
+        p = 2 * float(min(bdtr(positives, cases, chance), bdtrc(positives - 1, cases, chance)))
         # Over one case from its mean, a binomial's tail bounds that of unequal forecasts (Hoeffding 1956).
-        if abs(positives - cases * chance) > 1 and 2 * tail * len(members) < _LEVEL:
-            found.append(Surprise(float(forecasts[0]), float(forecasts[-1]), mean, cases, positives))
+        if abs(positives - cases * chance) > 1 and p * len(members) < _LEVEL:
+            found.append(Surprise(float(forecasts[0]), float(forecasts[-1]), mean, cases, positives, p))
     return found
 
 
@@ -92,7 +95,7 @@ def miscalibration_of(sweep: Sweep, *, independent: bool = True) -> Miscalibrati
     if (interval := robust_auc_interval(sweep)) and interval[1] < 0.5:
         return Miscalibration.INVERTED
     shift, slope, misfit = _test_statistics(sweep)
-    is_clear = math.erfc(max(abs(shift), abs(slope)) / math.sqrt(2)) < _LEVEL
+    is_clear = _is_clear(max(abs(shift), abs(slope)))
     if misfit and (not is_clear or shift**2 + slope**2 < misfit / 2):
         return Miscalibration.UNEVEN
     if not is_clear:
@@ -109,15 +112,42 @@ def _test_statistics(sweep: Sweep) -> tuple[float, float, float]:
 
     each, floor = Reliability.by_score(sweep), _FEWEST_MISTAKES / sweep.total
     forecasts = each.mean.clip(floor, 1 - floor)
-    shift = (sweep.positives - each.cases @ forecasts) / math.sqrt(each.cases @ (forecasts * (1 - forecasts)))
+    shift = _score_z(each, forecasts, np.ones_like(forecasts))
 
     log_odds, reach = logit(forecasts), -2 * logit(floor)
     offset = brentq(lambda a: each.cases @ expit(log_odds + a) - sweep.positives, -reach, reach, xtol=1e-6)
     shifted = expit(log_odds + offset)
     surplus, variance = each.positives - each.cases * shifted, each.cases * shifted * (1 - shifted)
     centred = log_odds - np.average(log_odds, weights=variance)
-    slope = surplus @ centred / math.sqrt(variance @ centred**2) if np.ptp(log_odds) else 0.0
-    return float(shift), float(slope), _misfit(surplus, variance)
+    slope = _score_z(each, shifted, centred) if np.ptp(log_odds) else 0.0
+    return shift, slope, _misfit(surplus, variance)
+
+
+def _is_clear(z: float) -> bool:
+    return math.erfc(abs(z) / math.sqrt(2)) < _LEVEL
+
+
+def _score_z(each: Reliability, forecasts: Floats, direction: Floats) -> float:
+    """The score test's z for moving the log odds along `direction`.
+
+    Where few mistakes are expected, that z is far from normal, and one unlucky case makes it large.
+    It is therefore clear only if the likelihood ratio's z is too, and otherwise gives way to that one.
+    """
+    from scipy.optimize import minimize_scalar
+    from scipy.special import logit
+
+    spread = math.sqrt(each.cases @ (forecasts * (1 - forecasts) * direction**2))
+    z = float((each.positives - each.cases * forecasts) @ direction / spread)
+    if not _is_clear(z):
+        return z
+    log_odds = logit(forecasts)
+
+    def deviance(step: float) -> float:
+        moved = log_odds + step * direction / spread
+        return 2 * float(each.cases @ np.logaddexp(0, moved) - each.positives @ moved)
+
+    ratio_z = math.sqrt(max(deviance(0) - minimize_scalar(deviance, bounds=sorted((0, 2 * z))).fun, 0))
+    return z if _is_clear(ratio_z) else math.copysign(ratio_z, z)
 
 
 def _misfit(surplus: Floats, variance: Floats) -> float:
@@ -130,6 +160,9 @@ def _misfit(surplus: Floats, variance: Floats) -> float:
     count = min(_MOST_GROUPS, int(variance.sum() / _LEAST_VARIANCE))
     middles = (np.cumsum(variance) - variance / 2) / variance.sum()
     starts = np.flatnonzero(np.diff(np.floor(middles * count), prepend=-1))
+    # Ties can leave a group with too little variance, and then it joins a neighbour.
+    while len(starts) > 1 and (sizes := np.add.reduceat(variance, starts)).min() < _LEAST_VARIANCE / 2:
+        starts = np.delete(starts, max(int(sizes.argmin()), 1))
     squares = np.sum(np.add.reduceat(surplus, starts) ** 2 / np.add.reduceat(variance, starts))
     freedom = len(starts) - 1  # The shift was fitted to these rows.
     return float(squares - freedom) if freedom and chdtrc(freedom, squares) < _LEVEL else 0.0

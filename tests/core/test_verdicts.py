@@ -143,3 +143,13 @@ def test_a_lead_of_one_positive_is_no_crossing():
 
 def test_many_rows_with_few_positives_are_too_few_to_judge_probabilities():
     assert miscalibration_of(Sweep(np.arange(500) < 9, np.full(500, 0.3))) is Miscalibration.TOO_FEW
+
+
+@pytest.mark.parametrize(
+    ("chances", "cases"),
+    [([0.5, 0.998], [300, 50]), ([0.002, 0.3, 0.6], [50, 150, 150]), ([0.005, 0.995], [60, 60])],
+)
+def test_right_probabilities_with_heavy_ties_are_seldom_faulted(chances, cases):
+    scores, random = np.repeat(chances, cases), np.random.default_rng(0)
+    verdicts = [miscalibration_of(Sweep(random.random(len(scores)) < scores, scores)) for _ in range(300)]
+    assert verdicts.count(Miscalibration.CANNOT_TELL) >= 285
