@@ -118,7 +118,8 @@ class SweepTheThreshold(Chapter):
     def loosen(self) -> None:
         glide, positives = self.threshold.glide, self.sweep.positives
         with self.beat("recall") as beat:
-            beat.play(self.headline("recall_rises"), self.rates.focus("recall"))
+            arrow = "→" if self.sweep.lower_is_positive else "←"
+            beat.play(self.headline("recall_rises", arrow=arrow), self.rates.focus("recall"))
             beat.play(glide(self.finding(positives / 2).threshold), until="precision")
             beat.play(self.rates.focus("precision"))
             beat.play(glide(self.finding(positives * 0.9).threshold), until="end")

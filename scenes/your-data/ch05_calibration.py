@@ -12,6 +12,7 @@ from widgets.squares import EXAMPLE, Squares
 from widgets.verdict import give_verdict
 
 UNPROVEN = (Miscalibration.CANNOT_TELL, Miscalibration.TOO_FEW, Miscalibration.NOT_INDEPENDENT)
+ROUND_ODDS = (10, 100, 1_000, 10_000)
 
 
 class TakenAtTheirWord(Chapter):
@@ -38,7 +39,7 @@ class TakenAtTheirWord(Chapter):
         with self.beat("promise", **group.shares) as beat:
             beat.play(self.headline(), self.cases.move(above))
             beat.play(plot.enter())
-            beat.play(group.enter(), self.cases.mute("names", "scale"), at="group")
+            beat.play(group.enter(), self.cases.conceal("names", "scale"), at="group")
             beat.play(group.reveal("seen"), at="seen")
             beat.play(plot.arrive(f"points.{self.first}", group["seen.share"]))
 
@@ -65,13 +66,14 @@ class TakenAtTheirWord(Chapter):
             with self.beat("strays__some", n=len(strays), bands=len(groups)) as beat:
                 heading = self.headline("strays__some", n=len(strays), bands=len(groups))
                 beat.play(heading, plot.reveal("strays"), plot.mute("curve", "points"))
+        surprises = {(band.low, band.high): band for band in surprises_in(self.cases.data)}
         # What is promised of a very few cases would give their scores away.
         if large := [group for group in strays if groups.cases[group] >= FEWEST_JOINED]:
-            group = max(large, key=lambda group: groups.cases[group])
+            group = max(large, key=lambda n: ((groups.low[n], groups.high[n]) in surprises, groups.cases[n]))
             low, high, mean = (float(values[group]) for values in (groups.low, groups.high, groups.mean))
             told = Surprise(low, high, mean, int(groups.cases[group]), int(groups.positives[group]))
-            self.close_up("band", told, numerals.percent(mean))
-        for band in surprises_in(self.cases.data):
+            self.close_up("band", surprises.get((low, high), told), numerals.percent(mean))
+        for band in surprises.values():
             is_high = band.low >= NEARLY_SURE
             is_new = told is None or (told.low, told.high) != (band.low, band.high)
             if (is_high or band.high <= 1 - NEARLY_SURE) and is_new and band.cases >= FEWEST_JOINED:
@@ -84,9 +86,15 @@ class TakenAtTheirWord(Chapter):
         view = CloseUp(self.cases, band, self.group.region, positive=kind != "high").hide("promised", "found")
         with self.beat(f"close__{kind}", cases=band.cases, said=said, about=view.about, n=view.found) as beat:
             beat.play(self.headline(f"close__{kind}", said=said), self.leave(keep=[self.cases, self.plot]))
-            beat.play(view.enter(), self.cases.mute("names", "scale"))
+            beat.play(view.enter(), self.cases.conceal("names", "scale"))
             beat.play(view.reveal("promised"), at="promised")
             beat.play(view.reveal("found"), at="found")
+        if band.p_value is not None:
+            odds = numerals.exact(max(n for n in ROUND_ODDS if n * band.p_value < 1))
+            way = "high" if band.positives < band.cases * band.mean else "low"
+            with self.beat(f"odds__{way}", odds=odds) as beat:
+                beat.play(self.headline("odds__luck", odds=odds))
+                beat.play(self.headline(f"odds__{way}"), at="way")
         self.linger()
 
     def which_way(self) -> None:
@@ -95,7 +103,11 @@ class TakenAtTheirWord(Chapter):
         points = numerals.roughly(100 * groups.calibration_error, digits=2)[0]
         with self.beat(f"lean__{kind}", said=said, seen=seen, gap=points) as beat:
             beat.play(self.headline(f"lean__{kind}"), at="verdict")
-            if kind not in UNPROVEN:
+            if kind is Miscalibration.UNEVEN and self.plot.strays:
+                # The longest gaps are often those of small bands, and within luck.
+                gaps = [f"errors.{group}" for group in self.plot.strays]
+                beat.play(self.plot.trace(*gaps), self.plot.mute("curve", "points"))
+            elif kind not in UNPROVEN:
                 beat.play(self.plot.trace("errors"))
         self.keyframe(
             "lean" if self.model.rows.independent else "lean__dependent", verdict=words(f"lean__{kind}")
@@ -119,5 +131,8 @@ class TakenAtTheirWord(Chapter):
             beat.play(squares.reveal("fixed"), at="uncertainty")
         self.keyframe("brier", **parts)
         is_lower = parts["brier"] != parts["uncertainty"] and scores.brier < scores.uncertainty
-        with self.beat(f"worth__{'more' if is_lower else 'no_more'}") as beat:
-            beat.play(squares.mute("all"))
+        if is_lower:
+            self.linger()
+        else:
+            with self.beat("worth__no_more") as beat:
+                beat.play(squares.mute("all"))

@@ -201,13 +201,13 @@ class Aside(Enum):
     FLAGGING_EVERYBODY = auto()
     OVERLAP = auto()
     MEDIANS = auto()
-    TWO_HALVES = auto()
     WHICH_NEVER_FALLS = auto()
+    TWO_HALVES = auto()
     IGNORING_THE_SCORES = auto()
 
 
 # Rough seconds in the default English voice. The first aside is the first to go.
-_ASIDES = dict(zip(Aside, (8, 12, 17, 26, 25, 42), strict=True))
+_ASIDES = dict(zip(Aside, (8, 12, 17, 25, 26, 42), strict=True))
 _SPARE = 54  # What a lecture on one score leaves of nine minutes.
 _CALIBRATION, _COMPARISON, _CLINICAL, _GOAL, _CONTEXT = 105, 95, 45, 22, 12
 

@@ -25,7 +25,7 @@ _TALLEST_CARD = 5 * Style.NAME.line
 _MISTAKES = (Cell.FN, Cell.FP)
 
 
-def _draw_marker(pen: Pen, series: int, point: Point3D) -> None:
+def draw_marker(pen: Pen, series: int, point: Point3D) -> None:
     """Choices differ by shape alone, because the colours stand for models."""
     size = Style.NAME.size
     pen.glyphs("edge", MARKERS[series], point, size * 1.3, Role.BACKGROUND, layer=Layer.HANDLE + 0.1)
@@ -53,7 +53,7 @@ class Choices(Widget[Sweep]):
             if card.height < 3.4 * Style.NAME.line:  # A low card has its threshold beside its name.
                 top, counts = inner.rows(1, 1, gap=0)
                 name, cut = top.columns(2, 1, gap=0.3)
-            _draw_marker(own, choice.series, card.point(0, 0.5) + by(0.85 * Style.NAME.line))
+            draw_marker(own, choice.series, card.point(0, 0.5) + by(0.85 * Style.NAME.line))
             names = " · ".join(choice.names)
             own.text(
                 "name",
@@ -80,4 +80,4 @@ class MarkedRoc(RocPlot):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         for place, choice in enumerate(self.choices):
-            _draw_marker(pen.within(f"marks.{place}"), choice.series, self.at_step(choice.point.step))
+            draw_marker(pen.within(f"marks.{place}"), choice.series, self.at_step(choice.point.step))

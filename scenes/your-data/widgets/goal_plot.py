@@ -1,5 +1,7 @@
 """What a goal is worth at every threshold, drawn under the cases and on their axis."""
 
+from collections.abc import Callable
+
 import numpy as np
 from manim import Animation
 
@@ -19,12 +21,14 @@ from metric_lectures.stage import (
     state,
     words,
 )
-from metrics_core import Cell, Prices, Sweep
+from metrics_core import Cell, Counts, Prices, Sweep
 
 from data import Goal
 from widgets.cases import Cases
 
 _SAMPLES = 200
+_VALLEY = 4  # A cost is drawn up to this many times its lowest value.
+_FEWEST_CROPPED = 50  # Thresholds. With fewer, a cropped curve would be a few loose steps.
 
 
 class Bench:
@@ -43,12 +47,15 @@ class GoalPlot(ThresholdPlot):
 
     def __init__(self, cases: Cases, bench: Bench, goals: list[Goal]) -> None:
         self.cases, self.bench, first = cases, bench, goals[0]
+        self.ceiling = _ceiling(cases.data, [goal.prices for goal in goals if goal.prices][-2:])
         peaks = [cases.stop(goal.step).threshold for goal in goals]
-        super().__init__(cases, bench.plot, [first.value], y=self._span(first), through=peaks, goal=first)
+        super().__init__(
+            cases, bench.plot, [self._drawn(first)], y=self._span(first), through=peaks, goal=first
+        )
 
     def turn_to(self, goal: Goal) -> list[Animation]:
         """The curve bends into another goal's."""
-        return [self.bend_into([goal.value], self._span(goal)), self.to(0.1, goal=goal)]
+        return [self.bend_into([self._drawn(goal)], self._span(goal)), self.to(0.1, goal=goal)]
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
@@ -75,17 +82,39 @@ class GoalPlot(ThresholdPlot):
         if Style.NAME.width(text) + Style.NAME.line < beyond.width:
             pen.text("name", text, beyond.point(0.5, 0.25), Style.NAME)
 
+    def _top(self, goal: Goal) -> float:
+        """The two supposed costs share one cropped scale, on which their valleys show."""
+        return self.ceiling if goal.beat.startswith("depends") else np.inf
+
+    def _drawn(self, goal: Goal) -> Callable[[Counts], float]:
+        top = self._top(goal)
+        return lambda counts: value if (value := goal.value(counts)) <= top else np.nan
+
     def _span(self, goal: Goal) -> Span:
         """Heights that take in zero and all of the goal's values, with few enough marks for a low plot."""
         sweep = self.cases.data
         steps = [goal.step, *np.linspace(0, len(sweep.thresholds) - 1, _SAMPLES).astype(int)]
         values = [goal.value(sweep.at_step(step)) for step in steps]
         low, high = min(*values, 0), max(*values, 0)
-        high += (high - low or 1) * 0.12
+        high = top if np.isfinite(top := self._top(goal)) else high + (high - low or 1) * 0.12
         if high > 1 >= max(values):
             high = 1
         marks = Span("", low, high).marks(0 if (low, high) == (0, 1) else np.inf)
         return Span("", low, high, marks[:: 1 + len(marks) // 6], _short)
+
+
+def _ceiling(sweep: Sweep, prices: list[Prices]) -> float:
+    """A height at which each cost can be cropped and stay in one piece, or infinity if there is none."""
+    costs = [own.miss * (sweep.positives - sweep.tp) + own.false_alarm * sweep.fp for own in prices]
+    top = _VALLEY * max((float(cost.min()) for cost in costs), default=0)
+    if not top or len(sweep.thresholds) < _FEWEST_CROPPED:
+        return np.inf
+    while top < max(cost.max() for cost in costs):
+        kept = [np.flatnonzero(cost <= top) for cost in costs]
+        if all(np.ptp(steps) < len(steps) for steps in kept):
+            return top
+        top *= 1.05
+    return np.inf
 
 
 class Bill(Widget[Sweep]):

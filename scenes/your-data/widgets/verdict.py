@@ -2,13 +2,13 @@
 
 from metric_lectures.stage import (
     Chapter,
-    Driver,
     Layer,
     Pen,
     Region,
     Role,
     Style,
     Widget,
+    by,
     numerals,
     own_data,
     words,
@@ -17,7 +17,7 @@ from metrics_core import Cell, OperatingPoint, ThresholdSource
 
 from data import DEARER, Choice, cheapest_step, outcome, strength, supposed_prices
 from widgets.cases import Cases, beside_a_plane
-from widgets.choices import MarkedRoc
+from widgets.choices import MarkedRoc, draw_marker
 from widgets.comparison import model_names
 from widgets.labels import rule, sign
 from widgets.title_cards import sign_off
@@ -26,21 +26,26 @@ from widgets.title_cards import sign_off
 class Findings(Widget[dict[str, tuple[str, str]]]):
     """A card for each key, with a finding in large type over a remark.
 
-    Under a driver, the remark on the `threshold` counts its mistakes.
+    The cards named in `markers` carry the marker of that series.
     """
+
+    def __init__(self, region: Region, cards: dict[str, tuple[str, str]], markers: dict[str, int]) -> None:
+        self.markers = markers
+        super().__init__(region, cards)
 
     def draw(self, pen: Pen) -> None:
         count = len(self.data)
-        cards = self.region.part(height=min(1, count / 3)).rows(*[1] * count, gap=0.4)
+        cards = self.region.part(height=min(1, count / 3)).rows(*[1] * count, gap=0.2)
         for (key, (finding, remark)), card in zip(self.data.items(), cards, strict=True):
-            if key == "threshold" and self.value is not None:
-                remark = _mistakes(own_data().rows.sweep.at(self.value))
-            inner = Region.centered(card.x, card.y, card.width - 60, 2.8 * Style.NAME.line)
+            height = min(2.8 * Style.NAME.line, 0.9 * card.height)
+            inner = Region.centered(card.x, card.y, card.width - 60, height)
             own, (top, bottom) = pen.within(key), inner.rows(1.3, 1, gap=0)
             own.box("plate", card, radius=16, layer=Layer.PANEL)
-            own.text(
-                "finding", finding, top.point(0, 0.5), Style.TITLE, Role.CURVE, align="left", room=top.width
-            )
+            if key in self.markers:
+                draw_marker(own, self.markers[key], bottom.point(1, 0.5) + by(-Style.NAME.size / 2))
+                bottom = bottom.inset(right=Style.NAME.line)
+            style = Style.TITLE.at_most(0.8 * top.height)
+            own.text("finding", finding, top.point(0, 0.5), style, Role.CURVE, align="left", room=top.width)
             own.text("remark", remark, bottom.point(0, 0.5), align="left", room=bottom.width)
 
 
@@ -62,10 +67,16 @@ def give_verdict(chapter: Chapter) -> None:
         cards = {"lead": (words("finding__models", n=len(data.models)), standing)} | cards
     if data.model.calibration:
         cards["forecasts"] = words("finding__forecasts"), words(f"forecasts__{data.model.miscalibration}")
-    finding = words("finding__threshold", rule=sign(point)) if point else words("finding__open")
-    cards["threshold"] = finding, _mistakes(point) if point else ""
-    findings = Findings(column, cards).hide(*cards)
-    roc = MarkedRoc([Choice(point, [], series=0)] if point else [], plane).hide("marks" if point else "head")
+    priced = {fear: cases.stop(cheapest_step(prices)) for fear, prices in supposed_prices().items()}
+    stops = {"threshold": point} if point else priced
+    steps = [stop.step for stop in stops.values()]
+    # The second marker is skipped, because it has stood for the best F1.
+    choices = {key: Choice(stop, [], series=2 * steps.index(stop.step)) for key, stop in stops.items()}
+    for key, stop in stops.items():
+        price = {} if point else {"times": DEARER}
+        cards[key] = words(f"finding__{key}", rule=sign(stop), **price), _mistakes(stop)
+    findings = Findings(column, cards, {key: own.series for key, own in choices.items()}).hide(*cards)
+    roc = MarkedRoc(list(choices.values()), plane).hide("marks", "head")
     name = model_names(0.5 * chapter.region.width)[data.focus]
     title = words("verdict__on", name=name) if data.rivals else words("verdict")
     chapter.play(chapter.leave(), roc.enter(), findings.enter(), chapter.headline("titled", title=title))
@@ -82,13 +93,10 @@ def give_verdict(chapter: Chapter) -> None:
             beat.play(findings.reveal("threshold"))
             beat.play(roc.reveal("marks"), at="line")
     else:
-        loose, strict = (cases.stop(cheapest_step(prices)) for prices in supposed_prices().values())
+        loose, strict = priced.values()
         with chapter.beat("farewell__open", times=DEARER, loose=rule(loose), strict=rule(strict)) as beat:
-            beat.play(findings.reveal("threshold.plate", "threshold.finding"))
-            beat.wait_for("miss")
-            threshold = Driver(loose.threshold, roc, findings)
-            beat.play(roc.reveal("head"), findings.reveal("threshold.remark"))
-            beat.play(threshold.glide(strict.threshold), at="alarm", until="strict")
+            for place, fear in enumerate(priced):
+                beat.play(findings.reveal(fear), roc.reveal(f"marks.{place}"), at=fear)
     chapter.keyframe("verdict__last", title=title)
     chapter.linger()
     sign_off(chapter, words("moral", auc=auc))

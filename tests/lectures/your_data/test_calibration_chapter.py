@@ -30,14 +30,14 @@ LABELS = np.tile(np.arange(100), 5) < np.round(100 * CHANCES)
         ),
         (np.repeat([0.02, 0.1, 0.5, 0.9, 0.98], 100), "lean__overconfident", "about 11 percentage points"),
         (expit(logit(CHANCES) / 100), "lean__underconfident", "about 24 percentage points"),
-        (np.repeat([0.15, 0.15, 0.7, 0.55, 0.95], 100), "lean__uneven", "in no clear direction"),
+        (np.repeat([0.15, 0.15, 0.7, 0.55, 0.95], 100), "lean__uneven", "are miscalibrated"),
     ],
 )
 def test_the_verdict_and_the_brier_score_follow_the_forecasts(told, forecasts, beat, words):
     said = told("calibration", LABELS, forecasts)
     assert words in said[beat]
     assert f"here it's {brier_score_loss(LABELS, forecasts):.3f}" in said["brier"]
-    assert "worth__more" in said
+    assert "worth__no_more" not in said
 
 
 def test_the_first_group_and_the_fixed_forecast_are_those_counted_by_hand(told):
@@ -76,8 +76,9 @@ def test_the_example_is_faulted_for_its_lowest_band(played):
     said = {beat.id: beat.text for beat in played("calibration", OwnData()).record.beats}
     rows = OwnData().rows
     lowest = rows.scores <= 0.1
-    assert binom.cdf(rows.labels[lowest].sum(), lowest.sum(), rows.scores[lowest].mean()) < 0.001
+    assert 2 * binom.cdf(rows.labels[lowest].sum(), lowest.sum(), rows.scores[lowest].mean()) < 0.001
     assert f"about {rows.scores[lowest].sum():.0f} positives, and there is 1" in said["close__band"]
+    assert "once in 1,000 tries" in said["odds__high"]
     assert "lean__uneven" in said and "0.5 and above" not in said["farewell__open"]
 
 

@@ -3,6 +3,7 @@ import re
 import numpy as np
 import pytest
 
+from metric_lectures.stage.context import Observer
 from metrics_core import Goals, Prices
 
 # Flagging from 9 down: ill, ill, well, ill, well, well, ill, well, well, well.
@@ -189,3 +190,17 @@ def test_related_rows_get_no_interval_no_verdict_and_no_split(told, two_hills):
     assert {"curve__dependent", "lean__not_independent"} < set(said)
     said = told("comparison", labels, scores, others={"old": -scores}, **related)
     assert list(said)[1:-1] == ["curves", "crossing__none", "verdict__dependent"]
+
+
+def test_both_cost_valleys_share_a_scale_that_shows_them(staged, two_hills):
+    seen = []
+
+    class Heights(Observer):
+        def keyframe_reached(self, scene, keyframe):
+            if keyframe.id.startswith("priced"):
+                plot = scene.plot
+                seen.append((plot.y.high, plot.goal.value(plot.data.at_step(plot.goal.step))))
+
+    staged("operating-point", *two_hills(200, 300, 2.5), observer=Heights())
+    (top, cheapest), (same_top, other) = seen
+    assert top == same_top and 2 < top / max(cheapest, other) < 5

@@ -14,7 +14,7 @@ from sklearn.metrics import roc_auc_score
 from metric_lectures.cli import main
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.model.lecture import Lecture
-from metric_lectures.stage import Lanes, Plot, Region, Role, Widget, color
+from metric_lectures.stage import Lanes, Plot, Role, Widget, color
 from metric_lectures.stage.context import Observer
 
 LABELS = np.arange(80) < 30
@@ -95,7 +95,7 @@ def test_the_model_in_focus_keeps_its_colour_and_each_curve_has_a_slide_of_its_o
         inks = [
             (next(iter(own.sweeps.values())).auc, own["curve.0.line"].get_stroke_color()) for own in plots
         ]
-        return inks, [type(own).__name__ for own in widgets if Region.around(own[""]).top > 140]
+        return inks, [type(own).__name__ for own in widgets]
 
     for chapter in ("comparison", "curves"):
         played(chapter, data, observer=(pictures := Pictures(read)))
