@@ -14,7 +14,6 @@ from metric_lectures.stage import (
     by,
     outlines,
     words,
-    written,
 )
 
 from data import CAT, DOG, FOX, FOXES, PHOTOS, ROWS, rows_where
@@ -81,7 +80,7 @@ class Triangle(Chapter):
         with self.beat("twelve") as beat:
             triangle.unhide(*case_keys([PHOTO]))
             beat.play(self.springs.leave(0.3), self.card.leave(0.3), triangle.conceal("levels", run_time=0.3))
-            beat.play(cards.enter(0.4))
+            beat.play(cards.hide(*case_keys([PHOTO])).enter(0.4))
             beat.play(carry(others, cards, triangle, run_time=2.2), cards.conceal("cases", run_time=1.2))
             beat.play(cards.leave(), triangle.move(self.region))
             for k, cue in enumerate(("cats", "dogs", "foxes")):
@@ -124,7 +123,6 @@ class Triangle(Chapter):
             is_nearest = k == scores.argmax()
             weight = Weight.CURVE if is_nearest else Weight.THIN
             pen.line(f"{k}.line", place, corner, ink=SERIES[k], weight=weight, dashed=not is_nearest)
-            pen.pill(f"{k}.chance", written(scores[k]), (place + corner) / 2, SERIES[k])
 
     def draw_empty(self, pen: Pen) -> None:
         edge = outlines.polygon(self.triangle.territory(FOX))

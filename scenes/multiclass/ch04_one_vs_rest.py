@@ -3,7 +3,20 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import SERIES, Chapter, Driver, Pen, Style, by, morph, words, written
+from metric_lectures.stage import (
+    SERIES,
+    Chapter,
+    Driver,
+    Layer,
+    Pen,
+    Role,
+    Style,
+    Weight,
+    by,
+    morph,
+    words,
+    written,
+)
 from metrics_core import Cell
 
 from data import ALARM_AT, CAT, DOG, FOX, FOXES, INTRUDER, PHOTOS, RANKED, ROWS
@@ -46,12 +59,6 @@ class OneVsRest(Chapter):
             beat.play(mark_heights(triangle), at="height")
             beat.play(triangle.conceal("levels"), by="line")
             beat.play(triangle.reveal("cut", run_time=0.3), self.line.glide(HIGH, 2.5))
-        with self.ask("where", **{name: BY_FOX.scores[row] for name, row in TOP_THREE.items()}) as beat:
-            heights = triangle.sketch("heights", self.draw_heights)
-            beat.play(heights)
-            beat.play(triangle.lift(FOXES), at="both")
-            beat.play(triangle.lift([INTRUDER]), at="cat")
-            beat.play(triangle.lift(), at="can")
         with self.beat("plane") as beat:
             beat.play(triangle.move(left, 1))
             beat.play(roc.enter(), roc.reveal(f"curve.{FOX}", f"head.{FOX}"))
@@ -68,12 +75,7 @@ class OneVsRest(Chapter):
     def sweep_from_the_fox(self) -> None:
         roc, triangle = self.roc, self.triangle
         with self.clip("fox-sweep"), self.beat("steps") as beat:
-            beat.play(
-                roc.sketch("tally", self.draw_tally),
-                roc.reveal("y"),
-                triangle.lift(),
-                triangle.conceal("heights"),
-            )
+            beat.play(roc.sketch("tally", self.draw_tally), roc.reveal("y"), triangle.lift())
             for cue, threshold in zip(TOP_THREE, (*PAST[:2], ALARM_AT), strict=True):
                 beat.play(self.line.glide(threshold, 0.8), at=cue)
         self.keyframe("steps")
@@ -97,11 +99,11 @@ class OneVsRest(Chapter):
             beat.play(
                 roc.reveal("pairs.tiles", *scores),
                 roc.conceal("area"),
-                triangle.reveal("heights"),
+                triangle.sketch("heights", self.draw_heights),
                 at="tiles",
             )
             beat.play(roc.reveal(lit[0]), *self.single_out(right), at="lit")
-            beat.play(*self.single_out(wrong), at="pair")
+            beat.play(roc.sketch("dark", self.draw_dark_tile), *self.single_out(wrong), at="pair")
             beat.play(roc.reveal(*lit[1:], run_time=1), *self.single_out([]), at="others")
             beat.play(
                 self.headline("share", right=BY_FOX.ordered_pairs, pairs=BY_FOX.pairs, auc=BY_FOX.auc),
@@ -110,8 +112,15 @@ class OneVsRest(Chapter):
         self.keyframe("area")
         self.linger()
         self.play(
-            roc.conceal("pairs"), roc.reveal("x", "y", "grid", f"aucs.{FOX}"), triangle.conceal("heights")
+            roc.conceal("pairs", "dark"),
+            roc.reveal("x", "y", "grid", f"aucs.{FOX}"),
+            triangle.conceal("heights"),
         )
+
+    def draw_dark_tile(self, pen: Pen) -> None:
+        """Outline the one pair that is out of order: the lowest fox and the highest of the others."""
+        tile = self.roc.area.part(1 / BY_FOX.negatives, 1 / BY_FOX.positives, across=0, up=1)
+        pen.box("", tile.grown(-8), Role.TEXT, fill=0, weight=Weight.LINE, layer=Layer.FIGURE)
 
     def single_out(self, rows: list[int]) -> list[Animation]:
         """Pick out these animals, both in the triangle and beside the tiles. With none, bring all back."""

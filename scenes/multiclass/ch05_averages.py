@@ -130,13 +130,25 @@ class Averages(Chapter):
         values = {"cats": counts["cat", "dog"], "dog": counts.against_rest("dog").f1}
         with self.beat("fall", macro=f1_average(MANY, Average.MACRO), **values) as beat:
             beat.play(beam.mute("weighted", "micro"))
-            beat.play(beam.reveal("macro", "weighted", "micro"), at="macro")
+            beat.play(beam.to(1.6, crowded=0.0, followed=0.0), at="vote")
+            beat.play(beam.reveal("macro", "weighted", "micro"), by="macro")
         self.keyframe("fall")
         self.linger()
         with self.beat("choose") as beat:
-            beat.play(beam.conceal("called"), beam.mute("macro"), self.headline("vote"))
-            beat.play(beam.reveal("macro"), beam.mute("weighted", "micro"), at="classes")
+            beat.play(
+                beam.conceal("called"),
+                beam.mute("macro"),
+                self.headline("vote"),
+                beam.to(1, crowded=1.0, followed=1.0),
+            )
+            beat.play(
+                beam.reveal("macro"),
+                beam.mute("weighted", "micro"),
+                beam.to(1, crowded=0.0, followed=0.0),
+                at="classes",
+            )
             beat.play(beam.mute("macro"), foxes.enter(), foxes.gather("below", beam), at="none")
             beat.play(foxes.reveal("above", "value"), by="rare")
         self.play(foxes.leave(), beam.conceal(*Average), self.copies.glide(1, 0.6))
+        self.play(beam.to(0.6, crowded=1.0, followed=1.0))
         self.close(keep=[beam])

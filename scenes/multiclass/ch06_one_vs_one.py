@@ -3,7 +3,6 @@
 from functools import partial
 
 from metric_lectures.stage import Chapter, Driver, Pen, Readout, Style, Text, by, morph, words, written
-from metrics_core import Average
 
 from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, rows_where, with_more_cats
 from widgets.beam import settled_beam
@@ -14,7 +13,7 @@ MANY = with_more_cats(CAT_COPIES)
 # Each pair, the place on its edge of the triangle, and the way from there to its two scores.
 EDGES = (
     ((FOX, DOG), (0, 2, 3), by(200)),
-    ((FOX, CAT), (2, 0, 3), by(-210)),
+    ((FOX, CAT), (2, 0, 3), by(-240)),
     ((CAT, DOG), (1, 1, 0), by(down=76)),
 )
 
@@ -64,24 +63,17 @@ class OneVsOne(Chapter):
         left, right = self.region.columns(3, 2)
         self.triangle = triangle = triangle_in(left.inset(bottom=Style.TITLE.line), "regions", "borders")
         edges = [triangle.sketch(f"edges.{n}", partial(self.draw_edge, n)) for n in range(len(EDGES))]
-        places, three_places = right.rows(2, 2, 1), partial(written, spec=".3f")
-        by_pairs = Readout(
-            words("by_pairs"), lambda photos: three_places(photos.one_vs_one_auc), places[0], PHOTOS
-        )
-        by_rest = Readout(
-            words("by_rest"), lambda photos: three_places(photos.auc(Average.MACRO)), places[1], PHOTOS
-        )
-        cats = Text(lambda n: words("cat_count", n=with_more_cats(n).sizes[CAT]), places[2], Style.TITLE)
-        copies = Driver(1, cats).feed(with_more_cats, by_pairs, by_rest)
+        above, below = right.part(height=0.6).rows(2, 1)
+        by_pairs = Readout(words("by_pairs"), lambda photos: written(photos.one_vs_one_auc), above, PHOTOS)
+        steady = Text(words("steady"), below, Style.BODY)
         with self.beat("pairs", auc=PHOTOS.one_vs_one_auc) as beat:
             beat.play(morph(self.forth, triangle.unhide("edges.0")), self.back.leave(0.4))
             beat.play(*edges[1:])
             beat.play(by_pairs.enter(), at="mean")
         with self.beat("steady") as beat:
-            beat.play(by_rest.enter(), cats.enter())
-            beat.play(triangle.mute("cases"), copies.glide(CAT_COPIES, 2.5), at="cats")
+            beat.play(steady.enter())
         self.keyframe("steady")
         self.linger()
         matrix = matrix_in(self.region.fitted(1.5))
-        self.play(morph(triangle, matrix), *(text.leave(0.3) for text in (by_pairs, by_rest, cats)))
+        self.play(morph(triangle, matrix), *(text.leave(0.3) for text in (by_pairs, steady)))
         self.close(keep=[matrix])

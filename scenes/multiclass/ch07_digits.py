@@ -13,14 +13,13 @@ from metric_lectures.stage import (
     Role,
     Style,
     Text,
-    morph,
     words,
     written,
 )
 from metrics_core import DIGITS_LEARNT_FROM, Average, Metric, handwritten_digits
 
 from widgets.garden_views import matrix_in
-from widgets.handwriting import Images, Likeness, SortedImages
+from widgets.handwriting import Images, SortedImages
 from widgets.hen_house import HenHouse
 
 DIGITS = handwritten_digits()
@@ -54,8 +53,7 @@ class Handwritten(Chapter):
         self.add(three, samples.hide("images"))
         with self.beat("model", learnt=DIGITS_LEARNT_FROM) as beat:
             credit = Text(words("credit"), foot, Style.TICK)
-            beat.play(self.headline())
-            beat.play(three.leave(0.3), by="real")
+            beat.play(three.leave(0.3), self.headline(), by="real")
             beat.play(samples.reveal(*samples.keys("images"), run_time=0.8), credit.enter())
             self.add(means.hide("images"))
             keys = means.keys("images")
@@ -91,7 +89,7 @@ class Handwritten(Chapter):
             Text(line, row, Style.TITLE, align="right")
             for line, row in zip([words("f1"), *lines], rows, strict=True)
         ]
-        with self.ask("where", f1=COUNTS.average(Metric.F1, Average.MACRO)) as beat:
+        with self.beat("where", f1=COUNTS.average(Metric.F1, Average.MACRO)) as beat:
             beat.play(*(text.enter() for text in averages))
             beat.play(matrix.focus(1 - np.eye(matrix.size)), at="where")
 
@@ -99,17 +97,10 @@ class Handwritten(Chapter):
         matrix, (left, right) = self.matrix, self.region.columns(1, 1)
         self.wide = matrix.region
         inside = Images(matrix.cell(ACTUAL, SAID), DIGITS.images[MISREAD], columns=4)
-        likeness = Likeness(self.region, DIGITS, row=MISREAD[EXAMPLE], between=(ACTUAL, SAID))
-        likeness.hide("traces", "distances")
         with self.beat("worst", n=len(MISREAD), actual=ACTUAL, said=SAID) as beat:
             beat.play(self.leave(keep=[matrix]), matrix.focus(WORST))
             beat.play(self.headline("worst", n=len(MISREAD), actual=ACTUAL, said=SAID), at="called")
             beat.play(inside.enter(0.3), inside.move(right, 1.8), matrix.move(left, 1.8))
-            closer = morph(inside, likeness, keys={f"images.{EXAMPLE}": "image"})
-            beat.play(closer, matrix.leave(0.4), at="one")
-            for k, cue in ((ACTUAL, "typical"), (SAID, "closer")):
-                beat.play(likeness.arrive(f"traces.{k}", likeness["image"], 1), at=cue)
-                beat.play(likeness.reveal(f"distances.{k}", run_time=0.3))
         self.keyframe("worst")
         self.linger()
 
@@ -122,7 +113,9 @@ class Handwritten(Chapter):
         }
         recalls = BarList(bars, beside.inset(top=-Style.BODY.line), title=words("recall"), style=Style.NAME)
         with self.beat("weakest", digit=WEAKEST, recall=RECALLS[WEAKEST]) as beat:
-            beat.play(self.leave(), matrix.place(self.wide).enter(), matrix.focus(), self.headline("read"))
+            beat.play(
+                self.leave(keep=[matrix]), matrix.move(self.wide), matrix.focus(), self.headline("read")
+            )
             beat.play(recalls.enter(0.6))
             beat.play(matrix.focus(weakest), at="digit")
             beat.play(matrix.focus(weakest + WORST), at="neither")

@@ -19,7 +19,7 @@ from metric_lectures.stage import (
 from metrics_core import ClassCounts
 from metrics_core.examples import FOX_WEIGHT
 
-from data import CAT, COSTS, DEAR_HEN, DOG, FOX, FOXES, INTRUDER, PHOTOS, favouring_foxes, rows_where
+from data import CAT, COSTS, DOG, FOX, FOXES, INTRUDER, PHOTOS, favouring_foxes, rows_where
 from widgets.answers import Bill
 from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
 from widgets.hen_house import HenHouse
@@ -74,17 +74,21 @@ class BackToTheHens(Chapter):
 
     def what_is_at_stake(self) -> None:
         scores = PHOTOS.scores[PHOTO]
-        self.risks = risks = Risks(self.region, scores).hide("answers", "best", "price")
-        values = {"cat": scores[CAT], "fox": scores[FOX], "dog_risk": scores[CAT] + scores[FOX] * FOX_WEIGHT}
+        self.risks = risks = Risks(self.region, scores).hide("answers", "best")
+        values = {"other": COSTS[CAT], "dog_risk": scores[CAT] + scores[FOX] * FOX_WEIGHT}
         with self.beat("stakes", fox_risk=1 - scores[FOX], **values) as beat:
-            beat.play(morph(self.garden, risks, keys={f"visitors.{FOX}": "photo"}), self.headline("at_stake"))
+            beat.play(
+                morph(self.garden, risks, keys={f"visitors.{FOX}": "photo"}),
+                self.headline("equal", cost=COSTS[CAT]),
+            )
             beat.play(risks.reveal(f"answers.{DOG}"), at="dog")
             beat.play(risks.reveal(f"answers.{CAT}", f"answers.{FOX}"), at="each")
             beat.play(risks.reveal("best"), at="shortest")
-            beat.play(
-                risks.reveal("price", run_time=0.3), risks.to(2, fox_cost=float(FOX_WEIGHT)), at="times"
-            )
-        self.keyframe("stakes")
+            beat.play(self.headline("at_stake"), risks.to(2, fox_cost=float(FOX_WEIGHT)), at="times")
+            beat.wait_for("cancel")
+            self.keyframe("stakes")
+            shared = [f"answers.{k}.{part}" for k in (DOG, FOX) for part in (f"stack.{CAT}", "total")]
+            beat.play(risks.mute(f"answers.{CAT}", *shared))
 
     def move_the_borders(self) -> None:
         left, right = halves_of(self.region)
@@ -111,21 +115,8 @@ class BackToTheHens(Chapter):
             beat.play(triangle.reveal("scores.fox_auc"), at="auc")
         self.keyframe("better")
         self.linger()
-        dear = PHOTOS.counts(favouring_foxes(DEAR_HEN).tolist())
-        values = {"cost": DEAR_HEN, "alarms": dear.against_rest("fox").fp, "accuracy": dear.accuracy}
-        with self.beat("dear", **values) as beat:
-            beat.play(self.headline("dear"), bill.leave())
-            beat.play(matrix.conceal("counts", run_time=0.3), by="raise")
-            beat.play(*self.weigh(DEAR_HEN), until="swallow")
-            beat.play(matrix.reveal("counts"))
-        self.keyframe("dear")
-        with self.beat("caution", cost=FOX_WEIGHT) as beat:
-            beat.play(
-                self.headline("same_model"),
-                matrix.conceal("counts", run_time=0.3),
-                *self.weigh(FOX_WEIGHT, 1.4),
-            )
-            beat.play(matrix.reveal("counts"))
+        with self.beat("caution") as beat:
+            beat.play(triangle.lift(FOXES), at="few")
 
     def takeaways(self) -> None:
         triangle, right = self.triangle, halves_of(self.region)[1]
@@ -136,6 +127,8 @@ class BackToTheHens(Chapter):
         with self.beat("keep") as beat:
             beat.play(
                 self.matrix.leave(),
+                self.bill.leave(),
+                triangle.lift(),
                 triangle.conceal("weight", "scores"),
                 self.headline("keep"),
             )

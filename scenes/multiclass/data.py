@@ -15,7 +15,6 @@ RANKED: list[int] = np.argsort(-PHOTOS.scores[:, FOX]).tolist()
 INTRUDER = next(row for row in RANKED if row not in FOXES)
 CAT_COPIES = 10
 ALARM_AT = 0.25
-DEAR_HEN = 10  # A cost of missing a fox at which accuracy falls.
 COSTS = (1, 1, FOX_WEIGHT)  # Of giving a cat, a dog or a fox the wrong name.
 ANIMALS = tuple(map(Glyph.named, PHOTOS.classes))
 

@@ -108,8 +108,6 @@ def test_one_vs_one_ignores_the_mix_that_moves_the_foxes_auc():
     assert PHOTOS.against("fox", "cat").ordered_pairs == PHOTOS.against("cat", "fox").ordered_pairs == 11
     assert PHOTOS.against("fox", "dog").auc == 1 != PHOTOS.against("dog", "fox").auc
     assert PHOTOS.against("dog", "fox").ordered_pairs == 7
-    assert PHOTOS.one_vs_one_auc != approx(PHOTOS.auc(Average.MACRO))
-    assert round(PHOTOS.one_vs_one_auc, 3) == round(PHOTOS.auc(Average.MACRO), 3)
     for photos in (PHOTOS, MANY):
         pairs = [photos.pair_auc(*pair) for pair in combinations(photos.classes, 2)]
         assert pairs == near([0.9167, 0.9167, 0.9375]) and photos.one_vs_one_auc == near(0.9236)
@@ -153,12 +151,8 @@ def test_hen_house_the_shortest_stack_changes_from_dog_to_fox(closing):
     plain, priced = (PHOTOS.scores[closing.PHOTO] * costs for costs in (1, closing.COSTS))
     assert plain.sum() - plain == approx([0.85, 0.53, 0.62])
     assert priced.sum() - priced == approx([1.23, 0.91, 0.62])
+    assert (priced.sum() - priced - priced[CAT])[[DOG, FOX]] == approx([2 * plain[FOX], plain[DOG]])
     assert (PHOTOS.said(closing.COSTS) == FOX).tolist() == (PHOTOS.scores[:, FOX] >= 0.25).tolist()
-
-
-def test_hen_house_a_dear_hen_lowers_accuracy(closing):
-    dear = PHOTOS.counts([1, 1, closing.DEAR_HEN])
-    assert (dear.against_rest("fox").fp, dear.accuracy) == (8, approx(1 / 3))
 
 
 def test_hen_house_auc_sees_only_the_order():

@@ -8,14 +8,12 @@ from metric_lectures.stage import (
     Pen,
     Region,
     Role,
-    Style,
     Weight,
     Widget,
     by,
     outlines,
     scattered,
     state,
-    words,
 )
 from metrics_core import Digits
 
@@ -49,39 +47,6 @@ class Images(Widget[np.ndarray]):
             edge = outlines.rectangle(frame, 0) + places[n] - self.region.center
             pen.shape(f"images.{n}.frame", edge, Role.LINE, weight=Weight.THIN)
             draw_images(pen.within(f"images.{n}"), self.data[n : n + 1], places[n : n + 1], 0.88 * pitch)
-
-
-class Likeness(Widget[Digits]):
-    """One image between two digits' averages. Parts: `image`, `means.<k>`, `traces.<k>`, `distances.<k>`."""
-
-    row: int = state()
-    between: tuple[int, int] = state()
-
-    def draw(self, pen: Pen) -> None:
-        left, middle, right = (place.square() for place in self.region.columns(1, 1, 1, gap=1.5))
-        image = self.data.images[self.row]
-        self._draw_framed(pen.within("image"), image, middle)
-        for k, place in zip(self.between, (left, right), strict=True):
-            self._draw_framed(pen.within(f"means.{k}"), self.data.means[k], place)
-            apart = by(down=0.7 * Style.TITLE.line)
-            pen.text(f"means.{k}.name", words("typical", digit=k), place.point(0.5, 1) - apart, Style.TITLE)
-            text = words("distance", distance=-self.data.scores.scores[self.row, k])
-            pen.text(f"distances.{k}", text, place.point(0.5, 0) + apart, Style.TITLE, Role.FOURTH)
-            pixel = place.width / _SIDE
-            squares = [
-                outlines.rectangle(
-                    Region(place.left + x * pixel, place.top + y * pixel, pixel, pixel).grown(-4), 0
-                )
-                for y, x in np.argwhere(image > 0.5)
-            ]
-            pen.shape(
-                f"traces.{k}", np.concatenate(squares), Role.FOURTH, weight=Weight.LINE, layer=Layer.TEXT
-            )
-
-    @staticmethod
-    def _draw_framed(pen: Pen, image: np.ndarray, place: Region) -> None:
-        draw_images(pen, image[None], place.center[None], place.width)
-        pen.shape("frame", outlines.rectangle(place, 0), Role.LINE, weight=Weight.THIN)
 
 
 class SortedImages(Widget[None]):

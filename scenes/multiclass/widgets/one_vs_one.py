@@ -98,9 +98,10 @@ class PairBlocks(Widget[ClassScores]):
 
 
 def draw_duel(pen: Pen, own: int, rival: int, center: np.ndarray) -> None:
-    """The share of pairs in which one class outranks another, as two faces and a number."""
-    size, auc = Style.BODY.size, PHOTOS.against(PHOTOS.classes[own], PHOTOS.classes[rival]).auc
+    """The share of pairs in which one class outranks another, as two faces and a fraction."""
+    size, duel = Style.BODY.size, PHOTOS.against(PHOTOS.classes[own], PHOTOS.classes[rival])
+    share = f"{duel.ordered_pairs:g}/{duel.pairs}"
     pen.glyphs("own", ANIMALS[own], center + by(-2 * size), size, SERIES[own])
     pen.text("over", ">", center + by(-1.1 * size), Style.NAME)
     pen.glyphs("rival", ANIMALS[rival], center + by(-0.2 * size), size, SERIES[rival])
-    pen.text("share", written(auc), center + by(0.55 * size), Style.BODY, SERIES[own], align="left")
+    pen.text("share", share, center + by(0.55 * size), Style.BODY, SERIES[own], align="left")
