@@ -96,8 +96,7 @@ class Shuffle(Chapter):
             shuffles = Succession(*(self.walk(order, 0.6) for order in self.orders[10::24]))
             beat.play(count.glide(total, 6), shuffles, until="middle")
             beat.play(middle)
-            best = max(self.orders, key=lambda order: order.auc)
-            beat.play(pile.conceal("middle"), self.walk(best, 1.4), at="tail")
+        self.play(pile.conceal("middle", run_time=0.3))
 
     def count_the_lucky(self) -> None:
         pile, chance = self.pile, chance_of_reaching(TEN)

@@ -16,8 +16,7 @@ from metric_lectures.stage import (
     words,
 )
 
-from data import SIZES, STEPS, TEST_SETS, TRUTH, fresh_sets
-from widgets.chance import Walks
+from data import SIZES, TEST_SETS, TRUTH, fresh_sets
 from widgets.ladder import MARGINS, Ladder, size_name
 from widgets.people import bare_ranking, latest
 from widgets.population import HIGH, LOW, Population, TrueCurve
@@ -39,7 +38,6 @@ class Luck(Chapter):
         self.the_whole_population()
         self.draw_again_and_again()
         self.more_cases()
-        self.why_the_square_root()
         self.the_smaller_class()
 
     def the_whole_population(self) -> None:
@@ -106,18 +104,6 @@ class Luck(Chapter):
             beat.play(self.headline("root"), at="data")
         self.keyframe("root")
 
-    def why_the_square_root(self) -> None:
-        self.walks = walks = Walks(self.right)
-        with self.beat("steps", steps=STEPS, distance=STEPS**0.5) as beat:
-            beat.play(
-                self.ladder.move(self.left, 0.9), self.ladder.conceal("copies"), self.headline("cancel")
-            )
-            beat.play(walks.enter(0.3))
-            beat.play(walks.trace("first"), until="cancel")
-            beat.play(walks.trace("others", run_time=2.5))
-            beat.play(walks.reveal("typical"), by="typical")
-            beat.play(self.headline("square_root"), at="law")
-
     def the_smaller_class(self) -> None:
         ladder, cloud, size = self.ladder, self.cloud, SIZES[3]
 
@@ -132,11 +118,8 @@ class Luck(Chapter):
         with self.beat(
             "smaller", many=sum(size), positives=size[0], margin=MARGINS[3], some=sum(SIZES[1])
         ) as beat:
-            beat.play(
-                self.walks.leave(),
-                ladder.to(1.2, rungs=4),
-                self.headline("count"),
-            )
+            beat.play(ladder.conceal("copies", run_time=0.3))
+            beat.play(ladder.move(self.left, 0.9), ladder.to(0.9, rungs=4), self.headline("count"))
             beat.play(cloud.enter(0.4), self.truth.enter(0.4))
             self.next_rung(beat, "rare", "margin")
             beat.play(ladder.mute("names.0", "margins.0", "names.2", "margins.2"), at="wider")

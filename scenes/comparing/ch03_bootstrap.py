@@ -189,10 +189,10 @@ class Bootstrap(Chapter):
             pen.text("count", text, below.point(0.5, 0.7), Style.NUMBER, room=below.width)
             pen.text("name", words("held", auc=TRUTH), below.point(0.5, 0.25), Style.NAME, TRUE)
 
-        def ours(pen: Pen) -> None:
+        def ours(pen: Pen, ink: Role = Role.CURVE) -> None:
             start, end = lines.at(yours, 0.55)
-            pen.line("bar", start, end, ink=Role.CURVE, weight=2 * Weight.CURVE, layer=Layer.TEXT)
-            pen.text("name", words("yours"), (start + end) / 2 + by(down=-48), Style.NAME, Role.CURVE)
+            pen.line("bar", start, end, ink=ink, weight=2 * Weight.CURVE, layer=Layer.TEXT)
+            pen.text("name", words("yours"), (start + end) / 2 + by(down=-48), Style.NAME, ink)
 
         lines.sketch("tally", tally)
         caught, count = hits(), Driver(1, lines.hide("reference"), self.hills)
@@ -205,7 +205,8 @@ class Bootstrap(Chapter):
             beat.play(self.headline("method", share=CONFIDENCE))
             hiding = lines.mute("hits"), lines.conceal("misses", "truth", "tally"), self.hills.mute()
             beat.play(lines.sketch("ours", ours), *hiding, self.headline("unknown"), at="yours")
-            beat.play(lines.reveal("truth", "misses", "tally"), self.hills.reveal(""), at="miss")
+            missed = lines.sketch("missed", lambda pen: ours(pen, Role.SECOND)), lines.conceal("ours")
+            beat.play(lines.reveal("truth", "misses", "tally"), self.hills.reveal(""), *missed, at="miss")
             beat.play(self.headline("missed"))
         self.keyframe("promise", share=CONFIDENCE)
         self.linger()

@@ -7,7 +7,7 @@ import numpy as np
 from metric_lectures.stage import Chapter, Driver, Readout, Role, Style, Text, morph, words, written
 from metrics_core import auc_margin
 
-from data import COPIES, LIMIT, ROUNDS, SHAKES, cancers_found, outranked, resampled_tumours, tumours
+from data import COPIES, ROUNDS, cancers_found, outranked, resampled_tumours, tumours
 from widgets.measurements import Nucleus, RankLines
 from widgets.operating_points import Sliver, model_hills
 from widgets.patients import Patients, crowd_in
@@ -105,8 +105,8 @@ class Paired(Chapter):
                 self.threads.mute("threads"), self.threads.reveal("picked"), self.headline("hard"), at="pick"
             )
             beat.play(cloud.mute("dots"), cloud.reveal("probe"), by="copies")
-            beat.play(cloud.to(copies=COPIES), until="cancels")
-            beat.play(cloud.reveal("dots"), self.threads.reveal("threads"))
+            beat.play(cloud.to(2, copies=COPIES))
+            beat.play(cloud.reveal("dots"), self.threads.reveal("threads"), at="cancels")
         self.keyframe("streak", wins=ROUNDS)
         self.linger()
 
@@ -150,8 +150,6 @@ class Paired(Chapter):
             beat.play(tangled.move(self.right, 0.8), tangled.conceal("passed"), tangled.reveal("threads"))
             beat.play(streak.enter(0.4))
             beat.play(morph(streak, cloud, run_time=2), self.headline("apart"), at="swell")
-            beat.play(cloud.mute("dots"), cloud.reveal("probe"), by="copies")
-            beat.play(cloud.to(copies=COPIES), until="alone")
         self.keyframe("round")
         self.linger()
         self.piles = clear, unclear = list(
@@ -160,8 +158,7 @@ class Paired(Chapter):
         with self.beat("heat", **lead_of("perimeter", "concavity")) as beat:
             beat.play(
                 tangled.leave(),
-                cloud.conceal("probe", "ahead"),
-                cloud.reveal("dots"),
+                cloud.conceal("ahead"),
                 self.headline("difference"),
             )
             beat.play(cloud.to(1, turned=1))
@@ -174,23 +171,19 @@ class Paired(Chapter):
         self.linger()
 
     def real_but_small(self) -> None:
-        plot, (first, second) = Sliver(self.region), cancers_found()[0]
+        plot, (first, second) = Sliver(self.region), cancers_found()
         values = {"mean": np.mean(first - second), "cancers": self.perimeter.positives}
         with self.beat("small", **values, lead=lead_of(*RIVALS)["lead"]) as beat:
             beat.play(self.headline("small"), self.piles[1].mute())
             beat.play(morph(self.piles, plot, run_time=0.8), by="curves")
             beat.play(plot.trace("curves.perimeter", "curves.radius"), plot.reveal("names"))
             beat.play(plot.reveal("gap"), by="sliver")
-            beat.play(plot.to(1.5, dropped=1), plot.conceal("curves", "names"), at="drop")
+            beat.play(plot.to(1.2, dropped=1), plot.conceal("curves", "names"), at="drop")
+            beat.play(plot.to(1.5, zoomed=1), at="zoom")
             beat.play(plot.to(1.5, levelled=1), at="level")
             beat.play(plot.reveal("mean"), by="mean")
         self.keyframe("small")
         self.linger()
-        with self.beat("shaky", limit=LIMIT) as beat:
-            beat.play(plot.conceal("mean", run_time=0.3), plot.to(1, levelled=0), self.headline("one_limit"))
-            beat.play(plot.to(2, zoomed=1))
-            beat.play(plot.reveal("limit"), by="limit")
-            beat.play(Driver(0, plot).glide(SHAKES), self.headline("shaky"), at="shake", until="end")
         hills = model_hills(self.region)[0]
         self.play(self.leave(keep=[plot]), morph(plot, hills, run_time=0.8))
         self.close(keep=[hills])

@@ -7,7 +7,6 @@ from metric_lectures.stage import (
     Driver,
     Pen,
     Role,
-    Span,
     Style,
     Text,
     TitleCard,
@@ -17,7 +16,7 @@ from metric_lectures.stage import (
     morph,
     words,
 )
-from metrics_core import breast_cancer_measurements, chance_of_reaching
+from metrics_core import chance_of_reaching
 from metrics_core.examples import TRIES
 
 from data import (
@@ -27,13 +26,12 @@ from data import (
     aucs,
     contests,
     on_resamples,
-    tumours,
     winners_retested,
 )
 from widgets.chance import Shortfall, Tuning
 from widgets.patients import Patients
 from widgets.people import ModelGrid, as_good_as_ours, auc_axis, bare_ranking
-from widgets.tumours import Duel, lead_pile, streak_in
+from widgets.tumours import lead_pile, streak_in
 
 DOT = 0.015  # Narrow enough for the winners' dots to keep their size when they are tested again.
 
@@ -161,23 +159,23 @@ class Winner(Chapter):
             streak.unhide("dots")
             beat.play(count.glide(len(streak.data[0])), until="yes")
             beat.play(lead.enter())
-        columns = [column.rows(1, 5.5, 1, gap=0.1) for column in self.region.columns(1, 1, 1)]
-        measured = aucs(list(breast_cancer_measurements().values()))
         pictures: dict[str, Widget] = {
-            "which": Duel("perimeter", "radius", columns[0][1]),
-            "many": CurveCloud(on_resamples("perimeter", 30), columns[1][1]).hide("newest"),
-            "tried": DotPile(
-                measured, columns[2][1].square(), Span(words("each_auc"), 0.4, 1), step=0.05, exact=True
-            ),
+            "many": CurveCloud(on_resamples("perimeter", 30), self.left).hide("newest"),
+            "tried": ModelGrid(self.left, self.contests, across=2, crowned=1.0),
         }
-        values = {"cancers": tumours()["perimeter"].positives, "measured": len(measured)}
-        with self.beat("questions", **values) as beat:
-            beat.play(lead.leave(), self.headline("questions"), morph(streak, pictures["which"]))
-            for (name, picture), (title, _, foot) in zip(pictures.items(), columns, strict=True):
-                entering = [] if name == "which" else [picture.enter()]
-                beat.play(Text(words(name), title, Style.NAME).enter(0.4), *entering, at=name)
-                answer = Text(words(f"{name}_answer", **values), foot, Style.NAME, Role.CURVE)
-                beat.play(answer.enter(0.4), at=f"{name}_answer")
+        places = self.right.part(height=0.7).rows(1, 1, 1)
+        which, *others = (
+            Text(words(name), place, Style.TITLE)
+            for name, place in zip(("which", *pictures), places, strict=True)
+        )
+        shown: Widget = streak
+        with self.beat("questions") as beat:
+            beat.play(self.headline("questions"))
+            beat.play(lead.leave(0.3), by="which")
+            beat.play(which.enter(0.4))
+            for (name, picture), question in zip(pictures.items(), others, strict=True):
+                beat.play(morph(shown, picture, run_time=0.7), question.enter(0.4), at=name)
+                shown = picture
         self.keyframe("questions")
         self.linger()
 

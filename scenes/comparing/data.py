@@ -37,10 +37,7 @@ CONFIDENCE = 0.95
 CONTESTS = 100
 SIZES = (5, 5), (50, 50), (500, 500), (10, 990)  # The positives and negatives of each cloud's test sets.
 COPIES = 10  # Of the hardest tumour, which are enough to see it move an AUC.
-CLOSE_UP = 40  # The false alarms that a close-up of the gap between two models reaches to.
-LIMIT = 10  # The false alarms that a strict user allows.
-SHAKES = 12  # The resamples in which that gap is shown.
-STEPS = 100  # Of each random walk.
+CLEAR_MISS = 0.03  # An interval that misses the truth by this much is seen to miss it.
 
 # The ten people on the hills' scale. The change is linear, so their order and their AUC stay the same.
 OURS = Sweep(TEN.labels, (TEN.scores - TEN.scores.mean()) / TEN.scores.std() * 1.2 + DISTANCE / 2)
@@ -65,12 +62,6 @@ def margin_of(positives: int, negatives: int) -> float:
     shared = norm.cdf(DISTANCE + norm.ppf((np.arange(5000) + 0.5) / 5000)).var()
     variance = (TRUTH * (1 - TRUTH) + (positives + negatives - 2) * shared) / (positives * negatives)
     return float(norm.ppf((1 + CONFIDENCE) / 2) * np.sqrt(variance))
-
-
-def walks(count: int = 40) -> np.ndarray:
-    """The running totals of steps that each go up or down by one, at random."""
-    steps = np.random.RandomState(1).choice([-1, 1], (count, STEPS))
-    return np.pad(steps.cumsum(axis=1), ((0, 0), (1, 0)))
 
 
 def defined(result: Result | None) -> Result:
@@ -98,9 +89,9 @@ def real_repeats() -> np.ndarray:
 
 
 def unlucky_interval() -> tuple[float, float]:
-    """The first interval to miss the truth, among test sets that are not in the record."""
-    intervals = (defined(auc_interval(sweep)) for sweep in fresh_sets(50, 50, count=100, seed=3))
-    return next((low, high) for low, high in intervals if not low <= TRUTH <= high)
+    """The first interval to clearly miss the truth, among test sets that are not in the record."""
+    intervals = (defined(auc_interval(sweep)) for sweep in fresh_sets(50, 50, count=1000, seed=3))
+    return next((low, high) for low, high in intervals if not low - CLEAR_MISS <= TRUTH <= high + CLEAR_MISS)
 
 
 @cache
@@ -150,9 +141,8 @@ def on_resamples(name: str, count: int) -> list[Sweep]:
 
 @cache
 def cancers_found() -> np.ndarray:
-    """Perimeter's and radius's `found_by`, on the real patients and then on some resamples."""
-    models = [[tumours()[name], *on_resamples(name, SHAKES)] for name in ("perimeter", "radius")]
-    return np.array([[found_by(sweep) for sweep in pair] for pair in zip(*models, strict=True)])
+    """Perimeter's and radius's `found_by`."""
+    return np.array([found_by(tumours()[name]) for name in ("perimeter", "radius")])
 
 
 def contests() -> list[list[Sweep]]:

@@ -3,14 +3,13 @@
 import numpy as np
 import pytest
 from pytest import approx
-from scipy.stats import norm, spearmanr
+from scipy.stats import spearmanr
 
 from metrics_core import (
     Sweep,
     auc_interval,
     auc_margin,
     bootstrap_aucs,
-    breast_cancer_measurements,
     compare_aucs,
     percentile_interval,
 )
@@ -39,7 +38,7 @@ def test_nineteen_of_252_orders_reach_the_ten_peoples_auc():
 def test_most_shuffles_land_near_a_half():
     scores, (low, high) = aucs(lecture.orders()), lecture.MIDDLE
     assert scores.mean() == approx(0.5) and np.mean((low < scores) & (scores < high)) > 0.5
-    assert scores[0] != scores[1] and scores.max() == 1
+    assert scores[0] != scores[1]
 
 
 def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
@@ -51,10 +50,6 @@ def test_a_hundred_times_the_data_buys_a_tenth_of_the_width():
 def test_about_19_in_20_aucs_are_within_the_margin(sizes):
     errors = abs(aucs(lecture.fresh_sets(*sizes, count=600)) - TRUTH)
     assert np.mean(errors <= lecture.margin_of(*sizes)) == approx(0.95, abs=0.025)
-
-
-def test_a_hundred_steps_typically_end_ten_from_zero():
-    assert np.sqrt(np.mean(lecture.walks()[:, -1] ** 2)) == approx(10, abs=2)
 
 
 def test_the_smaller_class_is_what_counts():
@@ -71,11 +66,14 @@ def test_the_bootstrap_is_as_wide_as_the_real_thing_and_loses_as_many_at_each_en
     assert np.sum(resampled < low) == np.sum(resampled > high) == 8
 
 
-def test_the_intervals_fall_short_on_small_sets_and_yours_misses():
-    intervals = map(auc_interval, lecture.fresh_sets(5, 5, count=300))
-    assert np.mean([low <= TRUTH <= high for low, high in intervals]) < 0.9
+def test_ten_people_are_too_few_for_the_bootstrap():
+    resampled = (bootstrap_aucs(sweep, rounds=100)[0] for sweep in lecture.fresh_sets(5, 5, count=200))
+    assert np.mean([low <= TRUTH <= high for low, high in map(percentile_interval, resampled)]) < 0.92
+
+
+def test_your_interval_clearly_misses():
     low, high = lecture.unlucky_interval()
-    assert not low <= TRUTH <= high
+    assert max(low - TRUTH, TRUTH - high) > 0.03 and high < 1
 
 
 def test_in_the_first_resample_some_come_twice_and_some_stay_home():
@@ -163,21 +161,13 @@ def test_the_patients_shown_in_a_resample_give_its_dot():
     )
 
 
-def test_the_real_lead_is_two_cancers_on_average_and_unsteady_at_one_limit():
+def test_the_real_lead_is_two_cancers_on_average_and_radius_is_ahead_at_some_thresholds():
     perimeter, radius, _ = lecture.tumours().values()
-    found = lecture.cancers_found()
-    gaps = found[:, 0] - found[:, 1]
-    assert found[0, 0, lecture.LIMIT] == perimeter.best_within(lecture.LIMIT / 357).tp
-    assert round(gaps[0].mean()) == 2 and gaps[0].mean() == approx(
-        212 * (perimeter.auc - radius.auc), abs=0.1
-    )
-    assert gaps[1:, lecture.LIMIT].min() < 0 < 5 < gaps[1:, lecture.LIMIT].max()
-
-
-def test_the_lead_survives_having_been_picked_from_every_pair_of_measurements():
-    count, (perimeter, radius, _) = len(breast_cancer_measurements()), lecture.tumours().values()
-    result = compare_aucs(perimeter, radius)
-    assert count == 30 and count * (count - 1) * norm.sf(result.difference / result.variance**0.5) < 0.001
+    first, second = lecture.cancers_found()
+    gaps = first - second
+    assert first[10] == perimeter.best_within(10 / 357).tp
+    assert round(gaps.mean()) == 2 and gaps.mean() == approx(212 * (perimeter.auc - radius.auc), abs=0.1)
+    assert gaps.min() < 0
 
 
 def test_the_crossing_models_have_one_area_and_each_wins_somewhere():

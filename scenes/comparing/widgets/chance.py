@@ -1,4 +1,6 @@
-"""Why luck shrinks with more cases, and why it grows with more tries."""
+"""Why luck grows with more tries."""
+
+import math
 
 import numpy as np
 
@@ -20,28 +22,8 @@ from metric_lectures.stage import (
 from metrics_core import Sweep, chance_of_reaching
 from metrics_core.examples import TRIES
 
-from data import STEPS, TEN, tuned_threshold, tuning_sets, walks
+from data import TEN, tuned_threshold, tuning_sets
 from widgets.people import latest
-
-
-class Walks(Plot[np.ndarray]):
-    """Running totals of luck: the `first`, the `others`, and their `typical` distance from zero."""
-
-    def __init__(self, region: Region) -> None:
-        luck = Span(words("total_luck"), -30, 30, ticks=range(-30, 31, 10))
-        super().__init__(region, Span(words("case_count"), 0, STEPS), luck, data=walks())
-        self.hide("first", "others", "typical")
-
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        steps = np.arange(STEPS + 1)
-        first, *others = (outlines.clipped(self.at(steps, walk), self.area) for walk in self.data)
-        pen.faded(0.35).shape("others", np.concatenate(others), Role.CURVE, weight=Weight.THIN)
-        pen.shape("first", first, Role.CURVE, weight=Weight.LINE + 1)
-        ends = np.linspace(-1, 1, 61) * np.sqrt(STEPS)
-        pen.line("typical.line", *self.at(ends**2, ends), ink=Role.TEXT, weight=Weight.LINE + 1)
-        name = words("typical", distance=ends[-1])
-        pen.text("typical.name", name, self.at(3, 26), Style.NAME, align="left", room=0.94 * self.area.width)
 
 
 class Shortfall(Plot[None]):
@@ -76,7 +58,11 @@ class Shortfall(Plot[None]):
             align="left",
         )
         pen.text("short.name", words("all"), beside[2], Style.NAME, align="left")
-        base = pen.text("short.base", f"{short:.3f}", beside[3], Style.TITLE, align="left")
+        # A rounded decimal, raised to the power, would not give the result that is printed under it.
+        orders = math.comb(TEN.total, TEN.positives)
+        base = pen.text(
+            "short.base", f"({round(short * orders)}/{orders})", beside[3], Style.TITLE, align="left"
+        )
         pen.text("short.power", str(made), base.point(1, 0.95) + by(6), Style.NAME, align="left")
         pen.text("short.share", words("equals", share=short**made), beside[4], Style.NUMBER, align="left")
 

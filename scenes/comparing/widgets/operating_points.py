@@ -22,7 +22,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import OperatingPoint, Sweep, crossing_models
 
-from data import CLOSE_UP, LIMIT, cancers_found, found_by
+from data import cancers_found, found_by
 from widgets.population import TitledPopulation
 from widgets.tumours import ink_of, lead_of
 
@@ -130,9 +130,9 @@ def model_hills(region: Region) -> list[ModelHills]:
 
 
 class Sliver(Plot[np.ndarray]):
-    """Perimeter's and radius's ROC curves in counts, and the `gap` between them, in a driver's resample.
+    """Perimeter's and radius's ROC curves in counts, and the `gap` between them.
 
-    The gap falls to the floor as `dropped` goes to 1, and evens out with `levelled`. `zoomed` closes in.
+    The gap falls to the floor as `dropped` goes to 1, and evens out with `levelled`. `zoomed` magnifies it.
     """
 
     dropped: float = state(0.0)
@@ -141,22 +141,22 @@ class Sliver(Plot[np.ndarray]):
 
     def __init__(self, region: Region) -> None:
         super().__init__(region, data=cancers_found())
-        self.hide("curves", "names", "gap", "mean", "limit")
+        self.hide("curves", "names", "gap", "mean")
 
     def redraw(self) -> None:
-        found, near = cancers_found(), self.zoomed
-        gaps, whole = found[:, 0] - found[:, 1], np.array([found.shape[-1], 0, 1.04 * found.max()])
-        right, low, high = whole + near * (np.array([CLOSE_UP, gaps.min() - 2, gaps.max() + 2]) - whole)
-        self.x = Span(words("allowances"), 0, right)
+        found = cancers_found()
+        gaps, whole = found[0] - found[1], np.array([0, 1.04 * found.max()])
+        low, high = whole + self.zoomed * (np.array([gaps.min() - 1, gaps.max() + 1]) - whole)
+        self.x = Span(words("allowances"), 0, found.shape[-1])
         self.y = Span(words("extra" if self.dropped > 0.5 else "cancers"), low, high)
         super().redraw()
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        first, second = self.data[math.ceil(self.value or 0)]
-        mean, shown = float(np.mean(first - second)), math.floor(self.x.high + 1e-6)
-        gaps = ((first - second) * (1 - self.levelled) + mean * self.levelled)[:shown]
-        floor = second[:shown] * (1 - self.dropped)
+        first, second = self.data
+        mean = float(np.mean(first - second))
+        gaps = (first - second) * (1 - self.levelled) + mean * self.levelled
+        floor = second * (1 - self.dropped)
         for name, found, sign, place in (
             ("perimeter", first, 1, (6, 208)),
             ("radius", second, -1, (45, 155)),
@@ -172,9 +172,6 @@ class Sliver(Plot[np.ndarray]):
         text = words(
             "strip", lead=lead_of("perimeter", "radius")["lead"], cancers=int(first.max()), mean=mean
         )
-        pen.text("mean.text", text, self.area.point(0.55, 0.3), Style.TITLE, Role.CURVE)
-        pen.arrow("mean.arrow", self.area.point(0.55, 0.22), self.area.point(0.55, 0.035), Role.TEXT)
-        ends, gap = self.at(LIMIT + 0.5, [self.y.low, self.y.high]), int(first[LIMIT] - second[LIMIT])
-        pen.line("limit.line", *ends, ink=Role.TEXT, weight=Weight.LINE, dashed=True, layer=Layer.TEXT)
-        reading = words("gap_at", n=LIMIT, gap=f"{gap:+d}".replace("-", "−") if gap else "0")
-        pen.text("limit.gap", reading, ends[1] + by(30, 50), Style.TITLE, align="left")
+        top = self.at(self.x.high / 2, mean)
+        pen.text("mean.text", text, top + by(down=-190), Style.TITLE, Role.CURVE)
+        pen.arrow("mean.arrow", top + by(down=-130), top + by(down=-12), Role.TEXT)

@@ -148,7 +148,7 @@ def lead_over(rival: str, region: Region) -> DotPile:
     lead, margin = figures.values()
 
     def result(pen: Pen) -> None:
-        pen.box("zone", pile.between(lead - margin, lead + margin), ink, fill=0.16)
+        pen.box("zone", pile.between(lead - margin, lead + margin).part(height=0.62, up=0), ink, fill=0.16)
         pen.text(
             "name", words("over", name=words(rival)), pile.at(-0.03, 0.84), Style.NAME, ink, align="left"
         )
