@@ -115,8 +115,8 @@ class Cost(Chapter):
         swapped = {"miss": CHEAP, "false_alarm": DEAR}
         cheapest = self.cases.cheapest(**swapped)
         values = self.stretch(cheapest) | {"total": cheapest.cost(**swapped)}
-        with self.ask("which_way", false_alarm=DEAR, miss=CHEAP) as beat:
-            beat.play(self.headline("which_way"))
+        with self.ask("which_way", **swapped) as beat:
+            beat.play(self.headline("which_way", **swapped))
         with self.clip("cost"), self.beat("swap", **values) as beat:
             beat.play(
                 self.landscape.conceal("cheapest", run_time=0.2), self.headline("swapped"), run_time=0.3

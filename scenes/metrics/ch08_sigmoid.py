@@ -1,6 +1,7 @@
 """The hard step melts into a sigmoid, and one threshold gets two scales."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 from manim import Animation, smooth
@@ -18,6 +19,7 @@ from data import CHEAP, DEAR, example
 from widgets.sigmoid import Sigmoid
 from widgets.sigmoid_notes import (
     draw_break_even,
+    draw_close_case,
     draw_counted,
     draw_formula,
     draw_reading,
@@ -105,12 +107,20 @@ class FromScoreToProbability(Chapter):
         surprises = curve.model.surprises(sweep.labels, sweep.scores)
         most = math.ceil(np.max([self.tried(left, FIRST), self.tried(right, FIRST), self.tried(best, STEEP)]))
         curve.sketch("surprise", lambda pen: draw_surprise_curve(pen, curve, self.panel, most))
-        worst, dots = int(np.argmax(surprises)), curve.keys("surprise.dots")
+        worst, negative = int(np.argmax(surprises)), self.cases.rows(False)[-1]
+        height = curve.model.probability(sweep.scores[negative])
+
+        def carry(rows: Sequence[int], run_time: float) -> Animation:
+            dots = [curve[f"threads.{row}.dot"] for row in rows]
+            return curve.arrive([f"surprise.dots.{row}" for row in rows], dots, run_time)
+
         values = {
             "class_name": self.cases.class_name(worst),
             "score": sweep.scores[worst],
             "p": math.exp(-surprises[worst]),
             "surprise": surprises[worst],
+            "height": height,
+            "left": 1 - height,
         }
         with self.beat("threads", **values) as beat:
             beat.play(self.headline("fit_heading"), curve.to(1.2, after=ROOM))
@@ -118,11 +128,14 @@ class FromScoreToProbability(Chapter):
             beat.play(curve.lift([worst]), by="worst")
             beat.play(self.read_off(worst, is_above=bool(sweep.labels[worst])), by="value")
             beat.play(curve.reveal("surprise.panel"), curve.trace("surprise.line", run_time=2), at="grows")
-            threads = [curve[f"threads.{row}.dot"] for row in range(sweep.total)]
-            beat.play(curve.arrive([dots.pop(worst)], [threads.pop(worst)], 1.2), by="surprise")
+            beat.play(carry([worst], 1.2), by="surprise")
             beat.play(curve.reveal("surprise.worst", run_time=0.3))
-            exits = curve.lift(), curve.conceal("readings", "surprise.worst")
-            beat.play(*exits, curve.arrive(dots, threads, 1.6), at="others")
+            beat.play(curve.lift([negative]), curve.conceal("readings", "surprise.worst"), at="negative")
+            beat.play(self.read_off(negative, is_above=True))
+            beat.play(carry([negative], 1.2), curve.reveal("surprise.left"), by="left")
+            others = [row for row in range(sweep.total) if row not in (worst, negative)]
+            exits = curve.lift(), curve.conceal("readings", "surprise.left")
+            beat.play(*exits, carry(others, 1.6), at="others")
             beat.play(curve.reveal("surprise.average.line", "surprise.average.value"), by="stack")
             beat.play(curve.reveal("surprise.average.name"), by="name")
         with self.beat("slide") as beat:
@@ -197,19 +210,23 @@ class FromScoreToProbability(Chapter):
             "threshold": _rounded(self.half, 4),
             "p": self.model.probability(scores[row]),
         }
+        at_the_ends = ["cases", *(f"threads.{own}.line" for own in range(self.sweep.total))]
+        curve.sketch("near", lambda pen: draw_close_case(pen, curve, row))
         with self.beat("zoom", **values) as beat:
-            beat.play(curve.lift([row]), curve.to(0.5, projected=0), self.headline("just_short"))
+            beat.play(curve.conceal(*at_the_ends), curve.to(0.5, projected=0), self.headline("just_short"))
             beat.play(curve.to(2.6, rate_func=inwards, **close_up))
-            beat.play(self.read_off(row, is_above=False), by="value")
+            beat.play(curve.reveal("near.case", "near.score"))
+            beat.play(curve.reveal("near.probability"), by="value")
         self.keyframe("zoom", kg=scores[row])
         self.linger()
         light, heavy = int(np.argmin(scores)), int(np.argmax(scores))
         p_light, p_heavy = (self.model.probability(scores[row]) for row in (light, heavy))
         with self.beat("ends", p_light=p_light, p_heavy=p_heavy) as beat:
-            beat.play(curve.conceal("readings", run_time=0.2), curve.lift(run_time=0.2))
+            beat.play(curve.conceal("near", run_time=0.2))
             beat.play(
                 curve.to(2, rate_func=lambda time: 1 - inwards(1 - time), **whole), self.headline("surer")
             )
+            beat.play(curve.reveal(*at_the_ends, run_time=0.4))
             beat.play(curve.lift([light]), self.read_off(light, is_above=True), by="light")
             beat.play(curve.lift([light, heavy]), self.read_off(heavy, is_above=False), by="heavy")
 
@@ -258,12 +275,13 @@ class FromScoreToProbability(Chapter):
             beat.play(glide(self.half), self.headline("default_heading", p=DEFAULT), until="only")
             beat.play(curve.conceal("threads", "path.likelier", "path.beyond"))
             beat.play(curve.to(after=ROOM), by="group")
-            beat.play(curve.reveal("low.title", "low.group"))
+            beat.play(curve.reveal("low.title", "low.group"), curve.mute("cases", "curve"))
             beat.play(curve.conceal("low.group"), curve.reveal("low.clear"), at="pass")
             beat.play(curve.reveal("low.bills.clear"))
             beat.play(curve.reveal("low.flag"), at="flag")
             beat.play(curve.reveal("low.bills.flag"))
-            beat.play(glide(values["kg"]), at="lower", until="balance")
+            beat.play(curve.reveal("cases", "curve"), by="lower")
+            beat.play(glide(values["kg"]), until="balance")
             beat.play(curve.reveal("counted.low"), at="counted")
         self.keyframe("prices", miss=DEAR, odds=values["odds"])
         self.linger()

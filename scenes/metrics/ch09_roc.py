@@ -62,7 +62,7 @@ class Roc(Chapter):
             beat.play(roc.reveal("y"), by="up")
             beat.play(lanes.focus(Cell.FP, Cell.TN), tally.reveal("fpr"), at="alarms")
             beat.play(roc.reveal("x"), by="across")
-            beat.play(lanes.focus(), roc.reveal("head"), roc.sketch("point", self.draw_the_point), by="point")
+            beat.play(lanes.focus(), roc.reveal("head"), roc.sketch("point", self.draw_the_point), at="point")
             beat.play(self.threshold.glide(lanes.nobody), at="above", until="zero")
             beat.play(roc.conceal("point"))
             roc.unhide("curve", "steps")
@@ -181,13 +181,8 @@ class Roc(Chapter):
             roc.write(pen, "name", words("budget", budget=BUDGET), roc.at(BUDGET, 0.1), "right")
 
         with self.beat("budget", budget=BUDGET, found=best.tp, positives=best.positives) as beat:
-            returns = (
-                lanes.reveal("handle", "numbers"),
-                lanes.flood(*Cell),
-                roc.reveal("head"),
-                self.tally.enter(),
-            )
-            beat.play(*returns, self.headline("budget_heading"))
+            beat.play(lanes.reveal("handle", "numbers"), lanes.flood(*Cell), self.headline("budget_heading"))
+            beat.play(roc.reveal("head"), self.tally.enter())
             beat.play(roc.sketch("budget", wall), by="wall")
             beat.play(self.threshold.glide(best.threshold), at="left", until="high")
         self.keyframe("budget")
@@ -242,7 +237,9 @@ class Roc(Chapter):
 
     def count_the_pairs(self) -> None:
         cases, sweep, roc, grid, lanes = self.cases, self.sweep, self.roc, self.grid, self.lanes
-        right, wrong = cases.neighbours[::-1], (cases.rows(True)[0], cases.rows(False)[-1])
+        lowest = cases.rows(True)[0]
+        just_above = next(row for row in cases.rows(False) if sweep.scores[row] > sweep.scores[lowest])
+        right, wrong = cases.neighbours[::-1], (lowest, just_above)
         first, second = (
             Pair(self.places.under, tuple(cases.scores(pair))).hide("verdict") for pair in (right, wrong)
         )

@@ -8,6 +8,7 @@ from metric_lectures.stage import (
     Chapter,
     Driver,
     PrPlot,
+    Ratio,
     Readout,
     RocPlot,
     Role,
@@ -50,21 +51,24 @@ class PrecisionRecall(Chapter):
         self.lanes = lanes = CrowdedLanes(sweep, self.places.lanes, meanings=meanings())
         lanes.lights = 0 * lanes.lights
         self.roc = roc = RocPlot(sweep, self.places.plane, whole=True).hide("head")
-        rates = {words(metric): metric for metric in (Metric.FPR, Metric.PRECISION)}
-        self.tally = tally = Tally(sweep, self.places.under.part(0.94, 0.9), rates)
-        self.threshold = Driver(point.threshold, lanes.hide("handle"), roc, tally)
+        tally = Tally(sweep, self.places.under.part(0.94, 0.5), {words(Metric.FPR): Metric.FPR})
+        self.alarms = alarms = Ratio(Metric.PRECISION, sweep, self.places.under)
+        self.threshold = Driver(point.threshold, lanes.hide("handle"), roc, tally, alarms)
         self.add(roc, lanes)
         counts = {"found": point.tp, "flagged": point.flagged, "later": more.at(point.threshold).flagged}
         with self.beat("blind", copies=COPIES, **counts) as beat:
-            beat.play(self.headline("blind"), lanes.reveal("handle"), lanes.flood(*Cell), roc.reveal("head"))
-            beat.play(tally.enter(), by="real")
+            beat.play(self.headline("blind"), lanes.reveal("handle"), lanes.flood(*Cell))
+            beat.play(roc.reveal("head"))
+            beat.play(alarms.enter(), by="real")
+            beat.play(alarms.leave(0.3), at="suppose")
+            beat.play(tally.enter(0.3))
             beat.wait_for("copy")
-            tally.load(more)
-            roc.load(more)
+            for widget in (tally, roc, alarms):
+                widget.load(more)
             beat.play(lanes.multiply(True))
-            beat.play(tally.mute("precision"), at="share")
             beat.play(roc.note("still", words("still"), 0.62, 0.42, style=Style.TITLE), by="still")
-            beat.play(tally.reveal("precision"), tally.mute("fpr"), at="yet")
+            beat.play(tally.leave(0.3), at="yet")
+            beat.play(alarms.enter(0.3))
         self.keyframe("blind")
         self.linger()
 
@@ -72,10 +76,10 @@ class PrecisionRecall(Chapter):
         lanes, roc = self.lanes, self.roc
         self.pr = pr = PrPlot(self.sweep, self.places.plane, cases=1).hide("y.name", "curve")
         with self.beat("plane") as beat:
-            exits = self.tally.leave(), roc.conceal("still", "head")
+            exits = self.alarms.leave(), roc.conceal("still", "head")
             beat.play(self.headline("second"), lanes.multiply(False), *exits)
             beat.play(self.threshold.glide(lanes.nobody), roc.conceal("curve", "x.name"), until="across")
-            self.threshold.drive(pr).release(roc, self.tally)
+            self.threshold.drive(pr).release(roc, self.alarms)
             beat.play(morph(roc, pr, keys={"y.name": "x.name"}, run_time=1.6))
             beat.play(pr.reveal("y.name"), by="up")
             beat.play(pr.note("best", f"{words('best')} ↗", 1, 0.93, "left"), by="best")
@@ -175,14 +179,18 @@ class PrecisionRecall(Chapter):
                 ("auc", "ap"), self.places.under.columns(1, 1), (None, Role.CURVE), strict=True
             )
         ]
-        with self.beat("rarer", copies=COPIES, auc=more.auc, ap=more.ap) as beat:
+        tooth = more.at(self.cases.stop(self.cases.cautious.step + 2).threshold)
+        counts = {"top": tooth.tp, "bottom": tooth.flagged}
+        with self.beat("rarer", copies=COPIES, auc=more.auc, ap=more.ap, **counts) as beat:
             beat.play(self.headline(), *(area.enter() for area in areas))
             beat.wait_for("copy")
             for widget in (pr, *areas):
                 widget.load(more)
             beat.play(self.lanes.multiply(True), pr.reveal("before", run_time=0.2), self.headline("rarer"))
+            where = (tooth.recall or 0) - 0.08, tooth.precision or 0
+            beat.play(pr.note("fraction", f"{tooth.tp}/{tooth.flagged}", *where, "above"), by="tooth")
         self.keyframe("rarer")
         self.linger()
-        self.play(*(area.leave() for area in areas), pr.conceal("area", "curve"), run_time=0.3)
+        self.play(*(area.leave() for area in areas), pr.conceal("area", "curve", "fraction"), run_time=0.3)
         pr.load(sweep)
         self.play(self.lanes.multiply(False), pr.conceal("before"), pr.reveal("curve", "head"))

@@ -38,6 +38,18 @@ def draw_reading(pen: Pen, sigmoid: Sigmoid, row: int, is_above: bool) -> None:
     )
 
 
+def draw_close_case(pen: Pen, sigmoid: Sigmoid, row: int) -> None:
+    """A case under its own dot, for a close-up that has lost sight of 0 and 1."""
+    score, glyph, ink = sigmoid.data.scores[row], sigmoid.glyph, sigmoid.case_color(row)
+    probability = sigmoid.model.probability(score)
+    center = sigmoid.at(score, probability) + by(down=28 + 36 * glyph.aspect)
+    pen.glyphs("case", glyph, center, 72, ink, solid=sigmoid.data.labels[row])
+    pen.text("score", sigmoid.pill(numerals.exact(score)), center + by(-52, 12), Style.NAME, align="right")
+    pen.text(
+        "probability", numerals.rate(probability), center + by(-52, -44), Style.TITLE, ink, align="right"
+    )
+
+
 def draw_verdicts(pen: Pen, sigmoid: Sigmoid, below: float, above: float) -> None:
     """What a hard step says of two scores on either side of it."""
     for key, score, answer, side in (("no", below, 0, -1), ("yes", above, 1, 1)):
@@ -85,6 +97,9 @@ def draw_surprise_curve(pen: Pen, sigmoid: Sigmoid, panel: Region, most: int) ->
         own.glyphs(
             f"dots.{row}", Glyph.DOT, place_of(surprise), 26, solid=sweep.labels[row], layer=Layer.TEXT
         )
+    left = np.exp(-surprises[~sweep.labels].max())
+    difference = f"1 − {written(1 - left)} = {written(left)}"
+    pen.text("left", difference, place_of(-np.log(left)) + by(20, -36), Style.NAME, align="left")
     worst = f"{surprises.max():.1f}"
     pen.text("worst", worst, place_of(surprises.max()) + by(32), Style.TITLE, align="left")
     level = area.point(1, surprises.mean() / most)
@@ -107,10 +122,10 @@ def draw_counted(pen: Pen, sigmoid: Sigmoid, low: float, high: float) -> None:
     left, field = sigmoid.x_of(low), sigmoid.field
     band = Region(left, sigmoid.plot.top, sigmoid.x_of(high) - left, field.bottom + 10 - sigmoid.plot.top)
     pen.box("band", band, Role.SECOND, fill=0.25, layer=Layer.AREA)
-    is_left = band.x < field.x
-    place = band.point(float(not is_left), 1) + by(down=0.75 * Style.NAME.size)
-    name = words("counted", low=low, high=high)
-    pen.text("name", name, place, Style.NAME, Role.SECOND, align="left" if is_left else "right")
+    # The curve leaves the top left and the bottom right of its plot empty.
+    across, up = (0.3, 0.95) if band.x < field.x else (1, 0.1)
+    room = sigmoid.plot.part(0.27, 0.32, across, up)
+    pen.paragraph("name", words("counted", low=low, high=high), room, Style.NAME, Role.SECOND)
 
 
 def draw_break_even(pen: Pen, panel: Region, miss: int, false_alarm: int) -> None:
