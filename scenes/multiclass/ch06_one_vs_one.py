@@ -1,21 +1,14 @@
 """What "the rest" means changes with the mix, but two classes at a time do not."""
 
-from functools import partial
-
-from metric_lectures.stage import Chapter, Driver, Pen, Readout, Style, Text, by, morph, words, written
+from metric_lectures.stage import Chapter, Driver, Readout, Style, morph, words
+from metrics_core import Average
 
 from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, rows_where, with_more_cats
 from widgets.beam import settled_beam
 from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
-from widgets.one_vs_one import PairBlocks, draw_duel
+from widgets.one_vs_one import Duels, PairBlocks
 
 MANY = with_more_cats(CAT_COPIES)
-# Each pair, the place on its edge of the triangle, and the way from there to its two scores.
-EDGES = (
-    ((FOX, DOG), (0, 2, 3), by(200)),
-    ((FOX, CAT), (2, 0, 3), by(-240)),
-    ((CAT, DOG), (1, 1, 0), by(down=76)),
-)
 
 
 class OneVsOne(Chapter):
@@ -34,7 +27,8 @@ class OneVsOne(Chapter):
             beat.play(grid.mute(f"blocks.{CAT}"), at="dogs")
             beat.play(grid.reveal(f"blocks.{CAT}"), by="cats")
             beat.play(copies.glide(CAT_COPIES), until="after")
-        with self.beat("pair", cats=PHOTOS.against("fox", "cat").auc) as beat:
+        duel = MANY.against("fox", "cat")
+        with self.beat("pair", won=duel.ordered_pairs, pairs=duel.pairs) as beat:
             beat.play(self.headline(), grid.conceal("auc"), grid.to(1.2, parted=1.0), at="cut")
             beat.play(grid.reveal("shares"))
             beat.play(copies.glide(1, 3), at="mix")
@@ -44,7 +38,8 @@ class OneVsOne(Chapter):
         left, right = halves_of(self.region)
         self.forth = PairBlocks(left, PHOTOS, own=FOX, rivals=(DOG,))
         self.back = back = PairBlocks(right, PHOTOS, own=DOG, rivals=(FOX,))
-        with self.beat("back", auc=PHOTOS.against("dog", "fox").auc) as beat:
+        duel = PHOTOS.against("dog", "fox")
+        with self.beat("back", won=duel.ordered_pairs, pairs=duel.pairs) as beat:
             beat.play(morph(self.grid, self.forth))
             self.add(back.hide("by", "cases", "scores", "blocks", "sizes", "shares"))
             beat.play(carry(rows_where(PHOTOS.actual != CAT), self.forth, back), back.reveal("by"), at="dog")
@@ -53,27 +48,30 @@ class OneVsOne(Chapter):
         self.keyframe("back")
         self.linger()
 
-    def draw_edge(self, n: int, pen: Pen) -> None:
-        pair, place, aside = EDGES[n]
-        for own, rival, side in ((*pair, -1), (*pair[::-1], 1)):
-            center = self.triangle.at(place) + aside + by(down=side * Style.BODY.line / 2)
-            draw_duel(pen.within(str(own)), own, rival, center)
-
     def all_three_pairs(self) -> None:
         left, right = self.region.columns(3, 2)
-        self.triangle = triangle = triangle_in(left.inset(bottom=Style.TITLE.line), "regions", "borders")
-        edges = [triangle.sketch(f"edges.{n}", partial(self.draw_edge, n)) for n in range(len(EDGES))]
-        above, below = right.part(height=0.6).rows(2, 1)
-        by_pairs = Readout(words("by_pairs"), lambda photos: written(photos.one_vs_one_auc), above, PHOTOS)
-        steady = Text(words("steady"), below, Style.BODY)
-        with self.beat("pairs", auc=PHOTOS.one_vs_one_auc) as beat:
-            beat.play(morph(self.forth, triangle.unhide("edges.0")), self.back.leave(0.4))
-            beat.play(*edges[1:])
+        triangle = triangle_in(left.inset(bottom=2 * Style.TITLE.line), "regions", "borders")
+        duels = Duels(triangle, left).hide("edges.1", "edges.2")
+        above, below = right.part(height=0.8).rows(1, 1)
+        # The two means differ only in the third decimal.
+        by_pairs = Readout(words("by_pairs"), lambda photos: f"{photos.one_vs_one_auc:.3f}", above, PHOTOS)
+        by_rest = Readout(words("by_rest"), lambda photos: f"{photos.auc(Average.MACRO):.3f}", below, PHOTOS)
+        with self.beat("pairs") as beat:
+            beat.play(morph(self.forth, triangle), self.back.leave(0.4))
+            beat.play(duels.enter(0.6))
+            for edge in ("edges.1", "edges.2"):
+                beat.play(duels.reveal(edge, run_time=0.8))
             beat.play(by_pairs.enter(), at="mean")
+        copies = Driver(1).feed(with_more_cats, duels, by_pairs, by_rest)
         with self.beat("steady") as beat:
-            beat.play(steady.enter())
+            beat.play(by_rest.enter(0.5), self.headline("copies", copies=CAT_COPIES), at="copy")
+            beat.play(copies.glide(CAT_COPIES), until="holds")
         self.keyframe("steady")
         self.linger()
         matrix = matrix_in(self.region.fitted(1.5))
-        self.play(morph(triangle, matrix), *(text.leave(0.3) for text in (by_pairs, steady)))
+        self.play(
+            morph(triangle, matrix),
+            self.headline(),
+            *(text.leave(0.3) for text in (duels, by_pairs, by_rest)),
+        )
         self.close(keep=[matrix])

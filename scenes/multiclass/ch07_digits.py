@@ -16,7 +16,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import DIGITS_LEARNT_FROM, Average, Metric, handwritten_digits
+from metrics_core import Average, Metric, handwritten_digits
 
 from widgets.garden_views import matrix_in
 from widgets.handwriting import Images, SortedImages
@@ -51,7 +51,7 @@ class Handwritten(Chapter):
         samples = Images(self.region.part(height=0.85, up=1), DIGITS.images[firsts], columns=len(firsts) // 2)
         three = matrix_in(self.region.fitted(1.5))
         self.add(three, samples.hide("images"))
-        with self.beat("model", learnt=DIGITS_LEARNT_FROM) as beat:
+        with self.beat("model") as beat:
             credit = Text(words("credit"), foot, Style.TICK)
             beat.play(three.leave(0.3), self.headline(), by="real")
             beat.play(samples.reveal(*samples.keys("images"), run_time=0.8), credit.enter())
@@ -76,10 +76,10 @@ class Handwritten(Chapter):
         right = Text(
             words("right", right=COUNTS.correct, total=COUNTS.total), top, Style.TITLE, align="right"
         )
-        with self.beat("sort", total=COUNTS.total, right=COUNTS.correct) as beat:
+        with self.beat("sort", total=COUNTS.total) as beat:
             beat.play(self.leave(), images.enter())
             beat.play(images.to(sorted=1.0), matrix.enter(1.5), at="sort", until="diagonal")
-            beat.play(images.leave(), matrix.reveal("counts"), right.enter(), by="right")
+            beat.play(images.leave(), matrix.reveal("counts"), right.enter())
         self.keyframe("sort", total=COUNTS.total, right=COUNTS.correct)
         rows = below.part(height=0.85).rows(1, 1, 1, 1, gap=0)
         lines: list[list[Piece]] = [
@@ -96,11 +96,25 @@ class Handwritten(Chapter):
     def the_worst_cell(self) -> None:
         matrix, (left, right) = self.matrix, self.region.columns(1, 1)
         self.wide = matrix.region
-        inside = Images(matrix.cell(ACTUAL, SAID), DIGITS.images[MISREAD], columns=4)
+        inside = Images(matrix.cell(ACTUAL, SAID), DIGITS.images[MISREAD], columns=6)
+        above, below, foot = right.rows(4, 4, 1, gap=0.2)
+        trio = np.array([DIGITS.means[ACTUAL], DIGITS.images[MISREAD[0]], DIGITS.means[SAID]])
+        compared = Images(below, trio, columns=len(trio))
+        captions = words("mean", digit=ACTUAL), words("hooked", digit=ACTUAL), words("mean", digit=SAID)
+        _, pitch = below.grid(len(trio), len(trio))
+        labels = [
+            Text(
+                caption,
+                Region.centered(Region.around(compared[f"images.{n}"]).x, foot.y, pitch, foot.height),
+                Style.NAME,
+            )
+            for n, caption in enumerate(captions)
+        ]
         with self.beat("worst", n=len(MISREAD), actual=ACTUAL, said=SAID) as beat:
             beat.play(self.leave(keep=[matrix]), matrix.focus(WORST))
             beat.play(self.headline("worst", n=len(MISREAD), actual=ACTUAL, said=SAID), at="called")
-            beat.play(inside.enter(0.3), inside.move(right, 1.8), matrix.move(left, 1.8))
+            beat.play(inside.enter(0.3), inside.move(above, 1.8), matrix.move(left, 1.8))
+            beat.play(compared.enter(), *(label.enter() for label in labels), by="closer")
         self.keyframe("worst")
         self.linger()
 

@@ -1,5 +1,7 @@
 """Move the borders and the same model finds the foxes. Then what to keep, and what comes next."""
 
+from typing import Any
+
 import numpy as np
 from manim import Animation
 
@@ -12,14 +14,15 @@ from metric_lectures.stage import (
     Readout,
     Style,
     TitleCard,
+    Widget,
     morph,
     words,
     written,
 )
-from metrics_core import ClassCounts
+from metrics_core import Cell, ClassCounts
 from metrics_core.examples import FOX_WEIGHT
 
-from data import CAT, COSTS, DOG, FOX, FOXES, INTRUDER, PHOTOS, favouring_foxes, rows_where
+from data import CAT, COSTS, DOG, FOX, FOXES, INTRUDER, PHOTOS, STEEP_PRICE, favouring_foxes, rows_where
 from widgets.answers import Bill
 from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
 from widgets.hen_house import HenHouse
@@ -28,6 +31,7 @@ from widgets.risks import Risks
 
 BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(COSTS)
 PHOTO = FOXES[0]
+STEEP = PHOTOS.counts(favouring_foxes(STEEP_PRICE).tolist())
 
 
 def cost_of(counts: ClassCounts) -> int:
@@ -39,11 +43,12 @@ class BackToTheHens(Chapter):
         self.back_in_the_garden()
         self.what_is_at_stake()
         self.move_the_borders()
+        self.raise_the_price()
         self.takeaways()
         self.look_ahead()
 
-    def weigh(self, weight: float, run_time: float = 2) -> list[Animation]:
-        followers = self.triangle, self.matrix, self.bill
+    def weigh(self, weight: float, *others: Bill, run_time: float = 2) -> list[Animation]:
+        followers: list[Widget[Any]] = [self.triangle, self.matrix, *others]
         return [widget.to(run_time, weights=favouring_foxes(weight)) for widget in followers]
 
     def draw_weight(self, pen: Pen) -> None:
@@ -61,8 +66,8 @@ class BackToTheHens(Chapter):
         """Ring whoever is called fox, since a face can lie across a border."""
         triangle = self.triangle
         for row in rows_where(PHOTOS.said(triangle.weights.tolist()) == FOX):
-            place = triangle.at(PHOTOS.scores[row])
-            pen.glyphs(str(row), Glyph.DOT, place, 1.45 * triangle.case_width, SERIES[FOX], solid=False)
+            place, cell = triangle.at(PHOTOS.scores[row]), Cell.of(row in FOXES, True)
+            pen.glyphs(str(row), Glyph.DOT, place, 1.45 * triangle.case_width, cell, solid=False)
 
     def back_in_the_garden(self) -> None:
         self.garden = HenHouse(self.region).hide("answers", "costs")
@@ -76,6 +81,7 @@ class BackToTheHens(Chapter):
         scores = PHOTOS.scores[PHOTO]
         self.risks = risks = Risks(self.region, scores).hide("answers", "best")
         values = {"other": COSTS[CAT], "dog_risk": scores[CAT] + scores[FOX] * FOX_WEIGHT}
+        values |= {"doubled": scores[FOX] * FOX_WEIGHT, "dog": scores[DOG]}
         with self.beat("stakes", fox_risk=1 - scores[FOX], **values) as beat:
             beat.play(
                 morph(self.garden, risks, keys={f"visitors.{FOX}": "photo"}),
@@ -87,8 +93,12 @@ class BackToTheHens(Chapter):
             beat.play(self.headline("at_stake"), risks.to(2, fox_cost=float(FOX_WEIGHT)), at="times")
             beat.wait_for("cancel")
             self.keyframe("stakes")
-            shared = [f"answers.{k}.{part}" for k in (DOG, FOX) for part in (f"stack.{CAT}", "total")]
-            beat.play(risks.mute(f"answers.{CAT}", *shared))
+            totals = [f"answers.{k}.total" for k in (DOG, FOX)]
+            beat.play(risks.conceal(f"answers.{CAT}", *totals, run_time=0.3))
+            beat.play(risks.to(1.2, cancelled=1.0))
+            names = [f"answers.{k}.name" for k in (DOG, FOX)]
+            outweighed = risks.mute(f"answers.{FOX}.stack.{DOG}")
+            beat.play(self.headline("rule"), risks.conceal("best", *names), outweighed, at="rule")
 
     def move_the_borders(self) -> None:
         left, right = halves_of(self.region)
@@ -107,7 +117,7 @@ class BackToTheHens(Chapter):
             bill.unhide("cases", f"cases.{INTRUDER}")
             # The counts would change before the animals arrive.
             beat.play(matrix.conceal("counts"), triangle.reveal("weight"), by="double")
-            beat.play(*self.weigh(FOX_WEIGHT), until="both")
+            beat.play(*self.weigh(FOX_WEIGHT, bill), until="both")
             beat.play(matrix.reveal("counts"))
             beat.play(triangle.lift([INTRUDER]), at="cat")
         with self.beat("better", before=cost_of(BEFORE), after=cost_of(AFTER)) as beat:
@@ -115,7 +125,21 @@ class BackToTheHens(Chapter):
             beat.play(triangle.reveal("scores.fox_auc"), at="auc")
         self.keyframe("better")
         self.linger()
+
+    def raise_the_price(self) -> None:
+        triangle, matrix = self.triangle, self.matrix
+        more = STEEP.against_rest("fox").fp - AFTER.against_rest("fox").fp
+        with self.beat("price", price=STEEP_PRICE, more=more) as beat:
+            beat.play(self.bill.leave(), self.headline("price"))
+            beat.play(matrix.conceal("counts"), by="raise")
+            beat.play(*self.weigh(STEEP_PRICE, run_time=1.5))
+            beat.play(matrix.reveal("counts"), by="alarm")
+        self.linger()
+        self.play(
+            *self.weigh(FOX_WEIGHT, run_time=1), matrix.conceal("counts", run_time=0.2), self.headline()
+        )
         with self.beat("caution") as beat:
+            beat.play(matrix.reveal("counts"))
             beat.play(triangle.lift(FOXES), at="few")
 
     def takeaways(self) -> None:
@@ -127,7 +151,6 @@ class BackToTheHens(Chapter):
         with self.beat("keep") as beat:
             beat.play(
                 self.matrix.leave(),
-                self.bill.leave(),
                 triangle.lift(),
                 triangle.conceal("weight", "scores"),
                 self.headline("keep"),

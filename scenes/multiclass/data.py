@@ -14,6 +14,7 @@ FOXES = [row for row in ROWS if PHOTOS.actual[row] == FOX]
 RANKED: list[int] = np.argsort(-PHOTOS.scores[:, FOX]).tolist()
 INTRUDER = next(row for row in RANKED if row not in FOXES)
 CAT_COPIES = 10
+STEEP_PRICE = 5  # Of a missed fox, to show what the choice of costs does.
 ALARM_AT = 0.25
 COSTS = (1, 1, FOX_WEIGHT)  # Of giving a cat, a dog or a fox the wrong name.
 ANIMALS = tuple(map(Glyph.named, PHOTOS.classes))

@@ -104,6 +104,7 @@ def test_averages_each_mistake_counts_twice_and_the_aucs_take_the_same_votes():
 
 def test_one_vs_one_ignores_the_mix_that_moves_the_foxes_auc():
     assert MANY.aucs[FOX] == near(0.9219)
+    assert (MANY.against("fox", "cat").ordered_pairs, MANY.against("fox", "cat").pairs) == (110, 120)
     assert MANY.sizes[CAT] / MANY.against_rest("fox").negatives > 0.9
     assert PHOTOS.against("fox", "cat").ordered_pairs == PHOTOS.against("cat", "fox").ordered_pairs == 11
     assert PHOTOS.against("fox", "dog").auc == 1 != PHOTOS.against("dog", "fox").auc
@@ -127,6 +128,8 @@ def test_digits_worst_cell_and_weakest_row_differ_and_no_average_shows_them():
     # The hook is ink in the upper left, and the stem is the centre of the ink in the lowest rows.
     misread = digits.images[(digits.scores.actual == 1) & (digits.scores.said() == 9)]
     assert misread[:, 2:5, :3].max(axis=(1, 2)).min() > 0.5
+    to_one, to_nine = (np.linalg.norm(misread - digits.means[k], axis=(1, 2)) for k in (1, 9))
+    assert (to_nine < to_one).all()
     feet = np.array([*misread, digits.means[1]])[:, 5:].sum(axis=1)
     *stems, usual = feet @ np.arange(8) / feet.sum(axis=1)
     assert min(stems) > usual and usual == approx(3.5, abs=0.5)
@@ -153,6 +156,13 @@ def test_hen_house_the_shortest_stack_changes_from_dog_to_fox(closing):
     assert priced.sum() - priced == approx([1.23, 0.91, 0.62])
     assert (priced.sum() - priced - priced[CAT])[[DOG, FOX]] == approx([2 * plain[FOX], plain[DOG]])
     assert (PHOTOS.said(closing.COSTS) == FOX).tolist() == (PHOTOS.scores[:, FOX] >= 0.25).tolist()
+
+
+def test_hen_house_a_steeper_price_only_adds_false_alarms(closing):
+    assert closing.STEEP.against_rest("fox") == Counts(tp=2, fn=0, fp=4, tn=6)
+    assert closing.STEEP.accuracy == 0.5
+    alarms = [PHOTOS.counts([1, 1, price]).against_rest("fox").fp for price in np.linspace(1, 10, 37)]
+    assert alarms == sorted(alarms)
 
 
 def test_hen_house_auc_sees_only_the_order():

@@ -4,6 +4,7 @@ import numpy as np
 
 from metric_lectures.stage import (
     SERIES,
+    ClassTriangle,
     Layer,
     PairGrid,
     Pen,
@@ -20,9 +21,21 @@ from metric_lectures.stage import (
 )
 from metrics_core import ClassScores
 
-from data import ANIMALS, FOX, PHOTOS, RANKED, names, rows_where
+from data import ANIMALS, CAT, DOG, FOX, PHOTOS, RANKED, names, rows_where
 
 _FACE = 76
+# Each pair, the place on its edge of the triangle, and the way from there to its two scores.
+_EDGES = (
+    ((FOX, DOG), (0, 1, 2), by(215)),
+    ((FOX, CAT), (1, 0, 2), by(-290)),
+    ((CAT, DOG), (1, 1, 0), by(-30, 145)),
+)
+
+
+def share_of_pairs(photos: ClassScores, own: int, rival: int) -> str:
+    """The pairs in which one class outranks another, as an unreduced fraction."""
+    duel = photos.against(photos.classes[own], photos.classes[rival])
+    return f"{duel.ordered_pairs:g}/{duel.pairs}"
 
 
 def draw_fox_pairs(pen: Pen, area: Region) -> None:
@@ -75,7 +88,7 @@ class PairBlocks(Widget[ClassScores]):
         sizes = [self.data.sizes[k] for k in self.rivals]
         for k, size, block in zip(self.rivals, sizes, area.columns(*sizes, gap=2 * self.parted), strict=True):
             self._draw_block(pen, k, block)
-            share = written(self.data.against(classes[own], classes[k]).auc)
+            share = share_of_pairs(self.data, own, k)
             pen.text(f"shares.{k}", share, block.point(0.5, 1) - top, Style.TITLE, SERIES[own])
             below = block.point(0.5, 0) + by(down=2.1 * _FACE)
             pen.text(f"sizes.{k}", words(f"{classes[k]}_count", n=size), below, Style.NAME, SERIES[k])
@@ -97,11 +110,23 @@ class PairBlocks(Widget[ClassScores]):
         pen.shape(f"blocks.{k}.cuts", cuts, Role.BACKGROUND, weight=Weight.THIN / 2, layer=Layer.LINE)
 
 
-def draw_duel(pen: Pen, own: int, rival: int, center: np.ndarray) -> None:
-    """The share of pairs in which one class outranks another, as two faces and a fraction."""
-    size, duel = Style.BODY.size, PHOTOS.against(PHOTOS.classes[own], PHOTOS.classes[rival])
-    share = f"{duel.ordered_pairs:g}/{duel.pairs}"
-    pen.glyphs("own", ANIMALS[own], center + by(-2 * size), size, SERIES[own])
-    pen.text("over", ">", center + by(-1.1 * size), Style.NAME)
-    pen.glyphs("rival", ANIMALS[rival], center + by(-0.2 * size), size, SERIES[rival])
-    pen.text("share", share, center + by(0.55 * size), Style.BODY, SERIES[own], align="left")
+class Duels(Widget[ClassScores]):
+    """Beside each edge of a triangle, its two classes' shares of pairs. Parts: `edges.<n>`."""
+
+    def __init__(self, triangle: ClassTriangle, region: Region) -> None:
+        self.centers = [triangle.at(place) + aside for _, place, aside in _EDGES]
+        super().__init__(region, PHOTOS)
+
+    def draw(self, pen: Pen) -> None:
+        size = Style.BODY.size
+        for n, (pair, _, _) in enumerate(_EDGES):
+            for own, rival, side in ((*pair, -1), (*pair[::-1], 1)):
+                line, center = (
+                    pen.within(f"edges.{n}.{own}"),
+                    self.centers[n] + by(down=side * Style.BODY.line / 2),
+                )
+                line.glyphs("own", ANIMALS[own], center + by(-2 * size), size, SERIES[own])
+                line.text("over", ">", center + by(-1.1 * size), Style.NAME)
+                line.glyphs("rival", ANIMALS[rival], center + by(-0.2 * size), size, SERIES[rival])
+                share = share_of_pairs(self.data, own, rival)
+                line.text("share", share, center + by(0.55 * size), Style.BODY, SERIES[own], align="left")

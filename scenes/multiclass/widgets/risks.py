@@ -4,7 +4,7 @@ import numpy as np
 
 from metric_lectures.stage import SERIES, Layer, Pen, Role, Style, Weight, Widget, by, state, words, written
 
-from data import ANIMALS, COSTS, FOX, favouring_foxes, names
+from data import ANIMALS, CAT, COSTS, FOX, favouring_foxes, names
 
 
 class Risks(Widget[np.ndarray]):
@@ -14,6 +14,7 @@ class Risks(Widget[np.ndarray]):
     """
 
     fox_cost: float = state(1.0)
+    cancelled: float = state(0.0)  # At 1, the cat has left the stacks that share it.
 
     def draw(self, pen: Pen) -> None:
         side, table = self.region.columns(1, 4.4)
@@ -37,10 +38,12 @@ class Risks(Widget[np.ndarray]):
             rest = track.part(height=0.85)
             for other in (other for other in range(3) if other != k):
                 width = track.width * stakes[other] / longest
-                piece, rest = rest.inset(right=rest.width - width), rest.inset(left=width)
-                own.box(f"stack.{other}.bar", piece, SERIES[other], fill=0.3, weight=Weight.THIN)
-                own.glyphs(f"stack.{other}.face", ANIMALS[other], piece.point(0.5, 0.68), 72, SERIES[other])
-                own.text(f"stack.{other}.value", written(stakes[other]), piece.point(0.5, 0.22), Style.NAME)
+                kept = 1 - self.cancelled * (other == CAT)
+                piece, rest = rest.inset(right=rest.width - width), rest.inset(left=width * kept)
+                block = own.faded(kept)
+                block.box(f"stack.{other}.bar", piece, SERIES[other], fill=0.3, weight=Weight.THIN)
+                block.glyphs(f"stack.{other}.face", ANIMALS[other], piece.point(0.5, 0.68), 72, SERIES[other])
+                block.text(f"stack.{other}.value", written(stakes[other]), piece.point(0.5, 0.22), Style.NAME)
             end = rest.point(0, 0.5) + by(20)
             own.text(
                 "total", written(stakes.sum() - stakes[k]), end, Style.TITLE, align="left", room=total.width
