@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Division, Quotient, Style, Text, Tween, words
+from metric_lectures.stage import Chapter, Division, Quotient, Style, Text, Tween, words, written
 from metrics_core import Cell
 
 from data import MODEL, TEST
@@ -12,10 +12,11 @@ from widgets.rates import count_label, fpr_of, share_of_alarms
 from widgets.town import PER_PATIENT, Phone, Town
 
 
-def share_of_those_left(people: int) -> Division:
-    above, below = count_label(Cell.FP, TEST.fp), words("still_here", n=people)
-    name = words("false_share" if people == TEST.flagged else "share_here")
-    return Division(name, [(above, Cell.FP)], [below], TEST.fp / people)
+def ill_among(people: int) -> Division:
+    """The value has a third decimal while it is climbing, because it starts so small."""
+    above, below = words("patients", n=TEST.tp), words("still_here", n=people)
+    value = written(TEST.tp / people, ".2f" if people == TEST.flagged else ".3f")
+    return Division(words("share_here"), [(above, Cell.TP)], [below], value)
 
 
 class Denominators(Chapter):
@@ -26,6 +27,7 @@ class Denominators(Chapter):
         self.false_alarms_vanish()
         self.a_fine_looking_point()
         self.the_phone_call()
+        self.the_waiting_room()
         self.another_denominator()
 
     def false_alarms_vanish(self) -> None:
@@ -66,37 +68,41 @@ class Denominators(Chapter):
         with self.ask("patient") as beat:
             beat.play(self.roc.leave(0.3))
             beat.play(phone.enter(0.4), phone.to(1.6, rung=1), self.headline("call"))
-        self.false = false = Quotient(share_of_those_left(TEST.total), self.side.part(height=0.7, up=1))
+        self.chance = chance = Quotient(ill_among(TEST.total), self.side)
+        town.copied = Cell.TP
 
         def send_home(share: float) -> None:
             """The crowd shrinks by equal factors, so that the fraction does not leap only at the end."""
             people = round(TEST.total * (TEST.flagged / TEST.total) ** share)
             town.gone = TEST.total - people
             town.redraw()
-            false.load(share_of_those_left(people))
+            chance.load(ill_among(people))
 
-        with self.beat("gather", fp=TEST.fp, cleared=TEST.tn, flagged=TEST.flagged) as beat:
+        with self.beat("gather", tp=TEST.tp, total=TEST.total, cleared=TEST.tn, flagged=TEST.flagged) as beat:
             beat.play(phone.leave(), town.to(lowered=1), self.headline("who_counts"))
-            beat.play(town.to(1.5, lifted=1), false.enter())
-            beat.play(Tween(send_home, town, false), at="go", until="flagged")
+            beat.play(town.to(1.5, lifted=1), chance.enter())
+            beat.play(Tween(send_home, town, chance), at="go", until="flagged")
+
+    def the_waiting_room(self) -> None:
+        town = self.town
+        self.precision = precision = Quotient(share_of_alarms(TEST), self.side)
+        with self.beat("precision", precision=TEST.precision, odds=PER_PATIENT) as beat:
+            beat.play(town.conceal("copies", "rule", run_time=0.3))
+            beat.play(town.to(1.8, lowered=0, gathered=1))
+            beat.play(town.to(singled=1), self.headline("one_in", odds=PER_PATIENT), at="row")
+            beat.play(self.chance.leave(0.3), town.to(0.3, singled=0), at="share")
+            beat.play(precision.enter(0.4), self.headline("precision_heading"))
+        self.keyframe("precision")
+        self.linger()
 
     def another_denominator(self) -> None:
-        town, false = self.town, self.false
+        false = Quotient(share_of_alarms(TEST, Cell.FP), self.side.part(height=0.7, up=1))
         fpr = Quotient(fpr_of(TEST, "fpr"), self.side.part(height=0.24, up=0))
-        with self.beat("contrast", fpr=TEST.fpr, false=TEST.fp / TEST.flagged) as beat:
-            beat.play(self.headline("contrast"))
-            beat.play(fpr.enter(), by="crowd")
+        with self.beat("contrast", fp=TEST.fp, fpr=TEST.fpr, false=TEST.fp / TEST.flagged) as beat:
+            beat.play(self.precision.leave(0.3))
+            beat.play(false.enter(), self.headline("contrast"))
+            beat.play(fpr.enter(), at="crowd")
         self.keyframe("contrast")
         self.linger()
-        precision = Quotient(share_of_alarms(TEST), self.side).hide("name", "value")
-        values = {"tp": TEST.tp, "flagged": TEST.flagged, "precision": TEST.precision, "odds": PER_PATIENT}
-        with self.beat("precision", **values) as beat:
-            beat.play(fpr.leave(0.4), false.leave(0.4), town.conceal("copies", "rule"))
-            beat.play(town.to(2.2, lowered=0, gathered=1), self.headline("precision_heading"))
-            beat.play(precision.enter(), by="real")
-            beat.play(precision.reveal("name"), by="name")
-            beat.play(precision.reveal("value"), by="value")
-            self.keyframe("precision")
-            beat.play(town.to(singled=1), self.headline("one_in", odds=PER_PATIENT), at="row")
-        self.play(town.to(0.4, singled=0))
-        self.close(keep=[town, precision])
+        self.play(false.leave(0.3), fpr.leave(0.3))
+        self.close(keep=[self.town])

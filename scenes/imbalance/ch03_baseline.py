@@ -2,13 +2,12 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, Driver, Pen, Quotient, Role, Style, Weight, morph, words
+from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, morph, words
 
 from data import BALANCED, LOTTERY_THRESHOLD, PATIENTS, RARE, TEST, headcount, log_size, lottery
 from widgets.layout import people_and_side, three_columns
 from widgets.piles import Piles, lottery_span
 from widgets.plots import TitledPr, TitledRoc, TownPr
-from widgets.rates import share_of_alarms
 from widgets.town import Town
 
 
@@ -22,13 +21,11 @@ class Baseline(Chapter):
 
     def a_plane_for_precision(self) -> None:
         left, side = people_and_side(self.region)
-        worked = Quotient(share_of_alarms(TEST), side)
-        self.add(Town.waiting_room(left), worked)
+        self.add(Town.waiting_room(left))
         pr = TitledPr(lottery(), side).empty().hide("x", "y", "title")
         pr.spot = np.array([0, TEST.precision])
         ours = words("ours", precision=TEST.precision)
         with self.beat("plane", precision=TEST.precision) as beat:
-            beat.play(worked.leave(0.3))
             beat.play(self.headline("pr_heading"), pr.enter(0.5))
             beat.play(pr.reveal("y"), at="up")
             beat.play(pr.reveal("x"), at="across")
@@ -57,13 +54,13 @@ class Baseline(Chapter):
         with self.beat("diagonal", threshold=LOTTERY_THRESHOLD, tp=point.tp, fp=point.fp) as beat:
             beat.play(piles.reveal("handle", "counts"), piles.to(0.6, coloured=1))
             beat.play(threshold.glide(LOTTERY_THRESHOLD), until="same")
-            beat.play(threshold.glide(0), at="more", until="line")
-            beat.play(roc.reveal("guess", run_time=0.3))
+            beat.play(roc.reveal("guess", run_time=0.3), at="more")
+            beat.play(threshold.glide(0), until="line")
 
     def precision_stays_level(self) -> None:
         piles, roc, threshold, places = self.piles, self.roc, self.threshold, three_columns(self.region)
         self.pr = pr = TitledPr(lottery(), roc.region, whole=False).hide("guess")
-        roc.whole, pr.named_at = True, 1
+        roc.whole = True
         threshold.release(roc)
         with self.beat("level", prevalence=lottery().prevalence) as beat:
             beat.play(roc.leave(0.3), threshold.glide(1, 0.6))
@@ -74,10 +71,11 @@ class Baseline(Chapter):
             pr.whole = True
             beat.play(pr.reveal("guess"))
             heading = self.headline("prevalence", ill=PATIENTS, total=lottery().total)
-            beat.play(threshold.glide(LOTTERY_THRESHOLD), heading, by="prevalence")
-            beat.play(pr.reveal("baseline"), pr.mute("curve"), pr.conceal("head"), by="baseline")
+            beat.play(heading, by="prevalence")
+            beat.play(pr.reveal("baseline"), pr.conceal("head"), by="baseline")
         self.keyframe("level")
         self.linger()
+        self.play(threshold.glide(LOTTERY_THRESHOLD, 0.6))
         threshold.drive(roc.place(places.roc))
         with self.ask("predict", added=RARE - BALANCED) as beat:
             beat.play(piles.reseat(places.people, lottery(RARE)), pr.move(places.pr, 1.4))
@@ -99,14 +97,21 @@ class Baseline(Chapter):
         self.linger()
 
     def the_town_has_a_baseline_too(self) -> None:
-        (left, side), baseline = people_and_side(self.region), TEST.positives / TEST.total
-        plane, times = TownPr(side).hide("spot", "ratio"), TEST.tp / TEST.flagged / baseline
+        (left, right), baseline = self.region.halves(), TEST.positives / TEST.total
+        whole, floor = TownPr(left).hide("spot", "floor"), TownPr(right, magnified=True)
+        floor.hide("ratio", "title")
+        times = TEST.tp / TEST.flagged / baseline
         values = {"ill": TEST.positives, "total": TEST.total, "baseline": baseline}
         with self.beat("town", precision=TEST.precision, times=times, **values) as beat:
             beat.play(self.leave(keep=[self.pr]), self.headline(), run_time=0.3)
-            beat.play(morph(self.pr, plane), Town.tested(left).enter(), self.headline("magnified"))
-            beat.play(plane.reveal("spot"), at="test")
-            beat.play(plane.reveal("ratio"), by="times")
+            beat.play(
+                self.pr.move(left, 0.8), self.headline("prevalence", ill=TEST.positives, total=TEST.total)
+            )
+            beat.play(morph(self.pr, whole), by="sinks")
+            beat.play(whole.reveal("spot"), at="test")
+            beat.play(whole.reveal("floor"), self.headline("magnified"), at="zoom")
+            beat.play(morph(whole, floor, keep=True))
+            beat.play(floor.reveal("ratio"), by="times")
         self.keyframe("town")
         self.linger()
         self.play(self.leave(), self.headline(), run_time=0.3)

@@ -92,12 +92,12 @@ class TwoViews(Chapter):
         roc, (left, side) = self.roc, people_and_side(self.region)
         self.piles = piles = Piles(MODEL, score_span(), left, coloured=0, stacked=1).hide("handle", "counts")
         with self.beat("pairs") as beat:
-            beat.play(self.pr.leave(0.3), roc.conceal("question", "half", "guess", "area", run_time=0.3))
-            beat.play(roc.move(side, 0.8), roc.reveal("title"), self.headline("roc_asks"))
+            beat.play(self.pr.leave(0.3), roc.conceal("question", "half", "guess", run_time=0.3))
+            beat.play(roc.move(side, 0.8), roc.reveal("title", "score"), self.headline("roc_asks"))
             beat.play(piles.enter(0.4))
             beat.play(piles.reseat(left, weight=TIMES, run_time=2.2), at="same")
-            beat.play(roc.reveal("area", "score"), at="area")
         self.keyframe("pairs")
+        self.linger()
 
     def pr_counts_people(self) -> None:
         piles, (left, side), point = self.piles, people_and_side(self.region), MODEL.at(THRESHOLD)

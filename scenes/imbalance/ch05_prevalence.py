@@ -1,12 +1,9 @@
 """The model stays and the healthy hill shrinks and grows: ROC stands still, and PR rises and sinks."""
 
-from manim import Animation
-
-from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, staggered, words, written
+from metric_lectures.stage import Chapter, Driver, Pen, Style, by, words, written
 
 from data import (
     BALANCED,
-    CROWDS,
     MODEL,
     RARE,
     RAREST,
@@ -19,7 +16,7 @@ from data import (
 )
 from widgets.layout import people_and_side, plot_and_reading
 from widgets.piles import Piles, score_span
-from widgets.plots import TitledPr, TitledRoc, leave_copy, shade_under
+from widgets.plots import TitledPr, TitledRoc, leave_copy
 from widgets.rates import fpr_in_numbers, precision_in_numbers, reading
 
 
@@ -63,7 +60,11 @@ class Prevalence(Chapter):
         pr, point = self.pr, point_with(BALANCED)
         with self.beat("first", tp=point.tp, precision=point.precision) as beat:
             beat.play(self.roc.leave(0.3), self.fpr.leave(0.3))
-            beat.play(pr.enter(0.5), self.precision.enter(0.5), self.headline("balanced"))
+            beat.play(
+                pr.enter(0.5),
+                self.precision.enter(0.5),
+                self.headline("balanced", tp=point.tp, flagged=point.flagged),
+            )
         self.keyframe("first")
         with self.clip("prevalence"):
             with self.beat("second", precision=point_with(RARE).precision) as beat:
@@ -77,37 +78,34 @@ class Prevalence(Chapter):
                 beat.play(self.piles.to(1.2, pitches=self.piles.pitches * (RARE / RAREST) ** 0.5))
                 beat.play(self.crowd.glide(log_size(RAREST)), at="more", until="there")
 
-    def name_curve(self, healthy: int) -> Animation:
-        """Name a PR curve by its number of healthy people, just above it."""
-        at, ink = point_with(healthy), Role.CURVE if healthy == RAREST else Role.TEXT
-        x, y, name = at.recall or 0, at.precision or 0, words("healthy", n=healthy)
-        if healthy == BALANCED:
-            return self.pr.note(f"crowd.{healthy}", name, x, y - 0.04, "left", ink=ink)
-        return self.pr.note(
-            f"crowd.{healthy}", name, *((0.52, 0.34) if healthy == RARE else (0.2, 0.16)), "right", ink=ink
-        )
-
     def verdict(self) -> None:
-        roc, pr, (left, right) = self.roc, self.pr, self.region.halves()
-        first, last = sweep_with(BALANCED), sweep_with(RAREST)
+        (left, right, margin), first, last = (
+            self.region.columns(1, 1, 0.3),
+            sweep_with(BALANCED),
+            sweep_with(RAREST),
+        )
+        roc = TitledRoc(first, left).unhide("score")
+        pr = TitledPr(first, right).unhide("score", "baseline", "area").hide("baseline.name")
+        crowd = Driver(log_size(BALANCED)).feed(sweep_at_log_size, roc, pr)
 
-        def fall(pen: Pen) -> None:
-            pr.write_above(pen, "", words("fall", before=first.ap, after=last.ap), 1, Role.CURVE)
+        def draw_crowd(pen: Pen) -> None:
+            roc.write(pen, "", words("healthy", n=roc.data.negatives), roc.at(1, 0.12), "left", Style.TITLE)
 
-        roc.place(left).hide("head")
-        values = {"ap_before": first.ap, "ap": last.ap, "level_before": first.prevalence}
-        with self.beat("verdict", auc=last.auc, level=last.prevalence, **values) as beat:
-            beat.play(self.leave(keep=[pr]), pr.conceal("head"), run_time=0.3)
-            beat.play(pr.move(right, 0.8), roc.enter(), self.headline("verdict"))
-            beat.play(staggered([self.name_curve(healthy) for healthy in CROWDS], 1))
-            areas = shade_under(pr, "was", first), pr.reveal("area")
-            beat.play(*areas, pr.sketch("fall", fall), by="ap")
-            lines = [pr.leave_baseline(f"level.{n}", sweep_with(n), named=n == BALANCED) for n in CROWDS]
-            levels = {"first": first.prevalence, "middle": MODEL.prevalence, "last": last.prevalence}
-            beat.play(staggered(lines, 2), self.headline("baselines", **levels), at="floor")
-            all_crowds = roc.note("all", words("all_crowds"), 1, 0.2, "left", Style.BODY)
-            beat.play(all_crowds, self.headline("verdict"), at="auc")
+        def name_baseline(pen: Pen) -> None:
+            """The name stands outside the plane, since the curve comes down to meet the line."""
+            place = pr.at(1, pr.data.prevalence) + by(Style.TICK.size / 2, -Style.NAME.size / 2)
+            name = words("baseline", level=written(pr.data.prevalence))
+            pen.text("", name, place, Style.NAME, align="left", room=1.2 * margin.width)
+
+        with self.beat("verdict", auc=last.auc, ap_before=first.ap, ap=last.ap) as beat:
+            beat.play(self.leave(), self.headline("both"), run_time=0.3)
+            beat.play(roc.enter(0.5), pr.enter(0.5))
+            beat.play(roc.sketch("crowd", draw_crowd), pr.sketch("level", name_baseline), run_time=0.3)
+            beat.play(leave_copy(pr, "ghost", first), run_time=0.1)
+            beat.play(crowd.glide(log_size(RAREST)), at="grow", until="ap")
+            beat.play(self.headline("verdict"), at="auc")
         self.keyframe("verdict")
         self.linger()
-        self.play(roc.conceal("all", "score", "ghost"), pr.leave(), self.headline())
+        self.play(roc.conceal("crowd", "score"), pr.leave(), self.headline(), run_time=0.3)
+        self.play(roc.move(self.region.halves()[0], 0.4))
         self.close(keep=[roc])

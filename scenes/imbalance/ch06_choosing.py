@@ -23,7 +23,6 @@ from metrics_core import Cell, Counts, Retest
 
 from data import (
     BALANCED,
-    FLAGGED_TWICE,
     MODEL,
     RARE,
     RAREST,
@@ -127,7 +126,7 @@ class Choosing(Chapter):
             beat.play(pr.enter(0.5))
             beat.play(
                 leave_copy(pr, "even", even, Role.SECOND),
-                pr.leave_baseline("even_level", even, Role.SECOND, named=True),
+                pr.leave_baseline("even_level", even, Role.SECOND),
                 pr.sketch("points", both_points),
             )
         self.keyframe("rare")
@@ -150,7 +149,8 @@ class Choosing(Chapter):
 
     def test_them_again(self) -> None:
         left, side = people_and_side(self.region)
-        room, before = SecondTest(left), Quotient(share_of_alarms(TEST), side)
+        self.room = room = SecondTest(left)
+        before = Quotient(share_of_alarms(TEST), side)
         after = Quotient(second_precision(RETEST), side).hide("value")
         rows = side.part(height=0.7).rows(1, 1, 1, 2, gap=0)
         facts = (
@@ -166,13 +166,10 @@ class Choosing(Chapter):
             beat.play(facts[0].enter())
             beat.play(staggered([fact.enter() for fact in facts[1:]], 2), at="good")
             beat.play(self.headline("chance"), unknown.enter(), at="chance")
-        values = {"left": len(FLAGGED_TWICE), "after": RETEST.precision}
-        with self.beat("remedy", tp=RETEST.tp, fp=RETEST.fp, **values) as beat:
+        with self.beat("remedy", tp=RETEST.tp, fp=RETEST.fp, after=RETEST.precision) as beat:
             beat.play(room.to(passed=1), until="left")
-            beat.play(room.to(1, sorted=1))
-            beat.play(
-                room.to(0.6, averaged=1), *(text.leave(0.4) for text in (*facts, unknown)), at="average"
-            )
+            gone = (text.leave(0.4) for text in (*facts, unknown))
+            beat.play(room.to(1, sorted=1), *gone, at="average")
             beat.play(after.enter())
             heading = self.headline("remedy", before=TEST.precision, after=RETEST.precision)
             beat.play(after.reveal("value"), heading, by="after")
@@ -185,6 +182,7 @@ class Choosing(Chapter):
         roc.spot = np.array([TEST.fpr, TEST.recall])
         values = {key: CHANCES[key].denominator for key in ("before", "once")}
         with self.beat("chances", **values) as beat:
+            beat.play(self.room.conceal("alarms", run_time=0.2))  # Or its veil would fade off the cut figure.
             beat.play(self.leave(), self.headline("chances"), run_time=0.4)
             beat.play(chances.enter(0.4))
             beat.play(chances.reveal("once"), phone.enter(0.4), phone.to(1.4, rung=1), at="once")

@@ -97,9 +97,9 @@ def test_dots_stand_at_their_scores_apart_and_with_the_area_that_is_said(weight)
             ).all()
 
 
-def test_the_patient_of_a_pair_scores_higher_as_often_as_auc_says():
-    higher = MODEL.scores[MODEL.labels, None] > MODEL.scores[~MODEL.labels]
-    assert higher.mean() == pytest.approx(MODEL.auc)
+def test_healthy_people_outscore_every_patient_only_in_the_largest_crowd():
+    ahead = [(sweep.scores > sweep.scores[sweep.labels].max()).sum() for sweep in SWEEPS]
+    assert ahead[:2] == [0, 0] and ahead[2] > 1 and SWEEPS[2].pr.y[1] == 0
 
 
 def test_pr_ends_on_its_baseline():

@@ -18,7 +18,6 @@ from metric_lectures.stage import (
     Style,
     Weight,
     by,
-    outlines,
     state,
     words,
     written,
@@ -26,6 +25,8 @@ from metric_lectures.stage import (
 from metrics_core import Sweep
 
 from data import TEST
+
+_FLOOR = 0.2  # The height of the strip of the PR plane that is magnified.
 
 
 class TitledPlot(Plot):
@@ -67,12 +68,12 @@ class TitledPlot(Plot):
 
         return self.sketch("perfect", draw)
 
-    def draw_baseline(self, pen: Pen, level: float, end: int, spec: str = "") -> None:
-        """The line lies over the curve, and its name rests on one `end` of it: 0 for left, 1 for right."""
+    def draw_baseline(self, pen: Pen, level: float, spec: str = "") -> None:
+        """The line lies over the curve, and its name rests on its left end."""
         ends = self.at([0, 1], level)
         pen.line("line", *ends, ink=Role.TEXT, weight=Weight.LINE, dashed=True, layer=Layer.FIGURE + 0.75)
         name, over = words("baseline", level=written(level, spec)), by(down=-0.8 * Style.NAME.size)
-        pen.pill("name", name, ends[end] + over, within=self.area)
+        pen.pill("name", name, ends[0] + over, within=self.area)
 
     def show_question(self, question: str) -> Animation:
         """Put a question in the title's place. Play this to show it."""
@@ -98,7 +99,6 @@ class TitledRoc(TitledPlot, RocPlot):
 class TitledPr(TitledPlot, PrPlot):
     """Parts that are hidden at first: the AP as `score`, and the bright, named `baseline`."""
 
-    named_at: int = state(0)  # The end of the baseline that has its name: 0 for left, 1 for right.
     is_pr = True
 
     def __init__(self, sweep: Sweep, region: Region, *, whole: bool = True) -> None:
@@ -108,36 +108,43 @@ class TitledPr(TitledPlot, PrPlot):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         self.write_above(pen, "score", words("ap_is", ap=self.data.ap), 1, Role.CURVE)
-        self.draw_baseline(pen.within("baseline"), self.data.prevalence, self.named_at)
+        self.draw_baseline(pen.within("baseline"), self.data.prevalence)
 
-    def leave_baseline(self, key: str, sweep: Sweep, ink: Role = Role.TEXT, *, named: bool) -> Animation:
+    def leave_baseline(self, key: str, sweep: Sweep, ink: Role) -> Animation:
         """Draw the baseline of another curve. Play this to show it."""
         level = sweep.prevalence
 
         def draw(pen: Pen) -> None:
             pen.line("line", *self.at([0, 1], level), ink=ink, weight=Weight.LINE, dashed=True)
-            if named:
-                name = words("baseline", level=written(level))
-                self.write(pen, "name", name, self.at(0.6, level), "above", Style.LABEL, ink)
+            name = words("baseline", level=written(level))
+            self.write(pen, "name", name, self.at(0.6, level), "above", Style.LABEL, ink)
 
         return self.sketch(key, draw)
 
 
 class TownPr(TitledPlot):
-    """The lowest tenth of the PR plane, with the test over the town's baseline, and their `ratio`."""
+    """The test over the town's baseline, on the whole PR plane or its `floor` alone, with their `ratio`."""
 
+    magnified: bool = state(False)
     is_pr = True
 
-    def __init__(self, region: Region) -> None:
-        x, y = Span(words("recall")), Span(words("precision"), 0, 0.1, (0, 0.05, 0.1))
-        super().__init__(region, x, y, square=True, spot=np.array([TEST.recall, TEST.precision]))
+    def __init__(self, region: Region, *, magnified: bool = False) -> None:
+        top, spot = _FLOOR if magnified else 1, np.array([TEST.recall, TEST.precision])
+        x, y = Span(words("recall"), 0, 1, (0, 0.5, 1)), Span(words("precision"), 0, top, (0, top / 2, top))
+        super().__init__(region, x, y, square=not magnified, spot=spot, magnified=magnified)
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         level, precision = TEST.positives / TEST.total, TEST.tp / TEST.flagged
-        self.draw_baseline(pen.within("baseline"), level, 0, ".3f")
+        self.draw_baseline(pen.within("baseline"), level, ".3f")
         ours = words("ours", precision=precision)
-        self.write(pen, "spot.name", ours, self.at(0.96, precision), "left", ink=Role.CURVE)
+        height = precision if self.magnified else 1.3 * _FLOOR  # Clear of the name of the baseline.
+        self.write(pen, "spot.name", ours, self.at(0.96, height), "left", ink=Role.CURVE)
+        if not self.magnified:
+            strip = self.area.part(height=_FLOOR, up=0)
+            pen.box("floor", strip, Role.SECOND, fill=0, weight=Weight.LINE)
+            return
+        pen.box("floor", self.area, Role.SECOND, fill=0, weight=Weight.LINE)
         pen.arrow("ratio.arrow", self.at(1, level), self.at(1, 0.94 * precision), Role.CURVE)
         times = words("times_guessing", times=precision / level)
         self.write(pen, "ratio.name", times, self.at(0.98, 0.6 * precision), "left", Style.TITLE, Role.CURVE)
@@ -148,17 +155,6 @@ def curve_corners(sweep: Sweep, is_pr: bool) -> tuple[np.ndarray, np.ndarray]:
     if is_pr:
         return np.repeat(sweep.pr.x, 2)[1:-1], np.repeat(sweep.pr.y[1:], 2)
     return sweep.roc.x, sweep.roc.y
-
-
-def shade_under(plane: TitledPr, key: str, sweep: Sweep) -> Animation:
-    """Shade the area under another PR curve. Play this to show it."""
-    x, y = curve_corners(sweep, is_pr=True)
-
-    def draw(pen: Pen) -> None:
-        beneath = outlines.polygon(plane.at([0, *x, 1], [0, *y, 0]))
-        pen.shape("", beneath, Role.MUTED, fill=0.2, layer=Layer.AREA)
-
-    return plane.sketch(key, draw)
 
 
 def leave_copy(plane: TitledRoc | TitledPr, key: str, sweep: Sweep, ink: Role = Role.MUTED) -> Animation:

@@ -26,12 +26,11 @@ class SecondTest(Widget[None]):
     """The flagged people, who are tested again.
 
     As `passed` goes from 0 to 1, the test crosses them from left to right. As `sorted` does, those who are
-    flagged again form a row. As `averaged` does, the last of them is cut down to leave the expected number.
+    flagged again form a row, and the last of them is cut down to leave the expected number.
     """
 
     passed: float = state(0.0)
     sorted: float = state(0.0)
-    averaged: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         places, width = flagged_places(self.region)
@@ -60,15 +59,11 @@ class SecondTest(Widget[None]):
         pen.glyphs("patients", Glyph.PERSON, row[: TEST.tp], width, Cell.TP)
         pen.glyphs("alarms", Glyph.PERSON, row[TEST.tp :], width, Cell.FP, solid=False)
         late, split = pen.faded(3 * self.sorted - 2), TEST.tp / len(staying)
-        real, false = words("real", n=TEST.tp), words("false", n=len(_UNLUCKY))
-        note = words("this_time")
-        if self.averaged:
-            height, cut = 1.1 * width * Glyph.PERSON.aspect, (len(_UNLUCKY) - RETEST.fp) * width
-            edge = room.left + order[-1] * room.width + width / 2 - cut
-            veil = Region(edge, room.top + (room.height - height) / 2, cut + Weight.LINE, height)
-            pen.box("veil", veil, Role.BACKGROUND, fill=self.averaged, layer=Layer.FIGURE + 0.5)
-        if self.averaged > 0.5:
-            false, note = words("false_on_average", n=RETEST.fp), words("on_average")
+        real, false = words("real", n=TEST.tp), words("false_on_average", n=RETEST.fp)
+        height, cut = 1.1 * width * Glyph.PERSON.aspect, (len(_UNLUCKY) - RETEST.fp) * width
+        edge = room.left + order[-1] * room.width + width / 2 - cut
+        veil = Region(edge, room.top + (room.height - height) / 2, cut + Weight.LINE, height)
+        late.box("veil", veil, Role.BACKGROUND, fill=1, layer=Layer.FIGURE + 0.5)
         late.text("real", real, room.point(split / 2, 0.25), Style.TITLE, Cell.TP)
         late.text("false", false, room.point((1 + split) / 2, 0.25), Style.TITLE, Cell.FP)
-        late.text("note", note, room.point((1 + split) / 2, 0.16), Style.LABEL, Role.MUTED)
+        late.text("note", words("on_average"), room.point((1 + split) / 2, 0.16), Style.LABEL, Role.MUTED)

@@ -80,7 +80,8 @@ class Town(Widget[Counts]):
     patients_tested: float = state(0.0)  # Results spread over the people from left to right.
     healthy_tested: float = state(0.0)
     lowered: float = state(0.0)  # The crowd moves down, to become the denominator of a fraction.
-    lifted: float = state(0.0)  # Copies of the false alarms fly above the line.
+    lifted: float = state(0.0)  # Copies of the `copied` people fly above the line.
+    copied: Cell = state(Cell.FP)  # The false alarms, or the patients.
     gone: int = state(0)  # How many of the unflagged have gone home.
     gathered: float = state(0.0)  # The flagged line up in a waiting room.
     singled: float = state(0.0)  # All but one of its rows grow dim.
@@ -138,11 +139,15 @@ class Town(Widget[Counts]):
 
     def _draw_copies(self, pen: Pen, crowd: Region, places: Point3D_Array, width: float) -> None:
         over = by(down=-0.5 * width * Glyph.PERSON.aspect - 2.5 * Weight.CURVE)
-        order = (np.arange(TEST.fp) + 0.5) / TEST.fp
-        row = places_in(crowd, order, 0 * order) + over
+        people = _ALARMS if self.copied is Cell.FP else _PATIENTS
+        order = (np.arange(len(people)) + 0.5) / len(people)
+        row = places_in(crowd, 0.5 + (order - 0.5) * len(people) / COLUMNS, 0 * order) + over
         shares = (1 - np.cos(np.pi * np.clip(1.5 * self.lifted - 0.5 * order, 0, 1))) / 2
-        flying = (places[_ALARMS] + (row - places[_ALARMS]) * shares[:, None])[shares > 0]
-        _figures(pen, "false", flying, width, Cell.FP)
+        flying = (places[people] + (row - places[people]) * shares[:, None])[shares > 0]
+        if self.copied is Cell.FP:
+            _figures(pen, "false", flying, width, Cell.FP)
+        else:
+            pen.glyphs("true", Glyph.PERSON, flying, width, Cell.TP)
 
 
 class CloseUp(Widget[None]):
