@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from metric_lectures.stage import Chapter, morph, words
+from metric_lectures.stage import Chapter, words
 from metrics_core import Sweep, drawn_forecasts
 
 from data import CAREFUL, GROUPS, LIKELY
@@ -93,11 +93,12 @@ class Stacking(Chapter):
             beat.play(bins.reveal("glasses", "tops"), at="bins")
             beat.play(bins.to(sunk=1, run_time=1.6), at="sink")
             beat.play(bins.reveal("water", "levels", "y", "diagonal", "points"))
-            beat.play(bins.show_luck(), at="counts")
+            beat.play(bins.show_luck(), self.headline("band"), at="counts")
         self.keyframe("bins")
         self.linger()
         plot = Diagram(CAREFUL.days, self.region)
-        self.play(morph(bins, plot))
+        # These are other days, so no bin may be seen turning into a glass.
+        self.play(bins.leave(1), plot.enter(1), self.headline())
         self.close(keep=[plot])
 
     def hand_over(self, groups: list[int]) -> None:

@@ -63,7 +63,7 @@ class Lazy(Chapter):
 
     def price_of_a_gap(self) -> None:
         plot, truth = self.plot, GROUPS.observed[LIKELY]
-        self.valley = valley = ValleyFloor(self.left).hide("gap", "extra")
+        self.valley = valley = ValleyFloor(self.left).hide("gap", "extra", "sum")
 
         def overall(pen: Pen) -> None:
             pen.line("", *plot.at([0, 1], OVERALL), ink=LAZY.ink, weight=Weight.LINE)
@@ -75,7 +75,8 @@ class Lazy(Chapter):
             beat.play(valley.enter())
             beat.play(said.glide(OVERALL, 1.2), plot.sketch("overall", overall), at="lazy")
             beat.play(valley.reveal("gap"))
-            beat.play(valley.reveal("extra"), at="extra")
+            beat.play(valley.reveal("sum"), at="extra")
+            beat.play(valley.reveal("extra"))
 
     def discrimination(self) -> None:
         plot, scores = self.plot, CAREFUL.scores
@@ -89,7 +90,7 @@ class Lazy(Chapter):
             beat.play(gaps.enter(), self.steps.enter())
             beat.play(gaps.to(carried=1))
             beat.play(gaps.to(grown=1, run_time=0.6))
-            beat.play(gaps.to(levelled=1), by="average")
+            beat.play(gaps.to(averaged=1), by="average")
             beat.play(self.steps.reveal("careful.step"), gaps.reveal("name"), at="name")
             beat.play(self.steps.reveal("careful.score"), by="score")
         self.play(gaps.leave(), plot.conceal("overall"))
@@ -109,7 +110,7 @@ class Lazy(Chapter):
             beat.play(gaps.enter(), plot.reveal("gaps"))
             beat.play(gaps.to(carried=1), by="squares")
             beat.play(gaps.to(grown=1, run_time=0.5))
-            beat.play(gaps.to(levelled=1, run_time=0.8), by="average")
+            beat.play(gaps.to(averaged=1, run_time=0.8), by="average")
             beat.play(self.steps.reveal("bold.step"), gaps.reveal("name"), at="name")
             beat.play(self.steps.reveal("bold.score"), self.headline("sum", **terms), by="score")
         table = LazyAndBold(self.top).hide("brier")

@@ -39,7 +39,8 @@ class Mending(Chapter):
         temperature = Driver(1, loss).feed(tempered, plot, self.ruler)
         with self.beat("translate") as beat:
             beat.play(self.headline("divide"), self.ruler.enter(), loss.enter())
-            beat.play(temperature.glide(HOTTEST), at="divide", until="far")
+            beat.play(temperature.glide(TEMPERATURE), at="divide", until="least")
+            beat.play(temperature.glide(HOTTEST), at="creeps", until="far")
         loss.tried = HOTTEST
         with self.clip("platt"):
             with self.beat("platt", temperature=TEMPERATURE) as beat:

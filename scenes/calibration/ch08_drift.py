@@ -71,5 +71,5 @@ class Drift(Chapter):
             beat.play(self.headline("platt"), at="platt")
         self.linger()
         bins = Tumours(self.region)
-        self.play(view.leave(), ruler.leave(), morph(plot, bins))
+        self.play(view.leave(), ruler.leave(), plot.leave(), bins.enter(), self.headline())
         self.close(keep=[bins])

@@ -9,6 +9,7 @@ from metric_lectures.stage import (
     Bar,
     BarList,
     Chapter,
+    Driver,
     Pen,
     Region,
     Role,
@@ -24,27 +25,30 @@ from metrics_core import Calibration
 from data import BOLD, CAREFUL, DATES, GROUPS, SUREST
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.tumours import MENDED, RAW, SAFEST, Diagnoses, Tumours
+from widgets.tumours import MENDED, RAW, SAFEST, Tumours, forecasts
 from widgets.weather import DRY_DAY, ForecastCards, SharedRoc, Sky, SurestMornings, both
 
 DAYS = int(GROUPS.cases[SUREST])
 DRY = DAYS - int(GROUPS.positives[SUREST])
 RARITY = int(round(1 / binom.sf(DRY - 1, DAYS, 1 - BOLD.says(SUREST)), -2))  # One record in this many.
+FOUND = int(RAW.malignant[SAFEST].sum())
 
 
-def safest_tumours(cases: Diagnoses, region: Region) -> BarList:
+def counts(mended: float) -> dict[str, Bar]:
     """How many of the tumours first rated safest the model expects to be malignant, and how many are."""
-    found = int(RAW.malignant[SAFEST].sum())
-    bars = {
-        "expected": Bar(words("expected"), cases.expected(SAFEST), Role.SIXTH),
-        "found": Bar(words("found"), found, Role.TEXT, text=str(found)),
+    return {
+        "expected": Bar(words("expected"), float(forecasts(mended)[SAFEST].sum()), Role.SIXTH),
+        "found": Bar(words("found"), FOUND, Role.TEXT, text=str(FOUND)),
     }
+
+
+def safest_tumours(region: Region) -> BarList:
     return BarList(
-        bars,
+        counts(0),
         region,
         title=words("lowest"),
         subtitle=words("among", cases=SAFEST.sum()),
-        full=max(found, MENDED.expected(SAFEST)),
+        full=max(FOUND, MENDED.expected(SAFEST)),
         stacked=True,
         style=Style.NUMBER,
         write=partial(numerals.fixed, decimals=1),
@@ -65,28 +69,25 @@ class Conclusion(Chapter):
     def a_real_model(self) -> None:
         main, side = self.region.columns(2.3, 1)
         self.tumours = tumours = Tumours(self.region)
-        before, self.bars = safest_tumours(RAW, side).hide("found"), safest_tumours(MENDED, side)
+        self.bars = bars = safest_tumours(side).hide("found")
         self.add(tumours)
-        values = {"cases": RAW.sweep.total, "lowest": RAW.groups.cases[0], "found": RAW.groups.positives[0]}
-        with self.beat("real", **values) as beat:
-            beat.play(self.headline("real"), tumours.reveal("cases", run_time=1.5))
-            beat.play(
-                tumours.reveal("raw.water", "raw.tops", "raw.points", "diagonal"),
-                self.headline("key"),
-                at="sink",
-            )
-            beat.play(tumours.move(main), by="lowest")
-            beat.play(before.enter())
-            beat.play(before.reveal("found"), tumours.reveal("raw.luck"), at="found")
+        with self.beat("real", cases=RAW.sweep.total, lowest=RAW.groups.cases[0], found=FOUND) as beat:
+            beat.play(self.headline("real"), tumours.reveal("cases", "counts", run_time=1.5))
+            beat.play(self.headline("key"), at="sink")
+            beat.play(tumours.to(magnified=1, run_time=1.8), at="lowest")
+            beat.play(tumours.move(main))
+            beat.play(bars.enter(), by="expects")
+            beat.play(bars.reveal("found"), tumours.reveal("malignant"), at="found")
         self.keyframe("real")
         self.linger()
         losses = {
             name: Calibration.of(cases.sweep).log_loss for name, cases in (("old", RAW), ("new", MENDED))
         }
-        with self.beat("mended", expected=MENDED.expected(SAFEST), found=values["found"]) as beat:
-            beat.play(self.headline("mended", **losses), before.leave(), tumours.conceal("raw"))
-            beat.play(tumours.to(mended=1), until="moved")
-            beat.play(tumours.reveal("mended"), self.bars.enter())
+        repair, same = Driver(0, tumours).feed(counts, bars), RAW.groups.cases[0]
+        with self.beat("mended", expected=MENDED.expected(SAFEST), found=FOUND, **losses) as beat:
+            beat.play(self.headline("same", cases=same))
+            beat.play(repair.glide(1), at="raises", until="moved")
+            beat.play(self.headline("mended", **losses), at="loss")
         self.keyframe("mended")
         self.linger()
 

@@ -146,6 +146,9 @@ def test_the_temperature_with_the_least_log_loss_brings_the_bold_forecasts_home(
         Calibration.of(repairs.tempered(each)).log_loss for each in (best, repairs.HOTTEST, 1)
     )
     assert least < far < start
+    for ends, direction in (((1, best), -1), ((best, repairs.HOTTEST), 1)):
+        losses = [Calibration.of(repairs.tempered(each)).log_loss for each in np.linspace(*ends, 9)]
+        assert (np.sign(np.diff(losses)) == direction).all()
 
 
 def test_pooling_two_glasses_is_the_whole_isotonic_fit_and_it_partly_mends_the_bold_forecasts():
@@ -156,6 +159,7 @@ def test_pooling_two_glasses_is_the_whole_isotonic_fit_and_it_partly_mends_the_b
     assert abs(groups.observed - groups.mean) == approx([0.1] * 4)
     assert list(np.unique(record.SHORT_RECORD.scores)) == list(np.unique(BOLD.days.scores))
     assert CAREFUL.scores.brier < Calibration.of(record.REPAIRED).brier < BOLD.scores.brier
+    assert record.REPAIRED.auc < BOLD.days.auc
 
 
 def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
@@ -190,6 +194,9 @@ def test_the_repair_expects_about_as_many_as_were_found_among_the_same_tumours()
     tumours = inputs("widgets.tumours")
     found = tumours.RAW.malignant[tumours.SAFEST].sum()
     assert tumours.MENDED.expected(tumours.SAFEST) == approx(found, abs=1.5)
+    before, after = (tumours.forecasts(mended)[tumours.SAFEST] for mended in (0, 1))
+    assert after.sum() == approx(tumours.MENDED.expected(tumours.SAFEST))
+    assert (after > before).all()
 
 
 def test_two_dry_days_in_twenty_are_rare_by_the_bold_numbers():

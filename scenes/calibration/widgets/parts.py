@@ -17,6 +17,7 @@ from metric_lectures.stage import (
     Widget,
     by,
     numerals,
+    outlines,
     state,
     words,
 )
@@ -26,11 +27,11 @@ from widgets.loss_curves import TRUTH
 
 INKS = BrierBars.INKS
 FLOOR = TRUTH * (1 - TRUTH)
-_UNIT = 400  # The side of a square of area 1, in pixels.
+_UNIT = 320  # The side of a square of area 1, in pixels.
 
 
 class ValleyFloor(Plot[None]):
-    """The bottom of the Brier valley, with the `gap` to the driver's forecast and its `extra` penalty."""
+    """The bottom of the Brier valley, with the `gap` to the driver's forecast and its `extra` square."""
 
     def __init__(self, region: Region) -> None:
         x = Span(words("answer_axis"), 0.4, 1, (0.5, 0.7, 0.9), percent)
@@ -48,28 +49,44 @@ class ValleyFloor(Plot[None]):
         pen.glyphs("head", Glyph.DOT, head, 30, LAZY.ink, layer=Layer.HANDLE)
         pen.text("gap", words("gap", gap=gap), (floor + corner) / 2 + by(down=44), Style.NAME, ink)
         side = abs(gap) / (self.x.high - self.x.low) * self.area.width
-        square = self.area.part(side / self.area.width, side / self.area.height, up=0.92)
-        pen.box("extra.square", square, ink, fill=0.35, weight=Weight.LINE)
-        pen.text(
-            "extra.area", f"{gap:.1f}² = {gap**2:.2f}", square.point(0.5, 0) + by(down=40), Style.BODY, ink
+        square = self.area.part(side / self.area.width, side / self.area.height)
+        on_gap = square.point(0, 0) - corner
+        pen.shape(
+            "extra",
+            outlines.polygon([square.point(*each) - on_gap for each in ((0, 0), (1, 0), (1, 1), (0, 1))]),
+            ink,
+            fill=0.35,
         )
+        rise = f"{FLOOR + gap**2:.2f} − {FLOOR:.2f} = {gap**2:.2f} = {gap:.1f}²"
+        pen.text("sum", rise, self.area.point(0.5, 0.88), Style.NAME, ink)
 
 
 class GapSquares(Widget[np.ndarray]):
-    """Gaps that are `carried` from their `ends` on the diagram into a row, `grown`, and then `levelled`."""
+    """Gaps that are `carried` from their `ends` on the diagram into a row, `grown`, and then `averaged`."""
 
     part: str = state()
     ends: Point3D_Array = state()
     decimals: int = state(2)
     carried: float = state(0.0)
     grown: float = state(0.0)
-    levelled: float = state(0.0)
+    averaged: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
         ink, row, areas = INKS[self.part], self.region.inset(top=60, bottom=56), self.data**2
-        pen.text("name", words(f"{self.part}_is"), self.region.point(0.5, 1) + by(down=24), Style.NAME, ink)
-        areas = areas + (areas.mean() - areas) * self.levelled
-        for n, slot in enumerate(row.columns(*[1] * len(areas), gap=0)):
+        pen.text("name", words(self.part), self.region.point(0.5, 1) + by(down=24), Style.NAME, ink)
+        slots = row.columns(*[1] * (len(areas) + (len(areas) > 1)), gap=0)
+        if len(areas) > 1:
+            own, slot, side = (
+                pen.within("average").faded(self.averaged),
+                slots[-1],
+                _UNIT * areas.mean() ** 0.5,
+            )
+            box = Region(slot.x - side / 2, slot.bottom - side, side, side)
+            own.box("square", box, ink, fill=0.9, weight=Weight.LINE)
+            own.text("name", words("average"), box.point(0.5, 1) + by(down=-30), Style.TICK, Role.TEXT)
+            mean = numerals.fixed(areas.mean(), self.decimals)
+            own.text("area", mean, slot.point(0.5, 0) + by(down=36), ink=Role.TEXT)
+        for n, slot in enumerate(slots[: len(areas)]):
             side = max(_UNIT * np.sqrt(areas[n]), 2)
             box = Region(slot.x - side / 2, slot.bottom - side * self.grown, side, side * self.grown)
             base = self.ends[n] + (np.array([box.point(0, 0), box.point(1, 0)]) - self.ends[n]) * self.carried
@@ -98,7 +115,7 @@ class ScoreSteps(Widget[None]):
                 align="right",
             )
             own.box("score.bar", track.part(score / full, across=0), who.ink, fill=0.45)
-            step = f"{words(part)} {sign}{abs(score - before):.3f}"
+            step = f"{sign}{abs(score - before):.3f} {words(part)}"
             own.text("step.name", step, line.point(0.55, 0.5), ink=INKS[part])
             if sign:
                 tail, tip = (track.point(end / full, 0.5) for end in (before, score))

@@ -59,6 +59,7 @@ class TemperatureLoss(Plot[None]):
             "line", *self.at(trail, np.interp(trail, _TEMPERATURES, _LOSSES)), ink=ink, weight=Weight.CURVE
         )
         draw_head(pen.within("head"), self, temperature, loss, numerals.fixed(loss), ink)
+        pen.text("setting", f"{words('temperature')} {numerals.fixed(temperature, 1)}", self.at(4.2, 0.75))
 
 
 class Counted(Glasses):

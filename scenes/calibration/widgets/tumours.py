@@ -1,6 +1,6 @@
 """A real model: naive Bayes on the bundled tumours, and Platt scaling fitted on other tumours."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
@@ -9,12 +9,26 @@ from sklearn.datasets import load_breast_cancer
 from sklearn.linear_model import LogisticRegression
 from sklearn.naive_bayes import GaussianNB
 
-from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, by, state, words
+from metric_lectures.stage import (
+    Glyph,
+    Layer,
+    Pen,
+    Region,
+    Role,
+    Style,
+    Weight,
+    Widget,
+    by,
+    outlines,
+    state,
+    words,
+)
 from metrics_core import Reliability, Sweep
 
-from widgets.glasses import Glasses
+from data import percent
 
 BINS = 5
+_PILE, _GRID = 12, 17  # How many tumours stand abreast in a bin, and once they are magnified.
 
 
 @dataclass(frozen=True)
@@ -64,55 +78,59 @@ RAW, MENDED = diagnose()
 SAFEST = RAW.bins == 0  # The tumours of the lowest bin before the repair.
 
 
-class Tumours(Glasses):
-    """Each tumour over its own forecast, with the malignant ones lowest in each bin. They move as `mended`.
+def forecasts(mended: float) -> np.ndarray:
+    """Each tumour's chance of being malignant, that share of the way through the repair."""
+    return expit(RAW.log_odds) + (expit(MENDED.log_odds) - expit(RAW.log_odds)) * mended
 
-    Parts: `cases`, and under `raw` and `mended` the `water`, `tops`, `points` and `luck`.
+
+class Tumours(Widget[None]):
+    """Each tumour is a little glass, filled to its forecast and piled in its bin. A driver mends them.
+
+    The lowest bin's tumours are `magnified` to fill the panel, where `malignant` marks their diagnoses.
     """
 
-    mended: float = state(0.0)
+    magnified: float = state(0.0)
 
     def __init__(self, region: Region) -> None:
-        super().__init__(RAW.sweep, region, list(np.linspace(0, 1, BINS + 1)))
-        self.x, self.y = (
-            replace(self.x, name=words("malignant_axis")),
-            replace(self.y, name=words("malignant_share")),
-        )
-        self.hide("cases", "raw", "mended", "diagonal")
-
-    def glass(self, group: int) -> Region:
-        return self.area.columns(*[1] * BINS, gap=0)[group]
-
-    def places(self, cases: Diagnoses) -> np.ndarray:
-        heights, bins = np.zeros(len(cases.malignant)), cases.bins
-        for group in np.unique(bins):
-            own = np.flatnonzero(bins == group)
-            own = own[np.argsort(~cases.malignant[own], kind="stable")]
-            heights[own] = (np.arange(len(own)) + 0.5) / len(own)
-        return self.at(expit(cases.log_odds), heights)
+        super().__init__(region)
+        self.hide("cases", "counts", "malignant")
 
     def draw(self, pen: Pen) -> None:
-        self.draw_axes(pen)
-        pen.line("diagonal", *self.at([0, 1], [0, 1]), ink=Role.TEXT, dashed=True, weight=Weight.THIN + 1)
-        for group in range(BINS):
-            pen.box(f"bins.{group}", self.glass(group), Role.MUTED, fill=0, weight=Weight.THIN)
-        seats = self.places(RAW) * (1 - self.mended) + self.places(MENDED) * self.mended
-        pen.glyphs("cases.malignant", Glyph.DOT, seats[RAW.malignant], 17)
-        pen.glyphs("cases.benign", Glyph.DOT, seats[~RAW.malignant], 17, Role.MUTED, solid=False)
-        for name, cases in (("raw", RAW), ("mended", MENDED)):
-            own, groups, ink = pen.within(name), cases.groups, Role.SIXTH
-            for n, group in enumerate(np.unique(cases.bins)):
-                glass = self.glass(group)
-                water = glass.part(height=groups.observed[n], up=0)
-                own.box(f"water.{n}.fill", water, ink, fill=0.3)
-                own.line(
-                    f"water.{n}.level", water.point(0, 1), water.point(1, 1), ink=ink, weight=Weight.LINE
-                )
-                count = words("fraction", rainy=groups.positives[n], days=groups.cases[n])
-                own.text(f"tops.{n}", count, glass.point(0.5, 1) + by(down=-34), Style.TICK, ink)
-            own.glyphs(
-                "points", Glyph.DOT, self.at(groups.mean, groups.observed), 30, ink, layer=Layer.HANDLE
-            )
-            # The brackets stand a little inward, clear of the tumours that are piled on the edges.
-            beside = groups.mean + 0.035 * np.sign(0.5 - groups.mean)
-            self.draw_luck(own.within("luck"), beside, cases.band)
+        panel, rest = self.region.inset(50, 10, 50, 100), pen.faded(1 - 3 * self.magnified)
+        pen.box("panel.fill", panel, layer=Layer.PANEL)
+        rest.text("x.name", words("malignant_axis"), panel.point(0.5, 0) + by(down=76))
+        for n, edge in enumerate(np.linspace(0, 1, BINS + 1)):
+            rest.text(f"x.ticks.{n}", percent(edge), panel.point(edge, 0) + by(down=32), Style.TICK)
+            rest.line(f"x.edges.{n}", panel.point(edge, 0), panel.point(edge, 1), ink=Role.LINE)
+        chances, order = forecasts(self.value or 0), np.argsort(RAW.log_odds)
+        for group in np.unique(RAW.bins):
+            cases = order[RAW.bins[order] == group]
+            rows, columns = np.divmod(np.arange(len(cases)), _PILE)
+            size = np.array([0.9 / BINS / _PILE, 0.085])
+            corners = np.column_stack([columns, rows]) * size + [(group + 0.05) / BINS, 0.01]
+            top = panel.point(corners[:, 0].mean() + 0.4 * size[0], (rows[-1] + 1) * size[1]) + by(down=-40)
+            rest.text(f"counts.{group}", str(len(cases)), top, Style.NAME)
+            if group == 0:
+                rows, columns = np.divmod(np.arange(len(cases)), _GRID)
+                large = np.array([0.98 / _GRID, 0.98 / (rows[-1] + 1)])
+                corners += (np.column_stack([columns, rows]) * large + 0.015 - corners) * self.magnified
+                size += (large - size) * self.magnified
+            origin, span = panel.point(0, 0), panel.point(1, 1) - panel.point(0, 0)
+            feet = origin + np.pad(corners, ((0, 0), (0, 1))) * span
+            across, up = np.diag(0.8 * np.append(size, 0) * span)[:2]
+            own = (pen if group == 0 else rest).within(f"cases.{group}")
+            for name, levels in (("glasses", np.ones(len(cases))), ("water", chances[cases])):
+                boxes = [
+                    outlines.polygon([foot, foot + across, foot + across + level * up, foot + level * up])
+                    for foot, level in zip(feet, levels, strict=True)
+                ]
+                if name == "water":
+                    own.shape(name, np.concatenate(boxes), Role.SIXTH, fill=0.9)
+                else:
+                    own.shape(name, np.concatenate(boxes), Role.MUTED, weight=Weight.THIN)
+            if group == 0:
+                marks = feet[RAW.malignant[cases]] + across / 2 + 0.72 * up
+                pen.glyphs("malignant.marks", Glyph.DOT, marks, 28, layer=Layer.HANDLE)
+        key = panel.point(0, 0) + by(20, 56)
+        pen.glyphs("malignant.key", Glyph.DOT, key, 28)
+        pen.text("malignant.name", words("malignant"), key + by(30), Style.NAME, align="left")
