@@ -34,7 +34,7 @@ from widgets.auc import SLOW_PAIRS, Gauge, Pairs, draw_samples
 from widgets.cases import Cases, beside_a_plane
 
 GUESS = 0.5
-PAIRS, SAMPLES, AREAS = 60, 14, 100
+PAIRS, SAMPLES, AREAS = 1000, 14, 100
 MOST_TO_COUNT_OUT = 999
 
 
@@ -101,13 +101,14 @@ class TwoCurves(Chapter):
         )
         gauge.hide("baseline", "interval")
         pairs = Pairs(cases, PAIRS, self.auc)
-        with self.beat("auc", auc=self.auc) as beat:
+        with self.beat("auc", auc=self.auc, pairs=numerals.exact(PAIRS)) as beat:
             beat.play(self.headline("area"))
             beat.play(roc.reveal("area"), at="area")
             beat.play(gauge.enter(), by="value")
             beat.play(self.headline("auc"), pairs.enter(0.4), cases.conceal("names", "scale"), at="pick")
             beat.play(pairs.to(drawn=SLOW_PAIRS - 0.01, rate_func=lambda share: share), until="many")
-            beat.play(pairs.to(drawn=PAIRS), until="all")
+            beat.play(pairs.to(drawn=SLOW_PAIRS + PAIRS - 0.01), until="settled")
+            beat.play(pairs.to(0.1, drawn=SLOW_PAIRS + PAIRS), at="all")
             beat.play(roc.trace("guess"), gauge.reveal("baseline"), at="guess")
             beat.play(gauge.to(0.8, lead=1.0))
         self.play(pairs.leave(0.3), cases.reveal("names", "scale", run_time=0.3))

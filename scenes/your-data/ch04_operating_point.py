@@ -221,11 +221,13 @@ def choose_then_test(chapter: Chapter, whole: Cases) -> Cases:
     best = first.stop(sweeps[0].best(Metric.F1).step)
     chosen, tested = (sweep.at(best.threshold).f1 or 0 for sweep in sweeps)
     threshold = Driver(first.nobody, first, first_score)
-    with chapter.beat("split__choose", f1=fine_rate(chosen)) as beat:
+    with chapter.beat("split__choose", rule=rule(best), f1=fine_rate(chosen)) as beat:
         beat.play(chapter.leave(keep=[whole]), *whole.drop_threshold())
-        beat.play(morph(whole, second, keep=True), morph(whole, first), by="halves")
+        # A morph would pass through histograms that belong to no part of the data.
+        beat.play(whole.leave(), at="deal")
+        beat.play(first.enter(), second.enter())
         beat.play(*first.bring_threshold(), first_score.enter(), at="first")
-        beat.play(threshold.glide(best.threshold), until="value")
+        beat.play(threshold.glide(best.threshold), until="best")
     is_worse = tested < chosen and fine_rate(tested) != fine_rate(chosen)
     threshold.drive(second, second_score)
     with chapter.beat(f"split__{'worse' if is_worse else 'held'}", f1=fine_rate(tested)) as beat:

@@ -20,6 +20,7 @@ class TakenAtTheirWord(Chapter):
         self.model, self.cases = own_data().model, Cases(self.region)
         self.column, plane = beside_a_plane(self.region)
         self.plot = Diagram(self.cases, plane)
+        self.fault: dict[str, str] = {}  # What was said and seen in a band that failed its test.
         self.add(self.cases)
         self.one_group()
         self.every_group()
@@ -28,7 +29,7 @@ class TakenAtTheirWord(Chapter):
             self.look_closer()
         self.which_way()
         self.brier_score()
-        give_verdict(self)
+        give_verdict(self, self.fault)
 
     def one_group(self) -> None:
         plot, groups, (above, under) = self.plot, self.plot.groups, self.column.rows(2, 1, gap=0.4)
@@ -89,7 +90,12 @@ class TakenAtTheirWord(Chapter):
             beat.play(view.enter(), self.cases.conceal("names", "scale"))
             beat.play(view.reveal("promised"), at="promised")
             beat.play(view.reveal("found"), at="found")
+        self.fault = {}
         if band.p_value is not None:
+            self.fault = {
+                "said": numerals.percent(band.mean),
+                "seen": numerals.percent(band.positives / band.cases),
+            }
             odds = numerals.exact(max(n for n in ROUND_ODDS if n * band.p_value < 1))
             way = "high" if band.positives < band.cases * band.mean else "low"
             with self.beat(f"odds__{way}", odds=odds) as beat:
@@ -101,7 +107,8 @@ class TakenAtTheirWord(Chapter):
         kind, sweep, groups = self.model.miscalibration, self.cases.data, self.plot.groups
         said, seen = map(numerals.percent, (float(np.mean(sweep.scores)), sweep.prevalence))
         points = numerals.roughly(100 * groups.calibration_error, digits=2)[0]
-        with self.beat(f"lean__{kind}", said=said, seen=seen, gap=points) as beat:
+        key, shares = ("band", self.fault) if self.fault else (kind, {"said": said, "seen": seen})
+        with self.beat(f"lean__{key}", gap=points, **shares) as beat:
             beat.play(self.headline(f"lean__{kind}"), at="verdict")
             if kind is Miscalibration.UNEVEN and self.plot.strays:
                 # The longest gaps are often those of small bands, and within luck.

@@ -21,7 +21,7 @@ from metrics_core import Curve
 
 from widgets.cases import CLASSES, Cases
 
-SLOW_PAIRS = 4  # Those that are each called right or wrong.
+SLOW_PAIRS = 4  # Examples, which are each called right or wrong and stay out of the tally.
 
 
 class Gauge(Widget[float]):
@@ -72,7 +72,7 @@ class Gauge(Widget[float]):
 
 
 class Pairs(Widget[None]):
-    """One positive and one negative after another, drawn at random. A `tally` scores those `drawn`.
+    """A few example pairs, and then `count` pairs drawn at random. A `tally` scores those `drawn`.
 
     Once all are drawn, it scores every possible pair instead, which gives exactly the `auc`.
     """
@@ -83,8 +83,11 @@ class Pairs(Widget[None]):
         chance = np.random.RandomState(0)
         self.scores = np.column_stack([chance.choice(cases.ruler.scores_of(c), count) for c in CLASSES])
         leads = np.diff(self.scores)[:, 0] * (1 if cases.data.lower_is_positive else -1)
-        clearest_first = np.argsort(-np.abs(leads[:SLOW_PAIRS]))
-        self.scores[:SLOW_PAIRS], leads[:SLOW_PAIRS] = self.scores[clearest_first], leads[clearest_first]
+        # The examples end on the rarer order, which a few random pairs would seldom show.
+        rarer = np.argmin(leads) if leads.mean() >= 0 else np.argmax(leads)
+        clearest_first = np.argsort(-np.abs(leads[: SLOW_PAIRS - 1]))
+        shown = np.concatenate([clearest_first, [rarer], np.arange(count)])
+        self.scores, leads = self.scores[shown], leads[shown]
         self.credits = (np.sign(leads) + 1) / 2  # 1 for the right order, and a half for a tie.
         self.cases, self.auc = cases, auc
         super().__init__(cases.region)
@@ -103,14 +106,24 @@ class Pairs(Widget[None]):
             own, size = pair.within(str(positive)), Style.NAME.size
             own.glyphs("back", Glyph.DOT, end, size * 1.3, Role.BACKGROUND, layer=Layer.HANDLE)
             own.glyphs("mark", Glyph.DOT, end, size, Role.CURVE, solid=positive, layer=Layer.HANDLE + 0.1)
-        row, right = cases.field.point(0, 1) + by(down=-0.6 * Style.NAME.line), self.credits[:count].sum()
+        row = cases.field.point(0, 1) + by(down=-0.6 * Style.NAME.line)
         order = {0: "wrong", 0.5: "tied", 1: "right"}[self.credits[count - 1]]
+        if count <= SLOW_PAIRS:
+            pen.text(
+                "order",
+                words("order__example", order=words(f"order__{order}")),
+                row,
+                Style.NAME,
+                align="left",
+            )
+            return
+        right, count = self.credits[SLOW_PAIRS:count].sum(), count - SLOW_PAIRS
         share, width = numerals.rate(right / count), cases.field.width
         if is_all:
-            order, share, count = "all", self.auc, cases.data.pairs
+            share, count = self.auc, cases.data.pairs
             right = round(2 * cases.data.auc * count) / 2
-        named = pen.faded(is_all or count <= SLOW_PAIRS)
-        named.text("order", words(f"order__{order}"), row, Style.NAME, align="left")
+        name = words("order__all" if is_all else "order__right")
+        pen.text("order", name, row, Style.NAME, align="left", room=0.27 * width)
         tally = f"{numerals.exact(right)} / {numerals.exact(count)} = {share}"
         pen.text("tally", tally, row + by(width), Style.NAME, Role.CURVE, align="right", room=0.72 * width)
 

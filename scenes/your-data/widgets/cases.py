@@ -156,5 +156,9 @@ def beside_a_plane(region: Region) -> list[Region]:
 def hand_on(chapter: Chapter, cases: Cases) -> None:
     """Close on the picture with which any other chapter opens."""
     whole = Cases(chapter.region)
-    chapter.play(chapter.leave(keep=[cases]), morph(cases, whole, run_time=1.0))
+    if cases.data.total == whole.data.total:
+        chapter.play(chapter.leave(keep=[cases]), morph(cases, whole, run_time=1.0))
+    else:  # A part's bars would bend through shapes that are not in the data.
+        chapter.play(chapter.leave())
+        chapter.play(whole.enter())
     chapter.close(keep=[whole])

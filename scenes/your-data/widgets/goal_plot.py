@@ -63,8 +63,9 @@ class GoalPlot(ThresholdPlot):
         if goal.max_fpr is not None:
             self._draw_wall(pen.within("wall").faded(self.bent), goal.max_fpr)
         if self.value is not None:
-            number, room = goal.write(goal.value(self.data.at(self.value))), self.bench.reading
-            Readout.draw_number(pen.within("reading"), goal.quantity, number, room, ink=Role.CURVE)
+            worth, room = goal.value(self.data.at(self.value)), self.bench.reading
+            name = words("quantity__cropped") if worth > self._top(goal) else goal.quantity
+            Readout.draw_number(pen.within("reading"), name, goal.write(worth), room, ink=Role.CURVE)
 
     def _draw_wall(self, pen: Pen, max_fpr: float) -> None:
         """Dim the thresholds that break the budget, if any do."""

@@ -53,8 +53,11 @@ def _mistakes(point: OperatingPoint) -> str:
     return ", ".join(words(f"count_{cell}", n=point[cell]) for cell in (Cell.FN, Cell.FP))
 
 
-def give_verdict(chapter: Chapter) -> None:
-    """The chapter's catalogue must have the `farewell` beats and the key frame `verdict__last`."""
+def give_verdict(chapter: Chapter, fault: dict[str, str] | None = None) -> None:
+    """The chapter's catalogue must have the `farewell` beats and the key frame `verdict__last`.
+
+    `fault` holds the shares `said` and `seen` in a band of forecasts that failed its test.
+    """
     data, (column, plane) = own_data(), beside_a_plane(chapter.region)
     cases, found = Cases(column), data.assessment
     # Only the teacher's own threshold or goal may stand in the verdict, where any other would read as advice.
@@ -66,7 +69,10 @@ def give_verdict(chapter: Chapter) -> None:
         standing = words(f"standing__{outcome() if data.contest.independent else 'dependent'}", leader=leader)
         cards = {"lead": (words("finding__models", n=len(data.models)), standing)} | cards
     if data.model.calibration:
-        cards["forecasts"] = words("finding__forecasts"), words(f"forecasts__{data.model.miscalibration}")
+        lean = (
+            words("forecasts__band", **fault) if fault else words(f"forecasts__{data.model.miscalibration}")
+        )
+        cards["forecasts"] = words("finding__forecasts"), lean
     priced = {fear: cases.stop(cheapest_step(prices)) for fear, prices in supposed_prices().items()}
     stops = {"threshold": point} if point else priced
     steps = [stop.step for stop in stops.values()]
@@ -86,7 +92,8 @@ def give_verdict(chapter: Chapter) -> None:
     with chapter.beat("farewell", auc=auc, ranking=ranking) as beat:
         beat.play(findings.reveal("ranking"), roc.reveal("area"), roc.trace("guess"), at="ranking")
     if "forecasts" in cards:
-        with chapter.beat("farewell__forecasts", lean=cards["forecasts"][1]) as beat:
+        key, said = ("band", fault) if fault else ("forecasts", {"lean": cards["forecasts"][1]})
+        with chapter.beat(f"farewell__{key}", **said) as beat:
             beat.play(findings.reveal("forecasts"))
     if point:
         with chapter.beat("farewell__threshold", rule=rule(point), fn=point.fn, fp=point.fp) as beat:

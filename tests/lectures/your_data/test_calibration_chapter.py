@@ -30,7 +30,11 @@ LABELS = np.tile(np.arange(100), 5) < np.round(100 * CHANCES)
         ),
         (np.repeat([0.02, 0.1, 0.5, 0.9, 0.98], 100), "lean__overconfident", "about 11 percentage points"),
         (expit(logit(CHANCES) / 100), "lean__underconfident", "about 24 percentage points"),
-        (np.repeat([0.15, 0.15, 0.7, 0.55, 0.95], 100), "lean__uneven", "are miscalibrated"),
+        (
+            np.repeat([0.15, 0.15, 0.7, 0.55, 0.95], 100),
+            "lean__band",
+            "promise 55% positives, and deliver 70%",
+        ),
     ],
 )
 def test_the_verdict_and_the_brier_score_follow_the_forecasts(told, forecasts, beat, words):
@@ -78,11 +82,13 @@ def test_the_example_is_faulted_for_its_lowest_band(played):
     lowest = rows.scores <= 0.1
     assert 2 * binom.cdf(rows.labels[lowest].sum(), lowest.sum(), rows.scores[lowest].mean()) < 0.001
     assert f"about {rows.scores[lowest].sum():.0f} positives, and there is 1" in said["close__band"]
-    assert "once in 1,000 tries" in said["odds__high"]
-    assert "lean__uneven" in said and "0.5 and above" not in said["farewell__open"]
+    assert "so few positives less than once in 1,000 tries" in said["odds__high"]
+    shares = f"{rows.scores[lowest].mean():.1%}", f"{rows.labels[lowest].mean():.1%}"
+    assert all(share in said[beat] for share in shares for beat in ("lean__band", "farewell__band"))
+    assert "0.5 and above" not in said["farewell__open"]
 
 
 def test_nearly_sure_forecasts_that_fail_get_a_close_look(told):
     said = told("calibration", [*LABELS, *[1] * 47, 0, 0, 0], [*CHANCES, *[0.999] * 50])
     assert "50 cases" in " ".join(text for beat, text in said.items() if beat.startswith("close__"))
-    assert "lean__uneven" in said
+    assert "deliver 94%" in said["lean__band"]

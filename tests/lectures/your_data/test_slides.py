@@ -64,7 +64,7 @@ def test_the_threshold_is_chosen_on_one_half_and_judged_on_the_other(staged, two
     chosen, tested = (half.at(threshold).f1 for half in (first, second))
     assert chosen == max(point.f1 for point in first.points())
     said = {beat.id: beat.text for beat in scene.record.beats}
-    assert f"{chosen:.3f}" in said["split__choose"]
+    assert f"{pill[2:]} and above, where it reaches {chosen:.3f}" in said["split__choose"]
     assert f"{tested:.3f}" in said["split__worse" if tested < chosen else "split__held"]
 
 
