@@ -103,9 +103,11 @@ class Sigmoid(Lanes):
 
     def _draw_thread(self, pen: Pen, row: int, score: float) -> None:
         is_positive, probability, box = self.data.labels[row], self.model.probability(score), self.figure(row)
-        beside = box.point(0, 0.5) + by(-0.11 * box.width - 14)
+        # The highest negative has a neighbour close on its left, and nobody on its right.
+        is_right = not is_positive and score == self.data.scores[~self.data.labels].max()
+        beside = box.point(is_right, 0.5) + by((0.11 * box.width + 14) * (1 if is_right else -1))
         pen.faded(self.lifted[row]).text(
-            f"scores.{row}", numerals.exact(score), beside, Style.NAME, align="right"
+            f"scores.{row}", numerals.exact(score), beside, Style.NAME, align="left" if is_right else "right"
         )
         if self.joined and self.bottom <= probability <= self.top:
             start, ink = self.at(score, self.top if is_positive else self.bottom), self.case_color(row)

@@ -44,10 +44,10 @@ def draw_close_case(pen: Pen, sigmoid: Sigmoid, row: int) -> None:
     probability = sigmoid.model.probability(score)
     center = sigmoid.at(score, probability) + by(down=28 + 36 * glyph.aspect)
     pen.glyphs("case", glyph, center, 72, ink, solid=sigmoid.data.labels[row])
-    pen.text("score", sigmoid.pill(numerals.exact(score)), center + by(-52, 12), Style.NAME, align="right")
     pen.text(
-        "probability", numerals.rate(probability), center + by(-52, -44), Style.TITLE, ink, align="right"
+        "score", sigmoid.pill(numerals.exact(score)), center + by(down=36 * glyph.aspect + 40), Style.NAME
     )
+    pen.text("probability", numerals.rate(probability), center + by(-52), Style.TITLE, ink, align="right")
 
 
 def draw_verdicts(pen: Pen, sigmoid: Sigmoid, below: float, above: float) -> None:
