@@ -83,10 +83,6 @@ class Bootstrap(Chapter):
         self.pile = pile = DotPile(self.aucs, self.right, auc_axis(LOWEST), step=ONE_PAIR)
         count = Driver(0.01, people, pile)
 
-        def coin(pen: Pen) -> None:
-            pen.line("line", *pile.at(COIN_TOSS, [0, 0.42]), ink=Role.TEXT, weight=Weight.LINE, dashed=True)
-            pen.text("name", words("coin"), pile.at(COIN_TOSS, 0.42) + by(down=-30), Style.NAME)
-
         with self.clip("bootstrap"), self.beat("again", rounds=ROUNDS) as beat:
             beat.play(people.move(self.left, 0.8))
             beat.play(pile.enter(0.3))
@@ -94,7 +90,6 @@ class Bootstrap(Chapter):
             beat.play(count.glide(4), until="many")
             beat.play(count.glide(ROUNDS), until="name")
             beat.play(self.headline("bootstrap"))
-            beat.play(pile.sketch("coin", coin), by="coin")
 
     def against_the_real_thing(self) -> None:
         sweep, (self.side, self.main) = self.sets[0], self.region.columns(1, 2)

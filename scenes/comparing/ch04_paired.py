@@ -7,7 +7,7 @@ import numpy as np
 from metric_lectures.stage import Chapter, Driver, Readout, Role, Style, Text, morph, words, written
 from metrics_core import auc_margin
 
-from data import COPIES, ROUNDS, cancers_found, outranked, resampled_tumours, tumours
+from data import COPIES, ROUNDS, auc_with_copies, cancers_found, outranked, resampled_tumours, tumours
 from widgets.measurements import Nucleus, RankLines
 from widgets.operating_points import Sliver, model_hills
 from widgets.patients import Patients, crowd_in
@@ -98,7 +98,8 @@ class Paired(Chapter):
 
     def one_hard_case(self) -> None:
         cloud, self.threads = self.cloud, RankLines(*RIVALS, self.right)
-        with self.beat("hard", copies=COPIES) as beat:
+        falls = [tumours()[name].auc - auc_with_copies(name, COPIES) for name in RIVALS]
+        with self.beat("hard", copies=COPIES, fall=np.mean(falls), growth=falls[1] - falls[0]) as beat:
             beat.play(*self.leaving, cloud.conceal("shadows", "ahead"), self.headline("together"))
             beat.play(self.threads.enter(0.3), self.threads.trace("threads", run_time=3))
             beat.play(
@@ -172,7 +173,11 @@ class Paired(Chapter):
 
     def real_but_small(self) -> None:
         plot, (first, second) = Sliver(self.region), cancers_found()
-        values = {"mean": np.mean(first - second), "cancers": self.perimeter.positives}
+        values = {
+            "mean": np.mean(first - second),
+            "most": int(np.max(first - second)),
+            "cancers": self.perimeter.positives,
+        }
         with self.beat("small", **values, lead=lead_of(*RIVALS)["lead"]) as beat:
             beat.play(self.headline("small"), self.piles[1].mute())
             beat.play(morph(self.piles, plot, run_time=0.8), by="curves")

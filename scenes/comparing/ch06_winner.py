@@ -16,7 +16,7 @@ from metric_lectures.stage import (
     morph,
     words,
 )
-from metrics_core import chance_of_reaching
+from metrics_core import breast_cancer_measurements, chance_of_reaching
 from metrics_core.examples import TRIES
 
 from data import (
@@ -28,7 +28,7 @@ from data import (
     on_resamples,
     winners_retested,
 )
-from widgets.chance import Shortfall, Tuning
+from widgets.chance import Shortfall
 from widgets.patients import Patients
 from widgets.people import ModelGrid, as_good_as_ours, auc_axis, bare_ranking
 from widgets.tumours import lead_pile, streak_in
@@ -58,7 +58,6 @@ class Winner(Chapter):
         self.try_after_try()
         self.contest_after_contest()
         self.new_people()
-        self.a_threshold_is_a_try()
         self.three_questions()
         self.farewell()
 
@@ -134,27 +133,10 @@ class Winner(Chapter):
         self.keyframe("fresh")
         self.piles = [won, fresh]
 
-    def a_threshold_is_a_try(self) -> None:
-        self.tuning = plot = Tuning(self.region)
-        count, (tuned, fresh) = Driver(1, plot), plot.scores
-        with self.beat("threshold", size=plot.data[0][0].total, tuned=tuned[0], fresh=fresh[0]) as beat:
-            beat.play(morph(self.piles, plot, run_time=0.8), self.headline("threshold"))
-            beat.play(plot.trace("choose.curve", run_time=3), plot.reveal("choose.name"))
-            beat.play(plot.reveal("cut"), at="keep")
-            beat.play(plot.reveal("choose.result"), by="tuned")
-            beat.play(plot.trace("report.curve"), plot.reveal("report.name"), at="new")
-            beat.play(plot.reveal("report.result"))
-        with self.beat("repeats", total=CONTESTS, tuned=tuned.mean(), fresh=fresh.mean()) as beat:
-            beat.play(count.glide(CONTESTS), until="average")
-            beat.play(plot.to(0.2, averaged=True))
-            beat.play(self.headline("rule"), at="choose")
-        self.keyframe("threshold")
-        self.linger()
-
     def three_questions(self) -> None:
         streak, lead = streak_in(self.left), lead_pile(self.right).unhide("result")
         with self.beat("answer") as beat:
-            beat.play(morph(self.tuning, streak.hide("dots"), run_time=0.8), self.headline("puzzle"))
+            beat.play(morph(self.piles, streak.hide("dots"), run_time=0.8), self.headline("puzzle"))
             count = Driver(0, streak)
             streak.unhide("dots")
             beat.play(count.glide(len(streak.data[0])), until="yes")
@@ -169,7 +151,7 @@ class Winner(Chapter):
             for name, place in zip(("which", *pictures), places, strict=True)
         )
         shown: Widget = streak
-        with self.beat("questions") as beat:
+        with self.beat("questions", measured=len(breast_cancer_measurements())) as beat:
             beat.play(self.headline("questions"))
             beat.play(lead.leave(0.3), by="which")
             beat.play(which.enter(0.4))
@@ -186,9 +168,12 @@ class Winner(Chapter):
             for name, across in (("choose", 0.31), ("report", 0.86)):
                 pen.text(name, words(name), self.region.point(across, 0.96), Style.NAME)
 
+        with self.beat("threshold") as beat:
+            beat.play(self.leave(), crowd.enter(1), self.headline("threshold"))
+            parting = crowd.to(1.6, parted=1), crowd.sketch("sets", names, 1.6)
+            beat.play(*parting, self.headline("rule"), at="aside")
+        self.keyframe("threshold")
         with self.beat("farewell") as beat:
-            beat.play(self.leave(), crowd.enter(1), self.headline("rule"))
-            beat.play(crowd.to(1.6, parted=1), crowd.sketch("sets", names, 1.6), at="aside")
             beat.play(self.headline("validation"), by="next")
         self.wait(1)
         self.heading = None

@@ -8,7 +8,6 @@ from scipy.stats import norm
 
 from metric_lectures.stage import scattered
 from metrics_core import (
-    Metric,
     Sweep,
     auc_interval,
     bootstrap_aucs,
@@ -154,15 +153,3 @@ def contests() -> list[list[Sweep]]:
 def winners_retested() -> list[Sweep]:
     """The contests' winners on new people, whom they put in a random order because they know nothing."""
     return shuffled(TEN, CONTESTS, seed=6)
-
-
-def tuning_sets() -> tuple[list[Sweep], list[Sweep]]:
-    """Sets on which to choose a threshold, and as many on which to report it."""
-    sets = fresh_sets(10, 10, count=2 * CONTESTS, seed=4)
-    return sets[::2], sets[1::2]
-
-
-def tuned_threshold(sweep: Sweep) -> float:
-    """The most accurate threshold, halfway between the cases on either side of it."""
-    step = sweep.best(Metric.ACCURACY).step
-    return float(sweep.thresholds[step : step + 2].mean())

@@ -14,7 +14,7 @@ from metrics_core import (
     percentile_interval,
 )
 from metrics_core.datasets import crossing_models
-from metrics_core.luck import chance_of_reaching, drawn_test_sets
+from metrics_core.luck import chance_of_reaching
 from metrics_core.uncertainty import placements
 
 from .inputs import inputs_of
@@ -83,9 +83,9 @@ def test_in_the_first_resample_some_come_twice_and_some_stay_home():
     assert lecture.resampled_aucs()[0] != TEN.auc
 
 
-def test_the_ten_peoples_interval_includes_a_coin_toss():
-    low, high = percentile_interval(lecture.resampled_aucs())
-    assert low < 0.5 and high == 1
+def test_ten_people_in_perfect_order_score_one_in_every_resample():
+    perfect = Sweep(np.arange(10) >= 5, np.arange(10.0))
+    assert set(bootstrap_aucs(perfect, rounds=100)[0]) == {1}
 
 
 def test_on_a_hundred_cases_the_bootstrap_and_delong_nearly_agree_without_clipping():
@@ -151,6 +151,7 @@ def test_copies_of_the_hard_tumour_sink_perimeter_and_radius_together_but_not_co
         assert lecture.auc_with_copies(name, lecture.COPIES) == approx(with_copies)
         falls.append(model.auc - with_copies)
     assert rounded(*falls) == [0.03, 0.03, 0]
+    assert 0 < falls[1] - falls[0] < falls[0] / 10
     assert rounded(*map(lecture.outranked, lecture.tumours())) == [0.29, 0.23, 0.94]
 
 
@@ -167,7 +168,7 @@ def test_the_real_lead_is_two_cancers_on_average_and_radius_is_ahead_at_some_thr
     gaps = first - second
     assert first[10] == perimeter.best_within(10 / 357).tp
     assert round(gaps.mean()) == 2 and gaps.mean() == approx(212 * (perimeter.auc - radius.auc), abs=0.1)
-    assert gaps.min() < 0
+    assert (gaps.min(), gaps.max()) == (-1, 11)
 
 
 def test_the_crossing_models_have_one_area_and_each_wins_somewhere():
@@ -187,19 +188,5 @@ def test_the_best_of_twenty_usually_reaches_the_auc_and_then_falls_back():
     assert rounded(aucs(lecture.winners_retested()).mean()) == [0.5]
 
 
-def test_a_tuned_threshold_flatters_in_the_repeats_shown_as_it_does_in_the_long_run():
-    def accuracies(tuning, held_out):
-        cuts = map(lecture.tuned_threshold, tuning)
-        return np.array(
-            [
-                [own.at(cut).accuracy for own in pair]
-                for cut, *pair in zip(cuts, tuning, held_out, strict=True)
-            ]
-        ).T
-
-    tuned, fresh = accuracies(*lecture.tuning_sets())
-    assert rounded(tuned[0], fresh[0], tuned.mean(), fresh.mean()) == [0.75, 0.6, 0.79, 0.7]
-    first = lecture.tuning_sets()[0][0]
-    assert np.sum(first.tp - first.fp == np.max(first.tp - first.fp)) == 1
-    sets = drawn_test_sets(lecture.DISTANCE, 10, 10, 1000, seed=1)
-    assert accuracies(sets[::2], sets[1::2]).mean(axis=1) == approx([0.79, 0.7], abs=0.015)
+def test_the_three_measurements_are_picked_from_thirty():
+    assert len(lecture.breast_cancer_measurements()) == 30

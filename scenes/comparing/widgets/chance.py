@@ -5,24 +5,20 @@ import math
 import numpy as np
 
 from metric_lectures.stage import (
-    Glyph,
-    Layer,
     Pen,
     Plot,
     Region,
     Role,
     Span,
     Style,
-    Weight,
     by,
     outlines,
-    state,
     words,
 )
-from metrics_core import Sweep, chance_of_reaching
+from metrics_core import chance_of_reaching
 from metrics_core.examples import TRIES
 
-from data import TEN, tuned_threshold, tuning_sets
+from data import TEN
 from widgets.people import latest
 
 
@@ -65,57 +61,3 @@ class Shortfall(Plot[None]):
         )
         pen.text("short.power", str(made), base.point(1, 0.95) + by(6), Style.NAME, align="left")
         pen.text("short.share", words("equals", share=short**made), beside[4], Style.NUMBER, align="left")
-
-
-class Tuning(Plot[tuple[list[Sweep], list[Sweep]]]):
-    """Accuracy at each threshold, on a set to `choose` on and on one to `report` on.
-
-    A driver counts the repeats, and each leaves a dot for both sets at the threshold that it chose.
-    """
-
-    averaged: bool = state(False)
-
-    def __init__(self, region: Region) -> None:
-        sets = tuning_sets()
-        self.cuts = np.array([tuned_threshold(sweep) for sweep in sets[0]])
-        self.scores = np.array(
-            [[one.at(cut).accuracy for one, cut in zip(own, self.cuts, strict=True)] for own in sets]
-        )
-        accuracy = Span(words("accuracy"), 0.3, 1, (0.4, 0.6, 0.8, 1), "{:.0%}".format)
-        super().__init__(region, Span(words("threshold_axis"), -2, 3), accuracy, data=sets)
-        self.hide("cut", "choose", "report")
-
-    def room_in(self, region: Region) -> Region:
-        return super().room_in(region).inset(right=0.27 * region.width)
-
-    def draw(self, pen: Pen) -> None:
-        super().draw(pen)
-        now, grid = latest(self.value, stride=10), np.linspace(self.x.low, self.x.high, 500)
-        single = pen.faded(not self.averaged)
-        single.line("cut", *self.at(self.cuts[now], [self.y.low, 1]), ink=Role.TEXT, weight=Weight.LINE)
-        kinds = ("choose", Role.CURVE, 0.95), ("report", Role.SECOND, 0.6)
-        for (name, ink, up), sets, scores in zip(kinds, self.data, self.scores, strict=True):
-            sweep, own = sets[now], single.within(name)
-            accuracy = ((sweep.scores >= grid[:, None]) == sweep.labels).mean(axis=1)
-            own.shape(
-                "curve", outlines.clipped(self.at(grid, accuracy), self.area), ink, weight=Weight.LINE + 2
-            )
-            own.glyphs(
-                "result.head", Glyph.DOT, self.at(self.cuts[now], scores[now]), 34, ink, layer=Layer.TEXT
-            )
-            trail = self.at(self.cuts[: now + 1], scores[: now + 1])
-            pen.faded(0.7).glyphs(
-                f"{name}.result.trail", Glyph.DOT, trail, 17 if name == "choose" else 12, ink
-            )
-            mean = self.at([self.x.low, self.x.high], scores.mean())
-            pen.faded(self.averaged).line(
-                f"{name}.result.mean", *mean, ink=ink, weight=Weight.CURVE, dashed=True
-            )
-            title, number = self.at(self.x.high, [up, up - 0.1]) + by(30)
-            text = (
-                words("average", share=scores.mean())
-                if self.averaged
-                else words("percent", share=scores[now])
-            )
-            pen.text(f"{name}.name", words(name), title, Style.NAME, ink, align="left", room=440)
-            pen.text(f"{name}.result.number", text, number, Style.NUMBER, ink, align="left", room=440)
