@@ -104,10 +104,9 @@ class Baseline(Chapter):
         values = {"ill": TEST.positives, "total": TEST.total, "baseline": baseline}
         with self.beat("town", precision=TEST.precision, times=times, **values) as beat:
             beat.play(self.leave(keep=[self.pr]), self.headline(), run_time=0.3)
-            beat.play(
-                self.pr.move(left, 0.8), self.headline("prevalence", ill=TEST.positives, total=TEST.total)
-            )
+            beat.play(self.pr.move(left, 0.8))
             beat.play(morph(self.pr, whole), by="sinks")
+            beat.play(self.headline("prevalence", ill=TEST.positives, total=TEST.total))
             beat.play(whole.reveal("spot"), at="test")
             beat.play(whole.reveal("floor"), self.headline("magnified"), at="zoom")
             beat.play(morph(whole, floor, keep=True))

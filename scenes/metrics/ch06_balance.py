@@ -124,7 +124,7 @@ class Balance(Chapter):
         self.work = work = Working(Metric.SPECIFICITY, lanes, self.threshold, self.beneath)
         self.add(*work.widgets)
         with self.beat("specificity", **work.ratio.values) as beat:
-            beat.play(lanes.focus(Cell.TN), by="unseen")
+            beat.play(lanes.focus(*Metric.F1.denominator), by="unseen")
             exits = self.merged.leave(0.3), self.equation.leave(0.3)
             beat.play(*exits, self.headline("specificity_question"), by="below")
             beat.play(work.below(), at="below")

@@ -296,8 +296,8 @@ class FromScoreToProbability(Chapter):
         curve = self.curve
         strangers = curve.sketch("test", lambda pen: draw_test_set(pen, self.panel))
         with self.beat("test_set") as beat:
-            beat.play(curve.lift(range(self.sweep.total)), curve.conceal("high"))
-            beat.play(curve.lift(), self.headline("test_heading"), by="test")
+            beat.play(curve.conceal("high"))
+            beat.play(self.headline("test_heading"), by="test")
             beat.play(strangers)
         self.wait(1)
         self.play(curve.conceal("test", "counted"))

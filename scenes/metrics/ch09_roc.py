@@ -160,6 +160,7 @@ class Roc(Chapter):
         self.keyframe("coin")
         self.linger()
         self.play(
+            self.headline(),
             count.leave(),
             roc.conceal("average", "coin"),
             roc.reveal("curve", "guess"),

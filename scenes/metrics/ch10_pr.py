@@ -183,7 +183,7 @@ class PrecisionRecall(Chapter):
         counts = {"top": tooth.tp, "bottom": tooth.flagged}
         with self.beat("rarer", copies=COPIES, auc=more.auc, ap=more.ap, **counts) as beat:
             beat.play(self.headline(), *(area.enter() for area in areas))
-            beat.wait_for("copy")
+            beat.play(self.threshold.glide(tooth.threshold), until="copy")
             for widget in (pr, *areas):
                 widget.load(more)
             beat.play(self.lanes.multiply(True), pr.reveal("before", run_time=0.2), self.headline("rarer"))
@@ -193,4 +193,5 @@ class PrecisionRecall(Chapter):
         self.linger()
         self.play(*(area.leave() for area in areas), pr.conceal("area", "curve", "fraction"), run_time=0.3)
         pr.load(sweep)
+        self.play(self.threshold.glide(self.lanes.everybody, 0.8))
         self.play(self.lanes.multiply(False), pr.conceal("before"), pr.reveal("curve", "head"))

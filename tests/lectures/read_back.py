@@ -164,7 +164,9 @@ def read_heads(plot, threshold):
             point = sweep.at(own)
             x, y = (point.fpr, point.recall) if isinstance(plot, RocPlot) else (point.recall, point.precision)
             assert plot[key].has_points() == (y is not None), "head"
-            assert y is None or np.allclose(plot[key].get_center(), panel.point(x, y), atol=1e-5), "head"
+            if y is not None:
+                up = (y - plot.y.low) / (plot.y.high - plot.y.low)  # A close-up starts above zero.
+                assert np.allclose(plot[key].get_center(), panel.point(x, up), atol=1e-5), "head"
 
 
 def read_pile(pile, count):
