@@ -193,5 +193,5 @@ class PrecisionRecall(Chapter):
         self.linger()
         self.play(*(area.leave() for area in areas), pr.conceal("area", "curve", "fraction"), run_time=0.3)
         pr.load(sweep)
-        self.play(self.threshold.glide(self.lanes.everybody, 0.8))
-        self.play(self.lanes.multiply(False), pr.conceal("before"), pr.reveal("curve", "head"))
+        self.play(self.lanes.multiply(False), pr.conceal("before"), pr.reveal("curve"))
+        self.play(self.threshold.glide(self.lanes.everybody, 0.8), pr.reveal("head"))
