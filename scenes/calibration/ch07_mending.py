@@ -21,6 +21,8 @@ from widgets.recalibration import (
 )
 
 TEMPERATURE = 1 / fit_platt(BOLD.days).slope
+# Ticks fade out and in, since one that travelled would pass over other values.
+NEW_TICKS = {"x.ticks": "former.x", "y.ticks": "former.y"}
 
 
 class Mending(Chapter):
@@ -55,7 +57,7 @@ class Mending(Chapter):
             beat.play(
                 self.headline("order"), self.ruler.leave(), self.loss.leave(), self.plot.move(self.region)
             )
-            beat.play(morph(self.plot, pools), at="record")
+            beat.play(morph(self.plot, pools, keys=NEW_TICKS), at="record")
             beat.play(pools.focus(HIGHER, LOWER), at="down")
         with self.clip("isotonic"):
             with self.beat("pool", rainy=RAINY[HIGHER] + RAINY[LOWER], days=2 * EACH) as beat:
@@ -74,11 +76,15 @@ class Mending(Chapter):
         scores = {"before": BOLD.scores.brier, "after": Calibration.of(REPAIRED).brier}
         with self.beat("held_out", after=scores["after"], best=CAREFUL.scores.brier) as beat:
             beat.play(self.headline("own_days"))
-            beat.play(morph(self.pools, tested, keys=keys), self.headline("other_days", **scores), at="pour")
+            beat.play(
+                morph(self.pools, tested, keys=keys | NEW_TICKS),
+                self.headline("other_days", **scores),
+                at="pour",
+            )
             beat.play(tested.reveal("gaps"))
             beat.play(self.headline("held_out"), at="plenty")
         self.keyframe("held_out")
         self.linger()
         plot = Diagram(CAREFUL.days, self.right)
-        self.play(morph(tested, plot))
+        self.play(morph(tested, plot, keys=NEW_TICKS))
         self.close(keep=[plot])

@@ -17,7 +17,6 @@ from metric_lectures.stage import (
     Widget,
     by,
     numerals,
-    outlines,
     state,
     words,
 )
@@ -31,7 +30,7 @@ _UNIT = 320  # The side of a square of area 1, in pixels.
 
 
 class ValleyFloor(Plot[None]):
-    """The bottom of the Brier valley, with the `gap` to the driver's forecast and its `extra` square."""
+    """The bottom of the Brier valley, with the `gap` to the driver's forecast and its `extra` penalty."""
 
     def __init__(self, region: Region) -> None:
         x = Span(words("answer_axis"), 0.4, 1, (0.5, 0.7, 0.9), percent)
@@ -48,15 +47,7 @@ class ValleyFloor(Plot[None]):
         pen.line("steps", floor, corner, head, ink=ink, weight=Weight.CURVE)
         pen.glyphs("head", Glyph.DOT, head, 30, LAZY.ink, layer=Layer.HANDLE)
         pen.text("gap", words("gap", gap=gap), (floor + corner) / 2 + by(down=44), Style.NAME, ink)
-        side = abs(gap) / (self.x.high - self.x.low) * self.area.width
-        square = self.area.part(side / self.area.width, side / self.area.height)
-        on_gap = square.point(0, 0) - corner
-        pen.shape(
-            "extra",
-            outlines.polygon([square.point(*each) - on_gap for each in ((0, 0), (1, 0), (1, 1), (0, 1))]),
-            ink,
-            fill=0.35,
-        )
+        pen.text("extra", f"{gap**2:.2f}", (corner + head) / 2 + by(-18), Style.NAME, ink, align="right")
         rise = f"{FLOOR + gap**2:.2f} − {FLOOR:.2f} = {gap**2:.2f} = {gap:.1f}²"
         pen.text("sum", rise, self.area.point(0.5, 0.88), Style.NAME, ink)
 

@@ -65,7 +65,9 @@ class GoalPlot(ThresholdPlot):
         if self.value is not None:
             worth, room = goal.value(self.data.at(self.value)), self.bench.reading
             name = words("quantity__cropped") if worth > self._top(goal) else goal.quantity
-            Readout.draw_number(pen.within("reading"), name, goal.write(worth), room, ink=Role.CURVE)
+            # The reading waits until the curve has bent to it.
+            reading = pen.within("reading").faded(5 * self.bent - 4)
+            Readout.draw_number(reading, name, goal.write(worth), room, ink=Role.CURVE)
 
     def _draw_wall(self, pen: Pen, max_fpr: float) -> None:
         """Dim the thresholds that break the budget, if any do."""
