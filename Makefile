@@ -1,7 +1,7 @@
 # Pass options to a render with ARGS, as in: make lecture ARGS="--lang ko"
 BIN := .venv/bin
 LECTURES := $(dir $(wildcard scenes/*/lecture.toml))
-GALLERY := 03-cells 05-sweep 08-sigmoid 09-roc 12-dashboard
+GALLERY := 03-cells 07-cost 08-sigmoid 09-roc 12-dashboard
 # Each core has a process already, so numpy's threads would only wait. An idle one takes tests from the other.
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/python -m pytest -n 2 --dist worksteal
 
