@@ -74,8 +74,8 @@ class Previewer:
 
     def show(self, chapter: str, lang: str) -> None:
         self._wanted = chapter, lang
+        self._pictures.stop_soon()  # First, or the redrawing that starts next could be the one to stop.
         self._is_outdated.set()
-        self._pictures.stop_soon()
 
     def saved(self, files: set[Path]) -> None:
         """Redraw, and turn to the chapter or language that was saved."""
@@ -181,13 +181,15 @@ class _SharedScheduler:
     def __init__(self, scheduler: Scheduler) -> None:
         self._scheduler = scheduler.quietly
         self._lock = threading.Lock()
+        self._ending = threading.Lock()  # The next turn must not start a worker while the pool is closing.
         self._finished = threading.Event()
         self._finished.set()
 
     @contextmanager
     def turn(self) -> Iterator[Scheduler]:
         with self._lock:
-            self._finished = threading.Event()
+            with self._ending:
+                self._finished = threading.Event()
             try:
                 yield self._scheduler
             finally:
@@ -198,7 +200,9 @@ class _SharedScheduler:
 
     def _end_unless(self, finished: threading.Event) -> None:
         if not finished.wait(_GRACE_SECONDS):
-            self._scheduler.pool.close()
+            with self._ending:
+                if not finished.is_set():
+                    self._scheduler.pool.close()
 
 
 def _stamp(path: str) -> object:
