@@ -50,9 +50,9 @@ PALETTES: dict[str, dict[Role, str]] = {
         Role.LINE: "#BCC5D4",
         Role.TEXT: "#141923",
         Role.MUTED: "#515D73",
-        Role.TP: "#00703F",
+        Role.TP: "#00734F",
         Role.FN: "#856000",
-        Role.FP: "#BE2318",
+        Role.FP: "#900A20",  # With red-green colour blindness, only its darkness tells it from FN.
         Role.TN: "#125CBF",
         Role.CURVE: "#6B35C7",
         Role.SECOND: "#9C4500",

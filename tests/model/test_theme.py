@@ -1,6 +1,7 @@
 """Theme files: what is read, what is filled in, what gets a warning and what is refused."""
 
 import shutil
+from itertools import combinations
 from pathlib import Path
 
 import pytest
@@ -28,6 +29,13 @@ def theme(tmp_path):
 def test_a_file_that_sets_nothing_is_our_theme(theme, top, ours):
     read = theme(top)
     assert (read.colors, read.digest, read.warnings) == (ours.colors, ours.digest, ())
+
+
+@pytest.mark.parametrize("ours", [DARK, LIGHT], ids=["dark", "light"])
+@pytest.mark.parametrize(("vision", "least"), [("deutan", 0.07), ("protan", 0.07), ("tritan", 0.05)])
+def test_our_four_cells_differ_with_colour_blindness(ours, vision, least):
+    seen = {role: Color(ours.colors[role]).filter(vision) for role in (Role.TP, Role.FN, Role.FP, Role.TN)}
+    assert [(a, b) for a, b in combinations(seen, 2) if seen[a].delta_e(seen[b], method="ok") < least] == []
 
 
 @pytest.mark.parametrize(
