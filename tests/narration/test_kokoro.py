@@ -9,6 +9,7 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.narration.voices import espeak
+from metric_lectures.narration.voices.choosing import prepare_voice
 from metric_lectures.support.errors import LectureError
 
 TEXT = "Many more remain. Few stay."
@@ -76,6 +77,15 @@ def test_a_file_beside_the_catalogue_is_a_voice_until_it_changes(published, prep
         assert utterance.seconds == pytest.approx((len(PHONEMES[1]) + 2) / 10 / speed, abs=0.02)
         prints.add(voice.fingerprint("c"))
     assert (voice.credit, len(prints)) == ("Kokoro, mine", 3)
+
+
+def test_a_voice_file_counts_from_the_extended_lecture_that_names_it(published, tiny, tmp_path):
+    (tiny / "mine.bin").write_bytes(voice_file(300))
+    with (tiny / "en.toml").open("a") as file:
+        file.write('\n[voice]\nname = "kokoro:mine.bin"\n')
+    (tmp_path / "lecture.toml").write_text(f"version = 1\nextends = '{tiny}'")
+    voice = prepare_voice(VoiceChoice(), Lecture.load(tmp_path).catalogue("en"), tmp_path, pytest.fail)
+    assert voice.credit == "Kokoro, mine"
 
 
 @pytest.mark.parametrize(

@@ -140,4 +140,6 @@ def _default_voice(catalogue: Catalogue) -> str:
             f"The language '{catalogue.lang}' has no default voice. Choose one with {option_name('voice')}, "
             f"or name one in the [voice] table of {catalogue.path.name}."
         )
-    return voice_beside(catalogue.path.parent, name)
+    # The name may come from the catalogue of an extended lecture. A story's counts from the lecture's folder.
+    source = catalogue.file_of(("voice", "name"))
+    return voice_beside((source if source.name == catalogue.path.name else catalogue.path).parent, name)
