@@ -2,12 +2,14 @@
 
 import click
 
+from metric_lectures.cli.messages import warn
 from metric_lectures.jobs.beats import expected_seconds
 from metric_lectures.model.chapter_list import ChapterEntry
 from metric_lectures.model.lecture import Lecture, bundled_names
 from metric_lectures.model.own_data import DataKind
 from metric_lectures.model.timeline import clock
 from metric_lectures.options.defaults import with_defaults
+from metric_lectures.options.example import retold
 
 
 @click.command("list")
@@ -24,7 +26,8 @@ def command(lecture: str | None, lang: str | None) -> None:
 
 
 def _described(lecture: Lecture, lang: str | None) -> str:
-    defaults = with_defaults(lecture, ("skip", "lang"), {})
+    defaults = with_defaults(lecture, ("skip", "lang", "title"), {})
+    lecture = retold(lecture, defaults, tell=lambda _: None, warn=warn)
     lang, cut = lang or defaults["lang"] or lecture.default_language, lecture.cut(defaults["skip"])
     catalogue, width = lecture.catalogue(lang, cut=cut), max(len(chapter.id) for chapter in lecture.chapters)
     lines, total = [], 0.0
@@ -40,12 +43,13 @@ def _described(lecture: Lecture, lang: str | None) -> str:
         lines.append(f"  {chapter.number:2}  {chapter.id:{width}}  {_length(seconds):>5}  {title}")
         if asides := [name for name in _asides(chapter) if cut.in_this_episode.has(name)]:
             lines.append(f"{'':{width + 15}}asides: {', '.join(asides)}")
-    if lecture.stories:
-        lines.append(f"  Other stories, for --story: {', '.join(lecture.stories)}")
+    if stories := [name for name in lecture.stories if name != defaults.get("story")]:
+        lines.append(f"  Other stories, for --story: {', '.join(stories)}")
     shape = (
         "portrait, each chapter a Short" if lecture.is_portrait else f"about {max(1, round(total / 60))} min"
     )
-    heading = f"{lecture.name}: {catalogue.title} ({shape}; languages: {', '.join(lecture.languages)})"
+    title = defaults["title"] or catalogue.title
+    heading = f"{lecture.name}: {title} ({shape}; languages: {', '.join(lecture.languages)})"
     return "\n".join([heading, *lines])
 
 

@@ -14,7 +14,7 @@ from metric_lectures.model.text.numerals import exact
 from metric_lectures.model.text.placeholders import Verbatim
 from metric_lectures.model.text.rounding import to_digits
 from metric_lectures.options.defaults import parsed
-from metric_lectures.options.reading import Listener, given_among
+from metric_lectures.options.reading import Listener, given_among, read_rows
 from metric_lectures.options.table import FileOptions, names_in
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.option_names import option_name
@@ -31,7 +31,14 @@ _SPANS = 1e-3, 1e9  # Beyond these, the ruler's numbers are too long to show or 
 _CLOSE, _MOST_CLOSE = 0.02, 6  # So many cases of a class can be piled up within this share of the ruler.
 
 
-def with_example(lecture: Lecture, values: Mapping[str, Any], *, tell: Listener, warn: Listener) -> Lecture:
+def retold(lecture: Lecture, values: Mapping[str, Any], *, tell: Listener, warn: Listener) -> Lecture:
+    """The lecture with the story and the example that the options name, if any."""
+    if story := values.get("story"):
+        lecture = lecture.retold(story)
+    return _with_example(lecture, values, tell, warn)
+
+
+def _with_example(lecture: Lecture, values: Mapping[str, Any], tell: Listener, warn: Listener) -> Lecture:
     """The lecture told about the example that the options name, or else the one that its story names."""
     named: dict[str, Any] = {}
     if story := lecture.retelling:
@@ -46,8 +53,8 @@ def with_example(lecture: Lecture, values: Mapping[str, Any], *, tell: Listener,
             "Name metrics instead."
         )
     is_the_storys = "example" in named and named["example"].resolve() == path.resolve()
-    options = given_among((named if is_the_storys else {}), FileOptions) | given_among(values, FileOptions)
-    rows = _rounded(_read(path, options, tell, warn), tell)
+    options = given_among(named if is_the_storys else {}, FileOptions) | given_among(values, FileOptions)
+    rows = _rounded(_one_model(path, options, tell, warn), tell)
     if problem := flaw_of(rows.sweep):
         raise LectureError(f"{path} cannot carry the lecture. {problem}")
     order = rows.scores.argsort(kind="stable")
@@ -94,23 +101,16 @@ def flaw_of(sweep: Sweep) -> str | None:
     return None
 
 
-def _read(path: Path, options: Mapping[str, Any], tell: Listener, warn: Listener) -> ScoreData:
-    from metrics_core import ClassData, ScoreFileError, read_predictions
+def _one_model(path: Path, options: Mapping[str, Any], tell: Listener, warn: Listener) -> ScoreData:
+    from metrics_core import ClassData
 
     if options.get("lower_is_positive"):
         raise LectureError("In the lecture, a higher score means positive. Negate the example's scores.")
-    try:
-        data = read_predictions(path, **options)
-    except ScoreFileError as error:
-        raise LectureError(str(error)) from error
+    data = read_rows(path, options, tell=tell, warn=warn)
     if isinstance(data, ClassData):
         raise LectureError(f"{path} has several classes. Choose one with {option_name('positive')}.")
     if len(data.models) > 1:
         raise LectureError(f"{path} has several scores. Choose one with {option_name('score')}.")
-    for note in data.notes:
-        tell(note)
-    for warning in data.warnings:
-        warn(warning)
     return data.models[0]
 
 

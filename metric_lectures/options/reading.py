@@ -39,10 +39,27 @@ def read_data(
     source: Path | InMemory, options: Mapping[str, Any], *, tell: Listener, warn: Listener
 ) -> OwnData:
     """Read with any of the `ReportOptions`. `tell` hears how the data were read."""
-    from metrics_core import ClassData, ScoreFileError, read_predictions
+    from metrics_core import ClassData
 
     options = given_among(options, ReportOptions)
     goals = _goals(options)
+    data = read_rows(source, options, tell=tell, warn=warn)
+    if isinstance(data, ClassData):
+        _refuse_for_classes(list(given_among(options, GoalOptions)))
+        return OwnData(classes=data)
+    for model in data.models:
+        whose = f"'{model.score_column}': " if len(data.models) > 1 else ""
+        for warning in _result_warnings(model, goals.threshold):
+            warn(whose + warning)
+    return OwnData(given=data.models[-1], rivals=data.models[:-1], goals=goals)
+
+
+def read_rows(
+    source: Path | InMemory, options: Mapping[str, Any], *, tell: Listener, warn: Listener
+) -> ModelData | ClassData:
+    """Read with the `FileOptions` among these options, and pass on the reader's notes and warnings."""
+    from metrics_core import ScoreFileError, read_predictions
+
     try:
         if isinstance(source, Path):
             data = read_predictions(source, **given_among(options, FileOptions))
@@ -50,20 +67,11 @@ def read_data(
             data = source._read(options)
     except ScoreFileError as error:
         raise LectureError(str(error)) from error
-    warnings = list(data.warnings)
-    if isinstance(data, ClassData):
-        _refuse_for_classes(list(given_among(options, GoalOptions)))
-        own = OwnData(classes=data)
-    else:
-        own = OwnData(given=data.models[-1], rivals=data.models[:-1], goals=goals)
-        for model in data.models:
-            whose = f"'{model.score_column}': " if own.rivals else ""
-            warnings += [whose + warning for warning in _result_warnings(model, goals.threshold)]
     for note in data.notes:
         tell(note)
-    for warning in warnings:
+    for warning in data.warnings:
         warn(warning)
-    return own
+    return data
 
 
 def own_data(lecture: Lecture, values: dict[str, Any], *, tell: Listener, warn: Listener) -> OwnData | None:

@@ -14,7 +14,7 @@ from metric_lectures.model.theme import find_theme
 from metric_lectures.model.voice_choice import VoiceChoice
 from metric_lectures.options.defaults import with_defaults
 from metric_lectures.options.edition_warnings import all_warnings
-from metric_lectures.options.example import OF_AN_EXAMPLE, with_example
+from metric_lectures.options.example import OF_AN_EXAMPLE, retold
 from metric_lectures.options.reading import Listener, own_data
 
 _OF_THE_SETTINGS = ("jobs", "out", "cache_dir", "force")
@@ -26,9 +26,7 @@ def resolve(
     """The edition and settings for the options `given`, of those `names` that the command offers."""
     found = Lecture.find(lecture or (DATA_LECTURE if given.get("data") else "metrics"))
     values = with_defaults(found, names, given)
-    if story := values.get("story"):
-        found = found.retold(story)
-    found = with_example(found, values, tell=tell, warn=settings.warn)
+    found = retold(found, values, tell=tell, warn=settings.warn)
     if found.example:  # These described the example, and `own_data` would refuse them.
         values = {name: value for name, value in values.items() if name not in OF_AN_EXAMPLE}
     data = own_data(found, values, tell=tell, warn=settings.warn) if "data" in names else None

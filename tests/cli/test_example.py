@@ -140,3 +140,16 @@ def test_the_fitted_curve_is_the_same_in_any_unit(factor, shift):
     model = fit_rescaled_logistic(people.labels, scores := people.scores * factor + shift)
     given = [model.probability(score) for score in scores]
     assert np.allclose(given, expected.predict_proba(people.scores[:, None])[:, 1], atol=0.002)
+
+
+def test_list_follows_the_story_and_the_example_among_the_defaults(cli, tmp_path):
+    def listed(defaults):
+        (tmp_path / "lecture.toml").write_text(f'version = 1\nextends = "metrics"\n[defaults]\n{defaults}')
+        return cli("list", tmp_path).stdout
+
+    saved(tmp_path, "9+ 1 7 4+ 2 8+")
+    (tmp_path / "bolts.toml").write_text('version = 1\n[en]\nchapters.people.title = "A box of bolts"')
+    assert "A box of bolts" in (bolts := listed('story = "bolts.toml"')) and "languages: en)" in bolts
+    (tmp_path / "example.toml").write_text('version = 1\n[en]\nchapters.people.title = "Your own cases"')
+    assert "Your own cases" in listed('example = "cases.csv"') and "Your own cases" not in listed("")
+    assert "--story: spam" in bolts and "--story: spam" not in listed('story = "spam"')
