@@ -7,7 +7,6 @@ chosen key frame anew. The render draws the beat before that key frame, in a new
 import json
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
@@ -17,11 +16,10 @@ from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
 import click
-from measuring import measure
+from measuring import PROGRAM, measure
 
 from metric_lectures.model.lecture import Lecture
 
-_PROGRAM = [sys.executable, str(Path(__file__).resolve().with_name("render.py"))]
 _EDIT = """
 
 from metric_lectures.stage import Chapter as _Chapter
@@ -72,7 +70,7 @@ def main(name: str, chapter: str, voice: str, repeats: int) -> None:
     with tempfile.TemporaryDirectory(prefix="benchmark-") as scratch:
         folder = Path(scratch)
         lecture = Lecture.load(shutil.copytree(Lecture.find(name).folder, folder / "lecture"))
-        command = [*_PROGRAM, "preview", str(lecture.folder), "--chapter", chapter, "--cache-dir", "warm"]
+        command = [*PROGRAM, "preview", str(lecture.folder), "--chapter", chapter, "--cache-dir", "warm"]
         with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as preview:
             try:
                 assert preview.stdout
@@ -82,7 +80,7 @@ def main(name: str, chapter: str, voice: str, repeats: int) -> None:
         for number, ((keyframe, beat), seconds) in enumerate(saves.items()):
             options = ["--beat", f"{chapter}/{beat}", "--quality", "draft", "--cache-dir", f"cold-{number}"]
             options += ["--voice", voice]
-            cold = measure([*_PROGRAM, "render", lecture.folder, *options], folder).wall
+            cold = measure([*PROGRAM, "render", lecture.folder, *options], folder).wall
             click.echo(f"{keyframe:<16}save {seconds:5.2f} s   render {cold:5.1f} s   {seconds / cold:.2f}")
 
 

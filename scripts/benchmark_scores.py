@@ -12,11 +12,10 @@ from typing import Any
 import click
 import numpy as np
 import pandas as pd
-from measuring import measure
+from measuring import PROGRAM, measure
 
 _MOST_TIMES_SLOWER, _MOST_MEGABYTES = 1.5, 1000
 _FEW_ROWS = 1000
-_PROGRAM = str(Path(__file__).resolve().with_name("render.py"))
 _REFERENCE = str(Path(__file__).resolve().with_name("reference_report.py"))
 # The options of each shape of file, and how many times the reference's processor time it may take.
 _SHAPES = {
@@ -46,7 +45,7 @@ def _figures(record: dict[str, Any]) -> list[float]:
     return figures
 
 
-def _write_scores(folder: Path, rows: int, shape: str = "one-model") -> str:
+def write_scores(folder: Path, rows: int, shape: str = "one-model") -> str:
     random, path = np.random.default_rng(0), folder / f"{rows}.csv"
     if shape == "ten-classes":
         labels, names = random.integers(10, size=rows), [f"p{k}" for k in range(10)]
@@ -68,10 +67,10 @@ def _write_scores(folder: Path, rows: int, shape: str = "one-model") -> str:
 
 def _render(folder: Path, rows: int, quality: str) -> float:
     """Seconds for a whole silent lecture, from an empty cache."""
-    options = ["--data", _write_scores(folder, rows), "--quality", quality, "--voice", "none"]
+    options = ["--data", write_scores(folder, rows), "--quality", quality, "--voice", "none"]
     with tempfile.TemporaryDirectory(dir=folder) as run:
         options += ["--out", f"{run}/out", "--cache-dir", f"{run}/cache"]
-        cost = measure([sys.executable, _PROGRAM, "render", *options], folder)
+        cost = measure([*PROGRAM, "render", *options], folder)
     click.echo(f"{rows:10,} rows {cost.wall:6.1f} s, {cost.cpu:6.1f} s of processor time")
     return cost.wall
 
@@ -86,11 +85,11 @@ def _compare_lectures(folder: Path, rows: int, repeats: int, quality: str) -> No
 
 def _compare_reports(folder: Path, rows: int, repeats: int, shape: str) -> None:
     options, budget = _SHAPES[shape]
-    report = [sys.executable, _PROGRAM, "report", "--json", *options]
+    report = [*PROGRAM, "report", "--json", *options]
     for fewer in (rows // 4, rows // 2):
-        cost = measure([*report, _write_scores(folder, fewer, shape)], folder)
+        cost = measure([*report, write_scores(folder, fewer, shape)], folder)
         click.echo(f"{f'report, {fewer:,} rows':24} {cost}")
-    path = _write_scores(folder, rows, shape)
+    path = write_scores(folder, rows, shape)
     commands = ([*report, path], [sys.executable, _REFERENCE, path])
     runs = [[measure(command, folder) for command in commands] for _ in range(repeats)]
     ours, reference = (min(costs, key=lambda cost: cost.cpu) for costs in zip(*runs, strict=True))

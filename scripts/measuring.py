@@ -11,6 +11,7 @@ from pathlib import Path
 
 import click
 
+PROGRAM = (sys.executable, str(Path(__file__).resolve().with_name("render.py")))
 _RSS_UNIT = 1 if sys.platform == "darwin" else 1024
 
 
