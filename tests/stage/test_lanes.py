@@ -44,6 +44,18 @@ def test_a_flood_counts_each_case_as_it_reaches_it(scene):
     assert list(dict.fromkeys(counts)) == ["0", "1", "2", "3", "4"]
 
 
+def test_an_empty_cells_zero_fades_with_the_other_counts_in_a_drain(scene):
+    lanes, opacities = Lanes(Sweep([0, 1, 0, 1], [1, 4, 5, 9]), FRAME).follow(3), []
+    assert lanes["fn.count"].text == "0"
+    scene.watch = lambda: opacities.append(
+        [lanes[f"{cell}.count"].get_fill_opacity() for cell in ("fn", "tp")]
+    )
+    scene.add(lanes)
+    scene.play(lanes.drain())
+    empty, full = zip(*opacities, strict=True)
+    assert empty == full and max(full) == 1 and full[-1] < 0.1
+
+
 def test_the_ends_of_the_ruler_flag_nobody_and_everybody():
     sweep = Sweep([0, 1, 0, 1], [12_000, 13_500, 14_100, 19_999])
     lanes = Lanes(sweep, FRAME)

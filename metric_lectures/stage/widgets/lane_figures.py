@@ -1,60 +1,39 @@
-"""A lane with few cases: where its figures stand, with their scores under them and the counts above."""
+"""A lane with few cases: where its figures stand, and the scores that are written under them."""
 
 from collections.abc import Mapping
 
 import numpy as np
 from numpy.typing import NDArray
 
-from metric_lectures.model.text.placeholders import written
-from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
-from metric_lectures.stage.layout import Region, at
+from metric_lectures.stage.layout import Region
 from metric_lectures.stage.widgets.row import spread
-from metrics_core import Cell
 from metrics_core.sweep import Floats
 
 LOWEST_NUMBERED_LANE = 150
 _USUAL_SHAPE = 7  # A lane's width, over the height that its figures have.
 
 
-def draw_count(
-    pen: Pen, cell: Cell, region: Region, count: int, meaning: str, *, swell: float, is_right: bool
-) -> None:
-    """The count stays beside the threshold, where the eye is. What no longer fits after it fades."""
-    number = count_style(region)
-    name = Style.NAME.at_most(0.6 * number.size)
-    side, y, used = 1 if is_right else -1, region.top + 0.62 * number.size, 0.24 * number.size
-    pieces = (
-        ("count", written(count), number),
-        ("name", cell.name, name),
-        ("meaning", meaning, Style(name.size)),
-    )
-    for key, text, style in pieces:
-        width = style.width(text)
-        if key == "count":  # It is the last to go, so it gives up its margin first.
-            used = min(used, max((region.width - width) / 2, 0))
-        x = (region.left if is_right else region.right) + side * (used + width / 2)
-        grown = Style(style.size * (1 + 0.25 * swell * (key == "count")), style.bold)
-        used += width
-        pen.faded((region.width - used) / (1 if key == "count" else 8)).text(key, text, at(x, y), grown, cell)
-        used += 0.4 * name.size
+def number_places(
+    boxes: Mapping[int, Region], texts: list[str], style: Style, lane: Region
+) -> dict[int, float]:
+    """The pixel column of each case's number, by row.
 
-
-def label_places(homes: dict[int, float], widths: Mapping[int, float], lane: Region) -> dict[int, float]:
-    """Where each case's number goes. In a crush, those that would stray from their cases are left out."""
-    rows = sorted(homes, key=homes.__getitem__)
+    Tied cases share the number of the one that stands lowest. Where cases are crowded, a number that would
+    stray from its case is left out.
+    """
+    downwards = sorted(boxes, key=lambda row: boxes[row].bottom)
+    untied = list({(texts[row], round(boxes[row].x)): row for row in downwards}.values())
+    rows = sorted(untied, key=lambda row: boxes[row].x)
     while True:
-        wanted, sizes = (np.array([table[row] for row in rows]) for table in (homes, widths))
-        xs = spread(wanted, sizes)
-        crush = np.append((sizes[1:] + sizes[:-1]) / 2 - np.diff(xs), 0)
-        is_near, overhang = np.abs(xs - wanted) <= 0.6 * sizes, np.abs(xs - lane.x) - (lane.width - sizes) / 2
-        if len(rows) < 2 or (is_near.all() and crush.max() < 4 and overhang.max() < 24):
-            return {row: xs[rows.index(row)] for row in homes if row in rows}
+        wanted = np.array([boxes[row].x for row in rows])
+        widths = np.array([style.width(texts[row]) + (10 if len(texts[row]) < 3 else 20) for row in rows])
+        xs = spread(wanted, widths)
+        overlap = ((widths[1:] + widths[:-1]) / 2 - np.diff(xs)).max(initial=0)
+        overhang = (np.abs(xs - lane.x) - (lane.width - widths) / 2).max()
+        if len(rows) < 2 or ((np.abs(xs - wanted) <= 0.6 * widths).all() and overlap < 4 and overhang < 24):
+            return {row: xs[rows.index(row)] for row in untied if row in rows}
         del rows[int(np.argmin(np.diff(wanted))) + 1]
-
-
-def count_style(lane: Region) -> Style:
-    return Style.NUMBER.at_most(0.27 * lane.height)
 
 
 def number_row(lane: Region) -> float:
@@ -62,7 +41,9 @@ def number_row(lane: Region) -> float:
     return float(np.interp(lane.height, [LOWEST_NUMBERED_LANE - 10, LOWEST_NUMBERED_LANE, 330], [8, 44, 54]))
 
 
-def seating(places: Floats, labels: NDArray[np.bool_], aspect: float) -> tuple[float, NDArray[np.intp]]:
+def pitch_and_tiers(
+    places: Floats, labels: NDArray[np.bool_], aspect: float
+) -> tuple[float, NDArray[np.intp]]:
     """A figure's width as a share of the ruler, and how many others each case has to stand above.
 
     Crowded cases pile up rather than shrink, if that leaves them larger.
@@ -71,8 +52,8 @@ def seating(places: Floats, labels: NDArray[np.bool_], aspect: float) -> tuple[f
     widest = 1 / (1.9 * max(len(places), 8))
     narrow = float(np.clip(0.9 * gaps.min(initial=1), 0.6 * widest, widest))
     pitches = np.linspace(narrow, max(narrow, 1 / 19), 8) if narrow < widest else [narrow]
-    seatings = [(float(pitch), _tiers(places, labels, pitch)) for pitch in pitches]
-    return max(seatings, key=lambda own: min(own[0] * _USUAL_SHAPE, 1 / aspect / (own[1].max() + 1)))
+    choices = [(float(pitch), _tiers(places, labels, pitch)) for pitch in pitches]
+    return max(choices, key=lambda own: min(own[0] * _USUAL_SHAPE, 1 / aspect / (own[1].max() + 1)))
 
 
 def _tiers(places: Floats, labels: NDArray[np.bool_], pitch: float) -> NDArray[np.intp]:

@@ -5,34 +5,29 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
-from itertools import pairwise
 from typing import Any
 
 import numpy as np
 from manim import Animation
 
 from metric_lectures.model.palette import Role
-from metric_lectures.model.ruler import round_numbers
-from metric_lectures.model.text import numerals
-from metric_lectures.model.text.placeholders import written
 from metric_lectures.stage.context import words, written_scores
 from metric_lectures.stage.declarations import state
-from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.glyphs import Glyph
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
-from metric_lectures.stage.drawing.theme import Ink, Layer, Weight, mix
+from metric_lectures.stage.drawing.theme import Ink, Layer, mix
 from metric_lectures.stage.drawing.track import Track
-from metric_lectures.stage.layout import Region, at, by
+from metric_lectures.stage.layout import Region, at
 from metric_lectures.stage.widget import once_per_draw
+from metric_lectures.stage.widgets.lane_cells import RADIUS, LaneCell, count_style
 from metric_lectures.stage.widgets.lane_figures import (
     LOWEST_NUMBERED_LANE,
-    count_style,
-    draw_count,
-    label_places,
+    number_places,
     number_row,
-    seating,
+    pitch_and_tiers,
 )
+from metric_lectures.stage.widgets.lane_ruler import about_halfway, draw_ruler, draw_threshold
 from metric_lectures.stage.widgets.score_axis import ScoreAxis
 from metric_lectures.stage.widgets.stacks import Stacks
 from metrics_core import Cell, Sweep
@@ -43,6 +38,7 @@ _GAP = 12
 _LOWEST_ROOMY_LANE = 250
 _DIMMED = 0.38
 _COMMA = 5  # Pixels by which numbers rise if a comma hangs below them.
+_PLACE = {cell: place for place, cell in enumerate(Cell)}  # In `lights` and `emphasis`.
 
 
 class Lanes(ScoreAxis):
@@ -90,7 +86,7 @@ class Lanes(ScoreAxis):
         self.high = float(sweep.scores.max()) + margin if high is None else high
         self.lifted = np.zeros(sweep.total if self.has_figures else 0)
         if self.has_figures:
-            self.pitch, self.tiers = seating(
+            self.pitch, self.tiers = pitch_and_tiers(
                 self.places(sweep.scores), sweep.labels, (glyph or Glyph.of_story()).aspect
             )
         # Empty names leave a row above each lane for the counts.
@@ -187,9 +183,8 @@ class Lanes(ScoreAxis):
         return self.to(run_time, lifted=np.isin(np.arange(len(self.lifted)), list(rows)).astype(float))
 
     def paint_of(self, cell: Cell) -> tuple[Ink, float]:
-        place = list(Cell).index(cell)
-        lit = 0 if self.value is None else self.coloured * self.lights[place]
-        return mix(Role.TEXT, cell, lit), float(_DIMMED + (1 - _DIMMED) * self.emphasis[place])
+        lit = 0 if self.value is None else self.coloured * self.lights[_PLACE[cell]]
+        return mix(Role.TEXT, cell, lit), self._opacity_of(cell)
 
     def _prepare(self) -> None:
         if not self.has_figures:
@@ -197,26 +192,24 @@ class Lanes(ScoreAxis):
 
     def draw(self, pen: Pen) -> None:
         self.draw_lanes(pen)
-        numbers = []
+        labels = []
         if self.has_figures:
             self.draw_ruler(pen)
-            numbers = self.draw_figures(pen)
+            labels = self.draw_figures(pen)
         else:
             self.picture.draw(pen, self)
         self._draw_title(pen)
         if self.value is not None:
             for cell in Cell:
-                self._draw_cell(pen.within(cell), cell)
-                if not self.has_figures:
-                    numbers += self._draw_corner(pen.within(cell), cell)
-            self._draw_threshold(pen.within("handle"), numbers)
+                labels += self._draw_cell(pen.within(cell), cell)
+            self._draw_threshold(pen.within("handle"), labels)
             self._draw_pill(pen.within("handle"), self.value)
 
     def draw_lanes(self, pen: Pen) -> None:
         """The two empty lanes, with their names."""
         for place, positive in enumerate((True, False)):
             lane = self.lane(positive)
-            pen.box(f"lanes.{place}", lane, radius=16, layer=Layer.PANEL - 0.5)
+            pen.box(f"lanes.{place}", lane, radius=RADIUS, layer=Layer.PANEL - 0.5)
             beside, style = (
                 at(lane.left - 0.95 * Style.LABEL.size, lane.y),
                 Style.LABEL.at_most(lane.height / 6),
@@ -227,65 +220,27 @@ class Lanes(ScoreAxis):
 
     def draw_ruler(self, pen: Pen, avoiding: Region | None = None) -> None:
         """The line under the field, with its ticks. Numbers make way for the region `avoiding`."""
-        field, marks = self.field, round_numbers(self.low, self.high)
-        y, step = field.bottom + 10, marks[1] - marks[0]
-        fifths = np.arange(math.ceil(5 * self.low / step), 5 * self.high / step)
-        tops = at(field.left, y) + by(field.width) * self.places(fifths * step / 5)[:, None]
-        pen.line("axis.line", at(field.left, y), at(field.right, y))
-        ends = tops + by(down=1) * np.where(fifths % 5, 7, 14)[:, None]
-        pen.shape("axis.marks", outlines.segments(tops, ends), Role.MUTED, weight=Weight.THIN)
-        texts = [numerals.exact(mark) for mark in marks]
-        room = step / (self.high - self.low) * field.width
-        stride = math.ceil((Style.TICK.width(self.pill(texts[-1])) + Style.TICK.size) / room)
-        kept = [place for place, mark in enumerate(marks) if round(mark / step) % stride == 0]
-        for place in kept:
-            text = self.pill(texts[place]) if place == kept[-1] else texts[place]
-            half = Style.TICK.width(text) / 2
-            x = min(self.x_of(marks[place]), self.region.right - half)
-            clearance = abs(x - avoiding.x) - half - avoiding.width / 2 if avoiding else math.inf
-            pen.faded(clearance / 20).text(f"ticks.{place}", text, at(x, y + 38), Style.TICK)
+        edge = self.region.right
+        draw_ruler(
+            pen, self.field, self.low, self.high, with_unit=self.pill, right_edge=edge, avoiding=avoiding
+        )
 
     def draw_figures(self, pen: Pen) -> list[Region]:
         """Every case over its score. Returns the regions that the scores' numbers took."""
-        sweep, taken = self.data, []
-        boxes, texts = [self.figure(row) for row in range(sweep.total)], written_scores(*sweep.scores)
-        growth, comma = self.growth, _COMMA * any("," in text for text in texts)
-        stretches = np.broadcast_to(self.stretches, sweep.total)
-        for row, (cell, box) in enumerate(zip(self._cells(), boxes, strict=True)):
-            swell = self.echoes.pulse(f"case.{row}", cell.flagged)
+        growth, stretches = self.growth, np.broadcast_to(self.stretches, self.data.total)
+        for row, (cell, stretch) in enumerate(zip(self._cells(), stretches, strict=True)):
+            box, swell = self.figure(row), self.echoes.pulse(f"case.{row}", cell.flagged)
             width = box.width * (1 + growth * self.lifted[row] + 0.1 * swell)
-            center = at(
-                box.x, box.bottom - 50 * growth * swell - width * self.glyph.aspect * stretches[row] / 2
-            )
-            pen.faded(self.presence(row)).glyphs(
-                f"cases.{row}",
-                self.glyph,
-                center,
-                width,
-                self.case_color(row),
-                solid=cell.positive,
-                stretch=stretches[row],
-            )
-        for positive in (True, False):
-            lane = self.lane(positive)
-            rows = np.flatnonzero(sweep.labels == positive).tolist()
-            # Tied cases share the number of the one that stands lowest.
-            rows.sort(key=lambda row: boxes[row].bottom)
-            rows = list({(texts[row], round(boxes[row].x)): row for row in rows}.values())
-            style = Style.LABEL.at_most(min(lane.height / 8, lane.width / 36))
-            widths = {row: style.width(texts[row]) + (10 if len(texts[row]) < 3 else 20) for row in rows}
-            for row, x in label_places({row: boxes[row].x for row in rows}, widths, lane).items():
-                floor = self.floor(row, boxes[row]) + 0.66 * style.size - comma
-                own = pen.faded(self.presence(row)).faded((lane.height - LOWEST_NUMBERED_LANE + 10) / 10)
-                number = own.text(f"numbers.{row}", texts[row], at(x, floor), style)
-                taken.append(number.inset(bottom=-2 * comma))
-        return taken
+            center = at(box.x, box.bottom - 50 * growth * swell - width * self.glyph.aspect * stretch / 2)
+            own, ink = pen.faded(self.presence(row)), self.case_color(row)
+            own.glyphs(f"cases.{row}", self.glyph, center, width, ink, solid=cell.positive, stretch=stretch)
+        return self._draw_numbers(pen)
 
     @once_per_draw
     def presence(self, row: int) -> float:
         """A case's opacity, which falls while another cell is in focus or another case is lifted."""
         stepped_back = self.lifted.max(initial=0) - self.lifted[row]
-        emphasis = self.emphasis[list(Cell).index(self._cells()[row])]
+        emphasis = self.emphasis[_PLACE[self._cells()[row]]]
         return float(_DIMMED + (1 - _DIMMED) * min(1 - stepped_back, emphasis))
 
     @once_per_draw
@@ -297,6 +252,9 @@ class Lanes(ScoreAxis):
         strictest = -math.inf if self.data.lower_is_positive else math.inf
         return _cells_at(self.data, strictest if self.value is None else self.value)
 
+    def _opacity_of(self, cell: Cell) -> float:
+        return float(_DIMMED + (1 - _DIMMED) * self.emphasis[_PLACE[cell]])
+
     def _is_right(self, cell: Cell) -> bool:
         return cell.flagged != self.data.lower_is_positive
 
@@ -307,85 +265,58 @@ class Lanes(ScoreAxis):
 
     def _beyond(self, strict: bool) -> float:
         """A round threshold about halfway between the outermost case and the ruler's end."""
-        scores = self.data.scores
-        last, end = (
-            (scores.max(), self.high) if strict != self.data.lower_is_positive else (scores.min(), self.low)
-        )
-        return round(float(last + end) / 2, -math.floor(math.log10(abs(end - last) / 2)))
+        if strict != self.data.lower_is_positive:
+            return about_halfway(self.data.scores.max(), self.high)
+        return about_halfway(self.data.scores.min(), self.low)
 
     def _reached(self, row: int) -> float:
+        """How far the light of its cell has come over a case, from 0 to 1."""
         if self.value is None:
             return 0
         cell = self._cells()[row]
-        light = self.lights[list(Cell).index(cell)]
+        light = self.lights[_PLACE[cell]]
         if not 0 < light < 1:
             return float(light)
         distance = abs(self.figure(row).x - self._threshold_x())
         return float(np.clip((light * self.cell(cell).width - distance) / 30 + 0.5, 0, 1))
 
-    def _draw_cell(self, pen: Pen, cell: Cell) -> None:
-        place, region, counts = list(Cell).index(cell), self.cell(cell), self.counts
-        light, emphasis, is_right = self.lights[place], self.emphasis[place], self._is_right(cell)
+    def _draw_numbers(self, pen: Pen) -> list[Region]:
+        texts, taken = written_scores(*self.data.scores), []
+        comma = _COMMA * any("," in text for text in texts)
+        for positive in (True, False):
+            lane, rows = self.lane(positive), np.flatnonzero(self.data.labels == positive).tolist()
+            boxes = {row: self.figure(row) for row in rows}
+            style = Style.LABEL.at_most(min(lane.height / 8, lane.width / 36))
+            for row, x in number_places(boxes, texts, style, lane).items():
+                y = self.floor(row, boxes[row]) + 0.66 * style.size - comma
+                own = pen.faded(self.presence(row)).faded((lane.height - LOWEST_NUMBERED_LANE + 10) / 10)
+                taken.append(own.text(f"numbers.{row}", texts[row], at(x, y), style).inset(bottom=-2 * comma))
+        return taken
+
+    def _draw_cell(self, pen: Pen, cell: Cell) -> list[Region]:
+        """Returns the region of the cell's label, if the threshold's line has to avoid that."""
+        counts, light = self.counts, self.lights[_PLACE[cell]]
         assert counts is not None
-        count = counts[cell]
-        swell = self.echoes.pulse(cell, count) if self.has_figures else 0
-        if self.has_figures and light < 1 and not self._is_draining:
-            count = sum(self._reached(row) > 0.5 for row in self.rows_in(cell))
-        tint = mix(
-            Role.PANEL, mix(Role.BACKGROUND, cell, (0.16 if counts[cell] else 0.05) + 0.16 * swell), emphasis
-        )
-        plate = region.part(light, across=float(not is_right))
-        pen.faded(plate.width).box("plate.fill", plate, tint, radius=16, layer=Layer.PANEL)
-        edge = pen.faded(plate.width).faded(0.3 * emphasis)
-        edge.box("plate.edge", plate.grown(-min(1.5, plate.width / 2)), cell, fill=0, weight=2, radius=16)
+        swell = self.echoes.pulse(cell, counts[cell]) if self.has_figures else 0
+        own = LaneCell(cell, self.cell(cell), self._is_right(cell), counts[cell], swell, self.meanings)
+        own.draw_plate(pen, light, self.emphasis[_PLACE[cell]])
+        pen = pen.faded(self._opacity_of(cell))
         if not self.has_figures:
-            return
-        pen = pen.faded(8 * light if count or light == 1 else 0).faded(_DIMMED + (1 - _DIMMED) * emphasis)
-        draw_count(pen, cell, region, count, self.meanings.get(cell, ""), swell=swell, is_right=is_right)
+            most = self.data.positives if cell.positive else self.data.negatives
+            row, field = self.stacks.name_rows[cell.positive], self.field_in(self.destination)
+            label = own.label_at_the_end(pen.faded(2 * light), row, field, most)
+            return [label] if light else []
+        is_counting = light < 1 and not self._is_draining
+        counted = sum(self._reached(row) > 0.5 for row in self.rows_in(cell)) if is_counting else own.count
+        # A flood's label waits for the first case, since a 0 before that would be false.
+        own.label_at_the_threshold(pen.faded(0 if is_counting and not counted else 8 * light), counted)
+        return []
 
-    def _draw_corner(self, pen: Pen, cell: Cell) -> list[Region]:
-        """Label a cell of many cases at its lane's outer end, since a narrow cell can still hold hundreds.
-
-        Returns the region of the label if it shows.
-        """
-        place, row, counts = list(Cell).index(cell), self.stacks.name_rows[cell.positive], self.counts
-        assert counts is not None
-        room = self.field_in(self.destination)
-        number = Style.TITLE.at_most(min(room.height / 8, room.width / 22, 56))
-        name = Style.NAME.at_most(0.72 * number.size)
-        gap, meaning = 0.4 * name.size, Style(name.size)
-        # Every count gets the width of the largest, so that the words stand still while the digits change.
-        digits = number.width(written(self.data.positives if cell.positive else self.data.negatives))
-        longest = max(map(meaning.width, self.meanings.values()), default=0)
-        is_wordy = digits + name.width("FN") + longest + 4 * gap < room.width / 2
-        pieces = [("count", written(counts[cell]), number, digits), ("name", cell.name, name, 0)]
-        pieces += [("meaning", self.meanings.get(cell, ""), meaning, 0)] * is_wordy
-        is_right = self._is_right(cell)
-        pieces = pieces[::-1] if is_right else pieces
-        widths = [least or style.width(text) for _, text, style, least in pieces]
-        width = sum(widths) + gap * (len(pieces) - 1)
-        x = row.right - gap - width if is_right else row.left + gap
-        # The meaning stands innermost, and fades before the threshold reaches it.
-        told = float(np.clip((self.cell(cell).width - width - gap) / 12, 0, 1)) if is_wordy else 1
-        seen = width if told else width - widths[0 if is_right else -1] - gap
-        taken = Region(x + (width - seen) * is_right, row.top + 4, seen, row.height)
-        pen = pen.faded(2 * self.lights[place]).faded(self.paint_of(cell)[1])
-        for (key, text, style, _), own in zip(pieces, widths, strict=True):
-            faded = pen.faded(told if key == "meaning" else 1)
-            faded.text(key, text, at(x + own, row.y + 4), style, cell, align="right")
-            x += own + gap
-        return [taken] if self.lights[place] else []
-
-    def _draw_threshold(self, pen: Pen, numbers: list[Region]) -> None:
-        field, x = self.field, self._threshold_x()
-        flagged = self.cell(Cell.TP).joined(self.cell(Cell.FP))
-        pen.faded(1 - self.lights.max()).box("zone", flagged, Role.TEXT, fill=0.09, radius=16)
-        # The line breaks where it would run through a number.
-        crossed = sorted({(box.top, box.bottom) for box in numbers if abs(box.x - x) < box.width / 2 + 4})
+    def _draw_threshold(self, pen: Pen, labels: list[Region]) -> None:
+        field, flagged = self.field, self.cell(Cell.TP).joined(self.cell(Cell.FP))
+        pen.faded(1 - self.lights.max()).box("zone", flagged, Role.TEXT, fill=0.09, radius=RADIUS)
         overhang = 24 if self.has_figures else 8  # The numbers of stacks stand closer under the lanes.
-        ys = [field.top - 8, *(y for span in crossed for y in span), field.bottom + overhang]
-        starts, ends = zip(*((at(x, top), at(x, end)) for top, end in list(pairwise(ys))[::2]), strict=True)
-        pen.shape("line", outlines.segments(starts, ends), weight=Weight.LINE + 2)
+        draw_threshold(pen, self._threshold_x(), field.top - 8, field.bottom + overhang, labels)
 
 
 @lru_cache(maxsize=8)
