@@ -1,18 +1,14 @@
-"""The worksheet and its answers as PDF. Text reaches the Typst template as JSON, so none of it is markup."""
+"""The worksheet and its answers as PDF."""
 
-import json
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-import typst
-
-from metric_lectures.model.font import OUR_FONT, Font, typst_fonts
-from metric_lectures.model.text.language import base_language
+from metric_lectures.model.font import OUR_FONT, Font
+from metric_lectures.publish.typesetting import typeset, typst_language
 from metric_lectures.questions.quiz import Question, Quiz
 
-_TEMPLATE = Path(__file__).with_name("printed.typ")
+_TEMPLATE = Path(__file__).with_suffix(".typ")
 
 
 def worksheet(papers: Sequence[Quiz], font: Font = OUR_FONT) -> bytes:
@@ -24,13 +20,12 @@ def answers(papers: Sequence[Quiz], font: Font = OUR_FONT) -> bytes:
 
 
 def _compiled(papers: Sequence[Quiz], font: Font, with_answers: bool) -> bytes:
-    quiz, lang = papers[0], base_language(papers[0].lang)
+    quiz = papers[0]
     data = {
         "with_answers": with_answers,
         "title": quiz.title,
         "kind": quiz.say("answers" if with_answers else "worksheet"),
-        "lang": lang if re.fullmatch("[a-z]{2,3}", lang) else "und",
-        "font": font.families,
+        "lang": typst_language(quiz.lang),
         "font_scale": font.scale,
         "words": {name: quiz.say(name) for name in ("name", "answer", "solutions")},
         "papers": [
@@ -42,10 +37,7 @@ def _compiled(papers: Sequence[Quiz], font: Font, with_answers: bool) -> bytes:
         ],
         "exercises": [{"text": each.text, "solution": each.solution} for each in quiz.exercises],
     }
-    inputs = {"quiz": json.dumps(data)}
-    pdf = typst.compile(_TEMPLATE.read_bytes(), format="pdf", font_paths=typst_fonts(font), sys_inputs=inputs)
-    assert isinstance(pdf, bytes)
-    return pdf
+    return typeset(_TEMPLATE, data, font, "pdf")
 
 
 def _question(quiz: Quiz, question: Question) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 // A worksheet or its answers, from the data that printed.py gathers.
-#let quiz = json(bytes(sys.inputs.quiz))
+#let quiz = json(bytes(sys.inputs.data))
 #let quiet = luma(85)
 #let rule = 0.5pt + luma(140)
 

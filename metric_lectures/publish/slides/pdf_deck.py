@@ -1,24 +1,18 @@
-"""A deck as PDF. Text reaches the Typst template as JSON data, so none of it can be markup."""
+"""A deck as PDF: the slides, or a handout."""
 
-import json
-import re
 from itertools import cycle
 from pathlib import Path
 from string import ascii_uppercase
-from tempfile import TemporaryDirectory
 from typing import Any
 
-import typst
-
 from metric_lectures.model.figure import Box
-from metric_lectures.model.font import typst_fonts
 from metric_lectures.model.palette import Role
-from metric_lectures.model.text.language import base_language
 from metric_lectures.model.theme import LIGHT
 from metric_lectures.publish.slides import slide_layout as layout
 from metric_lectures.publish.slides.deck import Deck, ParagraphKind, Slide
+from metric_lectures.publish.typesetting import typeset, typst_language
 
-_TEMPLATE = Path(__file__).with_name("pdf_deck.typ")
+_TEMPLATE = Path(__file__).with_suffix(".typ")
 
 
 def write_pdf(deck: Deck, path: Path) -> None:
@@ -34,18 +28,17 @@ def write_handout(deck: Deck, path: Path) -> None:
 class _Document:
     def __init__(self, deck: Deck) -> None:
         self._deck, self._colors = deck, deck.theme.colors
-        self._files = {"main.typ": _TEMPLATE.read_bytes()}
+        self._images: dict[str, bytes] = {}
         self._logo = layout.Logo.read(deck.logo, deck.theme) if deck.logo else None
-        self._count = 1
+        self._slide_number = 1
 
     def compiled(self, handout: bool) -> bytes:
-        deck, lang = self._deck, base_language(self._deck.lang)
+        deck = self._deck
         data = {
             "handout": handout,
             "title": deck.title,
             "author": deck.author,
-            "lang": lang if re.fullmatch("[a-z]{2,3}", lang) else "und",
-            "font": deck.theme.font.families,
+            "lang": typst_language(deck.lang),
             "background": self._colors[Role.BACKGROUND],
             "on_paper": LIGHT.colors,
             "emblem": {
@@ -66,18 +59,7 @@ class _Document:
                 ),
             ],
         }
-        with TemporaryDirectory() as root:  # Typst reads images only from files under its root.
-            for name, content in self._files.items():
-                Path(root, name).write_bytes(content)
-            inputs = {"deck": json.dumps(data)}
-            pdf = typst.compile(
-                Path(root, "main.typ"),
-                format="pdf",
-                font_paths=typst_fonts(deck.theme.font),
-                sys_inputs=inputs,
-            )
-        assert isinstance(pdf, bytes)
-        return pdf
+        return typeset(_TEMPLATE, data, deck.theme.font, "pdf", self._images)
 
     def _cover(self) -> dict[str, Any]:
         deck, logo = self._deck, self._logo
@@ -95,7 +77,7 @@ class _Document:
         }
 
     def _slide(self, section: str, slide: Slide, opens: bool) -> dict[str, Any]:
-        self._count += 1
+        self._slide_number += 1
         picture, logo, images = slide.picture, self._logo, []
         if picture:
             images.append(
@@ -110,7 +92,7 @@ class _Document:
             "texts": [
                 self._text(layout.COVER_TITLE if slide.is_bare else layout.TITLE, slide.title, bookmark=2),
                 self._text(layout.FOOTER, self._deck.footer(section)),
-                self._text(layout.NUMBER, str(self._count)),
+                self._text(layout.NUMBER, str(self._slide_number)),
             ],
             "body": self._body(slide) if slide.text else None,
             "notes": () if slide.is_exercise else slide.notes,
@@ -134,8 +116,8 @@ class _Document:
         }
 
     def _image(self, content: bytes, box: Box, alt_text: str, kind: str = "png") -> dict[str, Any]:
-        name = f"{len(self._files)}.{kind}"
-        self._files[name] = content
+        name = f"{len(self._images)}.{kind}"
+        self._images[name] = content
         return {"file": name, "box": box, "alt": alt_text}
 
     def _text(self, place: layout.TextBox, text: str, bookmark: int | None = None) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 // Slides or a handout, from the data that pdf_deck.py gathers.
-#let deck = json(bytes(sys.inputs.deck))
+#let deck = json(bytes(sys.inputs.data))
 
 #set document(title: deck.title, author: if deck.author == "" { () } else { deck.author }, date: none)
 #set text(font: deck.font, lang: deck.lang, ligatures: false, cjk-latin-spacing: none)

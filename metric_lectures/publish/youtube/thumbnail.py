@@ -1,18 +1,16 @@
 """The thumbnail's JPEG: a lecture's own picture or else its title, with the logo and the author."""
 
-import json
 from io import BytesIO
 from pathlib import Path
 
-import typst
 from PIL import Image, ImageChops
 
-from metric_lectures.model.font import typst_fonts
 from metric_lectures.model.logo import read_logo, size_within
 from metric_lectures.model.matrix_order import DEFAULT_MATRIX, MATRIX_ORDERS
 from metric_lectures.model.palette import Role
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.theme import Theme
+from metric_lectures.publish.typesetting import typeset
 
 SIZE = (1920, 1080)
 MOST_BYTES = 2_000_000
@@ -48,7 +46,8 @@ def write_thumbnail(
     if author or not picture:
         lettering = _lettering(None if picture else title, author or "", name_left, theme, matrix)
         image.paste(lettering, mask=lettering)
-    if image.crop((0, _BRANDING_Y - _DROP_WITHOUT_BRANDING, *SIZE)).getcolors(1):
+    foot = image.crop((0, _BRANDING_Y - _DROP_WITHOUT_BRANDING, *SIZE))
+    if foot.getcolors(maxcolors=1):  # Nothing is drawn there.
         image = ImageChops.offset(image, 0, _DROP_WITHOUT_BRANDING)
     for quality in range(95, 0, -10):
         # Full-resolution colour keeps the edges of coloured text sharp.
@@ -59,15 +58,10 @@ def write_thumbnail(
 
 def _lettering(title: str | None, author: str, name_left: int, theme: Theme, matrix: str) -> Image.Image:
     name = {"left": name_left, "y": _BRANDING_Y, "width": _BRANDING_RIGHT - name_left}
-    given = {
+    data = {
         "title": title and printable(title)[:_MORE_THAN_FITS],
         "author": name | {"text": printable(author)[:_MORE_THAN_FITS]},
         "cells": MATRIX_ORDERS[matrix],
         "colors": theme.colors,
-        "font": theme.font.families,
     }
-    inputs = {"given": json.dumps(given)}
-    png = typst.compile(
-        _TEMPLATE.read_bytes(), format="png", ppi=72, font_paths=typst_fonts(theme.font), sys_inputs=inputs
-    )
-    return Image.open(BytesIO(png[0] if isinstance(png, list) else png))
+    return Image.open(BytesIO(typeset(_TEMPLATE, data, theme.font, "png")))

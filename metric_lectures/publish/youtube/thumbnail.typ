@@ -1,5 +1,5 @@
-// What is laid over a thumbnail's picture. A point is a pixel, and the inputs are only ever used as text.
-#let given = json(bytes(sys.inputs.given))
+// What is laid over a thumbnail's picture. A point is a pixel.
+#let given = json(bytes(sys.inputs.data))
 #let paint(role) = rgb(given.colors.at(role))
 #set page(width: 1920pt, height: 1080pt, margin: 0pt, fill: none)
 #set text(font: given.font, weight: 600, fill: paint("text"), ligatures: false, cjk-latin-spacing: none)
