@@ -9,6 +9,7 @@ from typing import Literal
 import numpy as np
 from manim import Mobject, config
 from manim.typing import Point3D, Point3D_Array
+from numpy.typing import ArrayLike
 
 WIDTH, HEIGHT = 1920, 1080
 SIDE_MARGIN = 96
@@ -108,6 +109,12 @@ class Region:
     def point(self, across: float, up: float) -> Point3D:
         """The Manim point at these shares: (0, 0) is the bottom left corner and (1, 1) the top right."""
         return at(self.left + across * self.width, self.bottom - up * self.height)
+
+    def points(self, across: ArrayLike, up: ArrayLike) -> Point3D_Array:
+        """Like `point`, for arrays of shares."""
+        shares = np.zeros((*np.broadcast(across, up).shape, 3))
+        shares[..., 0], shares[..., 1] = across, up
+        return np.asarray(self.point(0, 0) + shares * (self.width * PX, self.height * PX, 0))
 
     def rows(self, *weights: float, gap: float = 1) -> list[Region]:
         """Split it into rows from the top, with heights in these proportions. A `gap` of 1 is 48 pixels."""

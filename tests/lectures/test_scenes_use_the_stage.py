@@ -8,6 +8,7 @@ import pytest
 
 from metric_lectures import cli
 from metric_lectures.model.lecture import BUNDLED, bundled_names
+from metric_lectures.stage import outlines
 
 FOLDERS = [*(BUNDLED / name for name in bundled_names()), *Path(cli.__file__).parent.glob("*starter")]
 STAGE = "metric_lectures.stage"
@@ -37,6 +38,8 @@ def old_ways(source):
                 owner = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
                 paths = (owner + alias.name for alias in names)
                 yield from (f"{node.lineno}: imports {path}" for path in paths if is_private(path))
+            case ast.Attribute(value=ast.Name("outlines"), attr=name) if name not in outlines.__all__:
+                yield f"{node.lineno}: outlines.{name}"
             case ast.Call(func=ast.Name("at")):
                 yield f"{node.lineno}: at(x, y)"
             case ast.Call(func=ast.Attribute(attr="wait_for"), args=[place]) if is_number(place):
@@ -61,6 +64,7 @@ def test_no_scene_uses_a_private_name_a_typed_place_or_a_numeric_cue(folder):
         ("from metrics_core.sweep import Sweep", ["imports metrics_core.sweep.Sweep"]),
         ("import numpy, metric_lectures.model.text", ["imports metric_lectures.model.text"]),
         ("from metrics_core.examples import FRAUD; from data import TEN", []),
+        ("outlines.polygon(outlines.clipped(corners, area))", ["outlines.clipped"]),
         ("at(960, 540)", ["at(x, y)"]),
         ("beat.play(x, at=1, until=step + 0.5); beat.wait_for(2)", ["numeric cue"] * 3),
         ('beat.play(x, at="drops", by=cues[0]); plot.at(0, 1); sweep.at(55)', []),

@@ -99,3 +99,10 @@ class TestPortrait:
             [laid_out.left - whole.left, laid_out.top - whole.top, laid_out.width, laid_out.height]
         )
         assert drawn.distance(Region(*expected / 4)) < 3
+
+
+def test_points_takes_arrays_of_shares_and_broadcasts_them():
+    across, up = np.array([0, 0.25, 1.5]), np.array([[1], [0.1]])
+    one_by_one = [[REGION.point(x, y) for x in across] for y in up[:, 0]]
+    assert REGION.points(across, up) == pytest.approx(np.array(one_by_one))
+    assert REGION.points(0.3, 0.6) == pytest.approx(REGION.point(0.3, 0.6))

@@ -9,7 +9,7 @@ from numpy.typing import ArrayLike
 
 from metric_lectures.stage.layout import PX, Region, at
 
-__all__ = ["NOTHING", "circles", "dashes", "polygon", "polyline", "rectangle", "segments"]
+__all__ = ["NOTHING", "arrow", "circles", "dashes", "partial", "polygon", "polyline", "rectangle", "segments"]
 
 Points = Sequence[Point3D] | Point3D_Array
 
