@@ -61,4 +61,6 @@ def load_exercises(folder: Path, asks: Mapping[str, str | None]) -> tuple[tuple[
 
 
 def _span(node: ast.FunctionDef) -> range:
-    return range(node.lineno - 1, node.end_lineno or node.lineno)
+    """The indices of a function's lines, with those of its decorators."""
+    first = min(each.lineno for each in (node, *node.decorator_list))
+    return range(first - 1, node.end_lineno or node.lineno)

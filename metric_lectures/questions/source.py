@@ -25,6 +25,7 @@ from metric_lectures.support.versioned_toml import read_versioned_toml
 FORMAT_VERSION = 1
 RIGHT = "right"
 _MOST_WRONG = 9
+_CELL = re.compile(r"((?:\{\{|\{[^{}]*\}|[^|])*)\|")  # The bar in a plural, {n:is|are}, ends no cell.
 
 
 class _File(Struct):
@@ -193,7 +194,7 @@ def _rows(table: str) -> list[list[str]]:
     lines = [line.strip() for line in table.splitlines() if not re.fullmatch(r"[\s|:-]*", line)]
     if all(line.startswith("|") and line.endswith("|") for line in lines):
         lines = [line[1:-1] for line in lines]
-    return [[cell.strip() for cell in line.split("|")] for line in lines]
+    return [[cell.strip() for cell in _CELL.findall(f"{line}|")] for line in lines]
 
 
 def _words(lang: str, own: dict[str, Any], path: Path) -> dict[str, str]:

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from metric_lectures.model.lecture import Lecture
+from metric_lectures.questions.code import load_exercises
 from metric_lectures.support.errors import LectureError
 
 WORDS = """
@@ -110,3 +111,16 @@ def test_a_fault_is_told_with_its_place(posed, old, new, message):
     with pytest.raises(LectureError) as caught:
         posed((WORDS + NUMBERS).replace(old, new), CODE.replace(old, new))
     assert message in str(caught.value)
+
+
+def test_a_plural_may_stand_in_a_table(posed):
+    words = NUMBERS.replace('see = "first', TABLE.format("| Size | Unit |\n| {n} | {n:case|cases} |"))
+    (question,) = posed(words, CODE)[0].questions
+    assert [row[1] for row in question.table] == ["Unit", "cases"]
+
+
+def test_a_solutions_decorator_leaves_the_checks_with_it(tmp_path):
+    solution, case = "@cache\ndef twice(x):\n    return 2 * x", "def case_twice(rng):\n    return (1,), 2"
+    (tmp_path / "exercises.py").write_text(f"{solution}\n\n\n{case}")
+    (exercise,), checks = load_exercises(tmp_path, {"twice": "Double it."})
+    assert (exercise.solution, checks) == (solution, case)
