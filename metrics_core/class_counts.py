@@ -20,7 +20,7 @@ class Average(StrEnum):
     MICRO = "micro"
 
 
-def checked_classes(classes: Sequence[object]) -> tuple[str, ...]:
+def checked_class_names(classes: Sequence[object]) -> tuple[str, ...]:
     names = tuple(str(name) for name in classes)
     if len(names) < 2 or len(set(names)) < len(names):
         raise ValueError(f"There must be two or more classes, each named once; got {list(names)}.")
@@ -48,7 +48,7 @@ class ClassCounts:
     """`table[i, j]` counts the rows of class i that the model called class j."""
 
     def __init__(self, table: ArrayLike, classes: Sequence[object]) -> None:
-        self.classes = checked_classes(classes)
+        self.classes = checked_class_names(classes)
         given, size = np.asarray(table), len(self.classes)
         if given.shape != (size, size):
             raise ValueError(f"{size} classes need a {size} × {size} table; got the shape {given.shape}.")

@@ -9,7 +9,7 @@ from itertools import combinations
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from metrics_core.class_counts import Average, ClassCounts, checked_classes, class_index, voted
+from metrics_core.class_counts import Average, ClassCounts, checked_class_names, class_index, voted
 from metrics_core.sweep import Curve, Floats, Sweep
 
 
@@ -29,7 +29,7 @@ class ClassScores:
         *,
         answers: ArrayLike | None = None,
     ) -> None:
-        self.classes = checked_classes(classes)
+        self.classes = checked_class_names(classes)
         self.actual = _columns_of(labels, classes)
         self.scores = _checked_table(scores, len(self.actual), len(self.classes))
         self.answers = None if answers is None else _checked_answers(answers, *self.scores.shape)

@@ -16,7 +16,7 @@ from metrics_core.scorefile.folds import Scorings, Splitting, find_folds, refuse
 from metrics_core.scorefile.groups import checked_groups, refuse_divided_cases
 from metrics_core.scorefile.numbers import counts_of, in_percent, scores_of
 from metrics_core.scorefile.repeats import find_repeats
-from metrics_core.scorefile.table import Column, Groups, Table
+from metrics_core.scorefile.table import Column, Levels, Table
 from metrics_core.scorefile.wording import counted, listed, quoted, rows_named
 from metrics_core.sweep import Floats
 
@@ -65,7 +65,7 @@ class Cases:
             self.usable[self.usable.copy()] = checked_groups(chosen.by.only(self.usable)).codes >= 0
         found = checked_classes(chosen.label.only(self.usable), also=scored_classes)
         self.usable[self.usable.copy()] = found.codes >= 0
-        self.classes = Groups(found.names, found.codes[found.codes >= 0])
+        self.classes = Levels(found.names, found.codes[found.codes >= 0])
         self.label = chosen.label.only(self.usable)
         self.scores = [own[self.usable] for own in scores]
         positions = {column.position for column in chosen.scores}
@@ -112,7 +112,7 @@ class Cases:
     def case_groups(self) -> Partition | None:
         if self.by is None:
             return None
-        return Partition.in_order(self.by.name, self.by.groups.names, self.per_case(self.by.groups.codes))
+        return Partition.in_order(self.by.name, self.by.levels.names, self.per_case(self.by.levels.codes))
 
     @cached_property
     def _fold_parts(self) -> Partition | Scorings | None:
@@ -183,6 +183,6 @@ class Cases:
         if chosen.splitting.has_related_rows:
             yield "Rows that share a value of `groups` are related, so only the folds can test a difference."
         if self.by:
-            note = f"Groups: {quoted(self.by.name)}, with {listed(self.by.groups.names)}."
+            note = f"Groups: {quoted(self.by.name)}, with {listed(self.by.levels.names)}."
             yield f"{note} A cell such as NA or null counts as missing." if rows else note
         yield from self.repeats.notes

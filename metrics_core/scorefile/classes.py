@@ -3,7 +3,7 @@
 from metrics_core.option_names import option_name
 from metrics_core.score_data import ScoreFileError
 from metrics_core.scorefile.cells import MISSING_OR_CLASS, class_key
-from metrics_core.scorefile.table import Column, Groups
+from metrics_core.scorefile.table import Column, Levels
 from metrics_core.scorefile.wording import listed, quoted
 
 # Positive first. Only whole pairs count: 양성 is positive beside 음성, but means benign beside 악성.
@@ -19,19 +19,19 @@ _CONVENTIONS = [
 _MOST_SPELLINGS = 100  # A column with more different values than this holds measurements or ids.
 
 
-def classes_of(column: Column, also: frozenset[str] = frozenset()) -> Groups | None:
+def classes_of(column: Column, also: frozenset[str] = frozenset()) -> Levels | None:
     """The column's values as classes, or `None` if they are far too many.
 
     Values such as "none" are missing labels, unless they are in `also` or are needed as the second class.
     """
-    if len(column.spread.dropna().unique()) > _MOST_SPELLINGS or len(column.groups.names) > _MOST_SPELLINGS:
+    if len(column.spread.dropna().unique()) > _MOST_SPELLINGS or len(column.levels.names) > _MOST_SPELLINGS:
         return None
-    keys = column.groups.keys
+    keys = column.levels.keys
     certain = [key for key in keys if key not in MISSING_OR_CLASS - also]
-    return column.groups.only(certain) if 2 <= len(certain) < len(keys) else column.groups
+    return column.levels.only(certain) if 2 <= len(certain) < len(keys) else column.levels
 
 
-def checked_classes(column: Column, also: frozenset[str] = frozenset()) -> Groups:
+def checked_classes(column: Column, also: frozenset[str] = frozenset()) -> Levels:
     """The column's classes, of which there must be two or more."""
     classes, name = classes_of(column, also), quoted(column.name)
     if classes is None:
@@ -55,7 +55,7 @@ def is_conventional(*class_names: str) -> bool:
     return {name.casefold() for name in class_names} in map(set, _CONVENTIONS)
 
 
-def positive_class(classes: Groups, wanted: str | None, column_name: str) -> int:
+def positive_class(classes: Levels, wanted: str | None, column_name: str) -> int:
     """The index of the positive class."""
     names = " or ".join(map(quoted, classes.names)) if len(classes.names) == 2 else listed(classes.names)
     choices = f"Pass {option_name('positive')} with the class you look for: {names}."

@@ -60,8 +60,8 @@ def find_folds(given: Column | None, others: list[Column]) -> FoldColumn | None:
     found = [column for column in found if not column.cells.is_unique]
     if not found:
         return None
-    column = max(found, key=lambda column: len(column.groups.names))
-    values, codes = column.groups.names, column.groups.codes
+    column = max(found, key=lambda column: len(column.levels.names))
+    values, codes = column.levels.names, column.levels.codes
     if (codes < 0).any():
         values, codes = [*values, _NO_FOLD], np.where(codes < 0, len(values), codes)
     return FoldColumn(column, values, codes) if len(values) > 1 else None
@@ -77,8 +77,8 @@ def scorings_of(folds: FoldColumn, repeats: Repeats, others: list[Column]) -> Sc
     fold_names, codes = folds.names, folds.codes
     for column in others:
         if column.position != folds.column.position and marks_repeats(column):
-            pairs, codes = np.unique(column.groups.codes * len(fold_names) + codes, return_inverse=True)
-            of_repeat = [*column.groups.names, _NO_FOLD]
+            pairs, codes = np.unique(column.levels.codes * len(fold_names) + codes, return_inverse=True)
+            of_repeat = [*column.levels.names, _NO_FOLD]
             fold_names = [
                 f"{of_repeat[r]}/{fold_names[f]}" for r, f in (divmod(p, len(fold_names)) for p in pairs)
             ]

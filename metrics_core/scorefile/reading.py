@@ -10,7 +10,7 @@ from metrics_core.score_data import ModelData, ScoreData, ScoreFileError
 from metrics_core.scorefile.cases import Chosen
 from metrics_core.scorefile.choosing import choose_label, refuse_curve
 from metrics_core.scorefile.columns import read_columns
-from metrics_core.scorefile.formats import read_table
+from metrics_core.scorefile.formats import read_file
 from metrics_core.scorefile.selecting import selected
 from metrics_core.scorefile.table import Column, Table
 from metrics_core.scorefile.wording import listed, quoted
@@ -76,7 +76,7 @@ def read_predictions(
     encoding: str | None = None,
 ) -> ModelData | ClassData:
     """Like `read_scores`, for up to six models, or for up to twenty classes with a score column each."""
-    table = selected(read_table(Path(path), sheet, encoding), _each(where))
+    table = selected(read_file(Path(path), sheet, encoding), _each(where))
     if label is None and positive is None:
         refuse_curve(table)
     return read_columns(_named(table, label, _each(score), count, id, fold, by), positive, lower_is_positive)

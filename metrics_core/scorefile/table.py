@@ -20,7 +20,7 @@ Codes = NDArray[np.intp]
 
 
 @dataclass(frozen=True, eq=False)
-class Groups:
+class Levels:
     """A column's distinct values. `codes` holds each row's index into `names`, or −1 for a missing cell."""
 
     names: list[str]
@@ -30,10 +30,10 @@ class Groups:
     def keys(self) -> list[str]:
         return [name.casefold() for name in self.names]
 
-    def only(self, keys: list[str]) -> "Groups":
-        """With the rows of every other group as missing."""
+    def only(self, keys: list[str]) -> "Levels":
+        """With the rows of every other level as missing."""
         places = [keys.index(key) if key in keys else -1 for key in self.keys]
-        return Groups([self.names[self.keys.index(key)] for key in keys], np.array([*places, -1])[self.codes])
+        return Levels([self.names[self.keys.index(key)] for key in keys], np.array([*places, -1])[self.codes])
 
 
 @dataclass(frozen=True, eq=False)
@@ -87,7 +87,7 @@ class Column:
         return np.array([*(any_number(plain(text)) for text in spellings.tolist()), None], np.float64)[codes]
 
     @cached_property
-    def groups(self) -> Groups:
+    def levels(self) -> Levels:
         """The distinct values in order of appearance, whatever their letter case, padding or spelling."""
         codes, spellings = pd.factorize(self.cells)
         found: dict[str, tuple[int, str]] = {}
@@ -95,7 +95,7 @@ class Column:
         for name in map(class_name, spellings.tolist()):
             key = name.casefold()
             places.append(-1 if is_empty(key) else found.setdefault(key, (len(found), name))[0])
-        return Groups([name for _, name in found.values()], np.array([*places, -1])[codes])
+        return Levels([name for _, name in found.values()], np.array([*places, -1])[codes])
 
     @property
     def holds_whole_numbers(self) -> bool:

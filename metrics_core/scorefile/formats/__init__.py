@@ -28,7 +28,7 @@ _PIECE = 2**22  # Bytes read at a time, so that a small file does not reserve th
 logging.getLogger("bs4.dammit").addHandler(logging.NullHandler())
 
 
-def read_table(path: Path, sheet: str | None, encoding: str | None) -> Table:
+def read_file(path: Path, sheet: str | None, encoding: str | None) -> Table:
     content, name = _content(path), path.name.lower().removesuffix(".gz")
     if name.endswith(_WORKBOOKS):
         return read_workbook(content, sheet)

@@ -7,7 +7,7 @@ import numpy as np
 from metrics_core.score_data import ScoreData, ScoreFileError
 from metrics_core.scorefile import names
 from metrics_core.scorefile.pitfalls.evidence import Reading, is_cut, separation
-from metrics_core.scorefile.table import Groups
+from metrics_core.scorefile.table import Levels
 from metrics_core.scorefile.wording import quoted
 
 
@@ -19,15 +19,15 @@ def confidence_doubts(reading: Reading) -> Iterator[str]:
     if not (is_fraction or is_percentage):
         return
     remedy = f"Save the probability of {quoted(data.positive)} instead"
-    for column, groups in reading.two_valued.items():
+    for column, levels in reading.two_valued.items():
         # Plenty of measurements run from 50 to 100, so there a name has to speak of a prediction.
         is_possible = is_fraction or any(map(names.suggests_prediction, (name, column.name)))
-        if not is_possible or is_cut(groups.codes, data.scores):
+        if not is_possible or is_cut(levels.codes, data.scores):
             continue
         may_predict = names.suggests_prediction(column.name) or names.suggests_label(column.name)
-        is_predicted = may_predict and reading.has_label_classes(groups)
+        is_predicted = may_predict and reading.has_label_classes(levels)
         if (is_predicted and (is_fraction or names.suggests_prediction(name))) or _supports(
-            data, groups, may_predict
+            data, levels, may_predict
         ):
             raise ScoreFileError(
                 f"{quoted(name)} looks like the confidence in the predicted class, which is either "
@@ -46,7 +46,7 @@ def confidence_doubts(reading: Reading) -> Iterator[str]:
         )
 
 
-def _supports(data: ScoreData, predicted: Groups, is_named: bool) -> bool:
+def _supports(data: ScoreData, predicted: Levels, is_named: bool) -> bool:
     """Whether the scores rank best as support for each row's predicted class, clearly unless `is_named`."""
     side = np.select([predicted.codes == 1, predicted.codes == 0], [1, -1], np.nan)
     signed = separation(data.labels, side * data.scores)

@@ -8,14 +8,14 @@ from statistics import NormalDist
 import numpy as np
 from numpy.typing import NDArray
 
+from metrics_core.assessment import SIGNIFICANCE
 from metrics_core.score_data import ScoreData
 from metrics_core.scorefile.cases import Cases
 from metrics_core.scorefile.classes import classes_of
-from metrics_core.scorefile.table import Column, Groups
+from metrics_core.scorefile.table import Column, Levels
 from metrics_core.sweep import Floats, Sweep
 
 _ROWS_COMPARED = 20_000  # A sample of this size is quick, and precise enough for a doubt.
-_SIGNIFICANCE = 0.05
 _LEAST_SEPARATION = 0.1  # An AUC nearer than this to one half is slight, however certain.
 
 
@@ -27,14 +27,14 @@ class Reading:
     cases: Cases
 
     @cached_property
-    def two_valued(self) -> dict[Column, Groups]:
+    def two_valued(self) -> dict[Column, Levels]:
         """The unused columns that have two values, as a label or a prediction has."""
         found = {column: classes_of(column) for column in self.cases.others}
-        return {column: groups for column, groups in found.items() if groups and len(groups.names) == 2}
+        return {column: levels for column, levels in found.items() if levels and len(levels.names) == 2}
 
-    def has_label_classes(self, groups: Groups) -> bool:
+    def has_label_classes(self, levels: Levels) -> bool:
         """Whether a column's two values are the two classes."""
-        return set(groups.keys) == {self.data.positive.casefold(), self.data.negative.casefold()}
+        return set(levels.keys) == {self.data.positive.casefold(), self.data.negative.casefold()}
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ class Separation:
     def is_clear(self, among: int = 1) -> bool:
         """Whether it is neither slight, nor likely by chance when so many columns are tried."""
         return self.size >= max(
-            _LEAST_SEPARATION, -NormalDist().inv_cdf(_SIGNIFICANCE / 2 / among) * self.error
+            _LEAST_SEPARATION, -NormalDist().inv_cdf(SIGNIFICANCE / 2 / among) * self.error
         )
 
 

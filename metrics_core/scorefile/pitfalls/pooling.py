@@ -12,7 +12,7 @@ from metrics_core.scorefile.cases import Cases
 from metrics_core.scorefile.classes import classes_of
 from metrics_core.scorefile.folds import marks_repeats
 from metrics_core.scorefile.repeats import is_irregular
-from metrics_core.scorefile.table import Column, Groups
+from metrics_core.scorefile.table import Column, Levels
 from metrics_core.scorefile.wording import listed, quoted, where_option
 
 _FEWEST_CASES = 10  # Smaller groups can be alike by chance.
@@ -24,30 +24,30 @@ def row_doubts(cases: Cases) -> Iterator[str]:
     """The warnings about the rows, whichever model scored them."""
     _refuse_repeats_without_ids(cases)
     for column in [*cases.others, *([cases.by] if cases.by else [])]:
-        groups = None if column.is_selected or column.is_row_names else classes_of(column)
-        if groups and len(groups.names) > 1:
-            _refuse_training_rows(column, groups)
+        levels = None if column.is_selected or column.is_row_names else classes_of(column)
+        if levels and len(levels.names) > 1:
+            _refuse_training_rows(column, levels)
             if not column.holds_folds:
-                yield from _several_models_doubts(cases, column, groups)
+                yield from _several_models_doubts(cases, column, levels)
     if not cases.chosen.count:
         yield from _count_doubts(cases)
 
 
-def _remedy(column: Column, groups: Groups, example: str) -> str:
+def _remedy(column: Column, levels: Levels, example: str) -> str:
     return (
-        f"Keep one of {listed(groups.names)}, as in {where_option(column.name, '=', example)}. To pool some "
+        f"Keep one of {listed(levels.names)}, as in {where_option(column.name, '=', example)}. To pool some "
         f"on purpose, repeat {option_name('where')} for each."
     )
 
 
-def _refuse_training_rows(column: Column, groups: Groups) -> None:
-    held_out = [value for value in groups.names if names.suggests_held_out(value)]
-    training = [value for value in groups.names if names.suggests_training(value)]
-    is_flag = len(groups.names) == 2 and names.flags_split(column.name)
+def _refuse_training_rows(column: Column, levels: Levels) -> None:
+    held_out = [value for value in levels.names if names.suggests_held_out(value)]
+    training = [value for value in levels.names if names.suggests_training(value)]
+    is_flag = len(levels.names) == 2 and names.flags_split(column.name)
     if is_flag or (training and held_out and len({*training, *held_out}) > 1):
         raise ScoreFileError(
             f"The column {quoted(column.name)} marks training rows and held-out rows. Pooled, they would "
-            f"flatter the model. {_remedy(column, groups, (held_out or groups.names)[-1])}"
+            f"flatter the model. {_remedy(column, levels, (held_out or levels.names)[-1])}"
         )
 
 
@@ -64,11 +64,11 @@ def _refuse_repeats_without_ids(cases: Cases) -> None:
             )
 
 
-def _several_models_doubts(cases: Cases, column: Column, groups: Groups) -> Iterator[str]:
-    name, remedy = quoted(column.name), _remedy(column, groups, groups.names[0])
-    sizes = np.bincount(groups.codes[groups.codes >= 0])
+def _several_models_doubts(cases: Cases, column: Column, levels: Levels) -> Iterator[str]:
+    name, remedy = quoted(column.name), _remedy(column, levels, levels.names[0])
+    sizes = np.bincount(levels.codes[levels.codes >= 0])
     is_model = names.states_model(column.name)
-    if (is_model and sizes.min() >= _NEARLY_EQUAL * sizes.max()) or _scores_same_cases(cases, column, groups):
+    if (is_model and sizes.min() >= _NEARLY_EQUAL * sizes.max()) or _scores_same_cases(cases, column, levels):
         merging = (
             ""
             if is_model
@@ -82,17 +82,17 @@ def _several_models_doubts(cases: Cases, column: Column, groups: Groups) -> Iter
         yield f"The column {name} may mark several models, whose rows were pooled. {remedy}"
 
 
-def _scores_same_cases(cases: Cases, column: Column, groups: Groups) -> bool:
+def _scores_same_cases(cases: Cases, column: Column, levels: Levels) -> bool:
     """Whether every group holds the same cases, in a way that taking their mean does not account for."""
-    sizes = np.bincount(groups.codes[groups.codes >= 0])
+    sizes = np.bincount(levels.codes[levels.codes >= 0])
     if cases.chosen.id or sizes.min() < max(_FEWEST_CASES, sizes.max()):
         return False
-    rows = np.argsort(groups.codes, kind="stable")[-sizes.sum() :].reshape(len(sizes), -1)
+    rows = np.argsort(levels.codes, kind="stable")[-sizes.sum() :].reshape(len(sizes), -1)
     ids = cases.repeats.cases
     if ids is None:
         labels = cases.classes.codes[rows]
         return bool((labels == labels[0]).all()) and is_irregular(labels[0])
-    if names.repeat_number(column.name, groups.names[0]):
+    if names.repeat_number(column.name, levels.names[0]):
         return False
     # Models have names. Numbers may as well be visits, unless they share their folds, as a grid search does.
     if column.mostly_numbers and not names.suggests_model(column.name):

@@ -13,7 +13,7 @@ from metrics_core.scorefile import names
 from metrics_core.scorefile.cases import Cases
 from metrics_core.scorefile.classes import classes_of, is_conventional
 from metrics_core.scorefile.pitfalls.evidence import Reading, are_probabilities, is_cut, is_graded, separation
-from metrics_core.scorefile.table import Codes, Column, Groups
+from metrics_core.scorefile.table import Codes, Column, Levels
 from metrics_core.scorefile.wording import listed, quoted
 from metrics_core.sweep import Floats
 
@@ -34,9 +34,9 @@ def label_doubts(reading: Reading) -> Iterator[str]:
         )
         return
     rivals = []
-    for column, groups in _possible_truths(reading):
-        is_alike = reading.has_label_classes(groups) or is_conventional(*groups.names)
-        follows = separation(groups.codes, data.scores).is_clear()
+    for column, levels in _possible_truths(reading):
+        is_alike = reading.has_label_classes(levels) or is_conventional(*levels.names)
+        follows = separation(levels.codes, data.scores).is_clear()
         # A prediction is in the truth's own words, unless it is coded, as by 1 and 0.
         is_coded = is_conventional(data.positive, data.negative)
         if (is_alike or (is_coded and follows)) if source else (is_alike and follows):
@@ -97,13 +97,13 @@ def _source_of_labels(reading: Reading) -> str | None:
     return next((column.name for column in probabilities if is_cut(data.labels, column.numbers)), None)
 
 
-def _possible_truths(reading: Reading) -> Iterator[tuple[Column, Groups]]:
+def _possible_truths(reading: Reading) -> Iterator[tuple[Column, Levels]]:
     """The two-valued columns that are neither a copy of the labels nor another cut of the scores."""
     scores = reading.data.scores
-    for column, groups in reading.two_valued.items():
-        is_another_cut = is_graded(scores) and is_cut(groups.codes, scores)
-        if _may_be_truth(column) and not is_another_cut and not _equals_labels(reading, groups.codes):
-            yield column, groups
+    for column, levels in reading.two_valued.items():
+        is_another_cut = is_graded(scores) and is_cut(levels.codes, scores)
+        if _may_be_truth(column) and not is_another_cut and not _equals_labels(reading, levels.codes):
+            yield column, levels
 
 
 def _may_be_truth(column: Column) -> bool:
