@@ -14,9 +14,9 @@ Palette = Mapping[Role, str]
 LEAST_CONTRAST = 4.5  # WCAG's ratio for text.
 _LEAST_LINE_CONTRAST = 1.2
 _CELLS = (Role.TP, Role.FN, Role.FP, Role.TN)
-_INKS = (Role.TEXT, Role.MUTED, *_CELLS, *SERIES)
-# For each kind of sight: who has it, and the least distance in Oklab at which two colours are told apart.
-_SIGHTS = {
+_FOREGROUNDS = (Role.TEXT, Role.MUTED, *_CELLS, *SERIES)
+# For each kind of vision: who has it, and the least distance in Oklab at which two colours are told apart.
+_VISIONS = {
     None: ("", 0.1),
     "deutan": (" to people with red-green colour blindness", 0.05),
     "protan": (" to people with red-green colour blindness", 0.05),
@@ -57,7 +57,7 @@ def completed(given: Palette, base: Palette) -> dict[Role, str]:
     twin = min((role for role in SERIES if role not in given), key=gaps.__getitem__, default=Role.CURVE)
     if gaps[twin] < min(_LEAST_BETWEEN_SERIES, gaps[Role.CURVE]):
         colors[twin] = base[Role.CURVE]
-    for role in _INKS:
+    for role in _FOREGROUNDS:
         if role not in given:
             colors[role] = _legible(role, colors)
     return {**colors, **_distinct_cells(colors, given, base)}
@@ -65,7 +65,7 @@ def completed(given: Palette, base: Palette) -> dict[Role, str]:
 
 def faults(colors: Palette, given: Palette, base: Palette) -> Iterator[str]:
     """A sentence for each colour that is hard to read, and for each two cells that look alike."""
-    for role in _INKS:
+    for role in _FOREGROUNDS:
         ratio = _least_contrast(role, colors)
         if ratio < LEAST_CONTRAST and (role in given or role is Role.TEXT):
             better = _legible(role, colors)
@@ -91,10 +91,10 @@ def faults(colors: Palette, given: Palette, base: Palette) -> Iterator[str]:
 def _alike_cells(colors: Palette, given: Palette, base: Palette) -> Iterator[tuple[Role, Role, str]]:
     """Each two cells that look alike, and to whom. Two of ours count only if they were pushed together."""
     for one, other in combinations(_CELLS, 2):
-        for sight, (who, least) in _SIGHTS.items():
-            ours = _SHARE_OF_OUR_DISTANCE * _distance(base[one], base[other], sight)
+        for vision, (who, least) in _VISIONS.items():
+            ours = _SHARE_OF_OUR_DISTANCE * _distance(base[one], base[other], vision)
             limit = least if one in given or other in given else min(least, ours)
-            if _distance(colors[one], colors[other], sight) < limit:
+            if _distance(colors[one], colors[other], vision) < limit:
                 yield one, other, who
                 break
 
@@ -128,8 +128,8 @@ def _neutrals(background: str, base: Palette) -> dict[Role, str]:
         return _hex(own.clone().set("l", max(own["l"], _DARKEST_SEEN) + direction * step))
 
     def tinted(role: Role) -> str:
-        ink = Color(base[role]).convert("oklch")
-        return _hex(ink.set("h", own["h"]).set("c", min(ink["c"], own["c"])))
+        color = Color(base[role]).convert("oklch")
+        return _hex(color.set("h", own["h"]).set("c", min(color["c"], own["c"])))
 
     # A background that leaves little room for contrast has its panels on the side away from the text.
     direction = 1 if _contrast(shade(Role.PANEL), base[Role.TEXT]) >= 2 * LEAST_CONTRAST else -1
@@ -158,8 +158,8 @@ def _contrast(one: str, other: str) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _distance(one: str, other: str, sight: str | None = None) -> float:
-    seen = [Color(color).filter(sight) if sight else Color(color) for color in (one, other)]
+def _distance(one: str, other: str, vision: str | None = None) -> float:
+    seen = [Color(color).filter(vision) if vision else Color(color) for color in (one, other)]
     return seen[0].delta_e(seen[1], method="ok")
 
 

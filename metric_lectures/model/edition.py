@@ -18,11 +18,11 @@ from metric_lectures.model.own_data import DataKind, OwnData
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.model.text.placeholders import Verbatim
 from metric_lectures.model.theme import DARK, Theme
-from metric_lectures.model.voice_choice import VoiceChoice, split_engine
+from metric_lectures.model.voice_choice import SILENT, VoiceChoice, split_engine
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.option_names import option_name
 
-NO_VOICE = VoiceChoice("none")
+NO_VOICE = VoiceChoice(SILENT)
 
 
 @dataclass(frozen=True)
@@ -74,7 +74,7 @@ class Edition:
         if not suited:
             needs = " or ".join(dict.fromkeys(chapter.condition for chapter in lecture.chapters))
             remedy = f"Pass such data with {option_name('data')}."
-            if self.data and self.data.classes:
+            if self._data.classes:
                 remedy = (
                     f"Pass {option_name('positive')} for one class against the rest, or run `report` for "
                     "all of them."
@@ -89,7 +89,7 @@ class Edition:
 
     def suits(self, chapter: ChapterEntry) -> bool:
         """Whether the data are of a kind that the chapter is for."""
-        return not chapter.when or not (self.data or OwnData()).kinds.isdisjoint(chapter.when)
+        return not chapter.when or not self._data.kinds.isdisjoint(chapter.when)
 
     @property
     def chapters(self) -> tuple[ChapterEntry, ...]:
@@ -110,13 +110,21 @@ class Edition:
     @property
     def hides_cases(self) -> bool:
         """Whether web pages must keep single cases out, because the data may be private."""
-        return bool(self.data and not self.data.is_example and not self.show_cases)
+        return not (self._data.is_example or self.show_cases)
 
     @property
     def is_adapted(self) -> bool:
         """Whether the lecture is given data, words for them, an example or a story."""
-        has_data = self.data and self.data.digest != OwnData().digest
-        return bool(self.lecture.retelling or self.lecture.example or has_data)
+        return bool(self.lecture.retelling or self.lecture.example or self._has_own_data)
+
+    @property
+    def _data(self) -> OwnData:
+        """The user's data, or else the bundled example."""
+        return self.data or OwnData()
+
+    @property
+    def _has_own_data(self) -> bool:
+        return self._data.digest != OwnData().digest
 
     @property
     def draws_captions(self) -> bool:
@@ -144,8 +152,8 @@ class Edition:
         # The cut of a folder that extends a lecture is that folder's usual edition.
         if set(self.skipped) != set(self.lecture.default_skip if self.lecture.base else ()):
             parts.append(f"without-{self._skipped_in_brief()}" if self.skipped else "whole")
-        if self.data and self.data.digest != OwnData().digest:
-            parts.append(f"data-{self.data.digest[:10]}")
+        if self._has_own_data:
+            parts.append(f"data-{self._data.digest[:10]}")
         return Path("media", _lecture_folder(self.lecture), "-".join(parts))
 
     def _skipped_in_brief(self) -> str:
@@ -159,14 +167,14 @@ class Edition:
     @property
     def data_digest(self) -> str:
         """A digest of the data, or an empty string if the lecture takes none."""
-        return (self.data or OwnData()).digest if self.lecture.takes_data else ""
+        return self._data.digest if self.lecture.takes_data else ""
 
     def catalogue(self) -> Catalogue:
         """The words, with the user's vocabulary, title and credit. Own data drop the example's credit."""
-        catalogue = self.lecture.catalogue(self.lang, (self.data or OwnData()).vocabulary, self.cut)
+        catalogue = self.lecture.catalogue(self.lang, self._data.vocabulary, self.cut)
         catalogue = replace(catalogue, matrix=self.matrix)
         if self.lecture.takes_data:
-            kinds = (self.data or OwnData()).kinds
+            kinds = self._data.kinds
             catalogue = catalogue.for_data(kind for kind in DataKind if kind in kinds)
         about: dict[str, str | None] = {"title": Verbatim(self.title)} if self.title else {}
         if self.data and not self.data.is_example:
@@ -207,5 +215,5 @@ def _voice_suffixes(voice: VoiceChoice, lecture_folder: Path) -> list[str]:
     elif voice.voice:
         engine, name = split_engine(voice.voice)
         stem = Path(name).stem + _place_suffix(Path(name), [lecture_folder])
-        suffixes.append("no-voice" if name == NO_VOICE.voice else engine.replace(":", "-") + stem)
+        suffixes.append("no-voice" if name == SILENT else engine.replace(":", "-") + stem)
     return suffixes

@@ -16,7 +16,7 @@ class Example:
     """The cases run from the lowest score to the highest.
 
     `found` are the nouns that the file suggests, which a story's own replace. `chosen` are the story settings
-    that options gave, and those replace all others. With `is_the_storys`, the story itself names this file.
+    that options gave, and those replace all others. With `is_named_by_story`, the story names this file.
     """
 
     path: Path
@@ -24,7 +24,7 @@ class Example:
     truths: tuple[bool, ...]
     found: dict[str, str] = field(default_factory=dict, compare=False)
     chosen: dict[str, Any] = field(default_factory=dict, compare=False)
-    is_the_storys: bool = False
+    is_named_by_story: bool = False
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -33,4 +33,6 @@ class Example:
 
     @property
     def digest(self) -> str:
-        return sha256(repr((self.settings, self.found, self.chosen, self.is_the_storys)).encode()).hexdigest()
+        return sha256(
+            repr((self.settings, self.found, self.chosen, self.is_named_by_story)).encode()
+        ).hexdigest()

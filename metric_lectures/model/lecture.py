@@ -71,12 +71,7 @@ class Lecture:
     @classmethod
     def find(cls, name_or_folder: str) -> Lecture:
         """A bundled lecture by its name, or any other by its folder."""
-        bundled = bundled_names()
-        if name_or_folder in bundled:
-            return cls.load(BUNDLED / name_or_folder)
-        if (Path(name_or_folder) / MANIFEST).is_file():
-            return cls.load(Path(name_or_folder))
-        raise unknown("lecture", name_or_folder, [*bundled, f"or a folder that holds a {MANIFEST}"])
+        return cls.load(_folder_named(name_or_folder, Path()))
 
     @classmethod
     def load(cls, folder: Path, extenders: tuple[Path, ...] = ()) -> Lecture:
@@ -100,7 +95,7 @@ class Lecture:
         if ids is None:
             return self
         known = [chapter.id for chapter in self.chapters]
-        for chapter_id in ids or ("",):
+        for chapter_id in ids or ("",):  # An empty episode is refused too, with the same choices.
             if chapter_id not in known:
                 raise LectureError(
                     f"{self.folder / MANIFEST}, episode: {unknown('chapter', chapter_id, known)}"
@@ -243,14 +238,21 @@ def bundled_names() -> list[str]:
     return first + sorted(found - set(first))
 
 
-def _base_folder(name: str, manifest: Path, extenders: tuple[Path, ...]) -> Path:
-    """A bundled lecture by its name, or any other by its path from the manifest."""
-    refuse_escapes(name, f"{manifest}, extends")
+def _folder_named(name: str, start: Path) -> Path:
+    """A bundled lecture by its name, or any other by its path from `start`."""
     bundled = bundled_names()
-    folder = BUNDLED / name if name in bundled else manifest.parent / name
+    folder = (BUNDLED if name in bundled else start) / name
     if not (name and (folder / MANIFEST).is_file()):
-        choices = [*bundled, f"or a folder that holds a {MANIFEST}"]
-        raise LectureError(f"{manifest}, extends: {unknown('lecture', name, choices)}")
+        raise unknown("lecture", name, [*bundled, f"or a folder that holds a {MANIFEST}"])
+    return folder
+
+
+def _base_folder(name: str, manifest: Path, extenders: tuple[Path, ...]) -> Path:
+    refuse_escapes(name, f"{manifest}, extends")
+    try:
+        folder = _folder_named(name, manifest.parent)
+    except LectureError as error:
+        raise LectureError(f"{manifest}, extends: {error}") from error
     if folder.resolve() in extenders:
         raise LectureError(f"{manifest} extends '{name}', which leads back to itself. Name another lecture.")
     return folder

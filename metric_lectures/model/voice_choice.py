@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 KOKORO = "kokoro:"
+SILENT = "none"
 
 
 @dataclass(frozen=True)
 class VoiceChoice:
-    """`voice` is a voice's name or file, "none" for silence, or None for the language's default."""
+    """`voice` is a voice's name or file, `SILENT` for silence, or None for the language's default."""
 
     voice: str | None = None
     command: str | None = None

@@ -77,7 +77,7 @@ def _retold(catalogue: Catalogue, lecture: Lecture) -> Catalogue:
         catalogue = catalogue.with_entries({"story": {"nouns": example.found}})
     if story and lang in story.languages:
         layer = story.layer(lang)
-        if example and not example.is_the_storys:  # Its hidden values belong to other cases.
+        if example and not example.is_named_by_story:  # Its hidden values belong to other cases.
             layer = selected(layer, lambda key: key != ("story", "hidden"))
         catalogue = _reworded(catalogue, layer, lecture)
     return catalogue

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from metric_lectures.model.lecture import MANIFEST, Lecture
-from metric_lectures.narration.voices.choosing import SILENT
+from metric_lectures.model.voice_choice import SILENT
 from metric_lectures.options.kinds import Location
 from metric_lectures.options.table import OPTIONS
 from metric_lectures.support.errors import LectureError, unknown
@@ -23,7 +23,7 @@ def with_defaults(lecture: Lecture, offered: Sequence[str], typed: dict[str, Any
     defaults = _lecture_defaults(lecture)
     if typed.keys() & {"voice", "voice_command"}:
         defaults = {name: value for name, value in defaults.items() if name not in _OF_THE_VOICE}
-    if "recordings" in typed and defaults.get("voice", "").lower() == SILENT:
+    if "recordings" in typed and defaults.get("voice") == SILENT:
         del defaults["voice"]
     if "chapter" in typed:
         defaults["skip"] = tuple(id_ for id_ in defaults.get("skip", ()) if id_ not in typed["chapter"])

@@ -27,7 +27,7 @@ OF_AN_EXAMPLE = (*names_in(FileOptions), "unit", *_NOUN_OPTIONS.values())
 
 _LONGEST_NOUN = 30
 _MOST_DIGITS = 5  # A threshold between two scores then needs six at most, which is what `{x:g}` gives.
-_SPANS = 1e-3, 1e9  # Beyond these, the ruler's numbers are too long to show or to say.
+_LEAST_SPAN, _LARGEST_SCORE = 1e-3, 5e8  # Beyond these, the ruler's numbers are too long to show or to say.
 _CLOSE, _MOST_CLOSE = 0.02, 6  # So many cases of a class can be piled up within this share of the ruler.
 
 
@@ -52,8 +52,8 @@ def _with_example(lecture: Lecture, values: Mapping[str, Any], tell: Listener, w
             f"'{lecture.name}' takes no {option_name('example')}, because it has no {EXAMPLE_WORDS}. "
             "Name metrics instead."
         )
-    is_the_storys = "example" in named and named["example"].resolve() == path.resolve()
-    options = given_among(named if is_the_storys else {}, FileOptions) | given_among(values, FileOptions)
+    is_named_by_story = "example" in named and named["example"].resolve() == path.resolve()
+    options = given_among(named if is_named_by_story else {}, FileOptions) | given_among(values, FileOptions)
     rows = _rounded(_one_model(path, options, tell, warn), tell)
     if problem := flaw_of(rows.sweep):
         raise LectureError(f"{path} cannot carry the lecture. {problem}")
@@ -63,7 +63,7 @@ def _with_example(lecture: Lecture, values: Mapping[str, Any], tell: Listener, w
     if unit := values.get("unit"):
         settings["unit"] = Verbatim(unit)
     scores, truths = tuple(rows.scores[order].tolist()), tuple(rows.labels[order].tolist())
-    return replace(lecture, example=Example(path, scores, truths, found, settings, is_the_storys))
+    return replace(lecture, example=Example(path, scores, truths, found, settings, is_named_by_story))
 
 
 def flaw_of(sweep: Sweep) -> str | None:
@@ -90,7 +90,7 @@ def flaw_of(sweep: Sweep) -> str | None:
             "positive below a negative, with another positive above them and another negative below."
         )
     span = sweep.scores.max() - sweep.scores.min()
-    if not _SPANS[0] <= span <= abs(sweep.scores).max() * 2 <= _SPANS[1]:
+    if span < _LEAST_SPAN or abs(sweep.scores).max() > _LARGEST_SCORE:
         return "Its scores are too small or too large to read out. Give them in another unit."
     for own in (positives, negatives):
         if (abs(own[:, None] - own) <= _CLOSE * span).sum(axis=1).max() > _MOST_CLOSE:
@@ -106,6 +106,8 @@ def _one_model(path: Path, options: Mapping[str, Any], tell: Listener, warn: Lis
 
     if options.get("lower_is_positive"):
         raise LectureError("In the lecture, a higher score means positive. Negate the example's scores.")
+    if "by" in options:
+        raise LectureError(f"An example is too small to judge by group. Leave out {option_name('by')}.")
     data = read_rows(path, options, tell=tell, warn=warn)
     if isinstance(data, ClassData):
         raise LectureError(f"{path} has several classes. Choose one with {option_name('positive')}.")

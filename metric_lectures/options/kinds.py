@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from metric_lectures.model.palette import PALETTES
-from metric_lectures.model.voice_choice import voice_beside
+from metric_lectures.model.voice_choice import SILENT, voice_beside
 
 
 @dataclass(frozen=True)
@@ -155,4 +155,5 @@ class ThemeName(Location):
 
 class VoiceName(Location):
     def parse(self, value: object, folder: Path) -> str:
-        return voice_beside(folder, String.parse(self, value, folder))
+        name = String.parse(self, value, folder)
+        return SILENT if name.lower() == SILENT else voice_beside(folder, name)

@@ -51,7 +51,6 @@ def named_files(lecture: Lecture, names: tuple[str, ...], given: dict[str, Any])
 def _edition(
     lecture: Lecture, values: dict[str, Any], data: OwnData | None, *, needs_chapters: bool
 ) -> Edition:
-    voice = values.get("voice")
     return Edition(
         lecture,
         lang=values.get("lang") or lecture.default_language,
@@ -59,7 +58,7 @@ def _edition(
         theme=find_theme(values.get("theme")),
         matrix=values.get("matrix") or DEFAULT_MATRIX,
         voice=VoiceChoice(
-            "none" if voice and voice.lower() == "none" else voice,
+            values.get("voice"),
             values.get("voice_command"),
             values.get("recordings"),
             bool(values.get("fill_missing")),

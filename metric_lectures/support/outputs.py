@@ -38,7 +38,6 @@ class _Written:
     size: int
     modified_ns: int
     recipe: str | None
-    replaced: str | None = None  # Part of the format, but never trusted: a user may put that content back.
 
 
 # No file has this digest, so the file is never replaced or removed.

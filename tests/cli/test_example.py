@@ -153,3 +153,9 @@ def test_list_follows_the_story_and_the_example_among_the_defaults(cli, tmp_path
     (tmp_path / "example.toml").write_text('version = 1\n[en]\nchapters.people.title = "Your own cases"')
     assert "Your own cases" in listed('example = "cases.csv"') and "Your own cases" not in listed("")
     assert "--story: spam" in bolts and "--story: spam" not in listed('story = "spam"')
+
+
+def test_an_example_is_not_judged_by_group(tmp_path):
+    (path := tmp_path / "cases.csv").write_text("label,score,site\n0,1,a\n0,2,b\n1,4,a\n0,7,b\n1,8,a\n1,9,b")
+    with pytest.raises(LectureError, match="Leave out --by"):
+        edition_of(example=path, by="site")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.text.language import base_language, language
-from metric_lectures.model.voice_choice import VoiceChoice, split_engine, voice_beside
+from metric_lectures.model.voice_choice import SILENT, VoiceChoice, split_engine, voice_beside
 from metric_lectures.narration.narrator import Narrator, SilentNarrator, Utterance
 from metric_lectures.narration.speech_cache import SpeechCache, digest
 from metric_lectures.narration.voices.command_engine import CommandEngine
@@ -21,8 +21,6 @@ from metric_lectures.narration.voices.piper_engine import NON_COMMERCIAL, PiperE
 from metric_lectures.narration.voices.synthesis import Engine, SyntheticNarrator
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.option_names import option_name
-
-SILENT = "none"
 
 Warn = Callable[[str], None]
 # By chapter, beat and text, since a scene may speak one beat twice with different values.
@@ -106,7 +104,7 @@ def _refuse_contradictions(choice: VoiceChoice) -> None:
             )
     elif choice.voice == SILENT:
         raise LectureError(
-            f"{option_name('voice', 'none')} makes a silent lecture. Leave it out to use the recordings."
+            f"{option_name('voice', SILENT)} makes a silent lecture. Leave it out to use the recordings."
         )
     elif not choice.recordings.is_dir():
         raise LectureError(f"There is no folder of recordings at {choice.recordings}.")
@@ -124,7 +122,7 @@ def find_engine(choice: VoiceChoice, catalogue: Catalogue, cache: SpeechCache, w
             raise
         if choice.recordings:
             raise LectureError(f"{error} A beat without a take needs a voice.") from error
-        warn(f"{error} The lecture will have captions and no sound, as with {option_name('voice', 'none')}.")
+        warn(f"{error} The lecture will have captions and no sound, as with {option_name('voice', SILENT)}.")
         return None
     if corpus := NON_COMMERCIAL.get(engine.model.stem):
         warn(f"The voice {engine.model.stem} is trained on the {corpus}, which forbids commercial use.")
