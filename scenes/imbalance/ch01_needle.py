@@ -31,7 +31,7 @@ class Needle(Chapter):
         self.five = five = CloseUp(side.part(height=0.34), town=town)
         first = town.patient(1)
         close_up = self.look_at(first.grown(0.7 * first.height))
-        close_up.begin()  # Playing it would show the whole town for one frame.
+        close_up.begin()  # The chapter opens already zoomed in, so the move is made at once.
         close_up.finish()
         self.add(town, *close_up.mobject)
         with self.beat("town", total=LAZY.total, ill=LAZY.positives) as beat:

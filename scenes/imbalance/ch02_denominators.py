@@ -7,9 +7,10 @@ from metrics_core import Cell
 
 from data import MODEL, TEST
 from widgets.layout import people_and_side
+from widgets.phone import Phone
 from widgets.plots import TitledRoc
 from widgets.rates import count_label, fpr_of, share_of_alarms
-from widgets.town import PER_PATIENT, Phone, Town
+from widgets.town import PER_PATIENT, Town
 
 
 def ill_among(people: int) -> Division:
@@ -74,7 +75,7 @@ class Denominators(Chapter):
         def send_home(share: float) -> None:
             """The crowd shrinks by equal factors, so that the fraction does not leap only at the end."""
             people = round(TEST.total * (TEST.flagged / TEST.total) ** share)
-            town.gone = TEST.total - people
+            town.sent_home = TEST.total - people
             town.redraw()
             chance.load(ill_among(people))
 

@@ -26,10 +26,8 @@ class Prevalence(Chapter):
         plot, under = plot_and_reading(side)
         self.piles = piles = Piles(MODEL, score_span(), left, stacked=1)
         self.roc, self.pr = TitledRoc(MODEL, plot).unhide("score"), TitledPr(MODEL, plot)
-        self.fpr, self.precision = (
-            reading(fpr_in_numbers(point), under),
-            reading(precision_in_numbers(point), under),
-        )
+        self.fpr = reading(fpr_in_numbers(point), under)
+        self.precision = reading(precision_in_numbers(point), under)
         Driver(THRESHOLD, piles, self.roc, self.pr)
         self.crowd = crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, piles, self.roc, self.pr)
         crowd.feed(lambda size: fpr_in_numbers(point_with(headcount(size))), self.fpr)
@@ -79,11 +77,8 @@ class Prevalence(Chapter):
                 beat.play(self.crowd.glide(log_size(RAREST)), at="more", until="there")
 
     def verdict(self) -> None:
-        (left, right, margin), first, last = (
-            self.region.columns(1, 1, 0.3),
-            sweep_with(BALANCED),
-            sweep_with(RAREST),
-        )
+        left, right, margin = self.region.columns(1, 1, 0.3)
+        first, last = sweep_with(BALANCED), sweep_with(RAREST)
         roc = TitledRoc(first, left).unhide("score")
         pr = TitledPr(first, right).unhide("score", "baseline", "area").hide("baseline.name")
         crowd = Driver(log_size(BALANCED)).feed(sweep_at_log_size, roc, pr)

@@ -38,14 +38,14 @@ from data import (
 )
 from widgets.chances import CHANCES, Chances
 from widgets.layout import people_and_side
+from widgets.phone import Phone
 from widgets.plots import TitledPr, TitledRoc, leave_copy
 from widgets.rates import count_label, share_of_alarms
 from widgets.second_test import SecondTest
-from widgets.town import Phone
 from widgets.unrolled_roc import UnrolledRoc
 
 
-def share_of_the_legs(counts: Counts) -> Division:
+def precision_as_sum(counts: Counts) -> Division:
     real, false = (written(counts.tp), Cell.TP), (count_label(Cell.FP, counts.fp), Cell.FP)
     return Division(words("precision"), [real], [real, "+", false], counts.precision)
 
@@ -85,7 +85,7 @@ class Choosing(Chapter):
 
     def slope_fixes_precision(self) -> None:
         plane, point = self.plane, point_with(RARE)
-        self.precision = precision = Quotient(share_of_the_legs(point), self.above.part(0.66), inline=True)
+        self.precision = precision = Quotient(precision_as_sum(point), self.above.part(0.66), inline=True)
         with self.beat("chain", fp=point.fp, tp=point.tp) as beat:
             beat.play(plane.to(2.2, zoomed=1), self.size.leave(), self.headline("chain"))
             beat.play(plane.reveal("legs.fp"), by="alarms")
@@ -98,7 +98,7 @@ class Choosing(Chapter):
 
     def which_to_read(self) -> None:
         crowd = Driver(log_size(RARE)).feed(sweep_at_log_size, self.plane)
-        crowd.feed(lambda size: share_of_the_legs(point_with(headcount(size))), self.precision)
+        crowd.feed(lambda size: precision_as_sum(point_with(headcount(size))), self.precision)
         with self.beat("balanced") as beat:
             beat.play(crowd.glide(log_size(BALANCED)), self.headline("shrinks"), until="square")
             beat.play(self.headline("balanced"), at="enough")
@@ -173,7 +173,7 @@ class Choosing(Chapter):
         with self.beat("remedy", tp=RETEST.tp, fp=RETEST.fp, after=RETEST.precision) as beat:
             beat.play(room.to(passed=1), until="left")
             gone = (text.leave(0.4) for text in (*facts, unknown))
-            beat.play(room.to(1, sorted=1), *gone, at="average")
+            beat.play(room.to(1, lined_up=1), *gone, at="average")
             beat.play(after.enter())
             heading = self.headline("remedy", before=TEST.precision, after=RETEST.precision)
             beat.play(after.reveal("value"), heading, by="after")
@@ -186,7 +186,7 @@ class Choosing(Chapter):
         roc.spot = np.array([TEST.fpr, TEST.recall])
         values = {key: CHANCES[key].denominator for key in ("before", "once")}
         with self.beat("chances", **values) as beat:
-            beat.play(self.room.conceal("alarms", run_time=0.2))  # Or its veil would fade off the cut figure.
+            beat.play(self.room.conceal("alarms", run_time=0.2))  # Or the cut figure would turn whole.
             beat.play(self.leave(), self.headline("chances"), run_time=0.4)
             beat.play(chances.enter(0.4))
             beat.play(chances.reveal("once"), phone.enter(0.4), phone.to(1.4, rung=1), at="once")

@@ -1,7 +1,5 @@
 """The thumbnail: one model's fine ROC curve, beside a PR curve sunk under its false alarms."""
 
-import numpy as np
-
 from metric_lectures.stage import Chapter, Layer, Pen, Role, Style, Weight, Widget, outlines, words, written
 from metrics_core import Cell
 
@@ -17,7 +15,7 @@ class TwoCurves(Widget[None]):
     def draw(self, pen: Pen) -> None:
         (good, roc), (bad, pr) = (half.rows(1, 3, gap=0.5) for half in self.region.columns(1, 1, gap=1.8))
         for name, title, box, ink in (("good", good, roc, Role.CURVE), ("bad", bad, pr, Cell.FP)):
-            curve = np.array([*map(box.point, *curve_corners(MODEL, is_pr=box is pr))])
+            curve = box.points(*curve_corners(MODEL, is_pr=box is pr))
             beneath = outlines.polygon([box.point(0, 0), *curve, box.point(1, 0)])
             pen.text(f"{name}.title", words(name), title.center, Style.HERO, ink, room=title.width)
             pen.box(f"{name}.panel", box, layer=Layer.PANEL)

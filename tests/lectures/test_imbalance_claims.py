@@ -65,7 +65,7 @@ def test_a_patient_is_flagged_first_and_then_a_healthy_person_halves_precision()
 
 def test_columns_keep_dots_near_their_scores_apart_and_on_their_side_of_the_threshold():
     scores = MODEL.scores[~MODEL.labels]
-    middles, rows = inputs("widgets.piles").columns(scores, 0.08)
+    middles, rows = inputs("widgets.piles").stacked_in_columns(scores, 0.08)
     assert np.abs(middles - scores).max() <= 0.04 and len(set(zip(middles, rows, strict=True))) == len(scores)
     assert ((middles > DATA.THRESHOLD) == (scores >= DATA.THRESHOLD)).all()
 
@@ -87,7 +87,7 @@ def test_the_chance_of_being_ill_goes_from_the_baseline_to_about_two_in_three():
 @pytest.mark.parametrize("weight", [1, 19])
 def test_dots_stand_at_their_scores_apart_and_with_the_area_that_is_said(weight):
     region = Region(0, 0, 900, 800)
-    seats = inputs("widgets.piles").seating(MODEL, -3.5, 3.5, region, weight)
+    seats = inputs("widgets.piles").dot_layout(MODEL, -3.5, 3.5, region, weight)
     assert seats["shares"] * 7 - 3.5 == pytest.approx(MODEL.scores)
     assert (seats["pitches"][0] / seats["pitches"][1]) ** 2 == pytest.approx(weight)
     for own, pitch in zip((MODEL.labels, ~MODEL.labels), seats["pitches"], strict=True):

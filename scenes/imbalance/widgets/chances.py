@@ -8,7 +8,6 @@ from metric_lectures.stage import Glyph, Layer, Pen, Role, Style, Widget, words
 from metrics_core import Cell
 
 from data import RETEST, TEST
-from widgets.town import places_in
 
 CHANCES = {
     "before": Fraction(TEST.positives, TEST.total),
@@ -34,7 +33,7 @@ class Chances(Widget[None]):
 
             across = min(total, _MOST_IN_A_LINE)
             lines, (line, column) = total // across, np.divmod(np.arange(total), across)
-            places = places_in(crowd, (column + 0.5) / across, (line + 0.5) / lines)
+            places = crowd.points((column + 0.5) / across, 1 - (line + 0.5) / lines)
             width = min(0.78 * crowd.width / across, 0.9 * crowd.height / lines / Glyph.PERSON.aspect)
             inks = (Role.TEXT, Role.MUTED) if key == "before" else (Cell.TP, Cell.FP)
             own.glyphs("ill", Glyph.PERSON, places[:ill], width, inks[0])

@@ -53,7 +53,7 @@ def _rows(places: np.ndarray, pitch: float) -> np.ndarray:
     return rows
 
 
-def columns(scores: np.ndarray, step: float) -> tuple[np.ndarray, np.ndarray]:
+def stacked_in_columns(scores: np.ndarray, step: float) -> tuple[np.ndarray, np.ndarray]:
     """The middle of each score's column, and its row there. No column straddles the threshold."""
     column = np.floor((scores - THRESHOLD) / step)
     order, rows = np.argsort(column, kind="stable"), np.empty(len(scores))
@@ -62,7 +62,7 @@ def columns(scores: np.ndarray, step: float) -> tuple[np.ndarray, np.ndarray]:
 
 
 @lru_cache
-def seating(sweep: Sweep, low: float, high: float, region: Region, weight: float = 1) -> dict[str, Any]:
+def dot_layout(sweep: Sweep, low: float, high: float, region: Region, weight: float = 1) -> dict[str, Any]:
     """The state in which a sweep's dots are as large as fits. A patient's has `weight` times the area."""
     field, shares = _field(region), (sweep.scores - low) / (high - low)
     room, lanes = field.height - 2 * _HEADER, np.split(shares * field.width, [PATIENTS])
@@ -73,7 +73,7 @@ def seating(sweep: Sweep, low: float, high: float, region: Region, weight: float
         if heights.sum() <= room:
             break
         pitches = pitches * min((room / heights.sum()) ** 0.4, 0.98)
-    # Seats are padded to the largest crowd, so that any seating can glide into any other.
+    # Seats are padded to the largest crowd, so that any layout can glide into any other.
     spare = (0, MODEL.total - sweep.total)
     return {
         "shares": np.pad(shares, spare),
@@ -98,13 +98,15 @@ class Piles(Widget[Sweep]):
     stacked: float = state(0.0)  # At 1 the healthy stand in columns, which hold a crowd of any size.
 
     def __init__(self, sweep: Sweep, span: Span, region: Region, **options: Any) -> None:
-        super().__init__(region, sweep, span=span, **seating(sweep, span.low, span.high, region), **options)
+        super().__init__(
+            region, sweep, span=span, **dot_layout(sweep, span.low, span.high, region), **options
+        )
 
     def reseat(
         self, region: Region, sweep: Sweep | None = None, *, weight: float = 1, run_time: float = 1.4
     ) -> Animation:
         """Move to a region, and seat its own dots there or those of a sweep that is about to be loaded."""
-        seats = seating(sweep or self.data, self.span.low, self.span.high, region, weight)
+        seats = dot_layout(sweep or self.data, self.span.low, self.span.high, region, weight)
         return self.to(run_time, region=region, destination=region, **seats)
 
     def lane(self, positive: bool) -> Region:
@@ -125,12 +127,14 @@ class Piles(Widget[Sweep]):
             (True, "patients", sweep.positives),
             (False, "healthy", sweep.negatives),
         ):
-            lane, raised = self.lane(positive), Cell.of(positive, True)
+            lane, flagged_cell = self.lane(positive), Cell.of(positive, True)
             pen.box(f"lanes.{name}", lane, layer=Layer.PANEL)
             over = by(down=-_HEADER / 2)
             pen.text(f"names.{name}", words(name, n=size), lane.point(0, 1) + over, Style.NAME, align="left")
-            count = words("n_flagged", n=counts[raised])
-            pen.text(f"counts.{name}", count, lane.point(1, 1) + over, Style.NAME, raised, align="right")
+            count = words("n_flagged", n=counts[flagged_cell])
+            pen.text(
+                f"counts.{name}", count, lane.point(1, 1) + over, Style.NAME, flagged_cell, align="right"
+            )
             for flagged in (False, True):
                 cell, width = Cell.of(positive, flagged), 0.92 * self.pitches[int(not positive)]
                 own = (sweep.labels == positive) & ((sweep.scores >= threshold) == flagged)
@@ -149,10 +153,8 @@ class Piles(Widget[Sweep]):
 
         def draw(pen: Pen) -> None:
             lane, dot = self.lane(False), self._places()[person]
-            place, width = (
-                lane.point(0.76 if positive else 0.86, 0.6),
-                0.4 * lane.height / Glyph.PERSON.aspect,
-            )
+            place = lane.point(0.76 if positive else 0.86, 0.6)
+            width = 0.4 * lane.height / Glyph.PERSON.aspect
             end = place + by(down=(-0.55 if positive else 0.55) * width * Glyph.PERSON.aspect)
             pen.line("line", dot, end, ink=cell, weight=Weight.LINE)
             pen.glyphs("figure", Glyph.PERSON, place, width, cell, solid=positive)
@@ -170,13 +172,12 @@ class Piles(Widget[Sweep]):
 
     def _seated(self, positive: bool, shares: np.ndarray, rows: np.ndarray) -> Point3D_Array:
         lane, pitch = self.lane(positive), self.pitches[int(not positive)]
-        across, up = shares[:, None] * by(lane.width), (rows[:, None] + 0.6) * by(down=-pitch)
-        return np.asarray(lane.point(0, 0) + across + up)
+        return lane.points(shares, (rows + 0.6) * pitch / lane.height)
 
     def _columns(self) -> tuple[np.ndarray, np.ndarray]:
         length = self.span.high - self.span.low
         step = length * self.pitches[1] / self.lane(False).width
-        scores, rows = columns(self.data.scores[PATIENTS:], step)
+        scores, rows = stacked_in_columns(self.data.scores[PATIENTS:], step)
         return (scores - self.span.low) / length, rows
 
     def _draw_axis(self, pen: Pen) -> None:

@@ -31,23 +31,15 @@ _PATIENTS, _ALARMS, _CLEARED = np.split(np.arange(TEST.total), [TEST.tp, TEST.fl
 _PATIENTS, _ALARMS = _PATIENTS[np.argsort(_ROW[_PATIENTS])], _ALARMS[np.argsort(_COLUMN[_ALARMS])]
 _CLEARED = _CLEARED[np.argsort(_COLUMN[_CLEARED])]  # They go home from the left.
 _STRIPS = 10  # The crowd is drawn in strips, so that a wave redraws only the one that it is passing.
-_CROWD_OPACITY = 0.75  # The few are true to size, so they stand out only if the many are faint.
-
-
-def places_in(region: Region, across: np.ndarray, down: np.ndarray) -> Point3D_Array:
-    """Places at these shares of a region, from its top left corner."""
-    return np.asarray(
-        region.point(0, 1) + across[:, None] * by(region.width) + down[:, None] * by(down=region.height)
-    )
+_CROWD_OPACITY = 0.75  # Patients are no larger than the rest, so the crowd is faint to let them show.
 
 
 def flagged_places(region: Region) -> tuple[Point3D_Array, float]:
     """The places of the flagged people, with one patient starting each row, and a figure's width."""
     column, row = np.divmod(np.arange(TEST.flagged), TEST.tp)
-    places = places_in(region, (column + 0.5) / PER_PATIENT, (row + 0.5) / TEST.tp)
-    return places, min(
-        0.86 * region.height / TEST.tp / Glyph.PERSON.aspect, 0.75 * region.width / PER_PATIENT
-    )
+    places = region.points((column + 0.5) / PER_PATIENT, 1 - (row + 0.5) / TEST.tp)
+    width = min(0.86 * region.height / TEST.tp / Glyph.PERSON.aspect, 0.75 * region.width / PER_PATIENT)
+    return places, width
 
 
 def draw_walls(pen: Pen, room: Region) -> None:
@@ -72,7 +64,7 @@ def _figures(pen: Pen, key: str, places: Point3D_Array, width: float, ink: Cell 
 
 
 class Town(Widget[Counts]):
-    """A thousand people and their test results. Each number below but `gone` runs from 0 to 1.
+    """A thousand people and their test results. Each number below but `sent_home` runs from 0 to 1.
 
     Parts: `patients`, `alarms`, `cleared`, the fraction's `rule`, the `copies` above it, and `walls`.
     """
@@ -82,24 +74,20 @@ class Town(Widget[Counts]):
     lowered: float = state(0.0)  # The crowd moves down, to become the denominator of a fraction.
     lifted: float = state(0.0)  # Copies of the `copied` people fly above the line.
     copied: Cell = state(Cell.FP)  # The false alarms, or the patients.
-    gone: int = state(0)  # How many of the unflagged have gone home.
+    sent_home: int = state(0)  # How many of the unflagged have gone home.
     gathered: float = state(0.0)  # The flagged line up in a waiting room.
     singled: float = state(0.0)  # All but one of its rows grow dim.
 
     @classmethod
-    def tested(cls, region: Region) -> "Town":
-        return cls(region, TEST, patients_tested=1, healthy_tested=1)
-
-    @classmethod
     def waiting_room(cls, region: Region) -> "Town":
-        return cls(region, TEST, patients_tested=1, healthy_tested=1, gone=TEST.tn, gathered=1)
+        return cls(region, TEST, patients_tested=1, healthy_tested=1, sent_home=TEST.tn, gathered=1)
 
     def patient(self, number: int) -> Region:
         return Region.around(self[f"patients.{number}"])
 
     def draw(self, pen: Pen) -> None:
         crowd = self.region.part(height=1 - 0.08 * self.lowered, up=0)
-        places = places_in(crowd, (_COLUMN + 0.5) / COLUMNS, (_ROW + 0.5) / ROWS)
+        places = crowd.points((_COLUMN + 0.5) / COLUMNS, 1 - (_ROW + 0.5) / ROWS)
         small = min(0.76 * crowd.width / COLUMNS, 0.9 * crowd.height / ROWS / Glyph.PERSON.aspect)
         seats, large = flagged_places(crowd)
         flagged = np.concatenate([_PATIENTS, _ALARMS])
@@ -111,7 +99,7 @@ class Town(Widget[Counts]):
             ink = Cell.of(True, number < self.data.tp) if is_told else Role.TEXT
             pen.glyphs(f"patients.{number}", Glyph.PERSON, places[person], width, ink)
         self._draw_healthy(pen.within("alarms"), _ALARMS, places, width)
-        self._draw_healthy(pen.within("cleared"), _CLEARED[self.gone :], places, small)
+        self._draw_healthy(pen.within("cleared"), _CLEARED[self.sent_home :], places, small)
         if self.gathered:
             draw_walls(pen.faded(self.gathered), crowd)
         if self.singled:
@@ -141,7 +129,7 @@ class Town(Widget[Counts]):
         over = by(down=-0.5 * width * Glyph.PERSON.aspect - 2.5 * Weight.CURVE)
         people = _ALARMS if self.copied is Cell.FP else _PATIENTS
         order = (np.arange(len(people)) + 0.5) / len(people)
-        row = places_in(crowd, 0.5 + (order - 0.5) * len(people) / COLUMNS, 0 * order) + over
+        row = crowd.points(0.5 + (order - 0.5) * len(people) / COLUMNS, 1) + over
         shares = (1 - np.cos(np.pi * np.clip(1.5 * self.lifted - 0.5 * order, 0, 1))) / 2
         flying = (places[people] + (row - places[people]) * shares[:, None])[shares > 0]
         if self.copied is Cell.FP:
@@ -166,20 +154,3 @@ class CloseUp(Widget[None]):
             )
         name = words("count_fn" if self.missed > 0.5 else "patients", n=TEST.positives)
         pen.text("name", name, under.center, Style.TITLE, ink)
-
-
-class Phone(Widget[None]):
-    """A phone with a positive result on its screen. It shakes as `rung` goes from 0 to 1."""
-
-    rung: float = state(0.0)
-
-    def draw(self, pen: Pen) -> None:
-        shake = 2 * Weight.CURVE * np.sin(24 * np.pi * self.rung) * np.sin(np.pi * self.rung)
-        body = self.region.part(height=0.9).fitted(0.56).inset(left=shake, right=-shake)
-        pen.box("body", body, radius=Style.BODY.size, layer=Layer.PANEL)
-        pen.box("edge", body, Role.MUTED, fill=0, weight=Weight.CURVE, radius=Style.BODY.size)
-        pen.line("speaker", body.point(0.38, 0.95), body.point(0.62, 0.95), weight=Weight.CURVE)
-        pen.text(
-            "caller", words("caller"), body.point(0.5, 0.8), Style.BODY, Role.MUTED, room=0.9 * body.width
-        )
-        pen.paragraph("result", words("result"), body.part(0.86, 0.4), Style.TITLE)

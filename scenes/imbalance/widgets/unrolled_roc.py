@@ -23,7 +23,7 @@ from metrics_core import Cell, Sweep
 
 from data import RARE
 
-_THICKNESS = 3  # Of a leg, in people.
+_THICKNESS = 3  # Of the bars that count the found and the false alarms, in people.
 _NEAREST = 0.165  # The share of the healthy who stay in view when the corner fills the picture.
 
 
@@ -48,13 +48,7 @@ class UnrolledRoc(Widget[Sweep]):
         return self.square.toward(room.fitted(self.in_view / self.data.positives), self.stretched)
 
     def at(self, healthy: ArrayLike, patients: ArrayLike) -> Point3D_Array:
-        area = self.area
-        across = np.asarray(healthy)[..., None] / self.in_view * by(area.width)
-        return np.asarray(
-            area.point(0, 0)
-            + across
-            + np.asarray(patients)[..., None] / self.data.positives * by(down=-area.height)
-        )
+        return self.area.points(np.divide(healthy, self.in_view), np.divide(patients, self.data.positives))
 
     def draw(self, pen: Pen) -> None:
         sweep, area, in_view = self.data, self.area, self.in_view
