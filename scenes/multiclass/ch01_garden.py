@@ -2,13 +2,11 @@
 
 from metric_lectures.stage import Bar, BarList, Chapter, TitleCard, morph, words
 
-from data import ANIMALS, CAT, DOG, FOX, FOXES, PHOTOS, ROWS, names
+from data import ANIMALS, CAT, DOG, FOX, NOT_FOXES, PHOTOS, SAID, names
 from widgets.answers import Answers
 from widgets.garden_views import case_keys
 from widgets.hen_house import HenHouse
 from widgets.photo_cards import PhotoCards
-
-OTHERS = [row for row in ROWS if row not in FOXES]
 
 
 class Garden(Chapter):
@@ -28,7 +26,7 @@ class Garden(Chapter):
             beat.play(garden.to(1.4, prowling=1.0), garden.conceal("answers"), at="matters")
 
     def twelve_photos(self) -> None:
-        captions = [(words("quoted", name=names()[k]), k) for k in PHOTOS.said()]
+        captions = [(words("quoted", name=names()[k]), k) for k in SAID]
         self.cards = cards = PhotoCards(
             self.region, animals=PHOTOS.actual.tolist(), captions=captions, columns=6
         )
@@ -36,13 +34,9 @@ class Garden(Chapter):
         visitors = [self.garden[f"visitors.{k}"].copy() for k in PHOTOS.actual]
         sizes = dict(zip(PHOTOS.classes, PHOTOS.sizes, strict=True))
         with self.beat("photos", n=PHOTOS.total, **sizes) as beat:
-            beat.play(
-                self.garden.leave(),
-                cards.reveal("cards"),
-                cards.arrive(case_keys(), visitors, 2),
-            )
+            beat.play(self.garden.leave(), cards.reveal("cards"), cards.arrive(case_keys(), visitors, 2))
             beat.play(cards.reveal(*cards.keys("captions"), run_time=1.6), at="answers")
-            beat.play(cards.mute(*case_keys(OTHERS), *case_keys(OTHERS, "captions")), at="first")
+            beat.play(cards.mute(*case_keys(NOT_FOXES), *case_keys(NOT_FOXES, "captions")), at="first")
 
     def the_puzzle(self) -> None:
         left, right = self.region.columns(3, 2, gap=1.5)

@@ -3,25 +3,13 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import (
-    SERIES,
-    Chapter,
-    Layer,
-    Pen,
-    Style,
-    TitleCard,
-    Weight,
-    by,
-    outlines,
-    words,
-)
+from metric_lectures.stage import SERIES, Chapter, Layer, Pen, Style, TitleCard, Weight, by, outlines, words
 
-from data import CAT, DOG, FOX, FOXES, PHOTOS, ROWS, rows_where
-from widgets.garden_views import carry, case_keys, halves_of, mark_heights, triangle_in
+from data import CAT, DOG, FIRST_FOX, FOX, FOXES, PHOTOS, ROWS, rows_where
+from widgets.garden_views import carry, case_keys, mark_heights, triangle_in
 from widgets.photo_cards import PhotoCards
 from widgets.probability_bars import Springs
 
-PHOTO = FOXES[0]
 SURE_OF_CAT, TORN = np.array([1.0, 0, 0]), np.array([0.5, 0.5, 0])
 
 
@@ -33,7 +21,7 @@ class Triangle(Chapter):
         self.say_the_likeliest()
 
     def one_photo(self) -> None:
-        left, self.right = halves_of(self.region)
+        left, self.right = self.region.halves()
         above, below = self.right.part(0.92, across=1).rows(1, 1.7, gap=0.5)
         self.triangle = triangle_in(left, "cases", "regions", "borders")
         called = [(words("says", name=self.triangle.names[DOG]), DOG)]
@@ -41,10 +29,12 @@ class Triangle(Chapter):
             self.region.part(height=0.8).square(), animals=[FOX], captions=called, columns=1
         )
         self.springs = springs = Springs(
-            region=self.right.part(0.92, 0.7, across=1), values=PHOTOS.scores[PHOTO], triangle=self.triangle
+            region=self.right.part(0.92, 0.7, across=1),
+            values=PHOTOS.scores[FIRST_FOX],
+            triangle=self.triangle,
         ).hide("bars", "springs", "height", "dot")
         self.add(TitleCard())
-        with self.beat("three", **dict(zip(PHOTOS.classes, PHOTOS.scores[PHOTO], strict=True))) as beat:
+        with self.beat("three", **dict(zip(PHOTOS.classes, PHOTOS.scores[FIRST_FOX], strict=True))) as beat:
             beat.play(self.leave(), self.headline(), self.card.enter())
             beat.play(self.card.move(left.part(0.7, 0.7).square()), by="three")
             beat.play(springs.enter())
@@ -62,8 +52,8 @@ class Triangle(Chapter):
         with self.clip("pull"), self.beat("tug") as beat:
             for cue, values in (("sure", SURE_OF_CAT), ("torn", TORN)):
                 beat.play(springs.to(1.6, values=values), at=cue)
-        with self.beat("height", fox=PHOTOS.scores[PHOTO, FOX]) as beat:
-            beat.play(springs.to(1.4, values=PHOTOS.scores[PHOTO]))
+        with self.beat("height", fox=PHOTOS.scores[FIRST_FOX, FOX]) as beat:
+            beat.play(springs.to(1.4, values=PHOTOS.scores[FIRST_FOX]))
             dimmed = springs.mute(f"bars.{CAT}", f"bars.{DOG}")
             beat.play(
                 springs.conceal("springs"),
@@ -76,11 +66,11 @@ class Triangle(Chapter):
     def all_twelve(self) -> None:
         triangle = self.triangle
         cards = PhotoCards(self.right.part(0.92, 0.8, across=1), animals=PHOTOS.actual.tolist(), columns=4)
-        others = [row for row in ROWS if row != PHOTO]
+        others = [row for row in ROWS if row != FIRST_FOX]
         with self.beat("twelve") as beat:
-            triangle.unhide(*case_keys([PHOTO]))
+            triangle.unhide(*case_keys([FIRST_FOX]))
             beat.play(self.springs.leave(0.3), self.card.leave(0.3), triangle.conceal("levels", run_time=0.3))
-            beat.play(cards.hide(*case_keys([PHOTO])).enter(0.4))
+            beat.play(cards.hide(*case_keys([FIRST_FOX])).enter(0.4))
             beat.play(carry(others, cards, triangle, run_time=2.2), cards.conceal("cases", run_time=1.2))
             beat.play(cards.leave(), triangle.move(self.region))
             for k, cue in enumerate(("cats", "dogs", "foxes")):
@@ -102,7 +92,9 @@ class Triangle(Chapter):
             beat.wait_for("rule")
             self.keyframe("twelve")
             beat.play(self.headline("rule"))
-            beat.play(triangle.lift([PHOTO]), triangle.sketch("distances", self.draw_distances), at="nearest")
+            beat.play(
+                triangle.lift([FIRST_FOX]), triangle.sketch("distances", self.draw_distances), at="nearest"
+            )
             beat.play(triangle.lift(), triangle.conceal("distances"), triangle.trace("borders"), at="cuts")
             sides = ((CAT, (3, 0, 1), -1), (DOG, (0, 3, 1), 1), (FOX, (0, 1, 2), 1))
             beat.play(triangle.reveal("regions"), *(answer(*side) for side in sides))
@@ -112,12 +104,12 @@ class Triangle(Chapter):
         self.keyframe("empty")
         self.linger()
         self.play(
-            triangle.lift(), triangle.conceal("empty", "answers"), triangle.move(halves_of(self.region)[0])
+            triangle.lift(), triangle.conceal("empty", "answers"), triangle.move(self.region.halves()[0])
         )
         self.close(keep=[triangle])
 
     def draw_distances(self, pen: Pen) -> None:
-        scores = PHOTOS.scores[PHOTO]
+        scores = PHOTOS.scores[FIRST_FOX]
         place = self.triangle.at(scores)
         for k, corner in enumerate(self.triangle.at(np.eye(3))):
             is_nearest = k == scores.argmax()

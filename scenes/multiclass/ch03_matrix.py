@@ -6,11 +6,9 @@ from manim import Animation
 from metric_lectures.stage import SERIES, Chapter, Pen, morph, words
 from metrics_core import Cell
 
-from data import CAT, DOG, FOX, PHOTOS, rows_where
+from data import CAT, COUNTS, DOG, FOX, PHOTOS, SAID, rows_where
 from widgets.animal_ratio import AnimalRatio
-from widgets.garden_views import carry, case_keys, halves_of, matrix_in, triangle_in
-
-COUNTS, SAID = PHOTOS.counts(), PHOTOS.said()
+from widgets.garden_views import carry, case_keys, matrix_in, triangle_in
 
 
 class ThreeByThree(Chapter):
@@ -21,7 +19,7 @@ class ThreeByThree(Chapter):
         self.fox_against_the_rest()
 
     def sort_the_animals(self) -> None:
-        self.left, self.right = halves_of(self.region)
+        self.left, self.right = self.region.halves()
         self.triangle = triangle = triangle_in(self.left)
         self.matrix = matrix = matrix_in(self.right).hide("cases", "counts", "rows", "columns", "titles")
         self.add(triangle)

@@ -6,6 +6,7 @@ from manim import Animation
 from metric_lectures.stage import (
     SERIES,
     Chapter,
+    ClassRocPlot,
     Driver,
     Layer,
     Pen,
@@ -19,14 +20,14 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell
 
-from data import ALARM_AT, CAT, DOG, FOX, FOXES, INTRUDER, PHOTOS, RANKED, ROWS
-from widgets.garden_views import carry, case_keys, halves_of, mark_heights, rocs_in, triangle_in
+from data import ALARM_AT, ANIMALS, CAT, DOG, FOX, FOXES, INTRUDER, NOT_FOXES, PHOTOS, RANKED, ROWS, names
+from widgets.garden_views import carry, case_keys, mark_heights, triangle_in
 from widgets.one_vs_one import draw_fox_pairs
 from widgets.probability_table import ProbabilityTable
 
 BY_FOX = PHOTOS.against_rest("fox")
 # Halfway between each photo's fox probability and the next one down.
-PAST = (BY_FOX.thresholds[1:-1] + BY_FOX.thresholds[2:]) / 2
+CUTS = (BY_FOX.thresholds[1:-1] + BY_FOX.thresholds[2:]) / 2
 TOP_THREE = dict(zip(("first", "cat", "second"), RANKED, strict=False))
 HIGH = 0.45
 
@@ -46,28 +47,28 @@ class OneVsRest(Chapter):
             pen.text(str(row), written(scores[FOX]), place, Style.NAME, SERIES[FOX])
 
     def a_line_for_a_threshold(self) -> None:
-        left, right = halves_of(self.region)
+        left, right = self.region.halves()
         self.triangle = triangle = triangle_in(self.region, "cut")
-        self.roc = roc = rocs_in(right, FOX).hide("curve", "head", "aucs")
+        self.roc = roc = ClassRocPlot(PHOTOS, right, active=FOX, names=names(), glyphs=ANIMALS)
+        roc.hide("curve", "head", "aucs")
         roc.lit = np.full(3, 0.6)  # A bold curve keeps up with its head in a quick sweep.
         self.add(triangle)
         triangle.positive = "fox"
-        self.line = Driver(0.95, triangle, roc)
+        self.threshold = Driver(0.95, triangle, roc)
         with self.beat("line") as beat:
             beat.play(self.headline("fox_heading"))
             beat.play(triangle.conceal("regions", "borders", run_time=1), at="forget")
             beat.play(mark_heights(triangle), at="height")
             beat.play(triangle.conceal("levels"), by="line")
-            beat.play(triangle.reveal("cut", run_time=0.3), self.line.glide(HIGH, 2.5))
+            beat.play(triangle.reveal("cut", run_time=0.3), self.threshold.glide(HIGH, 2.5))
         with self.beat("plane") as beat:
             beat.play(triangle.move(left, 1))
             beat.play(roc.enter(), roc.reveal(f"curve.{FOX}", f"head.{FOX}"))
             beat.play(triangle.lift(FOXES), roc.mute("x"), at="up")
-            others = [row for row in ROWS if row not in FOXES]
-            beat.play(triangle.lift(others), roc.reveal("x"), roc.mute("y"), at="right")
+            beat.play(triangle.lift(NOT_FOXES), roc.reveal("x"), roc.mute("y"), at="right")
 
     def draw_tally(self, pen: Pen) -> None:
-        point, roc, style = BY_FOX.at(self.line.value), self.roc, Style.TITLE.at_most(Style.BODY.size)
+        point, roc, style = BY_FOX.at(self.threshold.value), self.roc, Style.TITLE.at_most(Style.BODY.size)
         found = words("found", n=point.tp, of=point.positives)
         roc.write(pen, "found", found, roc.at(0.2, 0.7), "right", style, Cell.TP)
         roc.write(pen, "alarms", words("alarms", n=point.fp), roc.at(0.2, 0.5), "right", style, Cell.FP)
@@ -76,8 +77,8 @@ class OneVsRest(Chapter):
         roc, triangle = self.roc, self.triangle
         with self.clip("fox-sweep"), self.beat("steps") as beat:
             beat.play(roc.sketch("tally", self.draw_tally), roc.reveal("y"), triangle.lift())
-            for cue, threshold in zip(TOP_THREE, (*PAST[:2], ALARM_AT), strict=True):
-                beat.play(self.line.glide(threshold, 0.8), at=cue)
+            for cue, threshold in zip(TOP_THREE, (*CUTS[:2], ALARM_AT), strict=True):
+                beat.play(self.threshold.glide(threshold, 0.8), at=cue)
         self.keyframe("steps")
         self.linger()
 
@@ -89,7 +90,7 @@ class OneVsRest(Chapter):
         scores = case_keys(RANKED[:3], "pairs.scores")
         sizes = {"foxes": BY_FOX.positives, "others": BY_FOX.negatives, "pairs": BY_FOX.pairs}
         with self.beat("area", right=BY_FOX.ordered_pairs, auc=BY_FOX.auc, **sizes) as beat:
-            beat.play(self.line.glide(0), until="end")
+            beat.play(self.threshold.glide(0), until="end")
             beat.play(
                 roc.conceal("tally", "head"), roc.reveal(f"area.{FOX}"), triangle.conceal("cut"), at="area"
             )
@@ -131,7 +132,7 @@ class OneVsRest(Chapter):
     def turn_to(self, k: int, threshold: float) -> None:
         """Make class `k` the positive one. The picture jumps, so call this while the line is hidden."""
         self.triangle.positive, self.roc.active = PHOTOS.classes[k], k
-        self.line.jump(threshold)
+        self.threshold.jump(threshold)
 
     def put_the_line_away(self) -> list[Animation]:
         return [self.triangle.conceal("cut", run_time=0.4), self.roc.conceal("head", run_time=0.4)]
@@ -153,7 +154,7 @@ class OneVsRest(Chapter):
                 beat.play(
                     triangle.reveal("cut", run_time=0.3), roc.reveal(f"curve.{k}", f"head.{k}", run_time=0.3)
                 )
-                beat.play(self.line.glide(0), until="auc")
+                beat.play(self.threshold.glide(0), until="auc")
                 beat.play(roc.reveal(f"aucs.{k}", run_time=0.3))
         with self.beat("three") as beat:
             beat.play(*self.put_the_line_away(), roc.reveal(f"curve.{CAT}", f"curve.{FOX}"), self.headline())
@@ -175,6 +176,6 @@ class OneVsRest(Chapter):
             beat.play(table.reveal("threshold"), by="threshold")
         self.keyframe("solved")
         self.linger()
-        triangle = triangle_in(halves_of(self.region)[0])
+        triangle = triangle_in(self.region.halves()[0])
         self.play(morph(table, triangle))
         self.close(keep=[triangle])

@@ -1,7 +1,5 @@
 """One number for three classes, and who gets a vote in it."""
 
-from collections.abc import Sequence
-
 from metric_lectures.stage import (
     SERIES,
     Chapter,
@@ -18,26 +16,36 @@ from metric_lectures.stage import (
 )
 from metrics_core import Average, Cell, Metric
 
-from data import CAT, CAT_COPIES, DOG, FOX, FOXES, PHOTOS, rows_where, with_more_cats
+from data import (
+    CAT,
+    CAT_COPIES,
+    COUNTS,
+    DOG,
+    FIRST_FOX,
+    FOX,
+    MANY_CATS,
+    PHOTOS,
+    RIGHT,
+    WRONG,
+    f1_average,
+    with_more_cats,
+)
 from widgets.animal_ratio import AnimalRatio
-from widgets.beam import Beam, f1_average
-from widgets.garden_views import carry, case_keys, halves_of, triangle_in
+from widgets.beam import Beam
+from widgets.garden_views import carry, case_keys, triangle_in
 from widgets.ledger import Ledger
 
-COUNTS, MANY = PHOTOS.counts(), with_more_cats(CAT_COPIES)
 F1S = COUNTS.rates(Metric.F1)
-RIGHT, WRONG = rows_where(PHOTOS.said() == PHOTOS.actual), rows_where(PHOTOS.said() != PHOTOS.actual)
 
 
-def worked_mean(how: Average, scores: Sequence[float | None], region: Region) -> Quotient:
+def worked_mean(how: Average, region: Region) -> Quotient:
     """The macro or the weighted average written out, with the classes in their order on the beam."""
-    votes = PHOTOS.sizes if how is Average.WEIGHTED else [1] * len(scores)
+    votes = PHOTOS.sizes if how is Average.WEIGHTED else [1] * len(F1S)
     terms: list[Piece] = []
-    for k in sorted(range(len(scores)), key=lambda k: scores[k] or 0):
+    for k in sorted(range(len(F1S)), key=lambda k: F1S[k] or 0):
         times = f"{votes[k]} × " if how is Average.WEIGHTED else ""
-        terms += ["+", (times + written(scores[k]), SERIES[k])]
-    mean = sum(vote * (score or 0) for vote, score in zip(votes, scores, strict=True)) / sum(votes)
-    division = Division(words(how), terms[1:], [written(sum(votes))], written(mean))
+        terms += ["+", (times + written(F1S[k]), SERIES[k])]
+    division = Division(words(how), terms[1:], [written(sum(votes))], written(f1_average(PHOTOS, how)))
     return Quotient(division, region, inline=True, style=Style.NAME)
 
 
@@ -50,9 +58,9 @@ class Averages(Chapter):
         self.what_the_averages_hide()
 
     def three_scores(self) -> None:
-        triangle = triangle_in(halves_of(self.region)[0])
+        triangle = triangle_in(self.region.halves()[0])
         self.ledger = ledger = Ledger(self.region).hide("cases", "alarms", "counts", "formula", "sums")
-        example, others = FOXES[:1], [row for row in WRONG if row != FOXES[0]]
+        example, others = [FIRST_FOX], [row for row in WRONG if row != FIRST_FOX]
         self.add(triangle)
         with self.beat("mistakes", right=len(RIGHT), mistakes=len(WRONG)) as beat:
             beat.play(self.headline(), ledger.enter())
@@ -79,7 +87,7 @@ class Averages(Chapter):
     def three_weights(self) -> None:
         self.beam = beam = Beam(self.region, PHOTOS).hide("pivot", *Average)
         places = self.region.part(0.6, 0.34, across=0, up=1).rows(1, 1, gap=0.3)
-        self.means = [worked_mean(how, F1S, place) for how, place in zip(Average, places, strict=False)]
+        self.means = [worked_mean(how, place) for how, place in zip(Average, places, strict=False)]
         with self.beat("macro", f1=f1_average(PHOTOS, Average.MACRO)) as beat:
             beat.play(morph(self.ledger, beam, run_time=2), self.headline("vote"))
             beat.play(beam.reveal("pivot", run_time=0.4), beam.to(0.6, tipping=1.0))
@@ -118,17 +126,17 @@ class Averages(Chapter):
                 self.same.leave(), morph(self.ledger, beam), self.headline("what_if", copies=CAT_COPIES)
             )
             beat.play(beam.sketch("called", beam.draw_called_dog), at="dog")
-        risen = {how: f1_average(MANY, how) for how in (Average.WEIGHTED, Average.MICRO)}
+        risen = {how: f1_average(MANY_CATS, how) for how in (Average.WEIGHTED, Average.MICRO)}
         with self.clip("more-cats"), self.beat("rise", **risen) as beat:
             beat.play(self.headline("copies", copies=CAT_COPIES), beam.conceal("macro", run_time=0.3))
             beat.play(self.copies.glide(CAT_COPIES), until="weighted")
 
     def what_the_averages_hide(self) -> None:
-        beam, room, counts = self.beam, self.region.part(0.5, 0.29, across=0, up=1), MANY.counts()
-        foxes = AnimalRatio(room, MANY, title=words("fox_recall"), among=MANY.actual == FOX)
+        beam, room, counts = self.beam, self.region.part(0.5, 0.29, across=0, up=1), MANY_CATS.counts()
+        foxes = AnimalRatio(room, MANY_CATS, title=words("fox_recall"), among=MANY_CATS.actual == FOX)
         foxes.hide("above", "below", "value")
         values = {"cats": counts["cat", "dog"], "dog": counts.against_rest("dog").f1}
-        with self.beat("fall", macro=f1_average(MANY, Average.MACRO), **values) as beat:
+        with self.beat("fall", macro=f1_average(MANY_CATS, Average.MACRO), **values) as beat:
             beat.play(beam.mute("weighted", "micro"))
             beat.play(beam.to(1.6, crowded=0.0, followed=0.0), at="vote")
             beat.play(beam.reveal("macro", "weighted", "micro"), by="macro")

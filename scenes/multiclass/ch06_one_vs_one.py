@@ -3,12 +3,10 @@
 from metric_lectures.stage import Chapter, Driver, Readout, Style, in_cut, morph, words
 from metrics_core import Average
 
-from data import CAT, CAT_COPIES, DOG, FOX, PHOTOS, rows_where, with_more_cats
+from data import CAT, CAT_COPIES, DOG, FOX, MANY_CATS, PHOTOS, rows_where, with_more_cats
 from widgets.beam import settled_beam
-from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
+from widgets.garden_views import carry, matrix_in, triangle_in
 from widgets.one_vs_one import Duels, PairBlocks
-
-MANY = with_more_cats(CAT_COPIES)
 
 
 class OneVsOne(Chapter):
@@ -22,12 +20,12 @@ class OneVsOne(Chapter):
         self.grid = grid = PairBlocks(self.region, PHOTOS, own=FOX, rivals=(CAT, DOG)).hide("shares")
         copies = Driver(1).feed(with_more_cats, grid)
         self.add(beam)
-        with self.beat("rest", before=PHOTOS.aucs[FOX], after=MANY.aucs[FOX]) as beat:
+        with self.beat("rest", before=PHOTOS.aucs[FOX], after=MANY_CATS.aucs[FOX]) as beat:
             beat.play(self.headline("rest_changes"), morph(beam, grid, run_time=2))
             beat.play(grid.mute(f"blocks.{CAT}"), at="dogs")
             beat.play(grid.reveal(f"blocks.{CAT}"), by="cats")
             beat.play(copies.glide(CAT_COPIES), until="after")
-        duel = MANY.against("fox", "cat")
+        duel = MANY_CATS.against("fox", "cat")
         with self.beat("pair", won=duel.ordered_pairs, pairs=duel.pairs) as beat:
             beat.play(self.headline(), grid.conceal("auc"), grid.to(1.2, parted=1.0), at="cut")
             beat.play(grid.reveal("shares"))
@@ -35,7 +33,7 @@ class OneVsOne(Chapter):
         copies.release(grid)
 
     def one_pair_both_ways(self) -> None:
-        left, right = halves_of(self.region)
+        left, right = self.region.halves()
         self.forth = PairBlocks(left, PHOTOS, own=FOX, rivals=(DOG,))
         self.back = back = PairBlocks(right, PHOTOS, own=DOG, rivals=(FOX,))
         duel = PHOTOS.against("dog", "fox")

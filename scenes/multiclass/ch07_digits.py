@@ -31,7 +31,7 @@ MISREAD = np.flatnonzero((SCORES.actual == ACTUAL) & (SCORES.said() == SAID))
 RECALLS = np.array(COUNTS.rates(Metric.RECALL), dtype=float)
 WEAKEST = int(np.argmin(RECALLS))
 WORST = np.outer(*np.eye(len(SCORES.classes))[[ACTUAL, SAID]])
-EXAMPLE = 4
+EXAMPLE = 4  # The row of the digit that is shown being classified.
 
 
 class Handwritten(Chapter):
@@ -43,10 +43,8 @@ class Handwritten(Chapter):
 
     def a_simple_model(self) -> None:
         above, below, foot = self.region.rows(6, 3, 1, gap=0.5)
-        new, means = (
-            Images(above, DIGITS.images[[EXAMPLE]]),
-            Images(below, DIGITS.means, columns=len(DIGITS.means)),
-        )
+        new = Images(above, DIGITS.images[[EXAMPLE]])
+        means = Images(below, DIGITS.means, columns=len(DIGITS.means))
         nearest_key = f"images.{SCORES.said()[EXAMPLE]}"
         firsts = [np.argmax(SCORES.actual == k) for k in range(len(DIGITS.means))]
         samples = Images(self.region.part(height=0.85, up=1), DIGITS.images[firsts], columns=len(firsts) // 2)
@@ -79,7 +77,7 @@ class Handwritten(Chapter):
         )
         with self.beat("sort", total=COUNTS.total) as beat:
             beat.play(self.leave(), images.enter())
-            beat.play(images.to(sorted=1.0), matrix.enter(1.5), at="sort", until="diagonal")
+            beat.play(images.to(flown=1.0), matrix.enter(1.5), at="sort", until="diagonal")
             beat.play(images.leave(), matrix.reveal("counts"), right.enter())
         self.keyframe("sort", total=COUNTS.total, right=COUNTS.correct)
         rows = below.part(height=0.85).rows(1, 1, 1, 1, gap=0)

@@ -23,15 +23,28 @@ from metric_lectures.stage import (
 from metrics_core import Cell, ClassCounts
 from metrics_core.examples import FOX_WEIGHT
 
-from data import CAT, COSTS, DOG, FOX, FOXES, INTRUDER, PHOTOS, STEEP_PRICE, favouring_foxes, rows_where
+from data import (
+    CAT,
+    COSTS,
+    COUNTS,
+    DOG,
+    FIRST_FOX,
+    FOX,
+    FOXES,
+    INTRUDER,
+    PHOTOS,
+    STEEP_PRICE,
+    WRONG,
+    favouring_foxes,
+    rows_where,
+)
 from widgets.answers import Bill
-from widgets.garden_views import carry, halves_of, matrix_in, triangle_in
+from widgets.garden_views import carry, matrix_in, triangle_in
 from widgets.hen_house import HenHouse
 from widgets.recap import Recap
 from widgets.risks import Risks
 
-BEFORE, AFTER = PHOTOS.counts(), PHOTOS.counts(COSTS)
-PHOTO = FOXES[0]
+BEFORE, AFTER = COUNTS, PHOTOS.counts(COSTS)
 STEEP = PHOTOS.counts(favouring_foxes(STEEP_PRICE).tolist())
 
 
@@ -84,7 +97,7 @@ class BackToTheHens(Chapter):
             beat.play(self.garden.to(prowling=1.0), self.garden.reveal(f"costs.{FOX}"), at="fox")
 
     def what_is_at_stake(self) -> None:
-        scores = PHOTOS.scores[PHOTO]
+        scores = PHOTOS.scores[FIRST_FOX]
         self.risks = risks = Risks(self.region, scores).hide("answers", "best")
         values = {"other": COSTS[CAT], "dog_risk": scores[CAT] + scores[FOX] * FOX_WEIGHT}
         values |= {"doubled": scores[FOX] * FOX_WEIGHT, "dog": scores[DOG]}
@@ -107,7 +120,7 @@ class BackToTheHens(Chapter):
             beat.play(self.headline("rule"), risks.conceal("best", *names), outweighed, at="rule")
 
     def move_the_borders(self) -> None:
-        left, right = halves_of(self.region)
+        left, right = self.region.halves()
         above, under = right.rows(3.4, 1, gap=0.3)
         self.triangle, self.matrix = triangle, matrix = triangle_in(left), matrix_in(above)
         self.bill = bill = Bill(under).hide("cases")
@@ -116,10 +129,10 @@ class BackToTheHens(Chapter):
         triangle.sketch("scores", self.draw_scores)
         with self.clip("borders"), self.beat("double", before=cost_of(BEFORE)) as beat:
             arrival = morph(
-                self.risks, triangle.unhide("alarms", "scores.accuracy"), keys={"photo": f"cases.{PHOTO}"}
+                self.risks, triangle.unhide("alarms", "scores.accuracy"), keys={"photo": f"cases.{FIRST_FOX}"}
             )
             beat.play(arrival, matrix.enter(1), self.headline())
-            beat.play(bill.enter(), carry(rows_where(PHOTOS.said() != PHOTOS.actual), matrix, bill))
+            beat.play(bill.enter(), carry(WRONG, matrix, bill))
             bill.unhide("cases", f"cases.{INTRUDER}")
             # The counts would change before the animals arrive.
             beat.play(matrix.conceal("counts"), triangle.reveal("weight"), by="double")
@@ -149,7 +162,7 @@ class BackToTheHens(Chapter):
             beat.play(triangle.lift(FOXES), at="few")
 
     def takeaways(self) -> None:
-        triangle, right = self.triangle, halves_of(self.region)[1]
+        triangle, right = self.triangle, self.region.halves()[1]
         self.beside = recap = Recap(right.part(0.94, 0.94, across=1)).hide("borders", "line", "votes")
         self.add(recap)
         triangle.positive = "fox"
@@ -185,7 +198,7 @@ class BackToTheHens(Chapter):
             garden = HenHouse(self.region, prowling=1.0, alarmed=True).hide(
                 "costs", f"answers.{CAT}", f"answers.{DOG}"
             )
-            arrival = morph(self.triangle, garden, keys={f"cases.{PHOTO}": f"visitors.{FOX}"})
+            arrival = morph(self.triangle, garden, keys={f"cases.{FIRST_FOX}": f"visitors.{FOX}"})
             beat.play(arrival, self.beside.leave(0.4), self.headline())
             beat.wait_for("title")
             self.heading = None

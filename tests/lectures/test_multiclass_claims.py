@@ -145,13 +145,13 @@ def test_hen_house_a_weight_finds_both_foxes(closing):
 def test_hen_house_the_answer_with_most_at_stake_is_the_cheapest(closing):
     prices = np.array(closing.COSTS)[:, None] * (1 - np.eye(3))
     assert (PHOTOS.scores @ prices).argmin(axis=1).tolist() == PHOTOS.said(closing.COSTS).tolist()
-    assert PHOTOS.scores[closing.PHOTO] * closing.COSTS == approx([0.15, 0.47, 0.76])
+    assert PHOTOS.scores[closing.FIRST_FOX] * closing.COSTS == approx([0.15, 0.47, 0.76])
     assert [closing.cost_of(counts) for counts in (closing.BEFORE, closing.AFTER)] == [6, 3]
     assert MANY.counts(closing.COSTS).accuracy < MANY.counts().accuracy
 
 
 def test_hen_house_the_shortest_stack_changes_from_dog_to_fox(closing):
-    plain, priced = (PHOTOS.scores[closing.PHOTO] * costs for costs in (1, closing.COSTS))
+    plain, priced = (PHOTOS.scores[closing.FIRST_FOX] * costs for costs in (1, closing.COSTS))
     assert plain.sum() - plain == approx([0.85, 0.53, 0.62])
     assert priced.sum() - priced == approx([1.23, 0.91, 0.62])
     assert (priced.sum() - priced - priced[CAT])[[DOG, FOX]] == approx([2 * plain[FOX], plain[DOG]])

@@ -13,7 +13,7 @@ from widgets.garden_views import carry
 
 
 class AnimalRatio(Widget[ClassScores]):
-    """The photos `among` which it counts stand below the line, and those of them named rightly above.
+    """The photos chosen by `among` stand below the line, and the rightly named of them above it.
 
     Parts: `name`, `rule`, `above.<row>`, `below.<row>` and `value`.
     """
@@ -36,10 +36,8 @@ class AnimalRatio(Widget[ClassScores]):
 
     def draw(self, pen: Pen) -> None:
         style, halves = Style.TITLE, self.halves
-        body, start = (
-            self.region.inset(top=1.1 * style.line),
-            self.region.point(0, 1) + by(down=style.line / 2),
-        )
+        body = self.region.inset(top=1.1 * style.line)
+        start = self.region.point(0, 1) + by(down=style.line / 2)
         name = pen.text("name", self.title, start, style, align="left")
         top, bottom = map(len, halves.values())
         result = f"= {written(top / bottom)}" if bottom else words("undefined")

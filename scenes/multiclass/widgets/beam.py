@@ -22,14 +22,11 @@ from metric_lectures.stage import (
 )
 from metrics_core import Average, ClassScores, Metric
 
-from data import ANIMALS, CAT, DOG, PHOTOS, names, rows_where
+from data import ANIMALS, CAT, DOG, PHOTOS, f1_average, names, rows_where
 
-_FIRST_TRY, _TILT = 0.25, 0.25
+_FIRST_TRY = 0.25  # The score at which the pivot starts.
+_TILT = 0.25  # The beam's slope for each unit between the pivot and the average.
 _Place = Callable[[float], np.ndarray]
-
-
-def f1_average(photos: ClassScores, how: Average) -> float:
-    return photos.counts().average(Metric.F1, how) or 0
 
 
 class Beam(Widget[ClassScores]):

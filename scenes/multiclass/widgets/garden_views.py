@@ -10,7 +10,6 @@ from numpy.typing import ArrayLike
 from metric_lectures.stage import (
     SERIES,
     ClassMatrix,
-    ClassRocPlot,
     ClassTriangle,
     Glyph,
     Pen,
@@ -33,7 +32,7 @@ class RingedTriangle(ClassTriangle):
     turned: float = state(0.0)  # In thirds of a turn. The cat is on top at 1, and the dog at 2.
 
     def turning(self, places: np.ndarray) -> np.ndarray:
-        """Hand three corners' places round. Going straight between them keeps the triangle in its region."""
+        """Where three corners are during the turn. Each goes straight, to stay within the region."""
         whole, share = divmod(self.turned, 1)
         before, after = (np.roll(places, int(whole) + n, axis=0) for n in (0, 1))
         return np.asarray(before + (after - before) * share)
@@ -60,11 +59,6 @@ class RingedTriangle(ClassTriangle):
             own.glyphs(f"cut.rings.{row}", Glyph.DOT, place, width, Cell.of(animal == k, True), solid=False)
 
 
-def halves_of(region: Region) -> list[Region]:
-    """The left half is for the triangle, and the right for whatever is read from it."""
-    return region.columns(1, 1)
-
-
 def triangle_in(region: Region, *hidden: str) -> RingedTriangle:
     return RingedTriangle(PHOTOS, region, names=names(), glyphs=ANIMALS, coloured=0.0).hide(*hidden)
 
@@ -85,10 +79,6 @@ def mark_heights(triangle: ClassTriangle) -> Animation:
 def matrix_in(region: Region) -> ClassMatrix:
     titles = words("actual"), words("said"), words("rest")
     return ClassMatrix(PHOTOS, region, titles, names=names(), glyphs=ANIMALS, coloured=0.0)
-
-
-def rocs_in(region: Region, active: int | None = None) -> ClassRocPlot:
-    return ClassRocPlot(PHOTOS, region, active=active, names=names(), glyphs=ANIMALS)
 
 
 def case_keys(rows: Sequence[int] = ROWS, under: str = "cases") -> list[str]:

@@ -50,9 +50,9 @@ class Images(Widget[np.ndarray]):
 
 
 class SortedImages(Widget[None]):
-    """Every test image in a grid. As `sorted` goes to 1, each flies to its cell of the matrix."""
+    """Every test image in a grid. As `flown` goes to 1, each flies to its cell of the matrix."""
 
-    sorted: float = state(0.0)
+    flown: float = state(0.0)
 
     def __init__(self, digits: Digits, region: Region, matrix: ClassMatrix) -> None:
         actual, said, total = digits.scores.actual, digits.scores.said(), digits.scores.total
@@ -74,7 +74,7 @@ class SortedImages(Widget[None]):
         super().__init__(region)
 
     def draw(self, pen: Pen) -> None:
-        share = (1 - np.cos(np.pi * np.clip(2 * self.sorted - self.delays, 0, 1))) / 2
+        share = (1 - np.cos(np.pi * np.clip(2 * self.flown - self.delays, 0, 1))) / 2
         centers = self.wall + (self.seats - self.wall) * share[:, None]
         sizes = 0.85 * (self.large + (self.small - self.large) * share)
         weights = np.maximum(np.round(sizes / _SIDE), 1)[self.owners]

@@ -17,11 +17,10 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Counts
 
-from data import ANIMALS, PHOTOS, names, rows_where
+from data import ANIMALS, COUNTS, PHOTOS, SAID, names, rows_where
 
 CELLS = (Cell.TP, Cell.FN, Cell.FP)
 _FRACTIONS = {"recall": 0.1, "precision": 0.36, "f1": 0.63}  # How far across each stands.
-_SAID, _COUNTS = PHOTOS.said(), PHOTOS.counts()
 
 
 class Ledger(Widget[None]):
@@ -50,7 +49,7 @@ class Ledger(Widget[None]):
             )
         apart, together = pen.faded(1 - 3 * self.pooled), pen.faded(3 * self.pooled - 2)
         for k, band in enumerate(body.rows(1, 1, 1, gap=0.25)):
-            counts, name = _COUNTS.against_rest(PHOTOS.classes[k]), self._columns(band)[0]
+            counts, name = COUNTS.against_rest(PHOTOS.classes[k]), self._columns(band)[0]
             apart.text(f"names.{k}", names()[k], name.center, Style.TITLE, SERIES[k], room=name.width)
             for cell, own, pool in zip(CELLS, self._columns(band)[1:], self._columns(body)[1:], strict=True):
                 tint = mix(Role.BACKGROUND, cell, 0.16)
@@ -65,8 +64,8 @@ class Ledger(Widget[None]):
         name, *pools = self._columns(body)
         together.text("micro.name", words("all"), name.center, Style.TITLE, room=name.width)
         for cell, pool in zip(CELLS, pools, strict=True):
-            self._draw_count(together, f"counts.all.{cell}", _COUNTS.pooled, cell, pool)
-        self._draw_sums(together.within("micro"), _COUNTS.pooled, side.part(height=0.3, up=0.7), None)
+            self._draw_count(together, f"counts.all.{cell}", COUNTS.pooled, cell, pool)
+        self._draw_sums(together.within("micro"), COUNTS.pooled, side.part(height=0.3, up=0.7), None)
 
     @staticmethod
     def _columns(band: Region) -> list[Region]:
@@ -83,12 +82,10 @@ class Ledger(Widget[None]):
         )
 
     def _draw_animals(self, pen: Pen, k: int, cell: Cell, own: Region, pool: Region) -> None:
-        alike = (PHOTOS.actual == _SAID) == (cell is Cell.TP)
-        classes = _SAID if cell is Cell.FP else PHOTOS.actual
-        rows, everyone = (
-            rows_where(alike & (classes == k)),
-            rows_where(alike),
-        )
+        alike = (PHOTOS.actual == SAID) == (cell is Cell.TP)
+        classes = SAID if cell is Cell.FP else PHOTOS.actual
+        rows = rows_where(alike & (classes == k))
+        everyone = rows_where(alike)
         across = 5 if cell is Cell.TP else 2
         homes, small = own.inset(8, Style.TITLE.line, 8).grid(across, across)
         seats, large = pool.inset(8, Style.TITLE.line, 8).grid(len(everyone), 2 if cell is Cell.TP else 1)

@@ -23,7 +23,7 @@ from metrics_core import ClassScores
 
 from data import ANIMALS, CAT, DOG, FOX, PHOTOS, RANKED, names, rows_where
 
-_FACE = 76
+_FACE = 76  # An animal's width, in pixels.
 # Each pair, the place on its edge of the triangle, and the way from there to its two scores.
 _EDGES = (
     ((FOX, DOG), (0, 1, 2), by(215)),
@@ -105,7 +105,7 @@ class PairBlocks(Widget[ClassScores]):
             size, foot = min(_FACE, 0.95 * strip.width), strip.point(0.5, 0)
             pen.glyphs(f"cases.{column}", ANIMALS[k], foot + by(down=0.62 * _FACE), size, SERIES[k])
             self._draw_score(pen.faded((strip.width - 90) / 20), column, foot + by(down=1.42 * _FACE))
-        feet = np.array([block.point(along, 0) for along in np.linspace(0, 1, self.data.sizes[k] + 1)])
+        feet = block.points(np.linspace(0, 1, self.data.sizes[k] + 1), 0)
         cuts = outlines.segments(feet, feet + by(down=-block.height))
         pen.shape(f"blocks.{k}.cuts", cuts, Role.BACKGROUND, weight=Weight.THIN / 2, layer=Layer.LINE)
 
@@ -121,10 +121,8 @@ class Duels(Widget[ClassScores]):
         size = Style.BODY.size
         for n, (pair, _, _) in enumerate(_EDGES):
             for own, rival, side in ((*pair, -1), (*pair[::-1], 1)):
-                line, center = (
-                    pen.within(f"edges.{n}.{own}"),
-                    self.centers[n] + by(down=side * Style.BODY.line / 2),
-                )
+                line = pen.within(f"edges.{n}.{own}")
+                center = self.centers[n] + by(down=side * Style.BODY.line / 2)
                 line.glyphs("own", ANIMALS[own], center + by(-2 * size), size, SERIES[own])
                 line.text("over", ">", center + by(-1.1 * size), Style.NAME)
                 line.glyphs("rival", ANIMALS[rival], center + by(-0.2 * size), size, SERIES[rival])

@@ -17,7 +17,7 @@ from metric_lectures.stage import (
     written,
 )
 
-from data import ALARM_AT, ANIMALS, FOX, FOXES, PHOTOS, RANKED, ROWS, names
+from data import ALARM_AT, ANIMALS, FOX, FOXES, PHOTOS, RANKED, ROWS, SAID, names
 
 
 class ProbabilityTable(Widget[None]):
@@ -46,7 +46,7 @@ class ProbabilityTable(Widget[None]):
 
     def _draw_row(self, pen: Pen, row: int, band: Region) -> None:
         (face, *cells), animal = self._columns(band), PHOTOS.actual[row]
-        read, said = float(np.clip(self.read - row, 0, 1)), PHOTOS.said()[row]
+        read, said = float(np.clip(self.read - row, 0, 1)), SAID[row]
         if row in FOXES:
             pen.box(f"bands.{row}", band.grown(-2), SERIES[FOX], fill=0.12, radius=8, layer=Layer.PANEL)
         pen.glyphs(f"cases.{row}", ANIMALS[animal], face.center, 0.88 * band.height, SERIES[animal])

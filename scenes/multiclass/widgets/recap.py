@@ -1,7 +1,5 @@
 """The lecture's three pictures in miniature, each beside what it judges."""
 
-import numpy as np
-
 from metric_lectures.stage import SERIES, Glyph, Pen, Region, Role, Style, Weight, Widget, words
 
 from data import ANIMALS, FOX, PHOTOS
@@ -38,12 +36,7 @@ def _matrix(pen: Pen, square: Region) -> None:
 def _curve(pen: Pen, square: Region) -> None:
     roc = PHOTOS.against_rest("fox").roc
     pen.box("panel", square)
-    pen.line(
-        "curve",
-        *(square.point(*place) for place in np.broadcast(roc.x, roc.y)),
-        ink=SERIES[FOX],
-        weight=Weight.CURVE,
-    )
+    pen.line("curve", *square.points(roc.x, roc.y), ink=SERIES[FOX], weight=Weight.CURVE)
 
 
 def _beam(pen: Pen, square: Region) -> None:

@@ -28,10 +28,8 @@ class Risks(Widget[np.ndarray]):
         stakes, dearest = self.data * favouring_foxes(self.fox_cost), self.data * COSTS
         longest = dearest.sum() - dearest.min()
         for k, band in enumerate(table.rows(1, 1, 1, gap=0.3)):
-            own, (name, track, total) = (
-                pen.within(f"answers.{k}"),
-                band.grown(-24).columns(2, 7, 1.2, gap=0.3),
-            )
+            own = pen.within(f"answers.{k}")
+            name, track, total = band.grown(-24).columns(2, 7, 1.2, gap=0.3)
             own.text(
                 "name", words("say", name=names()[k]), name.center, Style.TITLE, SERIES[k], room=name.width
             )
