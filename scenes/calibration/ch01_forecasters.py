@@ -12,10 +12,8 @@ FIRST_WEEK = 7
 class Forecasters(Chapter):
     def construct(self) -> None:
         self.left, right = beside_diagram(self.region)
-        self.calendar, self.cards = (
-            Calendar(self.region).hide("today"),
-            ForecastCards(right).hide("careful", "bold"),
-        )
+        self.calendar = Calendar(self.region).hide("today")
+        self.cards = ForecastCards(right).hide("careful", "bold")
         self.date = Driver(0, self.calendar, self.cards)
         self.add(self.calendar, self.cards)
         self.a_dead_heat()

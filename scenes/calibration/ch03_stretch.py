@@ -21,7 +21,7 @@ from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
 from widgets.odds import DRY_PARTS, POWER, RAINY_PARTS, CubedOdds, OddsRuler
 
-FLAGGED_STACKS = 2
+FLAGGED_STACKS = 2  # How many glasses lie beyond the threshold that is shown.
 
 
 class Stretch(Chapter):
@@ -68,10 +68,8 @@ class Stretch(Chapter):
 
     def cube_the_odds(self) -> None:
         plot, glide, (top, rest) = self.plot, self.boldness.glide, self.above.rows(2, 3, gap=0.6)
-        self.sums, self.ruler = (
-            CubedOdds(top).hide("bold"),
-            OddsRuler(rest, CAREFUL.days, before=CAREFUL.days),
-        )
+        self.sums = CubedOdds(top).hide("bold")
+        self.ruler = OddsRuler(rest, CAREFUL.days, before=CAREFUL.days)
         self.boldness.feed(hundred_days, self.ruler)
         values = {
             "rainy": RAINY_PARTS,

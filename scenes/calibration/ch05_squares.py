@@ -21,7 +21,9 @@ from widgets.loss_curves import (
 )
 from widgets.penalties import MeanSquares, OneDay, Squares
 
-HEDGE, DRIER = 0.4, 0.2
+HEDGE = 0.4  # The forecast at which the game starts.
+DRIER = 0.2  # Another true chance of rain, which the best forecast follows.
+# The days on which the bold forecaster gave the least chance to what happened.
 WORST = int(np.isclose(daily_losses(BOLD), -np.log(LEAST_GIVEN)).sum())
 
 

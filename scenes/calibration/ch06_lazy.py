@@ -6,9 +6,9 @@ from metric_lectures.stage import Chapter, Driver, Pen, Role, Style, Weight, Wid
 from metrics_core import hundred_days
 
 from data import BOLD, CAREFUL, GROUPS, LAZY, LIKELY, percent
+from widgets.brier_parts import GapSquares, LazyAndBold, ScoreSteps, ValleyFloor
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.parts import GapSquares, LazyAndBold, ScoreSteps, ValleyFloor
 
 OVERALL = CAREFUL.days.prevalence
 

@@ -14,7 +14,7 @@ from widgets.recalibration import (
     LOWER,
     RAINY,
     REPAIRED,
-    Counted,
+    CountedGlasses,
     Pools,
     TemperatureLoss,
     tempered,
@@ -69,7 +69,7 @@ class Mending(Chapter):
         self.linger()
 
     def hold_days_out(self) -> None:
-        tested = Counted(REPAIRED, self.region).hide("curve")
+        tested = CountedGlasses(REPAIRED, self.region).hide("curve")
         parts = ("glasses", "water", "levels", "points", "tops", "stacks", "gaps")
         # Pooling left one glass fewer, so the later ones are renumbered.
         keys = {f"{part}.{n}": f"{part}.{n - 1}" for part in parts for n in range(LOWER + 1, len(RAINY))}

@@ -24,9 +24,10 @@ from metric_lectures.stage import (
 from metrics_core import Calibration
 
 from data import BOLD, CAREFUL, DATES, GROUPS, SUREST
+from diagnoses import MENDED, RAW, SAFEST, forecasts
 from widgets.diagram import Diagram
 from widgets.glasses import beside_diagram
-from widgets.tumours import MENDED, RAW, SAFEST, Tumours, forecasts
+from widgets.tumours import Tumours
 from widgets.weather import DRY_DAY, ForecastCards, SharedRoc, Sky, SurestMornings, both
 
 DAYS = int(GROUPS.cases[SUREST])

@@ -61,7 +61,7 @@ def test_cubing_the_odds_gives_the_bold_forecast():
 
 
 def test_a_gap_costs_its_square_and_the_unsquared_error_rewards_certainty():
-    curves, floor = inputs("widgets.loss_curves"), inputs("widgets.parts").FLOOR
+    curves, floor = inputs("widgets.loss_curves"), inputs("widgets.brier_parts").FLOOR
     records = [curves.twenty_days(said) for said in np.linspace(0, 1, 11)]
     for days in records:
         assert Calibration.of(days).brier == approx(floor + (days.scores[0] - curves.TRUTH) ** 2)
@@ -175,23 +175,26 @@ def test_in_the_desert_ninety_percent_means_eight_until_the_odds_are_divided():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_naive_bayes_is_overconfident_and_the_repair_helps_on_other_splits_too(seed):
-    raw, mended = inputs("widgets.tumours").diagnose(seed)
+    raw, mended = inputs("diagnoses").diagnose(seed)
     assert raw.groups.positives[0] > 2 * raw.expected(raw.bins == 0)
     assert Calibration.of(mended.sweep).log_loss < Calibration.of(raw.sweep).log_loss
 
 
 def test_the_lowest_glass_is_beyond_luck_until_the_repair_and_then_none_is():
-    tumours = inputs("widgets.tumours")
+    tumours = inputs("diagnoses")
     raw, mended = tumours.RAW, tumours.MENDED
     assert (raw.sweep.total, raw.groups.cases[0], raw.groups.positives[0]) == (189, 119, 7)
-    assert raw.expected(tumours.SAFEST) < 1 and raw.groups.observed[0] > 3 * raw.band[1][0]
-    assert ((mended.band[0] <= mended.groups.observed) & (mended.groups.observed <= mended.band[1])).all()
+    assert (
+        raw.expected(tumours.SAFEST) < 1 and raw.groups.observed[0] > 3 * raw.groups.consistency_band()[1][0]
+    )
+    low, high = mended.groups.consistency_band()
+    assert ((low <= mended.groups.observed) & (mended.groups.observed <= high)).all()
     for cases in (raw, mended):
         assert list(np.unique(cases.bins, return_counts=True)[1]) == list(cases.groups.cases)
 
 
 def test_the_repair_expects_about_as_many_as_were_found_among_the_same_tumours():
-    tumours = inputs("widgets.tumours")
+    tumours = inputs("diagnoses")
     found = tumours.RAW.malignant[tumours.SAFEST].sum()
     assert tumours.MENDED.expected(tumours.SAFEST) == approx(found, abs=1.5)
     before, after = (tumours.forecasts(mended)[tumours.SAFEST] for mended in (0, 1))

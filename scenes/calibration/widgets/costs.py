@@ -6,7 +6,7 @@ from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight
 from metrics_core import Cell, Counts, break_even_probability
 
 from data import LAZY, Forecaster
-from widgets.diagram import draw_days
+from widgets.symbols import draw_days
 
 SOAKING, UMBRELLA = 4, 1  # The prices of getting wet, and of carrying an umbrella for nothing.
 BREAK_EVEN = break_even_probability(miss=SOAKING, false_alarm=UMBRELLA)

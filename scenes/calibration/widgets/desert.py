@@ -6,7 +6,7 @@ from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Widget
 from metrics_core import Reliability, Sweep
 
 from data import CAREFUL, GROUPS, SUREST, percent
-from widgets.diagram import DROP, draw_days
+from widgets.symbols import DROP, draw_days, draw_sun
 
 _CLOUD = Glyph("M22 60a20 20 0 0 1 0-40a26 26 0 0 1 48-4a22 22 0 0 1 8 44Z")
 _CACTUS = Glyph(
@@ -26,17 +26,15 @@ class Landscape(Widget[None]):
         pen.box("sky", view, radius=16, layer=Layer.PANEL)
         across = np.linspace(0, 1, 60)
         heights = 0.14 + 0.09 * self.arid * np.sin(10 * across)
-        ground = [view.point(0, 0), *map(view.point, across, heights), view.point(1, 0)]
+        ground = [view.point(0, 0), *view.points(across, heights), view.point(1, 0)]
         pen.shape("ground", outlines.polygon(ground), Role.MUTED, fill=0.4, layer=Layer.AREA)
         for cloud, (x, y) in enumerate(((0.22, 0.78), (0.52, 0.7), (0.8, 0.8))):
             middle = view.point(x - 0.2 * self.arid, y)
             wet.glyphs(f"clouds.{cloud}", _CLOUD, middle, 0.26 * size, Role.MUTED)
             drops = [middle + by(0.07 * (n % 3 - 1), 0.15 + 0.035 * n) * size for n in range(8)]
             wet.glyphs(f"rain.{cloud}", DROP, drops, 0.035 * size)
-        sun, turns = view.point(0.76, 0.5 + 0.22 * self.arid), np.linspace(0, 2 * np.pi, 12, endpoint=False)
-        rays = np.array([by(np.cos(turn), np.sin(turn)) for turn in turns]) * size
-        dry.shape("sun.disc", outlines.circles([sun], 0.1 * size), weight=size / 70)
-        dry.shape("sun.rays", outlines.segments(sun + 0.14 * rays, sun + 0.2 * rays), weight=size / 70)
+        sun = view.point(0.76, 0.5 + 0.22 * self.arid)
+        draw_sun(dry.within("sun"), sun, 0.1 * size, (0.14 * size, 0.2 * size), size / 70)
         for cactus, (x, y, width) in enumerate(((0.18, 0.42, 0.3), (0.46, 0.18, 0.18))):
             dry.glyphs(f"cacti.{cactus}", _CACTUS, view.point(x, y), width * size, Role.MUTED)
 

@@ -20,22 +20,12 @@ from metric_lectures.stage import (
 from metrics_core import Cell, Sweep
 
 from data import BOLD, CAREFUL, DATES, GROUP_OF, GROUPS, LAZY, RAINED, TIMID, boldness_of, ink_for, percent
-from widgets.glasses import Glasses
+from widgets.glasses import Glasses, walls_of
+from widgets.symbols import DROP, draw_days
 
-DROP = Glyph.named("drop")
 ALL = np.ones(len(GROUPS))
-_DEEP = int(GROUPS.cases[0])
+_PER_GLASS = int(GROUPS.cases[0])  # Every forecast was made on as many days.
 _BINS = 10
-
-
-def draw_days(pen: Pen, places: Point3D_Array, rained: np.ndarray, width: float) -> None:
-    pen.glyphs("rainy", DROP, places[rained], 0.9 * width)
-    pen.glyphs("dry", Glyph.DOT, places[~rained], width, Role.MUTED, solid=False)
-
-
-def seats_in(glass: Region, count: int, columns: int) -> Point3D_Array:
-    """Places that climb a glass evenly, so that any share of them fills that share of its height."""
-    return np.array([glass.point((n % columns + 0.5) / columns, (n + 0.5) / count) for n in range(count)])
 
 
 def _ranks(*keys: np.ndarray) -> np.ndarray:
@@ -71,7 +61,9 @@ class Diagram(Glasses):
         return super().presence(group) * (1 - self.merged)
 
     def places(self) -> Point3D_Array:
-        mixed, sorted_ = (self._stacked(_ranks(GROUP_OF, key) % _DEEP) for key in (DATES, ~self.data.labels))
+        mixed, sorted_ = (
+            self._stacked(_ranks(GROUP_OF, key) % _PER_GLASS) for key in (DATES, ~self.data.labels)
+        )
         seats = mixed + (sorted_ - mixed) * self.sunk[GROUP_OF, None]
         mixed, sorted_ = self._in_one_glass(np.asarray(DATES)), self._in_one_glass(_ranks(~RAINED, DATES))
         seats += (mixed + (sorted_ - mixed) * self.settled - seats) * self.merged
@@ -95,10 +87,8 @@ class Diagram(Glasses):
                 own.glyphs(
                     name, glyph, days, size, Cell.of(rained, not rained) if misled else ink, solid=rained
                 )
-        one, glass = pen.within("one").faded(self.merged), self.area.part(len(GROUPS) / _DEEP)
-        one.line(
-            "glass", *(glass.point(*corner) for corner in ((0, 1), (0, 0), (1, 0), (1, 1))), ink=LAZY.ink
-        )
+        one, glass = pen.within("one").faded(self.merged), self.area.part(len(GROUPS) / _PER_GLASS)
+        one.line("glass", *walls_of(glass), ink=LAZY.ink)
         one.text(
             "top",
             words("all_at", said=percent(LAZY.says(0))),
@@ -113,13 +103,15 @@ class Diagram(Glasses):
         )
 
     def _stacked(self, ranks: np.ndarray) -> Point3D_Array:
-        single, paired = (ranks + 0.5) / _DEEP, (ranks // 2 + 0.5) * 2 / _DEEP
+        single, paired = (ranks + 0.5) / _PER_GLASS, (ranks // 2 + 0.5) * 2 / _PER_GLASS
         aside = np.outer(ranks % 2 - 0.5, by(48 * self.wideness))
         return self.at(self.data.scores, single + (paired - single) * self.wideness) + aside
 
     def _in_one_glass(self, ranks: np.ndarray) -> Point3D_Array:
         rows, columns = np.divmod(ranks, len(GROUPS))
-        return self.at(LAZY.says(0) + (columns - (len(GROUPS) - 1) / 2) / _DEEP, (rows + 0.5) / _DEEP)
+        return self.at(
+            LAZY.says(0) + (columns - (len(GROUPS) - 1) / 2) / _PER_GLASS, (rows + 0.5) / _PER_GLASS
+        )
 
 
 class Bins(Glasses):

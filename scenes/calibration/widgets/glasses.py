@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 from manim import Animation
@@ -37,6 +36,11 @@ def beside_diagram(region: Region) -> tuple[Region, Region]:
     return region.inset(right=_SQUARE + Style.LABEL.line), region.inset(left=region.width - _SQUARE)
 
 
+def walls_of(glass: Region) -> np.ndarray:
+    """The corners of a glass, which is open at the top."""
+    return glass.points([0, 0, 1, 1], [1, 0, 0, 1])
+
+
 class Glasses(ReliabilityPlot):
     """Each glass is filled to its group's share of rainy days, and its waterline is a point of the curve.
 
@@ -46,8 +50,8 @@ class Glasses(ReliabilityPlot):
 
     lit: np.ndarray = state(np.ones(len(GROUPS)))
 
-    def __init__(self, days: Sweep, region: Region, ticks: Sequence[float] = (), **options: Any) -> None:
-        super().__init__(days, region, words("forecast_axis"), words("observed_axis"), **options)
+    def __init__(self, days: Sweep, region: Region, ticks: Sequence[float] = ()) -> None:
+        super().__init__(days, region, words("forecast_axis"), words("observed_axis"))
         self.x = replace(self.x, ticks=ticks or list(GROUPS.mean))
         self.unhide("stacks", "levels")
 
@@ -105,17 +109,15 @@ class Glasses(ReliabilityPlot):
 
     def show_luck(self, aside: float = 0) -> Animation:
         """Bracket the waterlines that luck allows each glass, `aside` pixels to the right of its point."""
-        groups = self.groups
-        band = groups.consistency_band()
-        return self.sketch("luck", lambda pen: self.draw_luck(pen, groups.mean, band, aside))
+        forecasts, band = self.groups.mean, self.groups.consistency_band()
 
-    def draw_luck(
-        self, pen: Pen, forecasts: np.ndarray, band: Sequence[np.ndarray], aside: float = 0
-    ) -> None:
-        low, high = (self.at(forecasts, end) + by(aside) for end in band)
-        caps = [outlines.segments(end - by(12), end + by(12)) for end in (low, high)]
-        brackets = np.concatenate([outlines.segments(low, high), *caps])
-        pen.shape("brackets", brackets, Role.TEXT, weight=Weight.LINE + 2, layer=Layer.TEXT)
+        def draw(pen: Pen) -> None:
+            low, high = (self.at(forecasts, end) + by(aside) for end in band)
+            caps = [outlines.segments(end - by(12), end + by(12)) for end in (low, high)]
+            brackets = np.concatenate([outlines.segments(low, high), *caps])
+            pen.shape("brackets", brackets, Role.TEXT, weight=Weight.LINE + 2, layer=Layer.TEXT)
+
+        return self.sketch("luck", draw)
 
     def draw(self, pen: Pen) -> None:
         self.draw_axes(pen)
@@ -126,8 +128,7 @@ class Glasses(ReliabilityPlot):
         pen.faded(faintest).line("curve", *points, ink=ink, weight=Weight.CURVE, layer=front)
         for group, (point, share) in enumerate(zip(points, shares, strict=True)):
             own, glass = pen.faded(self.presence(group)), self.glass(group)
-            walls = (glass.point(*corner) for corner in ((0, 1), (0, 0), (1, 0), (1, 1)))
-            own.line(f"glasses.{group}", *walls)
+            own.line(f"glasses.{group}", *walls_of(glass))
             own.box(f"water.{group}", glass.part(height=share, up=0), ink, fill=0.35)
             ends = glass.point(0, share), glass.point(1, share)
             own.line(f"levels.{group}", *ends, ink=ink, weight=Weight.CURVE, layer=front)

@@ -142,10 +142,8 @@ class LossRows(Widget[None]):
     @staticmethod
     def _draw_worst(pen: Pen, bar: Region, losses: np.ndarray, scale: float) -> None:
         """Mark off the end of the longest bar, with what these equal losses add to its mean."""
-        end, added = (
-            bar.inset(left=bar.width - scale * losses.sum()),
-            numerals.fixed(losses.sum() / len(RAINED)),
-        )
+        end = bar.inset(left=bar.width - scale * losses.sum())
+        added = numerals.fixed(losses.sum() / len(RAINED))
         pen.line("cut", end.point(0, 0), end.point(0, 1), ink=Role.BACKGROUND, weight=Weight.LINE)
         text = f"{len(losses)} × {numerals.fixed(losses[0], 1)} ÷ {len(RAINED)}"
         pen.text("sum", text, end.point(0.5, 0.72), Style.TICK, Role.BACKGROUND)

@@ -8,7 +8,7 @@ from metrics_core import Sweep
 
 from data import BOLD, CAREFUL, GROUPS, LIKELY, ink_for, percent
 
-_REACH = 7.2
+_REACH = 7.2  # The log odds at either end of the ruler.
 _TICKS = np.arange(-6, 7, 2)
 RAINY_PARTS = round(10 * GROUPS.mean[LIKELY])
 DRY_PARTS, POWER = 10 - RAINY_PARTS, round(BOLD.boldness)
@@ -24,7 +24,7 @@ class OddsRuler(Widget[Sweep]):
         area, ink = self.region.inset(top=20, bottom=110), self.ink or ink_for(self.data)
 
         def places(odds: np.ndarray, up: float) -> np.ndarray:
-            return np.array([area.point(0.5 + each / (2 * _REACH), up) for each in odds])
+            return area.points(0.5 + odds / (2 * _REACH), up)
 
         old, new = (
             places(logit(np.unique(days.scores)), up) for days, up in ((self.before, 1), (self.data, 0))

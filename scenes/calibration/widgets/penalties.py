@@ -23,7 +23,7 @@ from metric_lectures.stage import (
 from metrics_core import Sweep
 
 from data import BOLD, CAREFUL, ink_for, percent
-from widgets.diagram import DROP, draw_days
+from widgets.symbols import DROP, draw_days
 
 
 class OneDay(Widget[None]):
@@ -86,9 +86,8 @@ class Squares(Widget[Sweep]):
                 "tiles", _outline([tiles[day] for day in members]), Role.PANEL, fill=1, layer=Layer.PANEL
             )
             if self.margin:
-                beside = Region.around(*(tiles[day] for day in members)).point(0, 0.5) + by(
-                    -Style.LABEL.size / 2
-                )
+                block = Region.around(*(tiles[day] for day in members))
+                beside = block.point(0, 0.5) + by(-Style.LABEL.size / 2)
                 own.text("said", percent(said), beside, ink=ink, align="right")
             for name, rained in (("rainy", True), ("dry", False)):
                 shape = _outline([squares[day] for day in members if days.labels[day] == rained])
@@ -112,7 +111,6 @@ class MeanSquares(Widget[None]):
 
 
 def _outline(boxes: Sequence[Region]) -> np.ndarray:
-    corners = ((0, 0), (1, 0), (1, 1), (0, 1))
-    return np.concatenate(
-        [outlines.NOTHING, *(outlines.polygon([box.point(*at) for at in corners]) for box in boxes)]
-    )
+    """One path round all these boxes."""
+    paths = (outlines.polygon(box.points([0, 1, 1, 0], [0, 0, 1, 1])) for box in boxes)
+    return np.concatenate([outlines.NOTHING, *paths])

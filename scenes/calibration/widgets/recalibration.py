@@ -1,28 +1,16 @@
-"""Two ways to mend forecasts."""
+"""Two ways to mend forecasts: temperature scaling, and the pooling of isotonic regression."""
 
 import numpy as np
 
-from metric_lectures.stage import (
-    MARKERS,
-    Glyph,
-    Ink,
-    Pen,
-    Plot,
-    Region,
-    Span,
-    Weight,
-    numerals,
-    state,
-    words,
-)
+from metric_lectures.stage import MARKERS, Glyph, Ink, Pen, Plot, Region, Span, Weight, numerals, state, words
 from metrics_core import Calibration, Reliability, Sweep, rescaled
 
 from data import BOLD, GROUP_OF, RAINED
-from widgets.diagram import draw_days, seats_in
 from widgets.glasses import Glasses
 from widgets.loss_curves import INKS, draw_head
+from widgets.symbols import draw_days
 
-RAINY, EACH = np.array([1, 2, 1, 3, 4]), 5
+RAINY, EACH = np.array([1, 2, 1, 3, 4]), 5  # A short record's rainy days, and its days, for each forecast.
 SAID = np.unique(BOLD.days.scores)
 SHORT_RECORD = Sweep((np.arange(EACH) < RAINY[:, None]).ravel(), np.repeat(SAID, EACH))
 POOLED = Reliability.isotonic(SHORT_RECORD).predict(SAID)
@@ -39,6 +27,12 @@ def tempered(temperature: float) -> Sweep:
 
 
 _LOSSES = np.array([Calibration.of(tempered(each)).log_loss for each in _TEMPERATURES])
+
+
+def seats_in(glass: Region, count: int, columns: int) -> np.ndarray:
+    """Places that climb a glass evenly, so that any share of them fills that share of its height."""
+    turns = np.arange(count)
+    return glass.points((turns % columns + 0.5) / columns, (turns + 0.5) / count)
 
 
 class TemperatureLoss(Plot[None]):
@@ -62,7 +56,7 @@ class TemperatureLoss(Plot[None]):
         pen.text("setting", f"{words('temperature')} {numerals.fixed(temperature, 1)}", self.at(4.2, 0.75))
 
 
-class Counted(Glasses):
+class CountedGlasses(Glasses):
     """A record of the bold forecaster's days in their glasses, with each glass's count over it."""
 
     def __init__(self, days: Sweep, region: Region) -> None:
@@ -90,7 +84,7 @@ class Counted(Glasses):
             draw_days(own, self.places(group), np.arange(days) < rainy, min(44, 120 / np.sqrt(days)))
 
 
-class Pools(Counted):
+class Pools(CountedGlasses):
     """A short record. The two glasses that are out of order are `poured` into one, and all are `slid`."""
 
     poured: float = state(0.0)

@@ -1,13 +1,6 @@
-"""A real model: naive Bayes on the bundled tumours, and Platt scaling fitted on other tumours."""
-
-from dataclasses import dataclass
-from functools import cached_property
+"""The real model's forecasts, as a little glass for each tumour."""
 
 import numpy as np
-from scipy.special import expit
-from sklearn.datasets import load_breast_cancer
-from sklearn.linear_model import LogisticRegression
-from sklearn.naive_bayes import GaussianNB
 
 from metric_lectures.stage import (
     Glyph,
@@ -23,64 +16,18 @@ from metric_lectures.stage import (
     state,
     words,
 )
-from metrics_core import Reliability, Sweep
 
 from data import percent
+from diagnoses import BINS, RAW, forecasts
 
-BINS = 5
 _PILE, _GRID = 12, 17  # How many tumours stand abreast in a bin, and once they are magnified.
 
 
-@dataclass(frozen=True)
-class Diagnoses:
-    """The test tumours, and the log odds of malignancy that a model gave them."""
-
-    malignant: np.ndarray
-    log_odds: np.ndarray
-
-    @cached_property
-    def sweep(self) -> Sweep:
-        return Sweep(self.malignant, expit(self.log_odds))
-
-    @cached_property
-    def groups(self) -> Reliability:
-        """The bins that are not empty."""
-        return Reliability.by_bins(self.sweep, BINS)
-
-    @cached_property
-    def band(self) -> tuple[np.ndarray, np.ndarray]:
-        return self.groups.consistency_band()
-
-    @property
-    def bins(self) -> np.ndarray:
-        return np.minimum(BINS * expit(self.log_odds), BINS - 1).astype(int)
-
-    def expected(self, among: np.ndarray) -> float:
-        """How many of these tumours are malignant, by the model's own numbers."""
-        return float(expit(self.log_odds[among]).sum())
-
-
-def diagnose(seed: int = 0) -> tuple[Diagnoses, Diagnoses]:
-    """Train on a random third and fit the repair on another. Returns the last third, raw and mended."""
-    features, benign = load_breast_cancer(return_X_y=True)
-    malignant = benign == 0
-    train, fit, test = np.array_split(np.random.RandomState(seed).permutation(len(benign)), 3)
-    model = GaussianNB().fit(features[train], malignant[train])
-    # Many of its probabilities round to exactly 1, so the repair works from the log odds.
-    odds = np.diff(model.predict_joint_log_proba(features))
-    platt = LogisticRegression(C=1e9, solver="newton-cholesky", tol=1e-10).fit(odds[fit], malignant[fit])
-    return Diagnoses(malignant[test], odds[test, 0]), Diagnoses(
-        malignant[test], platt.decision_function(odds[test])
-    )
-
-
-RAW, MENDED = diagnose()
-SAFEST = RAW.bins == 0  # The tumours of the lowest bin before the repair.
-
-
-def forecasts(mended: float) -> np.ndarray:
-    """Each tumour's chance of being malignant, that share of the way through the repair."""
-    return expit(RAW.log_odds) + (expit(MENDED.log_odds) - expit(RAW.log_odds)) * mended
+def _boxes(feet: np.ndarray, across: np.ndarray, up: np.ndarray, levels: np.ndarray) -> np.ndarray:
+    """One path with a box on each foot, which reaches its level's share of the way `up`."""
+    tops = feet + np.outer(levels, up)
+    corners = np.stack([feet, feet + across, tops + across, tops], axis=1)
+    return outlines.segments(corners, np.roll(corners, -1, axis=1))
 
 
 class Tumours(Widget[None]):
@@ -115,19 +62,13 @@ class Tumours(Widget[None]):
                 large = np.array([0.98 / _GRID, 0.98 / (rows[-1] + 1)])
                 corners += (np.column_stack([columns, rows]) * large + 0.015 - corners) * self.magnified
                 size += (large - size) * self.magnified
-            origin, span = panel.point(0, 0), panel.point(1, 1) - panel.point(0, 0)
-            feet = origin + np.pad(corners, ((0, 0), (0, 1))) * span
-            across, up = np.diag(0.8 * np.append(size, 0) * span)[:2]
+            feet, origin = panel.points(*corners.T), panel.point(0, 0)
+            across, up = panel.points(*np.diag(0.8 * size)) - origin
             own = (pen if group == 0 else rest).within(f"cases.{group}")
-            for name, levels in (("glasses", np.ones(len(cases))), ("water", chances[cases])):
-                boxes = [
-                    outlines.polygon([foot, foot + across, foot + across + level * up, foot + level * up])
-                    for foot, level in zip(feet, levels, strict=True)
-                ]
-                if name == "water":
-                    own.shape(name, np.concatenate(boxes), Role.SIXTH, fill=0.9)
-                else:
-                    own.shape(name, np.concatenate(boxes), Role.MUTED, weight=Weight.THIN)
+            own.shape(
+                "glasses", _boxes(feet, across, up, np.ones(len(cases))), Role.MUTED, weight=Weight.THIN
+            )
+            own.shape("water", _boxes(feet, across, up, chances[cases]), Role.SIXTH, fill=0.9)
             if group == 0:
                 marks = feet[RAW.malignant[cases]] + across / 2 + 0.72 * up
                 pen.glyphs("malignant.marks", Glyph.DOT, marks, 28, layer=Layer.HANDLE)

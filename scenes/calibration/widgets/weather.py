@@ -21,7 +21,7 @@ from metric_lectures.stage import (
 )
 
 from data import BOLD, CAREFUL, DATES, GROUP_OF, GROUPS, RAINED, SUREST, Forecaster, percent
-from widgets.diagram import draw_days
+from widgets.symbols import draw_days, draw_sun
 
 CALL_FROM = 0.5  # The threshold that turns a forecast into a yes or no.
 DRY_DAY = int(np.flatnonzero((GROUP_OF == SUREST) & ~RAINED)[0])
@@ -88,10 +88,7 @@ class Sky(Widget[None]):
         pen.box("tile", tile, radius=tile.width / 16)
         pen.text("unknown", "?", tile.center, Style.HERO, Role.MUTED)
         middle, size = tile.point(0.5, 0.58), tile.width
-        turns = np.linspace(0, 2 * np.pi, 12, endpoint=False)
-        rays = np.array([by(np.cos(turn), np.sin(turn)) for turn in turns]) * size
-        pen.shape("sun.disc", outlines.circles([middle], 0.17 * size), weight=size / 50)
-        pen.shape("sun.rays", outlines.segments(middle + 0.23 * rays, middle + 0.31 * rays), weight=size / 50)
+        draw_sun(pen.within("sun"), middle, 0.17 * size, (0.23 * size, 0.31 * size), size / 50)
         pen.text("verdict", words("stays_dry"), tile.point(0.5, 0.14), Style.NUMBER)
 
 

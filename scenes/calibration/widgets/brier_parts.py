@@ -24,8 +24,7 @@ from metric_lectures.stage import (
 from data import BOLD, CAREFUL, LAZY, percent
 from widgets.loss_curves import TRUTH
 
-INKS = BrierBars.INKS
-FLOOR = TRUTH * (1 - TRUTH)
+FLOOR = TRUTH * (1 - TRUTH)  # The Brier score of the honest forecast.
 _UNIT = 320  # The side of a square of area 1, in pixels.
 
 
@@ -38,7 +37,7 @@ class ValleyFloor(Plot[None]):
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        said, chances, ink = self.value or TRUTH, np.linspace(0.4, 1, 60), INKS["discrimination"]
+        said, chances, ink = self.value or TRUTH, np.linspace(0.4, 1, 60), BrierBars.INKS["discrimination"]
         gap = TRUTH - said
         floor, corner, head = self.at([TRUTH, said, said], [FLOOR, FLOOR, FLOOR + gap**2])
         pen.line(
@@ -63,15 +62,13 @@ class GapSquares(Widget[np.ndarray]):
     averaged: float = state(0.0)
 
     def draw(self, pen: Pen) -> None:
-        ink, row, areas = INKS[self.part], self.region.inset(top=60, bottom=56), self.data**2
+        ink, row, areas = BrierBars.INKS[self.part], self.region.inset(top=60, bottom=56), self.data**2
         pen.text("name", words(self.part), self.region.point(0.5, 1) + by(down=24), Style.NAME, ink)
         slots = row.columns(*[1] * (len(areas) + (len(areas) > 1)), gap=0)
         if len(areas) > 1:
-            own, slot, side = (
-                pen.within("average").faded(self.averaged),
-                slots[-1],
-                _UNIT * areas.mean() ** 0.5,
-            )
+            own = pen.within("average").faded(self.averaged)
+            slot = slots[-1]
+            side = _UNIT * areas.mean() ** 0.5
             box = Region(slot.x - side / 2, slot.bottom - side, side, side)
             own.box("square", box, ink, fill=0.9, weight=Weight.LINE)
             own.text("name", words("average"), box.point(0.5, 1) + by(down=-30), Style.TICK, Role.TEXT)
@@ -107,10 +104,10 @@ class ScoreSteps(Widget[None]):
             )
             own.box("score.bar", track.part(score / full, across=0), who.ink, fill=0.45)
             step = f"{sign}{abs(score - before):.3f} {words(part)}"
-            own.text("step.name", step, line.point(0.55, 0.5), ink=INKS[part])
+            own.text("step.name", step, line.point(0.55, 0.5), ink=BrierBars.INKS[part])
             if sign:
                 tail, tip = (track.point(end / full, 0.5) for end in (before, score))
-                own.arrow("step.arrow", tail, tip, INKS[part], Weight.LINE + 2)
+                own.arrow("step.arrow", tail, tip, BrierBars.INKS[part], Weight.LINE + 2)
             before = score
 
 
