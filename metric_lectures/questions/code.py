@@ -62,5 +62,5 @@ def load_exercises(folder: Path, asks: Mapping[str, str | None]) -> tuple[tuple[
 
 def _span(node: ast.FunctionDef) -> range:
     """The indices of a function's lines, with those of its decorators."""
-    first = min(each.lineno for each in (node, *node.decorator_list))
+    first = node.decorator_list[0].lineno if node.decorator_list else node.lineno
     return range(first - 1, node.end_lineno or node.lineno)
