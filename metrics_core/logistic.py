@@ -49,14 +49,38 @@ class Logistic:
 
 
 def fit_logistic(labels: ArrayLike, values: ArrayLike) -> Logistic:
-    """scikit-learn's `LogisticRegression()`, with its default L2 penalty, on the raw values."""
+    """The model of scikit-learn's `LogisticRegression()`, with its default L2 penalty, on the raw values."""
     positive, feature = checked_samples(labels, values)
     if positive.all() or not positive.any():
         raise ValueError("A logistic fit needs both classes, but the labels hold only one.")
-    from sklearn.linear_model import LogisticRegression  # Slow to import, and only the fit needs it.
+    return fit_to_counts(feature, positive.astype(float), np.ones(len(feature)), penalty=1)
 
-    model = LogisticRegression().fit(feature.reshape(-1, 1), positive)
-    return Logistic(float(model.coef_[0, 0]), float(model.intercept_[0]))
+
+def fit_to_counts(values: Floats, positives: Floats, cases: Floats, *, penalty: float = 0) -> Logistic:
+    """The model with the least total surprise plus `penalty` × slope² / 2, from the counts at each value.
+
+    scikit-learn finds the same, but importing it would add a second and a half to every edit of a chapter.
+    """
+    from scipy.optimize import minimize
+    from scipy.special import expit
+
+    # On standardised values, one tolerance suits any unit.
+    centre, spread, total = values.mean(), values.std() or 1, cases.sum()
+    design = np.stack([(values - centre) / spread, np.ones(len(values))])
+    ridge = np.diag([penalty / spread**2, 0])
+
+    def loss_and_gradient(weights: Floats) -> tuple[float, Floats]:
+        z = weights @ design
+        loss = cases @ np.logaddexp(0, z) - positives @ z + weights @ ridge @ weights / 2
+        return loss / total, (design @ (cases * expit(z) - positives) + ridge @ weights) / total
+
+    def hessian(weights: Floats) -> Floats:
+        z = weights @ design
+        return (design * cases * expit(z) * expit(-z) @ design.T + ridge) / total
+
+    best = minimize(loss_and_gradient, np.zeros(2), jac=True, hess=hessian, method="trust-exact", tol=1e-12)
+    slope = float(best.x[0] / spread)
+    return Logistic(slope, float(best.x[1] - slope * centre))
 
 
 def fit_rescaled_logistic(labels: ArrayLike, values: ArrayLike) -> Logistic:

@@ -8,11 +8,9 @@ import math
 import numpy as np
 from numpy.typing import ArrayLike
 
-from metrics_core.logistic import Logistic
+from metrics_core.logistic import Logistic, fit_to_counts
 from metrics_core.reliability import Reliability, require_probabilities
 from metrics_core.sweep import Floats, Sweep
-
-_NO_PENALTY = 1e12
 
 
 def rescaled(forecasts: ArrayLike, slope: float = 1.0, intercept: float = 0.0) -> Floats:
@@ -48,11 +46,5 @@ def fit_platt(sweep: Sweep) -> Logistic:
             "Without that, no one slope is best."
         )
     from scipy.special import logit
-    from sklearn.linear_model import LogisticRegression  # Slow to import, and only the fit needs it.
 
-    model = LogisticRegression(C=_NO_PENALTY, solver="newton-cholesky", tol=1e-10).fit(
-        logit(np.concatenate([ones, zeros]))[:, None],
-        np.repeat([True, False], [len(ones), len(zeros)]),
-        sample_weight=np.concatenate([positives[positives > 0], negatives[negatives > 0]]),
-    )
-    return Logistic(float(model.coef_[0, 0]), float(model.intercept_[0]))
+    return fit_to_counts(logit(forecasts), positives, each.cases[movable])
