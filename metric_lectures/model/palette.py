@@ -51,7 +51,7 @@ PALETTES: dict[str, dict[Role, str]] = {
         Role.TEXT: "#141923",
         Role.MUTED: "#515D73",
         Role.TP: "#00734F",
-        Role.FN: "#856000",
+        Role.FN: "#825E00",
         Role.FP: "#900A20",  # With red-green colour blindness, only its darkness tells it from FN.
         Role.TN: "#125CBF",
         Role.CURVE: "#6B35C7",
