@@ -19,8 +19,9 @@ from metric_lectures.stage import (
 from metrics_core import Sweep, chance_of_reaching
 
 from data import MIDDLE, ONE_PAIR, TEN, aucs, orders, tumours
+from widgets.draws import as_good_as_ours, auc_axis
 from widgets.patients import crowd_in
-from widgets.people import as_good_as_ours, auc_axis, bare_ranking, places_in
+from widgets.people import bare_ranking, places_in
 from widgets.tumours import ink_of
 
 
@@ -40,15 +41,12 @@ class Shuffle(Chapter):
                 words(f"{name}_unnamed"),
                 written(tumours()[name].auc, ".3f"),
                 place,
-                write=str,
                 ink=ink_of(name),
                 style=Style.HERO,
             )
             for name, place in zip(names, places, strict=True)
         ]
-        unknown = [
-            Readout(own.label, "?", own.region, write=str, ink=own.ink, style=own.style) for own in scores
-        ]
+        unknown = [Readout(own.label, "?", own.region, ink=own.ink, style=own.style) for own in scores]
         perimeter, radius = (tumours()[name] for name in names)
         self.open_on(crowd, legend, heading="puzzle")
         with self.beat("puzzle", total=perimeter.total, first=perimeter.auc, second=radius.auc) as beat:

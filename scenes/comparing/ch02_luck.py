@@ -17,8 +17,9 @@ from metric_lectures.stage import (
 )
 
 from data import SIZES, TEST_SETS, TRUTH, fresh_sets
+from widgets.draws import latest
 from widgets.ladder import MARGINS, Ladder, size_name
-from widgets.people import bare_ranking, latest
+from widgets.people import bare_ranking
 from widgets.population import HIGH, LOW, Population, TrueCurve
 
 

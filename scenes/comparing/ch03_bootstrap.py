@@ -35,12 +35,12 @@ from data import (
     resamples,
     unlucky_interval,
 )
+from widgets.draws import auc_axis
 from widgets.patients import crowd_in
-from widgets.people import Resample, auc_axis
+from widgets.people import Resample
 from widgets.population import TRUE, Population, SampledHills
 
-LOWEST = 0.2  # Of the ten people's axis. Those of the larger sets start at a coin toss.
-COIN_TOSS = 0.5
+LOWEST, COIN_TOSS = 0.2, 0.5  # Where the AUC axis starts for the ten people, and for the larger sets.
 
 
 class Bootstrap(Chapter):

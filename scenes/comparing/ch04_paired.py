@@ -8,10 +8,10 @@ from metric_lectures.stage import Chapter, Driver, Readout, Role, Style, Text, i
 from metrics_core import auc_margin
 
 from data import COPIES, ROUNDS, auc_with_copies, cancers_found, outranked, resampled_tumours, tumours
+from widgets.draws import latest
 from widgets.measurements import Nucleus, RankLines
 from widgets.operating_points import Sliver, model_hills
 from widgets.patients import Patients, crowd_in
-from widgets.people import latest
 from widgets.tumours import Duel, ink_of, interval_of, lead_of, lead_over, lead_pile, leaderboard, streak_in
 
 RIVALS = "perimeter", "radius"
@@ -70,13 +70,7 @@ class Paired(Chapter):
         (above, below), results = self.right.rows(3, 1, gap=0.3), resampled_tumours(*RIVALS)
         crowd = Patients(above)
         scores = [
-            Readout(
-                words(name),
-                partial(auc_in_resample, own),
-                place,
-                write=str,
-                ink=ink_of(name),
-            )
+            Readout(words(name), partial(auc_in_resample, own), place, ink=ink_of(name))
             for name, own, place in zip(RIVALS, results, below.halves(), strict=True)
         ]
         count = Driver(0, cloud, crowd, *scores)
@@ -88,7 +82,7 @@ class Paired(Chapter):
             beat.play(cloud.trace("newest", run_time=2), at="dot")
             beat.play(cloud.reveal("tie"), cloud.conceal("newest"), at="diagonal")
             beat.play(cloud.reveal("ahead.perimeter", "ahead.radius"), at="below")
-        wins = int(np.sum(results[0] > results[1]))
+        self.wins = wins = int(np.sum(results[0] > results[1]))
         with self.clip("streak"), self.beat("streak", rounds=ROUNDS, wins=wins) as beat:
             beat.play(count.glide(5), until="many")
             beat.play(count.glide(ROUNDS), until="together")
@@ -108,7 +102,7 @@ class Paired(Chapter):
             beat.play(cloud.mute("dots"), cloud.reveal("probe"), by="copies")
             beat.play(cloud.to(2, copies=COPIES))
             beat.play(cloud.reveal("dots"), self.threads.reveal("threads"), at="cancels")
-        self.keyframe("streak", wins=ROUNDS)
+        self.keyframe("streak", wins=self.wins)
         self.linger()
 
     def read_the_difference(self) -> None:
@@ -157,11 +151,7 @@ class Paired(Chapter):
             map(lead_over, ("radius", "concavity"), self.region.rows(1, 1, gap=0.2))
         )
         with self.beat("heat", **lead_of("perimeter", "concavity")) as beat:
-            beat.play(
-                tangled.leave(),
-                cloud.conceal("ahead"),
-                self.headline("difference"),
-            )
+            beat.play(tangled.leave(), cloud.conceal("ahead"), self.headline("difference"))
             beat.play(cloud.to(1, turned=1))
             beat.play(morph(cloud, unclear, keys={"dots": "dots.inside", "tie": "reference"}))
             beat.play(clear.unhide("result.zone", "result.number").enter(0.4))

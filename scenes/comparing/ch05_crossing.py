@@ -57,10 +57,8 @@ class Crossing(Chapter):
             for hills, mark in zip(self.hills, "ab", strict=True):
                 beat.play(hills.reveal("flagged.positives", "found"), by=mark)
         self.keyframe("wall", allowed=FALSE_ALARMS)
-        self.roc = roc = ConstrainedRoc(self.models, self.left, whole=True, demand=FALSE_ALARMS).hide(
-            "curve", "names"
-        )
-        roc.count_cases()
+        self.roc = roc = ConstrainedRoc(self.models, self.left, whole=True, demand=FALSE_ALARMS)
+        roc.hide("curve", "names").count_cases()
         level = next(
             n
             for n in range(FALSE_ALARMS, A.negatives)

@@ -20,18 +20,11 @@ from metric_lectures.stage import (
 from metrics_core import breast_cancer_measurements, chance_of_reaching
 from metrics_core.examples import TRIES
 
-from data import (
-    CONTESTS,
-    ONE_PAIR,
-    TEN,
-    aucs,
-    contests,
-    on_resamples,
-    winners_retested,
-)
+from data import CONTESTS, ONE_PAIR, TEN, aucs, contests, on_resamples, winners_retested
 from widgets.chance import Shortfall
+from widgets.draws import as_good_as_ours, auc_axis
 from widgets.patients import Patients
-from widgets.people import ModelGrid, as_good_as_ours, auc_axis, bare_ranking
+from widgets.people import ModelGrid, bare_ranking
 from widgets.tumours import lead_pile, streak_in
 
 DOT = 0.015  # Narrow enough for the winners' dots to keep their size when they are tested again.

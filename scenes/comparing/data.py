@@ -14,6 +14,7 @@ from metrics_core import (
     breast_cancer_measurements,
     drawn_test_sets,
     every_order,
+    normal_quantiles,
     placements,
     resampled_rows,
     shuffled,
@@ -58,7 +59,7 @@ def fresh_sets(positives: int, negatives: int, count: int = TEST_SETS, seed: int
 
 def margin_of(positives: int, negatives: int) -> float:
     """1.96 standard deviations of the AUC over all test sets of that size from the hills."""
-    shared = norm.cdf(DISTANCE + norm.ppf((np.arange(5000) + 0.5) / 5000)).var()
+    shared = norm.cdf(DISTANCE + normal_quantiles(5000)).var()
     variance = (TRUTH * (1 - TRUTH) + (positives + negatives - 2) * shared) / (positives * negatives)
     return float(norm.ppf((1 + CONFIDENCE) / 2) * np.sqrt(variance))
 

@@ -7,13 +7,11 @@ from data import fresh_sets
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        left, right = self.region.inset(top=-2 * Style.TITLE.line, bottom=1.3 * Style.TITLE.line).columns(
-            1, 1, gap=0
-        )
+        whole = self.region.inset(top=-2 * Style.TITLE.line, bottom=1.3 * Style.TITLE.line)
+        left, right = whole.columns(1, 1, gap=0)
         sets = fresh_sets(20, 20)
-        cloud = CurveCloud(sets, right.inset(left=-2 * Style.LABEL.line, bottom=-Style.LABEL.line)).hide(
-            "x", "y", "newest"
-        )
+        cloud = CurveCloud(sets, right.inset(left=-2 * Style.LABEL.line, bottom=-Style.LABEL.line))
+        cloud.hide("x", "y", "newest")
         ranked = sorted(sets, key=lambda sweep: sweep.auc)
 
         def picture(pen: Pen) -> None:

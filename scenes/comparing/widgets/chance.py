@@ -4,22 +4,12 @@ import math
 
 import numpy as np
 
-from metric_lectures.stage import (
-    Pen,
-    Plot,
-    Region,
-    Role,
-    Span,
-    Style,
-    by,
-    outlines,
-    words,
-)
+from metric_lectures.stage import Pen, Plot, Region, Role, Span, Style, by, outlines, words
 from metrics_core import chance_of_reaching
 from metrics_core.examples import TRIES
 
 from data import TEN
-from widgets.people import latest
+from widgets.draws import latest
 
 
 class Shortfall(Plot[None]):

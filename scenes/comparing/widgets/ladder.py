@@ -5,11 +5,11 @@ import numpy as np
 from metric_lectures.stage import DotPile, Layer, Pen, Region, Role, Style, Weight, by, state, words
 
 from data import SIZES, TEST_SETS, TRUTH, aucs, fresh_sets, margin_of
-from widgets.people import auc_axis
+from widgets.draws import auc_axis
 from widgets.population import TRUE
 
 MARGINS = [margin_of(*size) for size in SIZES]
-COPIES = 10  # Of the third rung's margin, to lay along the first's.
+_RULER_COPIES = 10  # Of the third rung's margin, to lay along the first's.
 _SPREAD = np.random.RandomState(0).uniform(0.2, 0.56, len(SIZES) * TEST_SETS)
 
 
@@ -55,6 +55,6 @@ class Ladder(DotPile):
             own.box("band", band, Role.CURVE, fill=0.16)
             ruler = self.at([ends[0], TRUTH], self.up(rung, 0.13))
             own.line("ruler", *ruler, ink=Role.TEXT, weight=Weight.CURVE)
-        for copy in range(COPIES):
+        for copy in range(_RULER_COPIES):
             start, end = self.at(TRUTH - MARGINS[2] * np.array([copy + 1, copy]), self.up(0, 0.04))
             pen.line(f"copies.{copy}", start + by(7), end + by(-7), ink=Role.CURVE, weight=1.5 * Weight.CURVE)

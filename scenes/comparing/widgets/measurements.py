@@ -14,8 +14,8 @@ ONE_IN = 7  # A thread for every tumour would be a blur.
 class RankLines(Widget[list[np.ndarray]]):
     """A line for some of the tumours, from its rank by one measurement to its rank by another.
 
-    The hardest malignant tumour's line is `picked`, and the benign ones that it outranks below are
-    `passed`. Both are hidden at first.
+    The hardest malignant tumour's line is `picked`. `passed` marks the benign tumours that it outranks by
+    the second measurement. Both are hidden at first.
     """
 
     def __init__(self, first: str, second: str, region: Region) -> None:
@@ -29,10 +29,7 @@ class RankLines(Widget[list[np.ndarray]]):
 
     def draw(self, pen: Pen) -> None:
         top, field, bottom, legend = self.region.rows(1, 7, 1, 0.8, gap=0.1)
-        starts, ends = (
-            np.array([field.point(rank, up) for rank in ranks])
-            for ranks, up in zip(self.data, (1, 0), strict=True)
-        )
+        starts, ends = field.points(self.data, [[1], [0]])
         for name, own, ink, weight, across in (
             ("benign", ~self.is_malignant, Role.MUTED, Weight.THIN, 0.02),
             ("malignant", self.is_malignant, Role.TEXT, Weight.LINE, 0.3),
@@ -44,7 +41,7 @@ class RankLines(Widget[list[np.ndarray]]):
         pen.text("legend.sample", words("one_in", n=ONE_IN), legend.point(1, 0.5), Style.TICK, align="right")
         passed = ends[~self.is_malignant & (self.data[1] < self.picked[1])]
         pen.glyphs("passed", Glyph.DOT, passed, 22, Role.TEXT, solid=False, layer=Layer.TEXT)
-        picked = [field.point(rank, up) for rank, up in zip(self.picked, (1, 0), strict=True)]
+        picked = field.points(self.picked, [1, 0])
         pen.line("picked.line", *picked, ink=PICKED, weight=Weight.CURVE, layer=Layer.TEXT)
         pen.glyphs("picked.ends", Glyph.DOT, picked, 30, PICKED, layer=Layer.TEXT)
         for name, title, up in zip(self.names, (top, bottom), (1, 0), strict=True):
@@ -68,9 +65,7 @@ class Nucleus(Widget[None]):
         body, angles = self.region.inset(top=Style.TITLE.line).square(), np.linspace(0, 2 * np.pi, 121)
         dent = np.exp(-(((angles - 4.2) / 0.3) ** 2))
         reach = 0.43 + 0.025 * np.sin(2 * angles + 1) + 0.015 * np.sin(5 * angles) - 0.2 * dent
-        rim = np.array(
-            [body.point(0.5 + r * np.cos(a), 0.5 + r * np.sin(a)) for r, a in zip(reach, angles, strict=True)]
-        )
+        rim = body.points(0.5 + reach * np.cos(angles), 0.5 + reach * np.sin(angles))
         pen.shape("body", outlines.polygon(rim), Role.LINE, fill=0.7)
         pen.text("title", words("nucleus"), body.point(0.5, -0.06), Style.NAME, room=body.width)
         pen.line("perimeter.line", *rim, ink=ink_of("perimeter"), weight=Weight.CURVE)

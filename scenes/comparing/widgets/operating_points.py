@@ -23,7 +23,7 @@ from metric_lectures.stage import (
 from metrics_core import OperatingPoint, Sweep, crossing_models
 
 from data import cancers_found, found_by
-from widgets.population import TitledPopulation
+from widgets.population import Population
 from widgets.tumours import ink_of, lead_of
 
 
@@ -40,14 +40,14 @@ def stairs(plot: Plot, heights: np.ndarray, width: float = 1) -> np.ndarray:
     return plot.at(np.arange(len(heights) + 1).repeat(2)[1:-1] * width, heights.repeat(2))
 
 
-def between(upper: np.ndarray, lower: np.ndarray) -> np.ndarray:
+def band_between(upper: np.ndarray, lower: np.ndarray) -> np.ndarray:
     return outlines.polygon(np.concatenate([upper, lower[::-1]]))
 
 
 class ConstrainedRoc(RocPlot):
     """Each model's head is at its own best point for the `demand`, which is drawn as a `fence`."""
 
-    demand: float | None = state(None)
+    demand: float = state()
     is_floor: bool = state(False)
 
     def count_cases(self) -> None:
@@ -62,39 +62,37 @@ class ConstrainedRoc(RocPlot):
             lower = stairs(self, rates.min(axis=0), 1 / first.negatives)
             for series, own in enumerate(rates):
                 upper = stairs(self, own, 1 / first.negatives)
-                pen.shape(str(series), between(upper, lower), SERIES[series], fill=0.6, layer=Layer.AREA)
+                pen.shape(str(series), band_between(upper, lower), SERIES[series], fill=0.6, layer=Layer.AREA)
 
         self.sketch("gains", gains)
 
-    def threshold_of(self, series: int) -> float | None:
+    def threshold_of(self, series: int) -> float:
         sweep = list(self.sweeps.values())[series]
-        return None if self.demand is None else point_for(sweep, self.demand, self.is_floor).threshold
+        return point_for(sweep, self.demand, self.is_floor).threshold
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        if self.demand is not None:
-            point = point_for(next(iter(self.sweeps.values())), self.demand, self.is_floor)
-            ends = (
-                self.at([0, 1], point.tp / point.positives)
-                if self.is_floor
-                else self.at(math.floor(self.demand) / point.negatives, [0, 1])
-            )
-            pen.line("fence", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.LINE)
-            rule = (
-                words("must_find", n=point.tp)
-                if self.is_floor
-                else words("allowed", n=math.floor(self.demand))
-            )
-            pen.paragraph("rule", rule, self.area.part(0.44, 0.2, 0.97, 0.03), Style.NAME, align="right")
+        point = point_for(next(iter(self.sweeps.values())), self.demand, self.is_floor)
+        if self.is_floor:
+            ends, rule = self.at([0, 1], point.tp / point.positives), words("must_find", n=point.tp)
+        else:
+            allowed = math.floor(self.demand)
+            ends, rule = self.at(allowed / point.negatives, [0, 1]), words("allowed", n=allowed)
+        pen.line("fence", *ends, ink=Role.TEXT, weight=Weight.LINE, layer=Layer.LINE)
+        pen.paragraph("rule", rule, self.area.part(0.44, 0.2, 0.97, 0.03), Style.NAME, align="right")
 
 
-class ModelHills(TitledPopulation):
+class ModelHills(Population):
     """One model's hills, cut at its best point for the `demand`, with what it finds or flags there."""
 
     model: Sweep = state()
     label: str = state()
     demand: float | None = state(None)
     is_floor: bool = state(False)
+
+    @property
+    def field(self) -> Region:
+        return super().field.inset(top=Style.TITLE.line)
 
     @property
     def point(self) -> OperatingPoint | None:
@@ -107,7 +105,8 @@ class ModelHills(TitledPopulation):
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
         name = words("model_auc", name=self.label, auc=self.model.auc)
-        pen.text("title", name, self.heading(0), Style.TITLE, self.ink, align="left")
+        corner = self.region.point(0, 1) + by(down=Style.TITLE.size / 2)
+        pen.text("title", name, corner, Style.TITLE, self.ink, align="left")
         if point := self.point:
             for key, positive, count, ink in (
                 ("found", True, point.tp, Role.TP),
@@ -161,10 +160,8 @@ class Sliver(Plot[np.ndarray]):
             ("perimeter", first, 1, (6, 208)),
             ("radius", second, -1, (45, 155)),
         ):
-            ink, part = (
-                ink_of(name),
-                between(stairs(self, floor + sign * np.maximum(sign * gaps, 0)), stairs(self, floor)),
-            )
+            ink = ink_of(name)
+            part = band_between(stairs(self, floor + sign * np.maximum(sign * gaps, 0)), stairs(self, floor))
             pen.shape(f"gap.{name}", part, ink, fill=0.9 if self.dropped else 0.7)
             if not self.zoomed:
                 pen.line(f"curves.{name}", self.at(0, 0), *stairs(self, found), ink=ink, weight=Weight.LINE)

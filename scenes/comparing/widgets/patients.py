@@ -18,7 +18,7 @@ from metric_lectures.stage import (
 )
 
 from data import TEN, resampled_patients, tumours
-from widgets.people import latest
+from widgets.draws import latest
 from widgets.tumours import ink_of
 
 _COLUMNS, _BINS = 38, 72

@@ -12,7 +12,6 @@ from metric_lectures.stage import (
     Pen,
     Region,
     Role,
-    Span,
     Style,
     Weight,
     Widget,
@@ -24,9 +23,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Sweep
 
-from data import ONE_PAIR, TEN
-
-ONE_BY_ONE = 8  # After so many draws, a picture shows only some of them, so that it does not flicker.
+from data import TEN
+from widgets.draws import latest
 
 
 def places_in(order: Sweep) -> np.ndarray:
@@ -34,31 +32,24 @@ def places_in(order: Sweep) -> np.ndarray:
     return order.scores.argsort().argsort().astype(float)
 
 
-def latest(count: float | None, stride: int) -> int:
-    """The draw to show at a driver's count: each of the first few, and then only every `stride`th."""
-    made = max(math.ceil(count or 0), 1)
-    return (made if made <= ONE_BY_ONE else max(made - made % stride, ONE_BY_ONE)) - 1
+def draw_person(pen: Pen, key: str, seat: Region, row: int, ink: Ink) -> np.ndarray:
+    """Draw one of the ten on the floor of a region, and return the top of the head."""
+    width = min(0.7 * seat.width, seat.height / Glyph.PERSON.aspect)
+    half = by(down=-width * Glyph.PERSON.aspect / 2)
+    pen.glyphs(key, Glyph.PERSON, seat.point(0.5, 0) + half, width, ink, solid=bool(TEN.labels[row]))
+    return seat.point(0.5, 0) + 2 * half
 
 
-def auc_axis(low: float = 0) -> Span:
-    return Span(words("auc"), low, 1)
+def seat_in(line: Region, place: float) -> Region:
+    """The room of whoever stands at that place in a line of the ten."""
+    return line.part(1 / TEN.total, across=place / (TEN.total - 1))
 
 
-def as_good_as_ours() -> tuple[float, float]:
-    """The band of a pile that holds every AUC from the ten people's own upward."""
-    return TEN.auc - ONE_PAIR / 2, 1
-
-
-def draw_people(
-    pen: Pen, region: Region, places: np.ndarray, labels: np.ndarray, ink: Ink = Role.TEXT
-) -> np.ndarray:
-    """Draw people along the bottom of the region, and return the top of each head."""
-    glyph, pitch = Glyph.PERSON, region.width / len(places)
-    width = min(0.7 * pitch, region.height / glyph.aspect)
-    feet = np.array([region.point((place + 0.5) / len(places), 0) for place in places])
-    for row, (foot, label) in enumerate(zip(feet, labels, strict=True)):
-        pen.glyphs(str(row), glyph, foot + by(down=-width * glyph.aspect / 2), width, ink, solid=bool(label))
-    return feet + by(down=-width * glyph.aspect)
+def draw_people(pen: Pen, line: Region, places: np.ndarray, ink: Ink = Role.TEXT) -> np.ndarray:
+    """Draw the ten at their places in a line, and return the top of each head."""
+    return np.array(
+        [draw_person(pen, str(row), seat_in(line, place), row, ink) for row, place in enumerate(places)]
+    )
 
 
 class Ranking(Widget[None]):
@@ -74,7 +65,7 @@ class Ranking(Widget[None]):
         layouts = zip(self.region.rows(3, 1, gap=0.3), self.region.columns(2, 1), strict=True)
         line, score = (large.toward(small, self.compact) for large, small in layouts)
         sky, ground = line.inset(bottom=Style.TICK.line).rows(1, 2, gap=0)
-        heads = draw_people(pen.within("people"), ground, self.places, TEN.labels) + by(down=-Weight.CURVE)
+        heads = draw_people(pen.within("people"), ground, self.places) + by(down=-Weight.CURVE)
         under = by(down=0.7 * Style.TICK.line)
         pen.text("ends.low", words("lowest"), ground.point(0, 0) + under, Style.TICK, align="left")
         pen.text("ends.high", words("highest"), ground.point(1, 0) + under, Style.TICK, align="right")
@@ -94,14 +85,14 @@ class Ranking(Widget[None]):
         pen.text("auc", words("auc_is", auc=order.auc), under_pairs, Style.NUMBER, Role.CURVE)
 
 
-def bare_ranking(region: Region, compact: float = 0) -> Ranking:
-    return Ranking(region, compact=compact).hide("right", "wrong", "pairs", "auc")
+def bare_ranking(region: Region) -> Ranking:
+    return Ranking(region).hide("right", "wrong", "pairs", "auc")
 
 
 class Resample(Widget[list[np.ndarray]]):
     """The test set above, and below it the resample that a driver has counted to.
 
-    `dealt` is how many people have been copied down so far. One more than all of them dims those left out.
+    `dealt` is how many people have been copied down so far. As it goes on to eleven, those left out dim.
     """
 
     dealt: float = state(0.0)
@@ -113,29 +104,17 @@ class Resample(Widget[list[np.ndarray]]):
         seats = drawn.argsort(kind="stable").argsort()
         for row, times in enumerate(np.bincount(drawn, minlength=TEN.total)):
             ink = mix(Role.TEXT, Role.LINE, 0.85 * min(max(self.dealt - TEN.total, 0), 1) * (times == 0))
-            self.draw_person(pen, f"people.{row}", self.seat(above, row), row, ink)
+            draw_person(pen, f"people.{row}", seat_in(above, row), row, ink)
             kind, shade = ("repeated", Role.CURVE) if times > 1 else ("others", Role.MUTED)
-            pen.text(f"times.{kind}.{row}", f"×{times}", self.seat(tags, row).center, Style.NAME, shade)
+            pen.text(f"times.{kind}.{row}", f"×{times}", seat_in(tags, row).center, Style.NAME, shade)
         for turn, (row, seat) in enumerate(zip(drawn, seats, strict=True)):
-            share, home = min(max(self.dealt - turn, 0), 1), self.seat(above, row)
-            spot = home.toward(self.seat(below, seat), share)
-            head = self.draw_person(pen.faded(9 * share), f"copies.{turn}", spot, row, Role.CURVE)
+            share, home = min(max(self.dealt - turn, 0), 1), seat_in(above, row)
+            spot = home.toward(seat_in(below, seat), share)
+            head = draw_person(pen.faded(9 * share), f"copies.{turn}", spot, row, Role.CURVE)
             ends = home.point(0.5, 0) + by(down=Weight.CURVE), head + by(down=-Weight.CURVE)
             pen.faded(4 * share - 3).line(f"threads.{turn}", *ends, weight=Weight.LINE)
         auc = Sweep(TEN.labels[drawn], TEN.scores[drawn]).auc
         pen.text("auc", words("auc_is", auc=auc), score.center, Style.NUMBER, Role.CURVE)
-
-    @staticmethod
-    def seat(row: Region, place: int) -> Region:
-        return row.columns(*[1] * TEN.total, gap=0)[place]
-
-    @staticmethod
-    def draw_person(pen: Pen, key: str, seat: Region, row: int, ink: Ink) -> np.ndarray:
-        """Draw one of the ten, and return the top of the head."""
-        width = min(0.7 * seat.width, seat.height / Glyph.PERSON.aspect)
-        half = by(down=-width * Glyph.PERSON.aspect / 2)
-        pen.glyphs(key, Glyph.PERSON, seat.point(0.5, 0) + half, width, ink, solid=bool(TEN.labels[row]))
-        return seat.point(0.5, 0) + 2 * half
 
 
 class ModelGrid(Widget[list[list[Sweep]]]):
@@ -150,13 +129,11 @@ class ModelGrid(Widget[list[list[Sweep]]]):
         cards = [card for row in rows for card in row.columns(*[1] * self.across, gap=0.4)]
         best = max(models, key=lambda model: model.auc)
         for place, (model, card) in enumerate(zip(models, cards, strict=True)):
-            own, ink = (
-                pen.within(f"models.{place}"),
-                mix(Role.TEXT, Role.CURVE if model is best else Role.MUTED, self.crowned),
-            )
+            own = pen.within(f"models.{place}")
+            ink = mix(Role.TEXT, Role.CURVE if model is best else Role.MUTED, self.crowned)
             line, score = card.part(0.94, 0.8).columns(3, 1, gap=0.2)
             own.box("card", card, radius=Weight.CURVE)
-            draw_people(own.within("people"), line.fitted(5.4), places_in(model), TEN.labels, ink)
+            draw_people(own.within("people"), line.fitted(5.4), places_in(model), ink)
             own.text("auc", written(model.auc), score.center, Style.NAME, ink)
             if model is best:
                 pen.faded(self.crowned).box(

@@ -27,7 +27,7 @@ from metric_lectures.stage import (
 from metrics_core import Curve, Sweep, separated_classes, thinned
 
 from data import DISTANCE, OURS, TRUTH
-from widgets.people import ONE_BY_ONE, latest
+from widgets.draws import ONE_BY_ONE, latest
 
 LOW, HIGH = -4.0, 5.0
 TRUE = Role.THIRD  # The ink of whatever is true of the whole population.
@@ -62,9 +62,7 @@ class Population(Widget[Sequence[Sweep]]):
 
     def at(self, positive: bool, score: ArrayLike, up: ArrayLike = 0) -> np.ndarray:
         lane = self.field.rows(1, 1, gap=0.25)[not positive]
-        across = (np.asarray(score) - LOW) / (self.high - LOW)
-        right, rise = np.broadcast_arrays(across * lane.width, np.asarray(up) * lane.height)
-        return lane.point(0, 0) + np.multiply.outer(right, by(1)) + np.multiply.outer(rise, by(down=-1))
+        return lane.points(np.subtract(score, LOW) / (self.high - LOW), up)
 
     def hill(self, positive: bool, start: float = LOW, end: float | None = None) -> np.ndarray:
         """The corners of the part of a hill between two scores. Both whole hills have the same area."""
@@ -106,17 +104,6 @@ class Population(Widget[Sequence[Sweep]]):
                 down=-width * glyph.aspect * (0.55 + 0.6 * levels[row])
             )
             pen.faded(3 * landed).glyphs(str(row), glyph, place, width, solid=label)
-
-
-class TitledPopulation(Population):
-    """Leaves a line free above the hills."""
-
-    @property
-    def field(self) -> Region:
-        return super().field.inset(top=Style.TITLE.line)
-
-    def heading(self, across: float) -> np.ndarray:
-        return self.region.point(across, 1) + by(down=Style.TITLE.size / 2)
 
 
 class SampledHills(Population):

@@ -27,7 +27,7 @@ from metrics_core import auc_interval, compare_aucs
 
 from data import auc_with_copies, defined, resampled_tumours, tumours
 
-AUCS = (0.9, 0.98)
+AUCS = (0.9, 0.98)  # The ends of their axes.
 PICKED = Role.FOURTH  # The hardest tumour, and what it does.
 
 
@@ -47,11 +47,15 @@ def _margin(low: float, high: float) -> str:
     return words("fine_margin", margin=(high - low) / 2)
 
 
+def _auc_span(name: str) -> Span:
+    return Span(name, *AUCS, np.linspace(*AUCS, 5).tolist(), numerals.rate)
+
+
 def leaderboard(region: Region, *names: str, grown: float = 0) -> Intervals:
     return Intervals(
         {words(name): Estimate(tumours()[name].auc, interval_of(name), series_of(name)) for name in names},
         region,
-        Span(words("auc"), *AUCS, np.linspace(*AUCS, 5).tolist(), numerals.rate),
+        _auc_span(words("auc")),
         decimals=3,
         write=_margin,
         grown=grown,
@@ -69,8 +73,7 @@ class Duel(PairedCloud):
     def __init__(self, first: str, second: str, region: Region) -> None:
         self.models = first, second
         names = words("auc_of", name=words(first)), words("auc_of", name=words(second))
-        span = Span("", *AUCS, np.linspace(*AUCS, 5).tolist(), numerals.rate)
-        super().__init__(resampled_tumours(first, second), region, names, span)
+        super().__init__(resampled_tumours(first, second), region, names, _auc_span(""))
         self.hide("ahead", "shadows", "probe", "newest")
 
     def draw(self, pen: Pen) -> None:
@@ -89,11 +92,10 @@ class Duel(PairedCloud):
         pen.line(
             "probe.gap", self.at(level, level), end, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT
         )
-        beside = by(36, 10) if self.models[1] == "radius" else by(-90, -48)  # Clear of the trail.
         pen.text(
             "probe.count",
             words("copies", n=round(self.copies)),
-            end + beside,
+            end + by(36, 10),
             Style.NAME,
             PICKED,
             align="left",
@@ -113,7 +115,8 @@ def lead_of(first: str, second: str) -> dict[str, float]:
 def lead_pile(region: Region) -> DotPile:
     """Perimeter's lead in each resample. Its `result` and `zero` are hidden at first."""
     first, second = resampled_tumours("perimeter", "radius")
-    span, figures = Span(lead_name("perimeter", "radius"), -0.002, 0.018), lead_of("perimeter", "radius")
+    name = words("lead_of", first=words("perimeter"), second=words("radius"))
+    span, figures = Span(name, -0.002, 0.018), lead_of("perimeter", "radius")
     pile = DotPile(first - second, region, span, step=0.00026, exact=True, reference=0, ink=Role.TEXT)
     lead, margin = figures.values()
 
@@ -132,18 +135,12 @@ def lead_pile(region: Region) -> DotPile:
     return pile
 
 
-def lead_name(first: str, second: str) -> str:
-    return words("lead_of", first=words(first), second=words(second))
-
-
 def lead_over(rival: str, region: Region) -> DotPile:
     """Perimeter's lead over a rival in each resample, on an axis wide enough for either rival."""
     first, second = resampled_tumours("perimeter", rival)
-    span, figures, ink = (
-        Span(words("difference_axis"), -0.03, 0.05),
-        lead_of("perimeter", rival),
-        ink_of(rival),
-    )
+    span = Span(words("difference_axis"), -0.03, 0.05)
+    figures = lead_of("perimeter", rival)
+    ink = ink_of(rival)
     pile = DotPile(first - second, region, span, step=0.00045, exact=True, reference=0, ink=ink)
     lead, margin = figures.values()
 
