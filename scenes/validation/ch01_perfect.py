@@ -1,14 +1,13 @@
 """A model gets all ten people right, and turns out to be reading their labels off a list."""
 
 import numpy as np
+from manim import linear
 
 from metric_lectures.stage import Chapter, Pen, Role, Style, Weight, by, words
 
 from data import SHORT_ONE, TEN
 from widgets.cards import dimmed_but
-from widgets.stripes import HEADROOM, HIGH, LOW, Stripes
-
-EVERYONE = np.ones(TEN.total)
+from widgets.stripes import EVERYONE, HEADROOM, HIGH, LOW, NOBODY, Stripes
 
 
 class Perfect(Chapter):
@@ -23,7 +22,7 @@ class Perfect(Chapter):
     def the_boast(self) -> None:
         ruler, cuts = self.ruler, (TEN.scores[:-1] + TEN.scores[1:]) / 2
         cut = max(cuts[::-1], key=lambda cut: TEN.at(cut).accuracy or 0)
-        values = {"total": TEN.total, "best": TEN.at(cut).tp + TEN.at(cut).tn}
+        best = TEN.at(cut).tp + TEN.at(cut).tn
         with self.beat("opening", total=TEN.total) as beat:
             for row in range(TEN.total):
                 self.play(ruler.to(0.3, presence=dimmed_but(np.arange(TEN.total) <= row)))
@@ -43,20 +42,20 @@ class Perfect(Chapter):
             pen.box("band", band, Role.MUTED, fill=0.25)
             pen.text("name", words("overlap"), band.point(0.5, 1) + by(down=-36), Style.BODY)
 
-        with self.beat("threshold", best=values["best"]) as beat:
+        with self.beat("threshold", best=best) as beat:
             beat.play(ruler.sketch("overlap", overlap))
             beat.play(ruler.conceal("overlap", run_time=0.3), by="slide")
             beat.play(ruler.to(0.5, cutting=1), ruler.sketch("handle", handle), self.headline("simple"))
             beat.play(ruler.to(cut=cut + 4), until="stops")
             beat.play(ruler.to(2, cut=cut))
-        with self.ask("ship", **values) as beat:
+        with self.ask("ship", total=TEN.total, best=best) as beat:
             beat.play(ruler.to(0.7, cutting=0), ruler.conceal("handle"), self.headline("ship"))
 
     def look_inside(self) -> None:
         ruler = self.ruler
         ruler.newcomer = 68
         with self.beat("inside") as beat:
-            beat.play(ruler.to(0.9, judged=0 * EVERYONE, headroom=HEADROOM), self.headline("inside"))
+            beat.play(ruler.to(0.9, judged=NOBODY, headroom=HEADROOM), self.headline("inside"))
             beat.play(ruler.hide("question.thread", "question.guess").to(0.6, asked=1), by="new")
             beat.play(ruler.trace("question.thread"), at="nearest")
             beat.play(ruler.reveal("question.guess"), at="copies")
@@ -65,9 +64,7 @@ class Perfect(Chapter):
         with self.beat("paint", short=round(short), following=round(following)) as beat:
             with self.clip("stripes"):
                 beat.play(ruler.to(0.2, painted=LOW + 1))
-                beat.play(
-                    ruler.to(newcomer=HIGH - 2, painted=HIGH - 2, rate_func=lambda t: t), until="stripes"
-                )
+                beat.play(ruler.to(newcomer=HIGH - 2, painted=HIGH - 2, rate_func=linear), until="stripes")
                 beat.play(ruler.to(0.6, painted=HIGH, asked=0))
             beat.play(ruler.to(0.5, presence=dimmed_but(np.isin(TEN.scores, [short, following]))), by="short")
             self.keyframe("paint")

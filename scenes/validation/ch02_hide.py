@@ -11,9 +11,8 @@ from data import SHORT_ONE, TEN, nearest_is_right, sigmoid_is_right, sigmoid_wit
 from widgets.cards import TEST, dimmed_but
 from widgets.scoreboard import Scoreboard
 from widgets.sigmoid import draw_past_borders, draw_sigmoid
-from widgets.stripes import CARD, striped
+from widgets.stripes import CARD, EVERYONE, NOBODY, striped
 
-NOBODY = np.zeros(TEN.total)
 OTHERS = [row for row in range(TEN.total) if row != SHORT_ONE]
 
 
@@ -93,13 +92,13 @@ class Hide(Chapter):
                 ruler.trace("sigmoid.curve", run_time=2), ruler.reveal("sigmoid.scale"), ruler.to(tallied=0)
             )
             beat.play(ruler.reveal("sigmoid.half"), ruler.to(0.8, cutting=1), at="half")
-            beat.play(ruler.to(0.6, judged=NOBODY + 1), at="seen")
+            beat.play(ruler.to(0.6, judged=EVERYONE), at="seen")
         rows, steps = np.arange(TEN.total), []
         for row in range(TEN.total):
             steps += [
                 ruler.to(0.01, hidden=row, rate_func=lambda _: 1),
                 ruler.to(0.4, presence=1.0 * (rows != row), healed=1, cut=sigmoid_without(row).value_at(0.5)),
-                ruler.to(0.4, presence=NOBODY + 1, tested=1.0 * (rows <= row)),
+                ruler.to(0.4, presence=EVERYONE, tested=1.0 * (rows <= row)),
                 ruler.to(0.2, healed=0, cut=cut),
             ]
         with self.beat("steady", hidden=hidden) as beat:
@@ -121,5 +120,5 @@ class Hide(Chapter):
             keys = {f"nearest.training.{new}": old for old, new in parts.items()}
             beat.play(morph(board, ruler, keys=keys), at="stripe")
             beat.play(ruler.to(0.6, presence=dimmed_but(np.arange(TEN.total) == SHORT_ONE)))
-        self.play(ruler.to(0.4, presence=NOBODY + 1))
+        self.play(ruler.to(0.4, presence=EVERYONE))
         self.close(keep=[ruler])

@@ -25,7 +25,7 @@ from data import HUNDRED, KS, STRAY, K, accuracies
 from widgets.cards import MODEL, TEST, WRONG, dimmed_but
 from widgets.plane import HIGH, LOW, beside_the_plane, step_of
 from widgets.stripes import striped
-from widgets.vote import Ballot, Scores, Vote, voters
+from widgets.vote import AccuracyPlot, Ballot, Vote, voters
 
 FEW, MOST = 3, int(KS[-1])
 
@@ -33,10 +33,8 @@ FEW, MOST = 3, int(KS[-1])
 class Flexibility(Chapter):
     def construct(self) -> None:
         self.large, self.side = beside_the_plane(self.region)
-        self.plane, self.ballot = (
-            Vote(self.large, shown=0).hide("paint"),
-            Ballot(self.side.part(height=0.6, up=1)),
-        )
+        self.plane = Vote(self.large, shown=0).hide("paint")
+        self.ballot = Ballot(self.side.part(height=0.6, up=1))
         self.k = Driver(1, self.plane, self.ballot)
         self.a_hundred_cases()
         self.outvote_a_stray()
@@ -109,7 +107,7 @@ class Flexibility(Chapter):
         plane, (left, right) = self.plane, self.region.halves()
         above, small, below = left.rows(1, 6, 0.7, gap=0.1)
         dial = Text(lambda k: words("k_is", k=int(KS[step_of(k)])), above, Style.TITLE)
-        self.plot = plot = Scores(right).hide("training", "test")
+        self.plot = plot = AccuracyPlot(right).hide("training", "test")
         self.caption = Text(words("mistakes"), below, Style.NAME, WRONG)
         self.k.drive(plot, dial)
         with self.beat("training") as beat:

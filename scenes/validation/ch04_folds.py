@@ -34,18 +34,19 @@ from data import (
     true_accuracy,
 )
 from widgets.cards import TEST, dimmed_but
+from widgets.folds import Rounds
 from widgets.holdout import Holdout, Tray
-from widgets.piles import Rounds, mark, score_pile
 from widgets.plane import Plane, beside_the_plane
+from widgets.score_piles import add_marker, score_pile
 
 LOWEST = 0.7
 
 
 def mark_truth(pile: DotPile) -> None:
-    mark(pile, "truth", true_accuracy(), words("truth", accuracy=true_accuracy(), total=len(HUNDRED)))
+    add_marker(pile, "truth", true_accuracy(), words("truth", accuracy=true_accuracy(), total=len(HUNDRED)))
 
 
-class Folds(Chapter):
+class CrossValidation(Chapter):
     def construct(self) -> None:
         self.large, self.side = beside_the_plane(self.region)
         self.holdout = Holdout(self.large, tray=self.side)

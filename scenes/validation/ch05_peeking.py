@@ -20,9 +20,10 @@ from data import (
     true_accuracy,
 )
 from widgets.cards import TEST, WRONG, dimmed_but
+from widgets.folds import FoldPiles
 from widgets.nested import Nested
-from widgets.piles import Folds, mark, score_pile
 from widgets.plane import Plane
+from widgets.score_piles import add_marker, score_pile
 from widgets.tosses import FOLLOWED, TossTable
 
 NOBODY = np.zeros(NOISE_CASES)
@@ -159,12 +160,10 @@ class Peeking(Chapter):
             score_pile(inside, below, 0, 0.025, words("within")),
         )
         for pile in self.piles:
-            mark(pile, "mean", pile.data.mean(), words("mean", mean=pile.data.mean()), pile.ink)
-        first, second, values = (
-            Driver(0, leaky),
-            Driver(0, fair),
-            {"before": before.mean(), "inside": inside.mean()},
-        )
+            add_marker(pile, "mean", pile.data.mean(), words("mean", mean=pile.data.mean()), pile.ink)
+        first = Driver(0, leaky)
+        second = Driver(0, fair)
+        values = {"before": before.mean(), "inside": inside.mean()}
         with self.beat("repeat", **values, repeats=REPEATS) as beat:
             beat.play(
                 self.table.leave(), leaky.enter(), fair.enter(), self.headline("repeat", repeats=REPEATS)
@@ -194,7 +193,7 @@ class Peeking(Chapter):
             beat.play(deck.open(0), at="open")
 
     def nest_the_folds(self) -> None:
-        deck, plain = self.deck, Folds(self.region)
+        deck, plain = self.deck, FoldPiles(self.region)
         k, mean = chosen_k(1), deck.is_right.mean()
         with self.clip("nested"), self.beat("nested", k=k, better=K, mean=mean) as beat:
             beat.play(deck.whole_round(1), until="name")

@@ -7,7 +7,7 @@ from metric_lectures.stage import Chapter, Style, Text, in_cut, words
 
 from data import FOLDS, HOSPITAL, PATIENTS, RUNS, SCANS, TEST_DAYS, Scans, weather_accuracy
 from widgets.cards import TEST, dimmed_but, seats
-from widgets.piles import Folds, in_piles
+from widgets.folds import FoldPiles, in_piles
 from widgets.rules import three_splits
 from widgets.scans import Days, ScanDeck, by_patient
 
@@ -24,7 +24,7 @@ class Twins(Chapter):
         self.days_in_a_row()
 
     def patients_and_scans(self) -> None:
-        deck, hundred = self.deck.hide("patients"), Folds(self.region)
+        deck, hundred = self.deck.hide("patients"), FoldPiles(self.region)
         places = np.empty_like(deck.places)  # Each of the hundred goes to a scan with the same label.
         places[hundred.data.argsort(kind="stable")] = deck.places[deck.data.argsort(kind="stable")]
         with self.beat("patients", patients=PATIENTS, scans=SCANS) as beat:
@@ -47,10 +47,8 @@ class Twins(Chapter):
 
     def deal_by_scan(self) -> None:
         deck, folds = self.deck, self.scans.folds(by_patient=False)
-        order, deck.is_right = (
-            np.random.RandomState(0).permutation(len(folds)),
-            self.scans.is_right(by_patient=False),
-        )
+        order = np.random.RandomState(0).permutation(len(folds))
+        deck.is_right = self.scans.is_right(by_patient=False)
         accuracy = float(deck.is_right.mean())
         self.score = Text(words("by_scan", accuracy=accuracy), self.footer, Style.NUMBER, TEST)
         with self.beat("scans", accuracy=accuracy) as beat:

@@ -1,12 +1,10 @@
 """The two rules, and a last look at the model that got everything right."""
 
-import numpy as np
-
 from metric_lectures.stage import Chapter, TitleCard
 
 from data import SHORT_ONE, TEN, nearest_is_right
 from widgets.rules import Choices, three_splits
-from widgets.stripes import striped
+from widgets.stripes import EVERYONE, NOBODY, striped
 
 
 class Rule(Chapter):
@@ -52,17 +50,17 @@ class Rule(Chapter):
         self.linger()
 
     def farewell(self) -> None:
-        ruler, everyone = striped(self.region), np.ones(TEN.total)
+        ruler = striped(self.region)
         with self.beat("return", total=TEN.total, right=int(nearest_is_right(hiding=True).sum())) as beat:
             beat.play(self.leave(), self.headline("perfect"), run_time=0.3)
             beat.play(ruler.enter(0.4))
-            beat.play(ruler.to(0.4, judged=0 * everyone, tallied=1), by="hidden")
-            beat.play(ruler.to(0.6, tested=everyone))
+            beat.play(ruler.to(0.4, judged=NOBODY, tallied=1), by="hidden")
+            beat.play(ruler.to(0.6, tested=EVERYONE))
         with self.beat("farewell") as beat:
-            beat.play(ruler.to(0.8, tested=0 * everyone, judged=everyone, tallied=0))
+            beat.play(ruler.to(0.8, tested=NOBODY, judged=EVERYONE, tallied=0))
             beat.play(self.headline("question"), by="ask")
             ruler.hidden = SHORT_ONE
-            beat.play(ruler.to(1.2, lifted=1, healed=1, judged=0 * everyone))
+            beat.play(ruler.to(1.2, lifted=1, healed=1, judged=NOBODY))
         self.keyframe("farewell")
         self.linger()
         self.heading = None

@@ -25,17 +25,17 @@ SHORT_ONE = 1  # The lightest positive, who has a stripe to themselves.
 
 HUNDRED = moons()
 KS = np.arange(1, 76, 2)  # Nearer to 100, the few cases left out of the vote decide it.
-K = 15
+K = 15  # The number of neighbours that vote, wherever k is fixed.
 FOLDS = 5
 HELD_OUT = len(HUNDRED) // FOLDS
 FOLD_OF: np.ndarray = dealt_folds(HUNDRED.labels, FOLDS)
-DEALS = 200
+DEALS = 200  # How often a random split is repeated.
 TRIED = (5, 15, 45)  # The values of k that the validation folds choose from.
 STRAY, NEWCOMER = 57, np.array([-0.25, 0.07])  # A negative among positives, and a place on its island.
 
 NOISE_CASES, COINS, KEPT = 40, 2_000, 9  # An odd number of coins cannot tie.
 PATIENTS, SCANS, MEASUREMENTS, RESCAN_NOISE = 20, 5, 8, 0.2
-REPEATS = 50
+REPEATS = 50  # Tables of coin tosses.
 HOSPITAL = 2  # The seed of the scans that are shown, whose scores are typical of the repeats.
 DAYS, TEST_DAYS, CHANGE, RUNS = 20, 5, 0.15, 1_000  # `CHANGE` is the daily chance that a spell ends.
 SHOWN_RUN = 107  # The seed of the days that are shown, whose scores are within one day of the means.

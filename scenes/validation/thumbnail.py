@@ -9,9 +9,8 @@ from widgets.plane import Plane
 
 class Thumbnail(Chapter):
     def construct(self) -> None:
-        left, right = self.region.inset(top=-1.4 * Style.TITLE.line, bottom=Style.TITLE.line).columns(
-            2, 3, gap=0.5
-        )
+        whole = self.region.inset(top=-1.4 * Style.TITLE.line, bottom=Style.TITLE.line)
+        left, right = whole.columns(2, 3, gap=0.5)
         score, hook = left.rows(1, 1.2, gap=0)
         self.add(Plane(right))
         self.add(

@@ -85,6 +85,7 @@ def draw_cards(
     """Each argument is one value or one for each card, and most run from 0 to 1.
 
     Without `carded`, a case is a bare glyph. `down` turns it over, which hides its label but not its picture.
+    `tested` and `tuning` colour it as a test or a validation case. `marked` shows whether it `is_right`.
     """
     given = (labels, width, carded, down, tested, tuning, marked, is_right, presence)
     solid, wide, plate, turn, test, tune, mark, right, seen = (
@@ -181,6 +182,4 @@ def dimmed_but(is_lit: np.ndarray) -> np.ndarray:
 def seats(region: Region, columns: int, rows: int) -> Point3D_Array:
     """The middles of a grid's cells, in reading order."""
     row, column = np.divmod(np.arange(columns * rows), columns)
-    return np.array(
-        [region.point((x + 0.5) / columns, 1 - (y + 0.5) / rows) for x, y in zip(column, row, strict=True)]
-    )
+    return region.points((column + 0.5) / columns, 1 - (row + 0.5) / rows)

@@ -5,16 +5,7 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike
 
-from metric_lectures.stage import (
-    Glyph,
-    Pen,
-    Region,
-    Style,
-    Widget,
-    state,
-    words,
-    written,
-)
+from metric_lectures.stage import Glyph, Pen, Region, Style, Widget, state, words, written
 
 from data import HUNDRED, K, holdout_is_right, holdouts
 from widgets.cards import TEST, WRONG, draw_cards, seats
@@ -75,10 +66,8 @@ def draw_tray(
     """One split's test cards over their score. They are `lifted` from the places and width in `home`."""
     cards, score = tray.rows(3.2, 1, gap=0.2)
     is_right, labels = holdout_is_right(split), HUNDRED.labels[holdouts()[split]]
-    places, width = (
-        np.multiply(home[0], 1 - lifted) + seats(cards, 5, 4) * lifted,
-        home[1] * (1 - lifted) + 92 * lifted,
-    )
+    places = np.multiply(home[0], 1 - lifted) + seats(cards, 5, 4) * lifted
+    width = home[1] * (1 - lifted) + 92 * lifted
     down = min(3 * lifted, 1) - turned
     draw_cards(
         pen,

@@ -16,12 +16,12 @@ from data import (
     validation_scores,
 )
 from widgets.cards import TEST, VALIDATION, WRONG
-from widgets.piles import Folds
+from widgets.folds import FoldPiles
 
 _EACH = np.arange(FOLDS)
 
 
-class Nested(Folds):
+class Nested(FoldPiles):
     """Under the piles is a row for each k, in the round that tests the fold `outer`.
 
     Validation folds have their scores `filled` in, k is `decided` by their mean, and the test is `opened`.

@@ -8,19 +8,7 @@ from contourpy import contour_generator
 from manim.typing import Point3D_Array
 from numpy.typing import ArrayLike
 
-from metric_lectures.stage import (
-    Layer,
-    Pen,
-    Region,
-    Role,
-    Style,
-    Weight,
-    Widget,
-    by,
-    outlines,
-    state,
-    words,
-)
+from metric_lectures.stage import Layer, Pen, Region, Role, Style, Weight, Widget, by, outlines, state, words
 from metrics_core import Cases, vote_margins
 
 from data import HUNDRED, KS
@@ -52,8 +40,7 @@ def beside_the_plane(region: Region) -> list[Region]:
 
 def place_in(area: Region, features: ArrayLike) -> Point3D_Array:
     """Where measurements lie in a plane that fills the area."""
-    shares = (np.asarray(features) - LOW) / (HIGH - LOW)
-    return area.point(0, 0) + shares @ np.array([by(area.width), by(down=-area.height)])
+    return area.points(*((np.asarray(features) - LOW) / (HIGH - LOW)).T)
 
 
 def plane_in(region: Region) -> Region:
@@ -71,11 +58,11 @@ def contours_of(margins: np.ndarray) -> tuple[list[Any], list[Any]]:
     return rings, list(contours.lines(0))
 
 
-def draw_paint(pen: Pen, area: Region, contours: tuple[list[Any], list[Any]], fill: float = 0.3) -> None:
+def draw_paint(pen: Pen, area: Region, contours: tuple[list[Any], list[Any]]) -> None:
     wash, border = (
         np.concatenate([outlines.polyline(place_in(area, line)) for line in own]) for own in contours
     )
-    pen.shape("wash", wash, MODEL, fill=fill, layer=Layer.AREA)
+    pen.shape("wash", wash, MODEL, fill=0.3, layer=Layer.AREA)
     pen.shape("border", border, MODEL, weight=Weight.LINE + 1)
 
 
@@ -90,13 +77,8 @@ class Plane(Widget[None]):
         return plane_in(self.region)
 
     @property
-    def unit(self) -> float:
-        """The pixels in one unit of either measurement."""
-        return self.area.width / (HIGH - LOW)[0]
-
-    @property
     def card_width(self) -> float:
-        return 0.2 * self.unit
+        return 0.2 * self.area.width / (HIGH - LOW)[0]
 
     def at(self, features: ArrayLike) -> Point3D_Array:
         return place_in(self.area, features)

@@ -3,18 +3,7 @@
 import numpy as np
 from manim import Animation
 
-from metric_lectures.stage import (
-    Glyph,
-    Pen,
-    Region,
-    Role,
-    Style,
-    Weight,
-    by,
-    scattered,
-    state,
-    words,
-)
+from metric_lectures.stage import Glyph, Pen, Region, Role, Style, Weight, by, scattered, state, words
 
 from data import DAYS, TEST_DAYS, wet_days
 from widgets.cards import MODEL, TALL, TEST, VALIDATION, Deck, seats
@@ -31,13 +20,10 @@ class Split(Deck):
     def __init__(self, region: Region, use: str) -> None:
         self.use, rows = use, np.arange(CARDS)
         self.cards = region.inset(top=Style.TITLE.line, bottom=50)
-        places, labels = (
-            seats(self.cards, CARDS, 1),
-            wet_days() if use == "future" else scattered(CARDS) % 2 == 0,
-        )
-        self.is_test = {"cases": scattered(CARDS) < TESTED, "patients": rows // TESTED == 2}.get(
-            use, rows >= CARDS - TESTED
-        )
+        places = seats(self.cards, CARDS, 1)
+        labels = wet_days() if use == "future" else scattered(CARDS) % 2 == 0
+        tests = scattered(CARDS) < TESTED, rows // TESTED == 2, rows >= CARDS - TESTED
+        self.is_test = tests[USES.index(use)]
         if use == "patients":
             places = np.concatenate([seats(group.inset(left=46), TESTED, 1) for group in self.groups])
             labels = rows // TESTED % 2 == 0

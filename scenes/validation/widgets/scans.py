@@ -3,18 +3,7 @@
 import numpy as np
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import (
-    Glyph,
-    Layer,
-    Pen,
-    Region,
-    Style,
-    Weight,
-    by,
-    outlines,
-    state,
-    words,
-)
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Style, Weight, by, outlines, state, words
 
 from data import (
     DAYS,
@@ -32,7 +21,7 @@ from data import (
 from widgets.cards import MODEL, TALL, TEST, Deck, draw_marks, seats
 
 
-def outlines_of(features: np.ndarray) -> np.ndarray:
+def scan_pictures(features: np.ndarray) -> np.ndarray:
     """A blob for each scan, whose lobes are its measurements, so that similar scans look alike."""
     turns = np.linspace(0, 2 * np.pi, 28, endpoint=False)
     waves = np.array([wave(lobes * turns) for lobes in range(2, 6) for wave in (np.cos, np.sin)])
@@ -44,15 +33,13 @@ def outlines_of(features: np.ndarray) -> np.ndarray:
 
 def by_patient(region: Region) -> Point3D_Array:
     """A column for each patient's scans, under room for the patient."""
-    return (
-        seats(region.inset(top=120, bottom=120), PATIENTS, SCANS)
-        .reshape(SCANS, PATIENTS, 3)
-        .swapaxes(0, 1)
-        .reshape(-1, 3)
-    )
+    in_rows = seats(region.inset(top=120, bottom=120), PATIENTS, SCANS)
+    return in_rows.reshape(SCANS, PATIENTS, 3).swapaxes(0, 1).reshape(-1, 3)
 
 
-def draw_arcs(pen: Pen, starts: np.ndarray, ends: np.ndarray, bow: np.ndarray, reached: float) -> None:
+def draw_bowed_threads(
+    pen: Pen, starts: np.ndarray, ends: np.ndarray, bow: np.ndarray, reached: float
+) -> None:
     """Threads that bulge by `bow`, with a dot where each has reached."""
     along = np.linspace(0, reached, 20)[:, None, None]
     threads = starts + (ends - starts) * along + bow * 4 * along * (1 - along)
@@ -71,7 +58,7 @@ class ScanDeck(Deck):
 
     def __init__(self, region: Region, scans: Scans) -> None:
         none = np.zeros(len(scans.labels), bool)
-        looks = {"places": by_patient(region), "card_width": 72.0, "pictures": outlines_of(scans.features)}
+        looks = {"places": by_patient(region), "card_width": 72.0, "pictures": scan_pictures(scans.features)}
         super().__init__(region, scans.labels, scans=scans, is_test=none, threaded=none, **looks)
 
     @property
@@ -96,7 +83,7 @@ class ScanDeck(Deck):
         across = np.minimum(abs(starts - ends)[:, :1] / by(width)[0], 1)
         outward = by(down=-TALL * width / 2) * across + by(0.42 * width) * (1 - across)
         starts, ends, bow = starts + outward, ends + outward, outward * (0.2 + across)
-        draw_arcs(pen, starts, ends, bow, self.reached)
+        draw_bowed_threads(pen, starts, ends, bow, self.reached)
 
 
 class Days(Deck):
@@ -113,10 +100,8 @@ class Days(Deck):
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        name, accuracy = (
-            words("last_days" if self.future else "random_days"),
-            weather_accuracy(future=self.future),
-        )
+        name = words("last_days" if self.future else "random_days")
+        accuracy = weather_accuracy(future=self.future)
         left, right = (self.region.point(across, 0.9) for across in (0, 1))
         pen.text("name", name, left, Style.BODY, align="left")
         pen.text("mean", words("runs", runs=RUNS, mean=accuracy), right, Style.TITLE, TEST, align="right")
@@ -127,4 +112,4 @@ class Days(Deck):
         if self.reached:
             starts, ends = self.places[self.is_test] - under, self.places[nearest_days(self.is_test)] - under
             bow = by(down=-22) + 0.1 * abs(ends - starts)[:, [1, 0, 2]]
-            draw_arcs(pen.within("threads"), starts, ends, bow, self.reached)
+            draw_bowed_threads(pen.within("threads"), starts, ends, bow, self.reached)

@@ -23,7 +23,8 @@ from metric_lectures.stage import (
 from data import TEN, nearest_is_right, sigmoid_is_right
 from widgets.cards import MODEL, TALL, TEST, draw_cards, draw_marks
 
-LOW, HIGH = 39.0, 84.0
+LOW, HIGH = 39.0, 84.0  # The weights at the ruler's ends.
+EVERYONE, NOBODY = np.ones(TEN.total), np.zeros(TEN.total)
 PERSON, CARD = 64, 124  # Widths in pixels.
 HEADROOM = TALL * CARD + 14
 
@@ -44,17 +45,17 @@ class Stripes(Widget[None]):
     as `cutting`. The person in row `hidden` is `lifted` onto a card, and then the stripes are `healed`.
     `judged` shows the marks of the people that the model has seen, and `tested` those earned while hidden.
     Each of those came from another model, so it stands on a chip painted with that model's guess. Once they
-    are `tallied`, only the chips are painted.
+    are `tallied`, only the chips are painted. `asked` shows the model's guess for the lifted person, or else
+    for a card at the weight `newcomer`.
     """
 
-    labels: np.ndarray = state(1.0 * TEN.labels)
     painted: float = state(LOW)
     cut: float = state(LOW)
     cutting: float = state(0.0)
-    judged: np.ndarray = state(np.zeros(TEN.total))
-    tested: np.ndarray = state(np.zeros(TEN.total))
+    judged: np.ndarray = state(NOBODY)
+    tested: np.ndarray = state(NOBODY)
     tallied: float = state(0.0)
-    presence: np.ndarray = state(np.ones(TEN.total))
+    presence: np.ndarray = state(EVERYONE)
     hidden: int = state(0)
     lifted: float = state(0.0)
     healed: float = state(0.0)
@@ -75,7 +76,7 @@ class Stripes(Widget[None]):
         return Region(field.left + (low - LOW) * scale, field.top, (high - low) * scale, field.height)
 
     def home(self, row: int) -> np.ndarray:
-        return self.point(TEN.scores[row], 0.25 + 0.5 * self.labels[row])
+        return self.point(TEN.scores[row], 0.25 + 0.5 * TEN.labels[row])
 
     def aloft(self, weight: float) -> np.ndarray:
         return self.point(weight, 1) + by(down=-TALL * CARD / 2 - 12)
@@ -84,10 +85,9 @@ class Stripes(Widget[None]):
         self.draw_ruler(pen)
         wash = pen.faded(1 - self.tallied)
         edges = np.minimum(stripe_edges(self.hidden, self.healed), self.painted)
-        # Stripes of one label are one path, so that they meet with no seam.
-        for number, label in enumerate(np.unique(self.labels)):
-            stripes = [self.between(*edges[row : row + 2]) for row in np.flatnonzero(self.labels == label)]
-            self.paint(wash.within(f"stripes.{number}").faded(label * (1 - self.cutting)), stripes)
+        # The stripes are one path, so that they meet with no seam.
+        stripes = [self.between(*edges[row : row + 2]) for row in np.flatnonzero(TEN.labels)]
+        self.paint(wash.within("stripes").faded(1 - self.cutting), stripes)
         self.paint(wash.within("threshold").faded(self.cutting), [self.between(self.cut, HIGH)])
         is_cut = self.cutting > 0.5
         on_seen = (TEN.scores >= self.cut) == TEN.labels if is_cut else nearest_is_right(hiding=False)
@@ -142,7 +142,7 @@ class Stripes(Widget[None]):
         own.box("edge", chip, edge, fill=0, weight=Weight.THIN + 1, radius=12, layer=Layer.LINE + 0.3)
 
     def draw_person(self, pen: Pen, row: int, is_right: bool, marked: float) -> None:
-        lifted, home, solid = self.lifted * (row == self.hidden), self.home(row), self.labels[row] > 0.5
+        lifted, home, solid = self.lifted * (row == self.hidden), self.home(row), bool(TEN.labels[row])
         place, half = home + (self.aloft(TEN.scores[row]) - home) * lifted, PERSON * Glyph.PERSON.aspect / 2
         if lifted:
             down = self.down * np.clip(2 * lifted - 1, 0, 1)
@@ -161,10 +161,8 @@ class Stripes(Widget[None]):
         )
 
     def draw_score(self, pen: Pen, is_right: np.ndarray, is_test: bool) -> None:
-        own, ink = (
-            pen.faded(2 * max(self.judged.max(), self.tested.max()) - 1),
-            TEST if is_test else Role.TEXT,
-        )
+        own = pen.faded(2 * max(self.judged.max(), self.tested.max()) - 1)
+        ink = TEST if is_test else Role.TEXT
         score = words("of", n=int(is_right.sum()), total=len(is_right))
         own.text("number", score, self.point(76, 0.29), Style(120, bold=True), ink)
         own.text(
@@ -183,7 +181,7 @@ class Stripes(Widget[None]):
         nearest = int(distances.argmin())
         head = self.home(nearest) + by(down=-PERSON * Glyph.PERSON.aspect / 2 - 6)
         own.arrow("thread", foot, head, TEST, 6)
-        says_obese = self.labels[nearest] > 0.5
+        says_obese = TEN.labels[nearest]
         guess, ink = (words("guess_obese"), MODEL) if says_obese else (words("guess_not"), Role.TEXT)
         is_left = weight > 70
         passes_mark = self.lifted > 0 and (is_left or not self.hidden)
@@ -198,4 +196,4 @@ class Stripes(Widget[None]):
 
 def striped(region: Region) -> Stripes:
     """The nearest neighbour with its perfect score, on which several chapters open or close."""
-    return Stripes(region, painted=HIGH, judged=np.ones(TEN.total))
+    return Stripes(region, painted=HIGH, judged=EVERYONE)

@@ -8,13 +8,14 @@ from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight
 from data import FOLDS, KEPT, NOISE_CASES, Tosses
 from widgets.cards import MODEL, TEST, WRONG, Deck, draw_marks, seats, stamped
 
-FOLLOWED = NOISE_CASES - 1
+FOLLOWED = NOISE_CASES - 1  # The test card whose label is followed into the choice of features.
 _COIN = outlines.circles(np.zeros((1, 3)), 0.5)
 
 
 class TossTable(Deck):
-    """The rows are the coins from `scrolled` on, or once `searched` is above `KEPT`, the best of that many.
+    """A column under each card, and a row for each of `KEPT` coins.
 
+    The rows are the coins from `scrolled` on, or once `searched` is above `KEPT`, the best of that many.
     The first row is `tossed` beside the cards and its matches `ticked`, before it is `lined` up under them.
     So many rows are `filled` in. Under each column the heads are `counted`, and their majority is `judged`.
     With `is_fair`, only the training cards of the last fold choose the rows. `covered` hides its coins.
@@ -59,7 +60,7 @@ class TossTable(Deck):
         middles[order] = shares[order].cumsum() - shares[order] / 2
         total, ups = shares.sum() + 2 * apart + 0.5, np.where(is_aside, 0.35, 0.75 - order.argsort() % 2 / 2)
         across, pitches = (middles + 2 * is_aside + 0.5) / total, shares * self.cards.width / total
-        places = np.array([self.cards.point(*place) for place in zip(across, ups, strict=True)])
+        places = self.cards.points(across, ups)
         return self.to(
             1.5, places=places, pitches=pitches, card_width=pitches * np.where(is_aside, 0.9, 1.66), lined=1
         )

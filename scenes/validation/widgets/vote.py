@@ -65,10 +65,8 @@ class Vote(Plane):
         if self.graded:
             wrong = HUNDRED[~own_marks()[step_of(self.value)]]
             for key, solid in (("solid", True), ("hollow", False)):
-                places, own = (
-                    self.at(wrong.features[wrong.labels == solid]),
-                    pen.within("wrong").faded(self.graded),
-                )
+                places = self.at(wrong.features[wrong.labels == solid])
+                own = pen.within("wrong").faded(self.graded)
                 own.shape(
                     key,
                     outlines.circles(places, self.card_width / 4),
@@ -118,7 +116,7 @@ class Ballot(Widget[None]):
         pen.text("guess", words(guess), verdict.center, Style.BODY, ink)
 
 
-class Scores(Plot[None]):
+class AccuracyPlot(Plot[None]):
     """The `training` and `test` accuracy against k, on a log scale, each with a head at a driver's k."""
 
     tracing: str = state("training")  # The curve that ends at its head.

@@ -1,4 +1,4 @@
-"""The hundred cases dealt into folds, and piles of the scores that repeated experiments give."""
+"""The hundred cases dealt into folds, and the model that each round trains."""
 
 from functools import cache
 from typing import Any
@@ -6,21 +6,7 @@ from typing import Any
 import numpy as np
 from manim.typing import Point3D_Array
 
-from metric_lectures.stage import (
-    DotPile,
-    Glyph,
-    Ink,
-    Layer,
-    Pen,
-    Region,
-    Role,
-    Span,
-    Style,
-    Weight,
-    by,
-    words,
-    written,
-)
+from metric_lectures.stage import Glyph, Layer, Pen, Region, Role, Style, Weight, by, words, written
 from metrics_core import held_out_is_right
 
 from data import FOLD_OF, FOLDS, HUNDRED, K
@@ -42,7 +28,7 @@ def contours_without(fold: int) -> tuple[list[Any], list[Any]]:
     return contours_of(margins_over_plane(HUNDRED[np.not_equal(FOLD_OF, fold)], K)[0])
 
 
-class Folds(Deck):
+class FoldPiles(Deck):
     """The hundred in piles, each under the name of its present role, with a `gutter` free at either side."""
 
     def __init__(self, region: Region, gutter: float = 0, **looks: Any) -> None:
@@ -73,7 +59,7 @@ class Folds(Deck):
             pen.text(f"roles.{fold}", words(role), self.above(fold), Style.BODY, ink)
 
 
-class Rounds(Folds):
+class Rounds(FoldPiles):
     """Under each fold are the model that was trained without it, and its score."""
 
     def under(self, fold: int) -> Region:
@@ -88,7 +74,7 @@ class Rounds(Folds):
             pen.text(f"scores.{fold}", written(score), home.point(0.5, 0) + by(down=36), Style.TITLE, TEST)
             area, own = plane_in(home), pen.within(f"models.{fold}")
             own.box("panel", area, layer=Layer.PANEL)
-            draw_paint(own, area, contours_without(fold), 0.3)
+            draw_paint(own, area, contours_without(fold))
             self.draw_tests(pen.within(f"tests.{fold}"), area, np.equal(FOLD_OF, fold))
 
     def draw_tests(self, pen: Pen, area: Region, is_test: np.ndarray) -> None:
@@ -99,7 +85,7 @@ class Rounds(Folds):
         draw_marks(pen, places[is_test & ~self.is_right], False, 26)
 
     def draw_shared(self, pen: Pen) -> None:
-        """What the piles were to the first two models."""
+        """Mark which piles trained each of the first two models, and which trained both."""
         for fold in range(2):
             corner = plane_in(self.under(fold)).point(0, 1) + by(10, 28)
             pen.text(f"models.{fold}", words("model", n=fold + 1), corner, Style.NAME, align="left")
@@ -109,25 +95,3 @@ class Rounds(Folds):
         both = self.piles[2].joined(self.piles[-1]).grown(6)
         pen.box("edge", both, Role.TEXT, fill=0, weight=Weight.LINE, radius=12)
         pen.text("name", words("trains_both"), both.point(0.5, 1) + by(down=-30), Style.NAME)
-
-
-def score_pile(
-    scores: np.ndarray, region: Region, low: float, step: float, name: str, ink: Ink = TEST
-) -> DotPile:
-    """A dot for each experiment's accuracy, on an axis from `low`, with a `name` in its corner."""
-    pile = DotPile(scores, region, Span(words("accuracy"), low, 1, write=written), step=step, ink=ink)
-    pile.sketch(
-        "name", lambda pen: pen.text("", name, pile.field.point(0, 0.92), Style.NAME, ink, align="left")
-    )
-    return pile.unhide("name")
-
-
-def mark(pile: DotPile, key: str, value: float, text: str = "", ink: Ink = Role.TEXT) -> None:
-    """Give a pile a hidden, dashed line at a value, with words above it."""
-
-    def draw(pen: Pen) -> None:
-        pen.line("line", *pile.at(value, [0, 1]), ink=ink, weight=Weight.LINE, dashed=True, layer=Layer.TEXT)
-        if text:
-            pen.text("name", text, pile.at(value, 1) + by(down=-32), Style.NAME, ink)
-
-    pile.sketch(key, draw)
