@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
 from dataclasses import dataclass
 
 import numpy as np
@@ -66,10 +67,11 @@ class Reliability:
 
     def consistency_band(self, confidence: float = 0.95) -> tuple[Floats, Floats]:
         """The lowest and highest share of positives that luck gives each group if its forecast is true."""
-        from scipy.stats import binom  # Slow to import, and only the band needs it.
-
         check_confidence(confidence)
-        low, high = binom.interval(confidence, self.cases, self.mean)
+        low, high = (
+            np.array([_binomial_quantile(share, *group) for group in zip(self.cases, self.mean, strict=True)])
+            for share in ((1 - confidence) / 2, (1 + confidence) / 2)
+        )
         return low / self.cases, high / self.cases
 
     def predict(self, scores: ArrayLike) -> Floats:
@@ -97,3 +99,10 @@ def require_probabilities(sweep: Sweep) -> None:
     if not holds_probabilities(sweep):
         low, high = sweep.thresholds[[-1, 1]]
         raise ValueError(f"Calibration needs scores within 0 to 1, but these run from {low} to {high}.")
+
+
+def _binomial_quantile(share: float, trials: int, chance: float) -> int:
+    """`scipy.stats` has this too, but importing that would add a third of a second to every worker."""
+    from scipy.special import bdtr
+
+    return bisect_left(range(trials), share, key=lambda successes: bdtr(successes, trials, chance))

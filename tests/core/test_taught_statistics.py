@@ -5,6 +5,7 @@ from itertools import product
 import numpy as np
 import pytest
 from pytest import approx
+from scipy.stats import binom
 
 from metrics_core import (
     Counts,
@@ -46,6 +47,14 @@ def test_the_consistency_band_is_the_middle_of_a_binomial():
     groups = Reliability.by_score(Sweep([0] * 13, [0] * 3 + [0.5] * 10))
     assert np.array(groups.consistency_band()).tolist() == [[0, 0.2], [0, 0.8]]
     assert np.array(groups.consistency_band(0.8)).tolist() == [[0, 0.3], [0, 0.7]]
+
+
+@pytest.mark.parametrize("rows", [7, 300, 200_000])
+def test_the_consistency_band_is_that_of_scipy(rows):
+    scores = np.random.default_rng(rows).choice([0, 1e-6, 0.03, 0.5, 0.77, 0.9999, 1], rows)
+    groups = Reliability.by_score(Sweep(scores > 0.5, scores))
+    expected = np.array(binom.interval(0.95, groups.cases, groups.mean)) / groups.cases
+    assert np.array_equal(groups.consistency_band(), expected)
 
 
 @pytest.mark.parametrize("lower_is_positive", [False, True])
