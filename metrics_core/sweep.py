@@ -73,7 +73,7 @@ class Sweep:
         return self.positives / self.total
 
     def at(self, threshold: float) -> OperatingPoint:
-        return self._point(int(np.searchsorted(self._keys, self._key(threshold), side="right")), threshold)
+        return self._point(int(self._keys.searchsorted(self._key(threshold), side="right")), threshold)
 
     def at_step(self, step: int) -> OperatingPoint:
         step = range(len(self.thresholds))[step]

@@ -39,7 +39,7 @@ class Track:
         """Scores beyond either end stay at that end."""
         # Not np.interp, whose slopes overflow between probabilities such as 0 and 5e-324.
         score = min(max(score, self.scores[0]), self.scores[-1])
-        below = min(int(np.searchsorted(self.scores, score, side="right")), len(self.scores) - 1) - 1
+        below = min(int(self.scores.searchsorted(score, side="right")), len(self.scores) - 1) - 1
         share = (score - self.scores[below]) / (self.scores[below + 1] - self.scores[below] or 1)
         return float(self.places[below] + share * (self.places[below + 1] - self.places[below]))
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -21,10 +22,12 @@ from metric_lectures.stage.layout import Region, by
 from metric_lectures.stage.measure import AnyMetric, Measure
 from metric_lectures.stage.widgets.plot import Plot, Span
 from metric_lectures.stage.widgets.score_axis import ScoreAxis
-from metrics_core import Metric, Sweep
+from metrics_core import Counts, Metric, Sweep
 from metrics_core.sweep import Floats
 
 _MOST_STEPS = 400
+
+_Steps = tuple[Floats, tuple[Counts, ...]]
 
 
 class ThresholdPlot(Plot[Sweep]):
@@ -95,19 +98,19 @@ class ThresholdPlot(Plot[Sweep]):
 
     def draw(self, pen: Pen) -> None:
         super().draw(pen)
-        edges, thresholds = self._steps()
-        tops = self._shares(thresholds)
+        edges, points = self._steps()
+        tops = self._shares(points)
         if self._former is not None and self.bent < 1 and self._former.shape == tops.shape:
             bending = self._former + (tops - self._former) * self.bent
             tops = np.where(np.isnan(bending), tops, bending)
         if self.value is not None:
             here = self._head_place(self.value)
-            exact = self._shares([self.value])[:, 0]
-            step = min(int(np.searchsorted(edges[1:], here)), len(thresholds) - 1)
+            exact = self._shares([self.data.at(self.value)])[:, 0]
+            step = min(int(np.searchsorted(edges[1:], here)), len(points) - 1)
             self._draw_head(pen.within("head"), here, exact if self.bent == 1 else tops[:, step])
             if not self.whole:
                 edges = edges.clip(max=here) if self.data.lower_is_positive else edges.clip(min=here)
-        floor = np.full(len(thresholds), np.clip(-self.y.low / (self.y.high - self.y.low), 0, 1))
+        floor = np.full(len(points), np.clip(-self.y.low / (self.y.high - self.y.low), 0, 1))
         for series, top in enumerate(tops):
             self._draw_series(pen, series, edges, floor, top)
             floor = top if self.stacked else floor
@@ -126,26 +129,16 @@ class ThresholdPlot(Plot[Sweep]):
     def _head_place(self, threshold: float) -> float:
         return self.axis.handle_place(threshold) if self.axis else self._track.place(threshold)
 
-    def _steps(self) -> tuple[Floats, Floats]:
-        """The edges of the level stretches, as shares of the width, and a threshold that holds in each."""
-        sweep, track = self.data, self._track
-        scores = sweep.thresholds[1:]
-        if len(scores) > _MOST_STEPS:
-            sampled = np.interp(np.linspace(0, 1, _MOST_STEPS), track.places, track.scores)
-            scores = np.append(sampled, self.through)
-        scores = np.unique(scores)
-        edges = np.array([0, *map(track.place, scores), 1])
-        # A threshold flags its own score, so each stretch takes the score at its strict end.
-        return edges, np.append(-np.inf, scores) if sweep.lower_is_positive else np.append(scores, np.inf)
+    def _steps(self) -> _Steps:
+        return _steps_of(self.data, self._track, tuple(self.through))
 
-    def _values(self, thresholds: Sequence[float] | Floats) -> Floats:
+    def _values(self, points: Sequence[Counts]) -> Floats:
         """A row for each metric, with NaN where it is undefined. Stacked, each row includes those before."""
-        points = [self.data.at(threshold) for threshold in thresholds]
         values = np.array([[measure(point) for point in points] for measure in self.measures], dtype=float)
         return np.nancumsum(values, axis=0) if self.stacked else values
 
-    def _shares(self, thresholds: Sequence[float] | Floats) -> Floats:
-        return ((self._values(thresholds) - self.y.low) / (self.y.high - self.y.low)).clip(0, 1)
+    def _shares(self, points: Sequence[Counts]) -> Floats:
+        return ((self._values(points) - self.y.low) / (self.y.high - self.y.low)).clip(0, 1)
 
     def _fitting(self) -> Span:
         values = self._values(self._steps()[1])
@@ -174,3 +167,16 @@ class ThresholdPlot(Plot[Sweep]):
             place = np.empty((0, 3)) if np.isnan(height) else area.point(here, height)
             ink = self._ink(series) if len(heights) > 1 and not self.stacked else Role.TEXT
             pen.glyphs(str(series), Glyph.DOT, place, 3.4 * Weight.CURVE, ink, layer=Layer.HANDLE)
+
+
+@lru_cache(maxsize=4)  # A plot is drawn in every frame of a glide, and its steps stay the same.
+def _steps_of(sweep: Sweep, track: Track, through: tuple[float, ...]) -> _Steps:
+    """The edges of the level stretches, as shares of the width, and the counts that hold in each."""
+    scores = sweep.thresholds[1:]
+    if len(scores) > _MOST_STEPS:
+        scores = np.append(np.interp(np.linspace(0, 1, _MOST_STEPS), track.places, track.scores), through)
+    scores = np.unique(scores)
+    edges = np.array([0, *map(track.place, scores), 1])
+    # A threshold flags its own score, so each stretch takes the score at its strict end.
+    thresholds = np.append(-np.inf, scores) if sweep.lower_is_positive else np.append(scores, np.inf)
+    return edges, tuple(map(sweep.at, thresholds))
