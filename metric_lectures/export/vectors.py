@@ -2,6 +2,7 @@
 
 import math
 import re
+import zlib
 from collections.abc import Sequence
 from io import BytesIO
 from pathlib import Path
@@ -35,6 +36,11 @@ def write_vectors(artwork: Artwork, stem: Path) -> Box:
     return box
 
 
+def save_png(image: Image.Image, file: Path) -> None:
+    """Our pictures are mostly flat colour, which run lengths pack as tightly as the default, and faster."""
+    image.save(file, "PNG", compress_type=zlib.Z_RLE)
+
+
 def _write_png(artwork: Artwork, file: Path) -> Box:
     density, size = artwork.density, [round(side * artwork.density) for side in artwork.size]
     surface = cairo.ImageSurface(cairo.Format.ARGB32, *size)
@@ -45,7 +51,7 @@ def _write_png(artwork: Artwork, file: Path) -> Box:
     margin = math.ceil(_MARGIN * density)
     left, top = max(left - margin, 0), max(top - margin, 0)
     right, bottom = min(right + margin, size[0]), min(bottom + margin, size[1])
-    image.crop((left, top, right, bottom)).save(file)
+    save_png(image.crop((left, top, right, bottom)), file)
     return Box(*(round(length / density, 2) for length in (left, top, right - left, bottom - top)))
 
 
