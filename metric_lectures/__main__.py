@@ -3,6 +3,11 @@
 
 def main() -> None:
     try:
+        import atexit
+        import gc
+
+        atexit.register(gc.freeze)  # Else Python searches all of pandas and SciPy for garbage as it exits.
+
         from metric_lectures import cli
 
         cli.main()

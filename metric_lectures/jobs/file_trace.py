@@ -15,7 +15,7 @@ import sysconfig
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, lru_cache
 from importlib.machinery import EXTENSION_SUFFIXES
 from importlib.util import source_from_cache
 from pathlib import Path, PurePath
@@ -182,10 +182,15 @@ def _asker(frame: FrameType | None) -> str | None:
     return __file__  # A library's own thread may be reading for the chapter.
 
 
-def _quoted_file_names(source: str) -> set[str]:
+def _quoted_file_names(source: str) -> frozenset[str]:
     try:
-        nodes = ast.walk(ast.parse(Path(source).read_bytes()))
+        return _file_names_in(Path(source).read_bytes())
     except (OSError, SyntaxError, ValueError):
-        return set()
+        return frozenset()
+
+
+@lru_cache(maxsize=256)  # A lecture's chapters import the same few modules.
+def _file_names_in(code: bytes) -> frozenset[str]:
+    nodes = ast.walk(ast.parse(code))
     texts = (node.value for node in nodes if isinstance(node, ast.Constant) and isinstance(node.value, str))
-    return set(filter(_FILE_NAME.fullmatch, texts))
+    return frozenset(filter(_FILE_NAME.fullmatch, texts))

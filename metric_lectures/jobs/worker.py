@@ -76,8 +76,10 @@ def serve() -> None:
         except OSError:
             kill_with_children(os.getpid())
 
+    gc.disable()  # Manim stays for good, so no collection need search its objects, now or later.
     manim = _import_manim()
-    gc.freeze()  # Manim stays for good, so no collection need search its objects.
+    gc.freeze()
+    gc.enable()
     while True:
         job = None
         try:
