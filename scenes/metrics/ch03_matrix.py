@@ -21,7 +21,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell
 
 from data import example
-from widgets.world import beside_the_matrix, lanes_of, meanings, seats_in
+from widgets.world import lanes_of, matrix_alone, meanings, seats_in
 
 AS_IN_THE_LANES = (Cell.FN, Cell.TP, Cell.TN, Cell.FP)
 
@@ -109,17 +109,20 @@ class FourCells(Chapter):
         return Matrix(self.cases.sweep, region, meanings=meanings(), order=order).follow(self.cut)
 
     def close_up_the_cells(self) -> None:
-        closed = self.matrix(AS_IN_THE_LANES, self.region.fitted(1.5))
+        closed = self.matrix(AS_IN_THE_LANES, matrix_alone(self.region))
         with self.beat("table") as beat:
             beat.play(
                 morph(self.lanes, closed, keys=seats_in(closed, self.lanes)), at="close", until="closed"
             )
             beat.play(self.headline("name"), by="matrix")
         shown = self.compare_the_layouts(closed) if in_cut("matrix/layout") else closed
-        ours = self.matrix(matrix_order(), beside_the_matrix(self.region)[0])
+        ours = self.matrix(matrix_order(), matrix_alone(self.region))
         with self.beat("ours") as beat:
             beat.play(self.leave(keep=[shown]), run_time=0.4)
             beat.play(morph(shown, ours, arc=0.16, run_time=1.6))
+            beat.play(ours.focus(Cell.TP, Cell.FN), at="positives")
+            beat.play(ours.focus(Cell.TP, Cell.FP), at="flagged")
+            beat.play(ours.focus(), at=1)
         self.close(keep=[ours])
 
     def compare_the_layouts(self, closed: Matrix) -> Matrix:

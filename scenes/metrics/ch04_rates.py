@@ -27,16 +27,16 @@ from data import example
 from widgets.fraud import SIDE, Payments, margin_beside
 from widgets.uses import Actions, Mailbox, Screening
 from widgets.working import Working
-from widgets.world import beside_the_matrix, lanes_of, meanings, over_a_fraction
+from widgets.world import lanes_of, matrix_alone, meanings, over_a_fraction
 
 
 class Rates(Chapter):
     def construct(self) -> None:
         self.cases = cases = example()
-        left, self.right = beside_the_matrix(self.region)
+        self.left, self.right = self.region.columns(5, 6)
         above, self.beneath = over_a_fraction(self.region)
         self.use, self.under_use = self.region.rows(4, 1, gap=0.6)
-        self.matrix = Matrix(cases.sweep, left, meanings=meanings())
+        self.matrix = Matrix(cases.sweep, matrix_alone(self.region), meanings=meanings())
         self.lanes = lanes_of(cases, above)
         self.threshold = Driver(cases.first.threshold, self.matrix, self.lanes)
         self.add(self.matrix)
@@ -82,6 +82,7 @@ class Rates(Chapter):
         work = self.working(Metric.ACCURACY, self.matrix)
         with self.beat("accuracy", **work.ratio.values) as beat:
             beat.play(self.headline("accuracy_question"))
+            beat.play(self.matrix.move(self.left), by="below")
             beat.play(work.below(), at="below")
             beat.play(work.above(), at="above")
             beat.play(work.ratio.reveal("numbers"), by="numbers")

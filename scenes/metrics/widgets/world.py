@@ -65,8 +65,8 @@ def draw_band(pen: Pen, lanes: Lanes, low: float, high: float, name: str) -> Non
             )
 
 
-def beside_the_matrix(region: Region) -> list[Region]:
-    return region.columns(5, 6)
+def matrix_alone(region: Region) -> Region:
+    return region.fitted(1.5)
 
 
 def over_a_fraction(region: Region) -> list[Region]:
