@@ -63,6 +63,14 @@ def test_the_ends_of_the_ruler_flag_nobody_and_everybody():
     assert lanes.low < lanes.everybody and lanes.nobody < lanes.high
 
 
+@pytest.mark.parametrize("lower_is_positive", [False, True])
+@pytest.mark.parametrize(("low", "high"), [(0, 1), (0.2, 0.9)])
+def test_a_ruler_that_ends_on_or_before_a_case_still_flags_nobody_and_everybody(low, high, lower_is_positive):
+    sweep = Sweep([0, 1, 0, 1], [0, 0.4, 0.5, 1], lower_is_positive=lower_is_positive)
+    lanes = Lanes(sweep, FRAME, low=low, high=high)
+    assert (sweep.at(lanes.nobody).flagged, sweep.at(lanes.everybody).flagged) == (0, 4)
+
+
 @pytest.mark.parametrize("order", MATRIX_ORDERS.values(), ids=MATRIX_ORDERS)
 def test_a_matrix_has_its_cells_in_order_and_each_heading_beside_its_own(order):
     matrix = Matrix(ten_people(), FRAME, order=order).follow(55)

@@ -23,7 +23,7 @@ USUAL_METRICS = (Metric.ACCURACY, Metric.PRECISION, Metric.RECALL)
 _ONE_LINE_BELOW = 78
 
 
-def bar_between(measure: Measure, track: Region, one: float, other: float) -> Region:
+def _bar_between(measure: Measure, track: Region, one: float, other: float) -> Region:
     """The stretch of a track from one of a measure's values to another."""
     shares = ((value - measure.low) / (measure.high - measure.low) for value in (one, other))
     start, end = sorted(min(max(share, 0), 1) for share in shares)
@@ -86,7 +86,7 @@ class Bars(Widget[Sweep | Counts]):
 
     def _draw_bar(self, pen: Pen, measure: Measure, track: Region) -> None:
         rate = measure(self.counts)
-        span = partial(bar_between, measure, track)
+        span = partial(_bar_between, measure, track)
         pen.box("track", track, Role.LINE, radius=track.height)
         lagging = self.echoes.eased(measure.name, rate or 0)
         if lagging != (rate or 0):

@@ -84,7 +84,8 @@ class Stacking:
         self._total, self._is_reversed = ruler.sweep.total, not ruler.sweep.lower_is_positive
         self._levels = ruler.levels
         self._places = {positive: ruler.places(ruler.scores_of(positive)) for positive in CLASSES}
-        for self.look, (most, _) in _LIMITS.items():
+        for look, (most, _) in _LIMITS.items():
+            self.look = look
             if self._total <= most and self._stacked(smallest, 0):
                 self.weights = {c: np.ones(len(places)) for c, places in self._places.items()}
                 return

@@ -145,10 +145,8 @@ class ClassMatrix(Widget[ClassCounts | ClassScores]):
             return region.inset(left, Style.TICK.line + 1.1 * self._name_style.line)
 
         rows = columns = self.names
-        if (
-            max(map(self._name_style.width, rows))
-            > 0.95 * grid_beside(rows, self.destination).width / self.size
-        ):
+        column_width = grid_beside(rows, self.destination).width / self.size
+        if max(map(self._name_style.width, rows)) > 0.95 * column_width:
             columns = [str(k + 1) for k in range(self.size)]
             rows = [f"{number} {name}" for number, name in zip(columns, rows, strict=True)]
         return grid_beside(rows, self.region), rows, columns
@@ -180,29 +178,16 @@ class ClassMatrix(Widget[ClassCounts | ClassScores]):
             own = pen if k == chosen else pen.faded(1 - 3 * self._slid)
             head(own, str(k), rows[k], columns[k], cell, SERIES[k] if self.size <= len(SERIES) else Role.TEXT)
         if self.merged:
-            rest = self.titles[2]
-            head(
-                pen.faded(6 * self.merged - 5),
-                "rest",
-                rest,
-                rest,
-                self._merged_cell(grid, Cell.TN),
-                Role.TEXT,
-            )
+            rest, late = self.titles[2], pen.faded(6 * self.merged - 5)
+            head(late, "rest", rest, rest, self._merged_cell(grid, Cell.TN), Role.TEXT)
 
     @staticmethod
     def _draw_count(pen: Pen, key: str, count: int, cell: Region, ink: Ink, is_aside: bool) -> None:
         text, style = written(count), Style.TITLE.at_most(cell.height * (0.26 if is_aside else 0.55))
         style = style.at_most(style.size * 0.9 * cell.width / style.width(text))
         if is_aside:
-            pen.text(
-                key,
-                text,
-                cell.point(1, 1) + by(-0.3 * style.size, 0.65 * style.size),
-                style,
-                ink,
-                align="right",
-            )
+            corner = cell.point(1, 1) + by(-0.3 * style.size, 0.65 * style.size)
+            pen.text(key, text, corner, style, ink, align="right")
         elif style.width(text) <= cell.width:
             pen.text(key, text, cell.center, style, ink)
 
@@ -211,14 +196,8 @@ class ClassMatrix(Widget[ClassCounts | ClassScores]):
         for cell in Cell:
             region, own = self._merged_cell(grid, cell), pen.within(cell)
             own.box("edge", region.grown(-1.5), cell, fill=0, weight=3, radius=16)
-            own.text(
-                "name",
-                cell.name,
-                region.point(0, 1) + by(style.size / 2, style.size),
-                style,
-                cell,
-                align="left",
-            )
+            corner = region.point(0, 1) + by(style.size / 2, style.size)
+            own.text("name", cell.name, corner, style, cell, align="left")
             self._draw_count(own, "count", counts[cell], region, cell, has_cases)
 
     def _draw_cases(self, pen: Pen, cases: ClassScores, grid: Region, chosen: int) -> None:

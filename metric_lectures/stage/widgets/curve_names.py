@@ -109,9 +109,8 @@ def _beside_curves(names: Sequence[str], distances: Floats, side: float) -> tupl
         across, up = spots[series] = _best(costs[series])
         for cost, width in zip(costs, widths, strict=True):
             reach = (width + widths[series]) / 2 + 2 * _CLEARANCE
-            cost[np.ix_(abs(places - across) * side < reach, abs(places - up) * side < Style.NAME.line)] = (
-                np.inf
-            )
+            too_near = np.ix_(abs(places - across) * side < reach, abs(places - up) * side < Style.NAME.line)
+            cost[too_near] = np.inf
     return tuple(spots[series] for series in sorted(spots))
 
 
@@ -120,9 +119,8 @@ def _distances(corners: Floats, side: float) -> Floats:
     along = np.append(0, np.cumsum(np.linalg.norm(np.diff(corners, axis=0), axis=1)))
     stops = np.linspace(0, along[-1], math.ceil(2 * _CELLS * along[-1]) + 1)
     is_free = np.ones((_CELLS, _CELLS), dtype=bool)
-    is_free[
-        tuple(np.rint(np.interp(stops, along, axis) * (_CELLS - 1)).astype(int) for axis in corners.T)
-    ] = False
+    across, up = (np.rint(np.interp(stops, along, axis) * (_CELLS - 1)).astype(int) for axis in corners.T)
+    is_free[across, up] = False
     return np.asarray(distance_transform_edt(is_free)) * side / (_CELLS - 1)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 import numpy as np
 from manim.typing import Point3D
@@ -49,17 +49,18 @@ class CurvePlot(Plot[Curves]):
     """
 
     _is_pr = False
+    _axis_labels: ClassVar[tuple[str, str]]
 
     def __init__(
         self,
         data: Curves,
-        region: Region | None,
-        x: Span,
-        y: Span,
-        whole: bool,
-        cases: float,
+        region: Region | None = None,
+        *,
+        whole: bool = False,
+        cases: float = 0,
         **options: Any,
     ) -> None:
+        x, y = (Span(words(label)) for label in self._axis_labels)
         self.whole, self.cases = whole, float(cases)
         super().__init__(region, x, y, square=True, data=data, **options)
         self.hide("area", "guess", "guides")
@@ -109,10 +110,7 @@ class CurvePlot(Plot[Curves]):
 
     def _draw_series(self, pen: Pen, series: int, sweep: Sweep) -> None:
         route, ink = route_of(sweep, self._is_pr), series_ink(series)
-        weight, is_few = (
-            min(max(self.area.width / 80, 5), Weight.CURVE + 1),
-            route.is_few,
-        )
+        weight, is_few = min(max(self.area.width / 80, 5), Weight.CURVE + 1), route.is_few
         threshold = self.threshold_of(series)
         step = None if threshold is None else sweep.at(threshold).step
         drawn = route.distances[-1]
@@ -126,15 +124,9 @@ class CurvePlot(Plot[Curves]):
             # A legend's marker must be found on its curve too. Each series starts at another place.
             spaced = route.spaced(drawn, (series + 0.5) / len(self.sweeps))
             dots = self.at(*(route.points_within(drawn) if is_few else spaced).T)
-            marker = series_marker(series)
-            pen.glyphs(
-                f"curve.{series}.points",
-                marker,
-                dots,
-                weight * (2.3 if is_few else 2.8),
-                mix(ink, Role.TEXT, self.cases),
-                layer=Layer.FIGURE + 0.5,
-            )
+            marker, width = series_marker(series), weight * (2.3 if is_few else 2.8)
+            shade = mix(ink, Role.TEXT, self.cases)
+            pen.glyphs(f"curve.{series}.points", marker, dots, width, shade, layer=Layer.FIGURE + 0.5)
             if is_few and self.cases and not series:
                 self._draw_steps(pen.within("steps").faded(self.cases), sweep, route, drawn, weight)
         if step is not None:
@@ -144,7 +136,8 @@ class CurvePlot(Plot[Curves]):
 
     def _draw_head(self, pen: Pen, series: int, values: Floats, weight: float, swell: float) -> None:
         """Where precision is undefined there is no head, but its parts remain."""
-        heads, is_alone = self.at(*values[None][~np.isnan(values[1:])].T), len(self.sweeps) == 1
+        heads = np.empty((0, 3)) if np.isnan(values[1]) else self.at(*values)[None]
+        is_alone = len(self.sweeps) == 1
         ink, marker = (Role.TEXT, Glyph.DOT) if is_alone else (series_ink(series), series_marker(series))
         pen.faded(0.22).glyphs(
             f"head.{series}.halo", Glyph.DOT, heads, weight * (7 + 3 * swell), ink, layer=Layer.HANDLE
@@ -167,13 +160,8 @@ class CurvePlot(Plot[Curves]):
                 piece[:, 0] = np.maximum(
                     piece[:, 0], piece[0, 0] + (weight + 1) * PX * (piece[0, 1] != piece[-1, 1])
                 )
-            pen.line(
-                f"{step}.line",
-                *piece,
-                ink=Role.TEXT if is_tie else cell,
-                weight=weight + 1,
-                layer=Layer.FIGURE + 0.25,
-            )
+            ink = Role.TEXT if is_tie else cell
+            pen.line(f"{step}.line", *piece, ink=ink, weight=weight + 1, layer=Layer.FIGURE + 0.25)
             if not has_scores:
                 continue
             last = route.up_to(end, start)[-2:]
@@ -183,15 +171,8 @@ class CurvePlot(Plot[Curves]):
                     continue
                 side = "left"
             own = pen.faded(2 * (drawn - start) / (end - start) - 1)
-            self.write(
-                own,
-                f"{step}.score",
-                scores[step - 1],
-                self.at(*last.mean(axis=0)),
-                side,
-                Style.NAME.at_most(self.area.width / 17),
-                cell,
-            )
+            middle, style = self.at(*last.mean(axis=0)), Style.NAME.at_most(self.area.width / 17)
+            self.write(own, f"{step}.score", scores[step - 1], middle, side, style, cell)
 
 
 class RocPlot(CurvePlot[Curves]):
@@ -201,19 +182,7 @@ class RocPlot(CurvePlot[Curves]):
     """
 
     optional_parts = ("head", "guides", "names", "steps", "curve.0.points")
-
-    def __init__(
-        self,
-        data: Curves,
-        region: Region | None = None,
-        *,
-        whole: bool = False,
-        cases: float = 0,
-        **options: Any,
-    ) -> None:
-        super().__init__(
-            data, region, Span(words("fpr_axis")), Span(words("tpr_axis")), whole, cases, **options
-        )
+    _axis_labels = "fpr_axis", "tpr_axis"
 
 
 class PrPlot(CurvePlot[Curves]):
@@ -225,16 +194,4 @@ class PrPlot(CurvePlot[Curves]):
 
     optional_parts = ("head", "guides", "names", "steps", "curve.0.points")
     _is_pr = True
-
-    def __init__(
-        self,
-        data: Curves,
-        region: Region | None = None,
-        *,
-        whole: bool = False,
-        cases: float = 0,
-        **options: Any,
-    ) -> None:
-        super().__init__(
-            data, region, Span(words("recall")), Span(words("precision")), whole, cases, **options
-        )
+    _axis_labels = "recall", "precision"

@@ -33,11 +33,9 @@ class Dashboard(VGroup):
     ) -> None:
         above, below = (region or frame().content).rows(2, 3, gap=0.5)
         left, right = below.halves()
-        self.axis, self.matrix, self.bars = (
-            ScoreAxis(sweep, above),
-            Matrix(sweep, left),
-            Bars(sweep, right, metrics),
-        )
+        self.axis = ScoreAxis(sweep, above)
+        self.matrix = Matrix(sweep, left)
+        self.bars = Bars(sweep, right, metrics)
         self.widgets: tuple[Widget, ...] = (self.axis, self.matrix, self.bars)
         super().__init__(*self.widgets)
         self.threshold = Driver(

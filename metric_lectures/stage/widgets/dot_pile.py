@@ -95,10 +95,8 @@ class DotPile(NumberLine[np.ndarray]):
         choices, field = np.arange(1, 65), self.field
         rows = np.ceil(sizes.max(initial=1) / choices)
         width, height = 0.92 * self.between(self.span.low, self.span.low + self.step).width, field.height - 8
-        wider, taller = (
-            self.destination.width / self.region.width,
-            self.destination.height - self.region.height,
-        )
+        wider = self.destination.width / self.region.width
+        taller = self.destination.height - self.region.height
         best = np.argmax(
             np.minimum(width * wider / choices, (height + taller) / rows).clip(max=_WIDEST_PITCH)
         )
@@ -120,10 +118,7 @@ class DotPile(NumberLine[np.ndarray]):
         pen.glyphs("dots.inside", Glyph.DOT, places[is_inside], 0.88 * pitch, self.ink)
         pen.glyphs("dots.outside", Glyph.DOT, places[~is_inside], 0.88 * pitch, faint)
         if self.band:
-            zone, own = (
-                self.between(*self.band),
-                pen.faded(self.lit),
-            )
+            zone, own = self.between(*self.band), pen.faded(self.lit)
             own.box("band.zone", zone, self.ink, fill=0.14, layer=Layer.PANEL)
             own.line("band.rule", zone.point(0, 0), zone.point(1, 0), ink=self.ink, weight=Weight.CURVE)
 

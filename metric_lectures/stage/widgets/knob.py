@@ -1,4 +1,4 @@
-"""A second handle, for a value that is not a threshold."""
+"""A slider, for a value that is not a threshold."""
 
 from __future__ import annotations
 
@@ -46,8 +46,5 @@ class Knob(Widget[None]):
         rail = region.inset(left=name.width + reach + 8, right=reach)
         pen.line("rail", rail.point(0, 0.5), rail.point(1, 0.5), ink=Role.LINE, weight=Weight.CURVE)
         if self.value is not None:
-            pen.pill(
-                "pill",
-                self.write(self.value),
-                rail.point((self.value - self.low) / (self.high - self.low), 0.5),
-            )
+            share = (self.value - self.low) / (self.high - self.low)
+            pen.pill("pill", self.write(self.value), rail.point(share, 0.5))

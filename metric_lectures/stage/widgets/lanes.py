@@ -33,7 +33,6 @@ from metric_lectures.stage.widgets.stacks import Stacks
 from metrics_core import Cell, Sweep
 from metrics_core.sweep import Floats
 
-_MARGIN = 0.1  # Of the range of scores, at each end of the ruler.
 _GAP = 12
 _LOWEST_ROOMY_LANE = 250
 _DIMMED = 0.38
@@ -81,7 +80,7 @@ class Lanes(ScoreAxis):
     ) -> None:
         self.meanings, self.names = meanings or {}, names or (words("positive"), words("negative"))
         self.has_figures = picture is None and sweep.total <= self.most_figures
-        margin = _MARGIN * (float(np.ptp(sweep.scores)) or 1)
+        margin = _margin(sweep)
         self.low = float(sweep.scores.min()) - margin if low is None else low
         self.high = float(sweep.scores.max()) + margin if high is None else high
         self.lifted = np.zeros(sweep.total if self.has_figures else 0)
@@ -264,10 +263,13 @@ class Lanes(ScoreAxis):
         return self.field.left + self.handle_place(threshold) * self.field.width
 
     def _beyond(self, strict: bool) -> float:
-        """A round threshold about halfway between the outermost case and the ruler's end."""
+        """A round threshold past the outermost case, and on the ruler if that reaches past the case too."""
+        scores, margin = self.data.scores, _margin(self.data)
         if strict != self.data.lower_is_positive:
-            return about_halfway(self.data.scores.max(), self.high)
-        return about_halfway(self.data.scores.min(), self.low)
+            return about_halfway(
+                scores.max(), self.high if self.high > scores.max() else scores.max() + margin
+            )
+        return about_halfway(scores.min(), self.low if self.low < scores.min() else scores.min() - margin)
 
     def _reached(self, row: int) -> float:
         """How far the light of its cell has come over a case, from 0 to 1."""
@@ -317,6 +319,11 @@ class Lanes(ScoreAxis):
         pen.faded(1 - self.lights.max()).box("zone", flagged, Role.TEXT, fill=0.09, radius=RADIUS)
         overhang = 24 if self.has_figures else 8  # The numbers of stacks stand closer under the lanes.
         draw_threshold(pen, self._threshold_x(), field.top - 8, field.bottom + overhang, labels)
+
+
+def _margin(sweep: Sweep) -> float:
+    """How far the ruler reaches past the outermost cases, unless its ends are given."""
+    return 0.1 * (float(np.ptp(sweep.scores)) or 1)
 
 
 @lru_cache(maxsize=8)

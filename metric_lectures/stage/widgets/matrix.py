@@ -37,7 +37,7 @@ def cell_region(region: Region, cell: Cell, gap: float = _GAP, order: Sequence[s
     return Region(region.left + column * (width + gap), region.top + row * (height + gap), width, height)
 
 
-def queue(sweep: Sweep, cell: Cell) -> list[int]:
+def _queue(sweep: Sweep, cell: Cell) -> list[int]:
     """The rows of one class in the order in which they stand in a cell.
 
     The case nearest to the threshold is last, so that it leaves no gap when it changes cells.
@@ -53,14 +53,8 @@ def draw_miniature(pen: Pen, measure: Measure, square: Region, order: Sequence[s
     for cell in Cell:
         region = cell_region(square, cell, square.width / 12, order)
         if cell in measure.below:
-            pen.box(
-                cell,
-                region.grown(-edge / 2),
-                cell,
-                fill=float(cell in measure.above),
-                weight=edge,
-                radius=radius,
-            )
+            fill = float(cell in measure.above)
+            pen.box(cell, region.grown(-edge / 2), cell, fill=fill, weight=edge, radius=radius)
             if (times := measure.above.count(cell)) > 1 and region.width >= 1.5 * Style.TICK.size:
                 pen.text(f"{cell}.times", f"{times}×", region.center, Style.NAME.at_most(0), Role.BACKGROUND)
         else:
@@ -120,7 +114,7 @@ class Matrix(Widget[Counted]):
         if not isinstance(self.data, Sweep) or self.value is None:
             raise LectureError("This matrix has no cases in its cells. Give it a Sweep and a threshold.")
         cells = self.data.cells(self.value)
-        return [row for row in queue(self.data, cell) if cells[row] == cell]
+        return [row for row in _queue(self.data, cell) if cells[row] == cell]
 
     def in_cell(self, cell: Cell) -> list[Mobject]:
         return [self[f"cases.{row}"] for row in self.rows_in(cell)]
@@ -159,10 +153,8 @@ class Matrix(Widget[Counted]):
         end = inner.right
         if has_cases or region.height < 130:
             room = inner.right - taken.right - 10
-            end = (
-                pen.text("count", count, at(inner.right, row), number, ink, align="right", room=room).left
-                - 14
-            )
+            counted = pen.text("count", count, at(inner.right, row), number, ink, align="right", room=room)
+            end = counted.left - 14
         else:
             below = inner.inset(top=number.size * 0.8)
             pen.text(
@@ -185,21 +177,15 @@ class Matrix(Widget[Counted]):
         pitch = min(inner.width / abreast, width * 1.4)
         for row, cell in enumerate(sweep.cells(threshold)):
             # Eased as a share of the grid, so that a walk goes on while the matrix moves.
-            seat = divmod(queue(sweep, cell).index(row), abreast)
+            seat = divmod(_queue(sweep, cell).index(row), abreast)
             goal = np.array([*divmod(self.order.index(cell), 2), *seat], dtype=float)
             down, across, tier, place = self.echoes.eased(f"walk.{row}", goal)
             x = inner.left + across * (grid.width + _GAP) / 2 + (place + 0.5) * pitch
             y = inner.bottom + down * (grid.height + _GAP) / 2 - 1.15 * tier * width * self.glyph.aspect
             hop = 24 * self.echoes.pulse(f"hop.{row}", cell.flagged)
             center = at(x, y) + by(down=-hop - width * self.glyph.aspect / 2)
-            pen.glyphs(
-                str(row),
-                self.glyph,
-                center,
-                width,
-                mix(Role.LINE, cell, 0.25 + 0.75 * lights[cell]),
-                solid=cell.positive,
-            )
+            ink = mix(Role.LINE, cell, 0.25 + 0.75 * lights[cell])
+            pen.glyphs(str(row), self.glyph, center, width, ink, solid=cell.positive)
 
     def _inner(self, cell: Cell) -> Region:
         region = self.cell(cell)

@@ -123,9 +123,11 @@ class Equation(Widget[Sweep | Counts | None]):
             cases = list(zip(ratio.keys(half), ratio.members(half), strict=True))
             for place, cell in enumerate(Counter(getattr(self.measure, half))):
                 group = VGroup(*(ratio[key] for key, own in cases if own == cell)) or ratio["rule"]
-                for piece in (2 * place - 1, 2 * place)[not place :]:
-                    keys.append(f"formula.{half}.{piece}")
-                    sources.append(group if piece % 2 == 0 else self[keys[-1]])
+                if place:  # The plus sign before the symbol appears where it stands.
+                    keys.append(f"formula.{half}.{2 * place - 1}")
+                    sources.append(self[keys[-1]])
+                keys.append(f"formula.{half}.{2 * place}")
+                sources.append(group)
         return self.arrive(keys, sources, run_time)
 
     def draw(self, pen: Pen) -> None:
@@ -154,10 +156,8 @@ class Equation(Widget[Sweep | Counts | None]):
         x = write("name.title", measure.title)
         if measure.formula:
             x = write("name.equals", "=")
-            x = (
-                pen.formula("formula", measure.formula, at(x, region.y), style, align="left").right
-                + gap * size
-            )
+            taken = pen.formula("formula", measure.formula, at(x, region.y), style, align="left")
+            x = taken.right + gap * size
         for key, (above, below) in fractions.items():
             x = write("name.equals" if key == "formula" else "value.equals", "=")
             x = pen.fraction(key, above, below, at(x, region.y), style).right + gap * size

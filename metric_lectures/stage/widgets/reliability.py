@@ -93,7 +93,7 @@ class ReliabilityPlot(Plot[Sweep]):
         for group, (cases, positives) in enumerate(zip(groups.cases, groups.positives, strict=True)):
             rows, columns = np.flatnonzero(member == group), -(-cases // _ROWS)
             ranks = np.arange(cases)
-            # Rows are level if the waterline falls between two of them, and slant otherwise.
+            # Rows are level if the positives end between two of them, and slant otherwise.
             abreast = 1 if cases % columns or positives % columns else columns
             places = self.at(groups.mean[group], (ranks // abreast + 0.5) * abreast / cases)
             places[:, 0] += (ranks % columns - (columns - 1) / 2) * self.pitch * PX
@@ -135,9 +135,9 @@ class ReliabilityPlot(Plot[Sweep]):
         if self._columns() is None:
             for group, share in enumerate(self.groups.observed):
                 stack = self.stack(group).part(width=0.6)
-                wet, dry = stack.part(height=share, up=0), stack.part(height=1 - share, up=1)
-                pen.box(f"{group}.positives", wet, self.ink_of(group, True), layer=Layer.FIGURE)
-                pen.box(f"{group}.negatives", dry, self.ink_of(group, False), fill=0, weight=Weight.THIN)
+                lower, upper = stack.part(height=share, up=0), stack.part(height=1 - share, up=1)
+                pen.box(f"{group}.positives", lower, self.ink_of(group, True), layer=Layer.FIGURE)
+                pen.box(f"{group}.negatives", upper, self.ink_of(group, False), fill=0, weight=Weight.THIN)
             return
         seats, member = self.seats(), self._members()
         for group in range(len(self.groups)):

@@ -11,7 +11,7 @@ from metrics_core.sweep import Floats
 
 _MOST_POINTS_TO_MARK = 30
 _MARKERS_ON_A_LINE = 4
-_GRAIN = 900  # Steps that stay within one such part of the plane add nothing to the drawing.
+_GRAIN = 900  # A step is not drawn if it stays within one square of a grid with this many a side.
 
 
 @dataclass(frozen=True, eq=False)

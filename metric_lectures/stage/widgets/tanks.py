@@ -61,11 +61,9 @@ class Tanks(Widget[Sweep | Counts]):
     @property
     def counts(self) -> Counts:
         """Without a threshold, nobody is flagged."""
-        return (
-            self.data.at_step(0)
-            if isinstance(self.data, Sweep) and self.value is None
-            else cast(Counts, super().counts)
-        )
+        if isinstance(self.data, Sweep) and self.value is None:
+            return self.data.at_step(0)
+        return cast(Counts, super().counts)
 
     @on_screen
     def tank(self, flagged: bool) -> Region:
@@ -118,6 +116,7 @@ class Tanks(Widget[Sweep | Counts]):
             pen.text("scale", words("dot", n=each), rim, Style.TICK, room=self.tank(True).width)
 
     def _lift_newest(self, places: Point3D_Array, cell: Cell, columns: float) -> None:
+        """Moves the newest dots off their `places`, while they fall in or hop from the other tank."""
         flights, dots = self._flights[cell], self._shown
         if not 0 < len(flights) <= len(places):
             return

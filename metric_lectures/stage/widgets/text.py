@@ -14,7 +14,7 @@ from metric_lectures.stage.drawing.theme import Ink
 from metric_lectures.stage.layout import Region, Side, at, frame
 from metric_lectures.stage.widget import Widget
 
-Wording = str | Sequence[Piece]
+Content = str | Sequence[Piece]
 
 
 class Text(Widget[None]):
@@ -29,7 +29,7 @@ class Text(Widget[None]):
 
     def __init__(
         self,
-        text: Wording | Callable[[Any], Wording],
+        text: Content | Callable[[Any], Content],
         region: Region | None = None,
         style: Style = Style.BODY,
         ink: Ink | None = None,
