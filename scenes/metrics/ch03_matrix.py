@@ -29,12 +29,12 @@ AS_IN_THE_LANES = (Cell.FN, Cell.TP, Cell.TN, Cell.FP)
 class FourCells(Chapter):
     def construct(self) -> None:
         self.cases = example()
-        self.cut = self.cases.first.threshold
+        self.threshold = self.cases.first.threshold
         self.drop_the_threshold()
         with self.clip("cells"):
             for cell in (Cell.TP, Cell.FP, Cell.FN, Cell.TN):
                 self.light(cell)
-        self.keyframe("cells", threshold=self.cut)
+        self.keyframe("cells", threshold=self.threshold)
         self.linger()
         if in_cut("matrix/decode"):
             self.read_the_names()
@@ -44,7 +44,7 @@ class FourCells(Chapter):
     def drop_the_threshold(self) -> None:
         self.lanes = lanes = lanes_of(self.cases, self.region)
         lanes.lights, lanes.meanings = 0 * lanes.lights, {cell: " ".join(_name(cell)) for cell in Cell}
-        Driver(self.cut, lanes.hide("handle", *_of_each_cell("name", "meaning")))
+        Driver(self.threshold, lanes.hide("handle", *_of_each_cell("name", "meaning")))
         self.add(lanes)
 
         def regions(pen: Pen) -> None:
@@ -54,7 +54,7 @@ class FourCells(Chapter):
                 )
 
         lanes.sketch("regions", regions)
-        with self.beat("drop", threshold=self.cut) as beat:
+        with self.beat("drop", threshold=self.threshold) as beat:
             beat.play(self.headline())
             beat.play(
                 lanes.trace("handle.line", run_time=0.6),
@@ -87,7 +87,7 @@ class FourCells(Chapter):
                 own.text(f"marks.{cell}", "✓" if is_right else "×", mark, Style.TITLE, align="right")
 
         def sides(pen: Pen) -> None:
-            above = lanes.point(self.cut, 1) + by(down=-0.8 * Style.NAME.size)
+            above = lanes.point(self.threshold, 1) + by(down=-0.8 * Style.NAME.size)
             pen.text("negative", words("we_said_negative"), above + by(-30), Style.NAME, align="right")
             pen.text("positive", words("we_said_positive"), above + by(30), Style.NAME, align="left")
 
@@ -106,7 +106,7 @@ class FourCells(Chapter):
         self.play(lanes.reveal(*headers, run_time=0.4))
 
     def matrix(self, order: Sequence[str], region: Region) -> Matrix:
-        return Matrix(self.cases.sweep, region, meanings=meanings(), order=order).follow(self.cut)
+        return Matrix(self.cases.sweep, region, meanings=meanings(), order=order).follow(self.threshold)
 
     def close_up_the_cells(self) -> None:
         closed = self.matrix(AS_IN_THE_LANES, matrix_alone(self.region))

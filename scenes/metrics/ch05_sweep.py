@@ -24,10 +24,11 @@ from metrics_core import Cell, Metric, OperatingPoint
 
 from data import example
 from widgets.rate import INKS, Rate
-from widgets.world import in_turn, lanes_of, over_a_fraction, over_a_plot
+from widgets.world import in_turn, lanes_of, over_a_fraction, over_a_plot, to_the_end
 
 ACCURACY = Role.FOURTH
-PILL_WIDTH, NOTICED = 140, 40  # Pixels.
+PILL_WIDTH = 140
+NOTICED = 40  # Pixels. A narrower peak in the line of accuracy goes unnoticed.
 
 
 class SweepTheThreshold(Chapter):
@@ -87,8 +88,7 @@ class SweepTheThreshold(Chapter):
         with self.beat("down", precision=prevalence, trades=trades) as beat:
             beat.play(in_turn(self.threshold, cases.passing(0, drop.step - 1)), until="negatives")
             beat.play(glide(drop.threshold, 1.4))
-            rest = [*cases.passing(drop.step, cases.last)[:-1], lanes.everybody]
-            beat.play(in_turn(self.threshold, rest), at="rest", until="bottom")
+            beat.play(to_the_end(self.threshold, cases, lanes), at="rest", until="bottom")
         plot.whole = True
         precise = sorted(cases.stops, key=lambda point: (-(point.precision or 0), point.step != 2))[0]
         with self.beat("seesaw") as beat:
@@ -110,7 +110,8 @@ class SweepTheThreshold(Chapter):
             words(Metric.ACCURACY), Metric.ACCURACY, aside, self.cases.sweep, style=Style.HERO, ink=ACCURACY
         )
         self.threshold.drive(self.plot, self.accuracy).release(rates, *self.readouts)
-        self.swap = [
+        # Whichever moment comes next plays these, and an aside may have been left out before it.
+        self.pending = [
             morph(rates, self.plot, keys={"curve": "former"}),
             *(own.leave(0.3) for own in self.readouts),
         ]
@@ -132,12 +133,12 @@ class SweepTheThreshold(Chapter):
         aside = max(Style.TICK.size, (PILL_WIDTH - apart) / 2)
         with self.ask("same", low=low.threshold, high=high.threshold, accuracy=low.accuracy) as beat:
             # The counts would give the answer away.
-            beat.play(*self.swap, lanes.drain(), self.headline("same"), run_time=0.8)
+            beat.play(*self.pending, lanes.drain(), self.headline("same"), run_time=0.8)
             beat.play(self.accuracy.enter(0.3), glide(low.threshold), until="low")
             beat.play(self.mark(low, -aside))
             beat.play(glide(high.threshold), at="move", until="again")
             beat.play(self.mark(high, aside))
-        self.swap = []
+        self.pending = []
 
     def side_by_side(self, low: OperatingPoint, high: OperatingPoint) -> None:
         halves = [half.rows(6, 1, gap=0.2) for half in self.region.columns(1, 1, gap=1.2)]
@@ -162,7 +163,7 @@ class SweepTheThreshold(Chapter):
         self.lanes.lights = np.ones(len(Cell))
         self.threshold.jump(high.threshold)
         self.play(self.leave(keep=[higher]), morph(higher, self.lanes, run_time=1))
-        self.swap = [self.plot.hide("marks").enter()]
+        self.pending = [self.plot.hide("marks").enter()]
 
     def has_a_twin(self, best: OperatingPoint) -> bool:
         """Whether the line of accuracy has a peak as high that is unmentioned, yet wide enough to notice."""
@@ -175,7 +176,7 @@ class SweepTheThreshold(Chapter):
         lanes, glide, best = self.lanes, self.threshold.glide, self.cases.most_accurate
         # If this stop misses nobody, its false alarms are the mistakes to look at.
         misses, variant = best.fn > 0, "" if best.fn else "__alarms"
-        self.play(*self.swap, self.accuracy.enter(), self.headline(f"best{variant}"))
+        self.play(*self.pending, self.accuracy.enter(), self.headline(f"best{variant}"))
         rows = [row for row in self.cases.rows(misses) if (lanes.data.row_steps[row] > best.step) == misses]
         values: dict[str, object] = {"alarms": best.fp, "missed": best.fn, "scores": self.cases.spoken(rows)}
         values |= {"threshold": best.threshold, "accuracy": best.accuracy, "twin": self.has_a_twin(best)}

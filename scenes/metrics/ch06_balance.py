@@ -22,16 +22,16 @@ from data import example
 from widgets.beams import Beam
 from widgets.logins import Million
 from widgets.rate import INKS
-from widgets.working import Working
+from widgets.working import RATIO_PARTS, Working
 from widgets.world import lanes_of, over_a_fraction, over_a_plot
 
 # F1, with precision's cases first and recall's after them.
-BOTH = Measure.ratio(
+MERGED_F1 = Measure.ratio(
     Metric.F1,
     [cell for metric in INKS for cell in metric.numerator],
     [cell for metric in INKS for cell in metric.denominator],
 )
-SHOWN = "beam", "blocks", "names", "pivot"
+BEAM_PARTS = "beam", "blocks", "names", "pivot"
 
 
 class Balance(Chapter):
@@ -61,8 +61,7 @@ class Balance(Chapter):
             for metric, home in zip(INKS, homes, strict=True)
         ]
         self.ratios = [
-            Ratio(metric, point, home[1]).hide("above", "rule", "below", "numbers", "value")
-            for metric, home in zip(INKS, homes, strict=True)
+            Ratio(metric, point, home[1]).hide(*RATIO_PARTS) for metric, home in zip(INKS, homes, strict=True)
         ]
         self.beam = beam = Beam(bottom, point).hide("cases", "pivot")
         self.add(*self.ratios)
@@ -84,16 +83,16 @@ class Balance(Chapter):
 
     def merge_the_fractions(self) -> None:
         point, (left, right) = self.cases.lopsided, self.top.columns(3, 2)
-        self.merged = merged = Ratio(BOTH, self.cases.sweep, left).hide("numbers", "value")
+        self.merged = merged = Ratio(MERGED_F1, self.cases.sweep, left).hide("numbers", "value")
         self.threshold.drive(merged)
-        self.equation = equation = Equation(BOTH, right).hide("icon")
+        self.equation = equation = Equation(MERGED_F1, right).hide("icon")
         keys = {
             f"1.{half}.{place}": f"{half}.{start + place}"
             for half, start in (("above", point.tp), ("below", point.flagged))
             for place in range(len(self.ratios[1].keys(half)))
         }
         with self.beat("merge", **merged.values) as beat:
-            beat.play(self.headline("f1_heading"), self.beam.mute(*SHOWN))
+            beat.play(self.headline("f1_heading"), self.beam.mute(*BEAM_PARTS))
             beat.play(*(ratio.conceal("numbers", "value", run_time=0.3) for ratio in self.ratios), by="slide")
             beat.play(morph(self.ratios, merged, keys=keys), until="slid")
             beat.play(merged.reveal("numbers"), by="numbers")
@@ -105,7 +104,7 @@ class Balance(Chapter):
         point, beam, merged = self.cases.lopsided, self.beam, self.merged
         sources = iter(merged.keys("below"))
         with self.beat("weights", f1=point.f1, flagged=point.flagged, positives=point.positives) as beat:
-            beat.play(self.headline("weights_heading"), beam.reveal(*SHOWN))
+            beat.play(self.headline("weights_heading"), beam.reveal(*BEAM_PARTS))
             for metric in INKS:
                 keys = beam.keys(f"cases.{metric}")
                 arrivals = beam.arrive(keys, [merged[next(sources)] for _ in keys], 1)
@@ -147,11 +146,9 @@ class Balance(Chapter):
             row.rows(1, 4, gap=0.4) for row in right.inset(top=Style.LABEL.line).rows(1, 1, gap=0.8)
         )
         recall, fpr = Ratio(Metric.RECALL, point, upper[1]), Ratio(Metric.FPR, point, lower[1])
-        names = Text([words("sensitivity"), words("is_recall"), words("is_tpr")], upper[0], Style.BODY).hide(
-            "text"
-        )
+        names = Text([words("sensitivity"), words("is_recall"), words("is_tpr")], upper[0], Style.BODY)
         name = Text(words(Metric.SPECIFICITY), lower[0], Style.BODY)
-        self.add(recall.hide("above", "rule", "below", "numbers", "value"), names)
+        self.add(recall.hide(*RATIO_PARTS), names.hide("text"))
         with self.beat("sensitivity") as beat:
             moves = lanes.move(left), specificity.move(lower[1]), self.work.equation.leave(0.3)
             beat.play(*moves, self.headline("three_names"), until="sensitivity")
@@ -202,10 +199,5 @@ class Balance(Chapter):
             beat.play(people.glide(allowed), until="allowed")
             beat.play(budget.enter())
         self.play(locked.leave(), budget.leave())
-        self.play(
-            morph(
-                million,
-                self.lanes.place(self.region),
-                keys={"all.field": "tn.plate.fill", "corner.block": "fp.plate.fill"},
-            )
-        )
+        keys = {"all.field": "tn.plate.fill", "corner.block": "fp.plate.fill"}
+        self.play(morph(million, self.lanes.place(self.region), keys=keys))

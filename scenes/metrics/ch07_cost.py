@@ -22,7 +22,7 @@ from metric_lectures.stage import (
 
 from data import CHEAP, example
 from widgets.pricing import ADVICE, MISTAKES, Advice, Bill, Tariff
-from widgets.world import in_turn, lanes_of, over_a_plot
+from widgets.world import lanes_of, over_a_plot, to_the_end
 
 
 class Cost(Chapter):
@@ -96,8 +96,7 @@ class Cost(Chapter):
         with self.beat("plot", **self.tariff.prices) as beat:
             beat.play(self.threshold.glide(lanes.nobody), until="start")
             beat.play(landscape.reveal("area", "curve", run_time=0.3))
-            stops = [*cases.passing(0, len(cases.stops)), lanes.everybody]
-            beat.play(in_turn(self.threshold, stops), until="end")
+            beat.play(to_the_end(self.threshold, cases, lanes), until="end")
         landscape.whole = True
         cheapest = cases.cheapest(**self.tariff.prices)
         paid = {"fp": cheapest.fp, "fn": cheapest.fn, "misses": cheapest.fn > 0}

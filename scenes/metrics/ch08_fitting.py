@@ -10,9 +10,9 @@ from manim import Animation
 from metric_lectures.stage import Chapter, Region, words
 from metrics_core import Logistic
 
-from data import Example
+from data import WorkedExample
 from widgets.sigmoid import Sigmoid
-from widgets.sigmoid_notes import ROOM, draw_surprise_curve, read_off
+from widgets.sigmoid_notes import PANEL_WIDTH, draw_surprise_curve, read_off
 
 # The slopes that are tried, as multiples of the fitted one.
 FIRST, STEEP, FLAT = 2, 3.5, 1 / 7
@@ -23,7 +23,7 @@ HUGE = 3  # A surprise, which is that of a probability of about 1 in 20.
 @dataclass
 class Fitting:
     scene: Chapter
-    cases: Example
+    cases: WorkedExample
     curve: Sigmoid
     panel: Region
 
@@ -82,7 +82,7 @@ class Fitting:
             "left": 1 - height,
         }
         with self.scene.beat("threads", **values) as beat:
-            beat.play(self.scene.headline("fit_heading"), curve.to(1.2, after=ROOM))
+            beat.play(self.scene.headline("fit_heading"), curve.to(1.2, after=PANEL_WIDTH))
             beat.play(curve.to(1.4, joined=1), at="join")
             beat.play(curve.lift([worst]), by="worst")
             beat.play(read_off(curve, worst, is_above=True), by="value")

@@ -11,7 +11,7 @@ from metric_lectures.stage import Chapter, Driver, Region, Style, in_cut, morph,
 from data import example
 from widgets.sigmoid import Sigmoid, Zoom
 from widgets.sigmoid_notes import (
-    ROOM,
+    PANEL_WIDTH,
     draw_close_case,
     draw_formula,
     draw_step,
@@ -21,7 +21,7 @@ from widgets.sigmoid_notes import (
 from widgets.world import lanes_of, over_a_plot
 
 HARD = 400  # The slope of a step, as a multiple of the fitted one.
-SURE = 0.75
+SURE = 0.75  # Beyond this probability, the narration calls the model sure.
 
 
 class FromScoreToProbability(Chapter):
@@ -53,7 +53,7 @@ class FromScoreToProbability(Chapter):
 
     @property
     def panel(self) -> Region:
-        return self.region.inset(left=self.region.width - ROOM + Style.LABEL.size)
+        return self.region.inset(left=self.region.width - PANEL_WIDTH + Style.LABEL.size)
 
     def a_hard_step(self) -> None:
         cases, curve, pair = self.cases, self.curve, self.cases.neighbours
@@ -92,7 +92,7 @@ class FromScoreToProbability(Chapter):
         self.keyframe("squeeze")
 
     def where_is_one_half(self) -> None:
-        curve, kg = self.curve, self.curve.spoken(self.half)
+        curve, score = self.curve, self.curve.spoken(self.half)
         low, high = self.sweep.scores.min(), self.sweep.scores.max()
         self.play(curve.conceal("surprise", "threads", run_time=0.4))
         self.threshold = Driver(self.half, curve.hide("path"))
@@ -104,24 +104,24 @@ class FromScoreToProbability(Chapter):
             )
             beat.play(curve.to(0.6, bead=0.09))
         with self.clip("sigmoid"):
-            with self.beat("half", p=DEFAULT, kg=kg) as beat:
+            with self.beat("half", p=DEFAULT, kg=score) as beat:
                 beat.play(curve.to(bead=1), at="across", until="meet")
                 beat.play(curve.to(bead=2), at="drop", until="land")
                 beat.play(curve.reveal("path.score", run_time=0.4))
             self.wait(1.5)
-            with self.beat("back", p=DEFAULT, kg=kg) as beat:
+            with self.beat("back", p=DEFAULT, kg=score) as beat:
                 beat.play(curve.to(0.2, climbing=True), curve.mute("path.probability"))
                 beat.play(curve.to(bead=1), at="climb", until="meet")
                 beat.play(curve.to(bead=0), until="half")
                 beat.play(
                     curve.reveal("path.probability", "scale.between"),
-                    self.headline("same_cut", p=DEFAULT, kg=kg),
+                    self.headline("same_cut", p=DEFAULT, kg=score),
                 )
-        with self.beat("same", n=self.sweep.at(self.half).flagged, kg=kg) as beat:
+        with self.beat("same", n=self.sweep.at(self.half).flagged, kg=score) as beat:
             beat.play(curve.reveal("threads", run_time=0.4))
             beat.play(curve.to(1.2, projected=1), curve.reveal("path.likelier"))
             beat.play(curve.to(coloured=1), curve.reveal("path.beyond"), at="beyond")
-        self.keyframe("half", p=DEFAULT, kg=kg)
+        self.keyframe("half", p=DEFAULT, kg=score)
         self.linger()
 
     def never_one_half(self) -> None:
@@ -181,7 +181,7 @@ class FromScoreToProbability(Chapter):
                 self.headline("formula_heading"),
                 run_time=0.3,
             )
-            beat.play(curve.to(after=ROOM), until="formula")
+            beat.play(curve.to(after=PANEL_WIDTH), until="formula")
             beat.play(curve.reveal("formula.sigma"))
             beat.play(curve.reveal("formula.z", "formula.source"), at="z")
             beat.play(curve.reveal("formula.slide"), by="centre")

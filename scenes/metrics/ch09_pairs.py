@@ -23,7 +23,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell
 
-from data import Example
+from data import WorkedExample
 from widgets.pairs import Pair
 
 
@@ -32,7 +32,7 @@ class Counting:
     """`under` is the free region beneath the lanes."""
 
     scene: Chapter
-    cases: Example
+    cases: WorkedExample
     lanes: Lanes
     roc: RocPlot
     grid: PairGrid
@@ -72,22 +72,35 @@ class Counting:
         self.grid.sketch(f"steps.{row}", draw)
         return self.grid.trace(f"steps.{row}", run_time=0.7)
 
+    def take_out(self, card: Pair, pair: tuple[int, int]) -> Animation:
+        """Copies of two cases fly from the lanes to their card."""
+        self.scene.add(card.hide("positive", "negative"))
+        return AnimationGroup(
+            card.arrive(["positive.case", "negative.case"], map(self.lanes.figure, pair), 1),
+            card.reveal("positive.score", "negative.score", run_time=1),
+        )
+
+    def credits(self) -> dict[str, float]:
+        """What each pair adds to the count, which is 1, a half or 0, by the key of its tile's mark."""
+        scores, credits = self.cases.sweep.scores, {}
+        for row, positive in enumerate(self.cases.rows(True)[::-1]):
+            for column, negative in enumerate(self.cases.rows(False)[::-1]):
+                credits[f"marks.{row}.{column}"] = (1 + np.sign(scores[positive] - scores[negative])) / 2
+        return credits
+
     def play(self) -> None:
-        cases, sweep, roc, grid, lanes = self.cases, self.cases.sweep, self.roc, self.grid, self.lanes
+        cases, scores = self.cases, self.cases.sweep.scores
         lowest = cases.rows(True)[0]
-        just_above = next(row for row in cases.rows(False) if sweep.scores[row] > sweep.scores[lowest])
-        right, wrong = cases.neighbours[::-1], (lowest, just_above)
+        just_above = next(row for row in cases.rows(False) if scores[row] > scores[lowest])
+        wrong = lowest, just_above
+        self.count_every_pair(wrong, self.show_two_pairs(cases.neighbours[::-1], wrong))
+
+    def show_two_pairs(self, right: tuple[int, int], wrong: tuple[int, int]) -> Pair:
+        """One is in the right order, and the other is a question. Returns the question's card."""
+        cases, sweep, roc, grid, lanes = self.cases, self.cases.sweep, self.roc, self.grid, self.lanes
         first, second = (
             Pair(self.under, tuple(cases.scores(pair))).hide("verdict") for pair in (right, wrong)
         )
-
-        def take_out(card: Pair, pair: tuple[int, int]) -> Animation:
-            self.scene.add(card.hide("positive", "negative"))
-            return AnimationGroup(
-                card.arrive(["positive.case", "negative.case"], map(lanes.figure, pair), 1),
-                card.reveal("positive.score", "negative.score", run_time=1),
-            )
-
         with self.scene.beat(
             "pairs", pairs=sweep.pairs, positive=first.data[0], negative=first.data[1]
         ) as beat:
@@ -95,28 +108,22 @@ class Counting:
                 roc.conceal("auc", "area", "grid", "curve.0.points"), grid.reveal("tiles", "lit"), at="tiles"
             )
             beat.play(self.light(right), at="take")
-            beat.play(take_out(first, right), by="positive")
+            beat.play(self.take_out(first, right), by="positive")
             beat.play(first.reveal("verdict.sign"), by="higher")
             beat.play(first.reveal("verdict.words"), by="right")
         with self.scene.ask("other_pair", positive=second.data[0], negative=second.data[1]) as beat:
             answer = grid.conceal("chosen", "lit"), roc.conceal("curve")
             beat.play(first.leave(), *answer, lanes.lift(wrong), run_time=0.3)
-            beat.play(take_out(second, wrong), self.light(wrong))
-        tally = Readout(
-            words("right_order"),
-            lambda n: words("tally", right=n, pairs=sweep.pairs),
-            self.under.columns(1, 1)[0],
-        )
-        auc = Readout(words("auc"), sweep.auc, self.under.columns(1, 1)[1], ink=Role.CURVE)
-        credits: dict[str, float] = {}
-        for positive in cases.rows(True)[::-1]:
-            for negative in cases.rows(False)[::-1]:
-                row, column = self.tile_of((positive, negative))
-                credits[f"marks.{row}.{column}"] = (
-                    1 + np.sign(sweep.scores[positive] - sweep.scores[negative])
-                ) / 2
-        crosses = [key for key, credit in credits.items() if not credit]
-        credits = {key: credit for key, credit in credits.items() if credit}
+            beat.play(self.take_out(second, wrong), self.light(wrong))
+        return second
+
+    def count_every_pair(self, wrong: tuple[int, int], card: Pair) -> None:
+        cases, sweep, roc, grid, lanes = self.cases, self.cases.sweep, self.roc, self.grid, self.lanes
+        left, right = self.under.columns(1, 1)
+        tally = Readout(words("right_order"), lambda n: words("tally", right=n, pairs=sweep.pairs), left)
+        auc = Readout(words("auc"), sweep.auc, right, ink=Role.CURVE)
+        crosses = [key for key, credit in self.credits().items() if not credit]
+        credits = {key: credit for key, credit in self.credits().items() if credit}
 
         def count(share: float) -> None:
             counted = list(credits)[: round(share * len(credits))]
@@ -127,7 +134,7 @@ class Counting:
         is_square = all(cases.kind(sweep.row_steps[row]) != "tie" for row in wrong)
         told = {"right": sweep.ordered_pairs, "pairs": sweep.pairs, "ties": has_ties, "square": is_square}
         with self.scene.beat("auc", auc=sweep.auc, **told) as beat:
-            beat.play(second.reveal("verdict"), grid.reveal("lit"), roc.reveal("curve"), at="no")
+            beat.play(card.reveal("verdict"), grid.reveal("lit"), roc.reveal("curve"), at="no")
             beat.play(self.retrace(wrong[1]), at="across")
             beat.play(self.retrace(wrong[0]), at="upward")
             beat.play(
@@ -137,7 +144,7 @@ class Counting:
                 grid.reveal(*crosses, run_time=1.2),
                 at="wrong",
             )
-            beat.play(second.leave(0.3), by="count")
+            beat.play(card.leave(0.3), by="count")
             beat.play(tally.follow(0).enter(0.2), Tween(count, grid, tally), until="total")
             beat.play(auc.enter(), by="value")
             beat.wait_for("pick")

@@ -28,7 +28,7 @@ from metrics_core import Cell, Metric, Sweep
 
 from data import BUDGET, example
 from widgets.steps import StepMakers
-from widgets.world import beside_a_plane, in_turn, lanes_of
+from widgets.world import beside_a_plane, in_turn, lanes_of, to_the_end
 
 SHUFFLES = 500
 
@@ -79,25 +79,13 @@ class Roc(Chapter):
         pen.line("across", *self.roc.at([0, x], 0), ink=Cell.FP, weight=Weight.CURVE)
 
     def grow_point_by_point(self) -> None:
-        cases, glide = self.cases, self.threshold.glide
+        cases = self.cases
         self.makers = StepMakers(self.region, self.sweep, lanes=self.lanes, roc=self.roc)
         self.add(self.makers)
         self.threshold.drive(self.makers)
         kinds = [cases.kind(step) for step in range(1, cases.last + 1)]
-        streak = cases.stop(len(list(takewhile(kinds[0].__eq__, kinds))) if kinds[0] == "positive" else 1)
         if kinds[0] == "positive":
-            told = {
-                "n": cases.met(1)[0],
-                "more": streak.step > 1,
-                "then": streak.tp - cases.met(1)[0],
-                "found": streak.tp,
-            }
-            with self.beat("up", positives=streak.positives, **told) as beat:
-                beat.play(glide(cases.stops[0].threshold, 2.4), at="first")
-                if streak.step > 1:
-                    beat.play(
-                        in_turn(self.threshold, cases.passing(1, streak.step)), at="more", until="third"
-                    )
+            self.climb_the_first_positives(len(list(takewhile(lambda kind: kind == "positive", kinds))))
         else:
             self.show_a_step(1)
         # The first step of another kind is a question, and that of the third kind is only shown.
@@ -115,11 +103,18 @@ class Roc(Chapter):
                 self.show_a_step(step)
             step = self.sweep.at(self.threshold.value).step
             with self.beat("rest", more=step < cases.last, slants="tie" in kinds) as beat:
-                rest = cases.passing(step, cases.last)[:-1]
-                beat.play(in_turn(self.threshold, [*rest, self.lanes.everybody]), until="name")
+                beat.play(to_the_end(self.threshold, cases, self.lanes), until="name")
                 beat.play(self.headline("spelt_out"))
         self.keyframe("curve")
         self.linger()
+
+    def climb_the_first_positives(self, steps: int) -> None:
+        cases, streak, first = self.cases, self.cases.stop(steps), self.cases.met(1)[0]
+        told = {"n": first, "more": steps > 1, "then": streak.tp - first, "found": streak.tp}
+        with self.beat("up", positives=streak.positives, **told) as beat:
+            beat.play(self.threshold.glide(cases.stops[0].threshold, 2.4), at="first")
+            if steps > 1:
+                beat.play(in_turn(self.threshold, cases.passing(1, steps)), at="more", until="third")
 
     def catch_up(self, step: int) -> None:
         """Pass the cases that show nothing new."""
@@ -136,10 +131,8 @@ class Roc(Chapter):
     def answer(self, step: int) -> None:
         cases, glide, kind = self.cases, self.threshold.glide, self.cases.kind(step)
         has_ties = cases.last < self.sweep.total
-        alternates = not has_ties and [*map(cases.met, range(step + 1, cases.last + 1))][:2] == [
-            (1, 0),
-            (0, 1),
-        ]
+        coming = [cases.kind(later) for later in range(step + 1, cases.last + 1)]
+        alternates = not has_ties and coming[:2] == ["positive", "negative"]
         told = {"n": len(cases.rows_at(step)), "alternates": alternates}
         with self.beat("right" if kind == "negative" else f"right__{kind}", **told) as beat:
             beat.play(glide(cases.stop(step).threshold, 1.4), self.headline("steps"))
@@ -150,11 +143,10 @@ class Roc(Chapter):
 
     def rescore(self, scores: np.ndarray, run_time: float = 1.6) -> Animation:
         """The cases walk to other scores, and the curve is always that of the order in which they stand."""
-        start: list[np.ndarray] = []
+        start = self.lanes.data.scores
 
         def walk(share: float) -> None:
-            start[:] = start or [self.lanes.data.scores]
-            sweep = Sweep(self.sweep.labels, start[0] + (scores - start[0]) * share if share < 1 else scores)
+            sweep = Sweep(self.sweep.labels, start + (scores - start) * share if share < 1 else scores)
             self.lanes.load(sweep)
             self.roc.load(sweep)
 
@@ -224,13 +216,8 @@ class Roc(Chapter):
         lanes, roc, best = self.lanes, self.roc, self.cases.stop(self.sweep.best_within(BUDGET).step)
 
         def wall(pen: Pen) -> None:
-            pen.box(
-                "beyond",
-                roc.area.part(1 - BUDGET, across=1),
-                Role.BACKGROUND,
-                fill=0.55,
-                layer=Layer.TEXT - 0.2,
-            )
+            beyond = roc.area.part(1 - BUDGET, across=1)
+            pen.box("beyond", beyond, Role.BACKGROUND, fill=0.55, layer=Layer.TEXT - 0.2)
             pen.line("wall", *roc.at(BUDGET, [0, 1]), ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.TEXT)
             roc.write(pen, "name", words("budget", budget=BUDGET), roc.at(BUDGET, 0.1), "right")
 
@@ -253,10 +240,11 @@ class Roc(Chapter):
         self.add(grid)
         with self.beat("area") as beat:
             exits = [roc.conceal("guess", "head"), lanes.conceal("handle"), lanes.drain()]
-            exits += [roc.conceal("budget"), self.tally.leave()] if self.tally in self.mobjects else []
-            # Long scores beside the rows need some of the lanes' room.
+            if self.tally in self.mobjects:
+                exits += [roc.conceal("budget"), self.tally.leave()]
             widest = max(Style.LABEL.width(numerals.exact(score)) for score in self.sweep.scores)
-            exits += [lanes.move(lanes.region.inset(right=widest - 60), 0.6)] if widest > 60 else []
+            if widest > 60:  # Long scores beside the rows need some of the lanes' room.
+                exits.append(lanes.move(lanes.region.inset(right=widest - 60), 0.6))
             beat.play(*exits, lanes.reveal("numbers"), self.headline("pairs_heading"))
             beat.play(roc.reveal("area"), by="area")
             beat.play(roc.note("auc", words("auc"), 0.56, 0.4, style=Style.HERO), by="auc")

@@ -30,7 +30,7 @@ from metrics_core import Cell, Metric, OperatingPoint
 from data import example, listed
 from widgets.precision import COPIES, CrowdedLanes, Rectangles, crowded
 from widgets.steps import PrecisionFraction
-from widgets.world import beside_a_plane, in_turn, meanings
+from widgets.world import beside_a_plane, in_turn, meanings, to_the_end
 
 CLOSE_UP = 0.6  # The lowest precision in view while one tooth is drawn.
 MOST_TO_READ_OUT = 6
@@ -53,7 +53,7 @@ class PrecisionRecall(Chapter):
             self.precision_drops()
             if self.cases.tooth:
                 self.one_tooth(self.cases.tooth)
-            self.to_the_end()
+            self.finish_the_sweep()
         self.one_rectangle_per_positive()
         if in_cut("pr/rarer"):
             self.with_more_negatives()
@@ -171,15 +171,14 @@ class PrecisionRecall(Chapter):
         self.keyframe("breaks")
         self.linger()
 
-    def to_the_end(self) -> None:
+    def finish_the_sweep(self) -> None:
         pr, prevalence = self.pr, self.sweep.prevalence
         step = self.sweep.at(self.threshold.value).step
         kinds = set(map(self.cases.kind, range(step + 1, self.cases.last + 1)))
         claims = {"more": bool(kinds), "alternates": kinds == {"positive", "negative"}}
         with self.beat("rest", prevalence=prevalence, **claims) as beat:
             beat.play(pr.conceal("tooth", run_time=0.3), self.magnify(0), self.lanes.lift())
-            rest = self.cases.passing(step, self.cases.last)[:-1]
-            beat.play(in_turn(self.threshold, [*rest, self.lanes.everybody]), until="level")
+            beat.play(to_the_end(self.threshold, self.cases, self.lanes), until="level")
             guessing = pr.note(
                 "guessing", words("guessing"), 0.22, prevalence, "below", Style.LABEL, Role.MUTED
             )

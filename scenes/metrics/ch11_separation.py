@@ -35,7 +35,7 @@ from widgets.world import (
     over_the_bars,
 )
 
-OVERLAPPING, APART, LAST = 1.2, 4, 2
+OVERLAPPING, APART, LAST = 1.2, 4, 2  # Distances between the two crowds, in standard deviations.
 
 
 class Separation(Chapter):
@@ -75,7 +75,8 @@ class Separation(Chapter):
             )
             for name, plot in planes.items()
         ]
-        self.plots = *others, latest = list(planes.values())
+        self.plots = list(planes.values())
+        *others, latest = self.plots
         self.results: tuple[Widget, ...] = *self.plots, *self.areas
         threshold, home = Driver(lanes.everybody, lanes, *self.plots), latest.region
         self.add(latest.place(before.plane), lanes)
@@ -122,7 +123,7 @@ class Separation(Chapter):
 
     @staticmethod
     def area_of(sweep: Sweep) -> float:
-        """The one that is spoken."""
+        """The area that is spoken: AUC, or AP if the ROC chapter is left out."""
         return sweep.auc if in_cut("roc") else sweep.ap
 
     def multiply_into_crowds(self) -> None:
@@ -151,7 +152,6 @@ class Separation(Chapter):
 
     def move_the_hills(self) -> None:
         crowds, sweep = self.crowds, two_crowds(OVERLAPPING)
-
         pull = Driver(OVERLAPPING).feed(two_crowds, crowds, *self.results).glide
         with self.beat("overlap", distance=OVERLAPPING, area=self.area_of(sweep)) as beat:
             beat.play(crowds.reveal("distance"), at="handle")

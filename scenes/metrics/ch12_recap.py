@@ -25,9 +25,9 @@ from metrics_core.examples import FRAUD
 
 from data import example
 from widgets.fraud import FIELD_ASPECT, ModelCard, Payments, margin_beside
-from widgets.world import curves_in_the_cut, draw_band, free_place, in_turn, lanes_of, over_the_bars
+from widgets.world import curves_in_the_cut, draw_band, free_place, lanes_of, over_the_bars, to_the_end
 
-NEGATIVES, DISTANCE, THRESHOLD = 4950, 2.5, 2.0
+NEGATIVES, DISTANCE, THRESHOLD = 4950, 2.5, 2.0  # For the look ahead to rare positives.
 
 
 class Pile(Widget[Counts]):
@@ -76,8 +76,7 @@ class Recap(Chapter):
         with self.beat("dashboard") as beat:
             beat.play(self.headline(), staggered((bars.enter() for bars in self.bars), 1.6))
         with self.clip("dashboard"), self.beat("last_sweep") as beat:
-            stops = [*self.cases.passing(0, len(self.cases.stops)), self.lanes.everybody]
-            beat.play(in_turn(self.threshold, stops), until="end")
+            beat.play(to_the_end(self.threshold, self.cases, self.lanes), until="end")
         for plot in self.plots:
             plot.whole = True
         self.play(self.threshold.glide(self.cases.first.threshold, 1.2))

@@ -22,7 +22,7 @@ from metrics_core import (
     ten_people,
 )
 
-CHEAP = 1
+CHEAP = 1  # The price of the cheaper kind of mistake.
 BUDGET = 0.3  # A false positive rate.
 
 _DEAR_PRICES = (5, 4, 3, 2, *range(6, 17))  # In order of preference.
@@ -32,8 +32,12 @@ _LOPSIDED = 0.3  # A gap between precision and recall that a beam can show.
 
 
 @dataclass(frozen=True, eq=False)
-class Example:
-    """A few cases. With a `hidden` value for each, score / hidden ** power is a better score."""
+class WorkedExample:
+    """A few cases. With a `hidden` value for each, score / hidden ** power is a better score.
+
+    A step is a position in their sweep, from 0, which flags no case, to `last`. A stop is a step at a round
+    threshold, where the lecture can pause.
+    """
 
     sweep: Sweep
     hidden: tuple[float, ...] = ()
@@ -78,9 +82,9 @@ class Example:
 
     @cached_property
     def dear(self) -> int:
-        """A price that tilts the total cost one way, and the other way when it is swapped with the cheap one.
+        """The price of the dearer mistake, chosen so that swapping the prices moves the cheapest threshold.
 
-        The best also leaves just one cheapest stretch each time, away from the ends.
+        If it can, it also leaves just one cheapest stretch each time, away from the ends.
         """
         sweep = self.sweep
 
@@ -94,7 +98,7 @@ class Example:
 
     @cached_property
     def first(self) -> OperatingPoint:
-        """The stop that fills the most cells, with counts that cannot be mistaken for each other."""
+        """The opening stop. It fills the most cells, with counts that cannot be mistaken for each other."""
 
         def merit(point: OperatingPoint) -> tuple[int, int, float, int]:
             counts = [point[cell] for cell in Cell]
@@ -151,7 +155,7 @@ class Example:
 
     @cached_property
     def nearest_equals(self) -> tuple[OperatingPoint, OperatingPoint] | None:
-        """The pair that lies nearest to the first stop."""
+        """Of the `equals`, the pair that lies nearest to `first`."""
         return min(
             self.equals, key=lambda pair: sum(abs(own.step - self.first.step) for own in pair), default=None
         )
@@ -177,8 +181,7 @@ class Example:
 
         If it can, the pair leaves a positive below it, which a threshold between the two would miss.
         """
-        scores = self.sweep.scores
-        steps = self.sweep.row_steps
+        scores, steps = self.sweep.scores, self.sweep.row_steps
         pairs = [
             (low, high)
             for low in self.rows(False)
@@ -246,9 +249,9 @@ def listed(texts: Iterable[str]) -> str:
     return words("list", most=", ".join(most), last=last) if most else last
 
 
-def example() -> Example:
+def example() -> WorkedExample:
     """The teacher's cases, or else the ten people. A story's hidden values replace their heights."""
     told = story()
     if told.sweep or told.hidden:
-        return Example(told.sweep or ten_people(), told.hidden, told.power)
-    return Example(ten_people(), tuple(person.metres for person in TEN_PEOPLE), power=2)
+        return WorkedExample(told.sweep or ten_people(), told.hidden, told.power)
+    return WorkedExample(ten_people(), tuple(person.metres for person in TEN_PEOPLE), power=2)

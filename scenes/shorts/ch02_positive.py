@@ -11,15 +11,11 @@ from widgets.screening import BUST, ChanceTubes, Patient, SecondTest
 class Positive(Chapter):
     def construct(self) -> None:
         top, below = board_and_picture(self.region)
-        you, board = (
-            Patient(below.part(0.92, 0.92)),
-            Scoreboard(top, NamedNumber(percent(TEST.accuracy), words("accurate"))),
-        )
+        you = Patient(below.part(0.92, 0.92))
+        board = Scoreboard(top, NamedNumber(percent(TEST.accuracy), words("accurate")))
         crowd = Haystack(TEST, below, columns=25, glyph=BUST, presence=1)
-        sick, alarms = (
-            NamedNumber(written(TEST.tp), words("sick"), Cell.TP),
-            NamedNumber(written(TEST.fp), words("alarms"), Cell.FP),
-        )
+        sick = NamedNumber(written(TEST.tp), words("sick"), Cell.TP)
+        alarms = NamedNumber(written(TEST.fp), words("alarms"), Cell.FP)
         once, twice = (NamedNumber(percent(chance), words("sick_share"), Cell.TP) for chance in CHANCES)
         self.open_on(you, board, heading="hook")
 

@@ -13,10 +13,8 @@ from widgets.scoreboard import percent
 class Fox(Chapter):
     def construct(self) -> None:
         above, below = self.region.rows(4, 3)
-        other, photo = (
-            Photo(self.region.part(0.94, 0.94), OTHER),
-            Photo(self.region.part(0.49, 0.49, 1, 0), PHOTO),
-        )
+        other = Photo(self.region.part(0.94, 0.94), OTHER)
+        photo = Photo(self.region.part(0.49, 0.49, 1, 0), PHOTO)
         _, dog, fox = probabilities = PHOTOS.scores[PHOTO]
         bars = {str(k): Bar(words(name), probabilities[k]) for k, name in enumerate(PHOTOS.classes)}
         chances = BarList(bars, below, full=1, write=percent, style=Style.NUMBER)
@@ -35,10 +33,8 @@ class Fox(Chapter):
             beat.play(chances.mute("0"), at="second")
 
         with self.beat("triangle") as beat:
-            face, numbers = (
-                Region.around(photo["fox"]),
-                [Region.around(chances[f"{k}.bar"]) for k in range(3)],
-            )
+            face = Region.around(photo["fox"])
+            numbers = [Region.around(chances[f"{k}.bar"]) for k in range(3)]
             self.add(garden)
             beat.play(
                 photo.hide("fox").leave(0.3),

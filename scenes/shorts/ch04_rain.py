@@ -6,7 +6,7 @@ from data import DAYS, GROUPS, LIKELY, SUREST, forecasts
 from widgets.gauges import RAIN, SAID, Gauges, chance
 from widgets.scoreboard import NamedNumber, Scoreboard, board_and_picture
 
-BOLD = 3
+BOLD = 3  # The factor by which the overconfident forecaster multiplies the log odds.
 
 
 def said_and_rained(group: int) -> tuple[NamedNumber, NamedNumber]:

@@ -74,7 +74,7 @@ RETESTS = shuffled(TEN, TRIES, seed=11)  # The winner's orders of twenty new gro
 AVERAGE = float(np.mean([order.auc for order in RETESTS]))
 TYPICAL = median_best_auc(TEN, TRIES)
 BEST = int(np.argmax([model.auc for model in MODELS]))
-LAST_SHOWN = BEST + 1
+LAST_SHOWN = BEST + 1  # The model on which the shuffling ends, which then shrinks to its place in the league.
 SHUFFLES = [MODELS[BEST], *reversed(MODELS[LAST_SHOWN : LAST_SHOWN + 3])]
 
 

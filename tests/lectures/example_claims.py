@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from sklearn.metrics import average_precision_score, roc_auc_score
 
-from metric_lectures.stage import Lanes
+from metric_lectures.stage import Lanes, Matrix
 
 from .read_back import numbers_in
 
@@ -98,6 +98,12 @@ def cell(name, pattern):
         assert numbers_in(m.lanes[0][f"{name}.count"]) == [getattr(m.now, name)]
 
     return claim
+
+
+def ours(moment):
+    """The matrix is alone on the stage, so it stands in the middle."""
+    (matrix,) = (widget for widget in moment.widgets if isinstance(widget, Matrix))
+    assert matrix.region.x == pytest.approx(960)
 
 
 def precision_cheat(m):
@@ -316,6 +322,7 @@ CLAIMS = {
     "matrix/fp": cell("fp", r", at *\. "),
     "matrix/fn": cell("fn", r", at *\. "),
     "matrix/tn": cell("tn", r", at *, (?:is|are) "),
+    "matrix/ours": ours,
     "rates/precision_cheat": precision_cheat,
     "rates/recall_question": recall_question,
     "rates/recall": recall,

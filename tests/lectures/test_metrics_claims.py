@@ -23,7 +23,7 @@ from .inputs import inputs_of
 PEOPLE = ten_people()
 LECTURE = Lecture.find("metrics")
 inputs = cache(lambda name: inputs_of("metrics", name))
-CASES = inputs("data").Example(PEOPLE, tuple(person.metres for person in TEN_PEOPLE), power=2)
+CASES = inputs("data").WorkedExample(PEOPLE, tuple(person.metres for person in TEN_PEOPLE), power=2)
 MODEL = CASES.model
 
 
@@ -47,7 +47,7 @@ def test_someone_is_always_on_the_wrong_side():
 @pytest.mark.parametrize("story", [None, *LECTURE.stories])
 def test_the_hidden_variable_explains_the_mistakes_and_mends_them(story):
     told = story and LECTURE.retold(story).catalogue("en").story
-    cases = inputs("data").Example(PEOPLE, told.hidden, told.power) if told else CASES
+    cases = inputs("data").WorkedExample(PEOPLE, told.hidden, told.power) if told else CASES
     short, *_, tall, tallest = np.argsort(cases.hidden)
     assert short == cases.rows(True)[0] and sorted([tall, tallest]) == cases.rows(False)[-2:]
     better = cases.better

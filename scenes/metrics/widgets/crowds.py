@@ -23,7 +23,7 @@ from metrics_core import Cell, Sweep, separated_classes
 SIZE = 200
 
 _BIN = 0.2  # In standard deviations.
-_OFFSETS = np.linspace(-3.2, 3.2, 81)
+_OFFSETS = np.linspace(-3.2, 3.2, 81)  # From the top of a hill, in standard deviations.
 
 
 class Crowds(Lanes):
@@ -60,13 +60,8 @@ class Crowds(Lanes):
         name = words("distance", distance=numerals.fixed(self.distance, 1))
         pen.text("distance.name", name, ends[0] + by(24, -12), Style.NAME, align="left")
         if self.value is not None:
-            pen.line(
-                "threshold",
-                self.point(self.value, 1),
-                self.point(self.value),
-                ink=Role.TEXT,
-                weight=Weight.LINE + 2,
-            )
+            ends = [self.point(self.value, 1), self.point(self.value)]
+            pen.line("threshold", *ends, ink=Role.TEXT, weight=Weight.LINE + 2)
 
     def _height_of_one(self) -> float:
         """The height of one dot in a stack, such that the tallest stack nearly fills its lane."""
@@ -96,15 +91,13 @@ class Crowds(Lanes):
         pen.glyphs("dots", Glyph.DOT, places, width, solid=positive)
 
     def _draw_hill(self, pen: Pen, positive: bool) -> None:
-        cut = np.inf if self.value is None else self.value - positive * self.distance
+        threshold = np.inf if self.value is None else self.value - positive * self.distance
         for flagged in (False, True):
             offsets = np.unique(
-                _OFFSETS.clip(min=min(cut, _OFFSETS[-1])) if flagged else _OFFSETS.clip(max=cut)
+                _OFFSETS.clip(min=min(threshold, _OFFSETS[-1])) if flagged else _OFFSETS.clip(max=threshold)
             )
-            ridge, ink = (
-                self._on_hill(positive, offsets),
-                Role.TEXT if self.value is None else Cell.of(positive, flagged),
-            )
+            ridge = self._on_hill(positive, offsets)
+            ink = Role.TEXT if self.value is None else Cell.of(positive, flagged)
             feet = self._at(positive, offsets[[-1, 0]], np.zeros(2))
             area = outlines.polygon(np.vstack([ridge, feet]))
             pen.shape(f"{flagged:d}.area", area, ink, fill=0.8 if positive else 0.1, layer=Layer.AREA)

@@ -56,19 +56,15 @@ class Payments(Widget[Counts]):
         places, width = _grid(self.region, FRAUD.total, SIDE)
         bands = np.arange(FRAUD.total) % SIDE * _BANDS // SIDE
         for band in range(_BANDS):
-            honest, ink = (
-                places[(bands == band) & ~self._is_fraud],
-                mix(Role.MUTED, Cell.TN, self.scanned * _BANDS - band),
-            )
+            honest = places[(bands == band) & ~self._is_fraud]
+            ink = mix(Role.MUTED, Cell.TN, self.scanned * _BANDS - band)
             outline = _CARD.stamped(honest, width, solid=False)
             pen.faded(0.5).shape(f"honest.{band}", outline, ink, weight=width / 11, layer=Layer.FIGURE)
         frauds = places[self._is_fraud]
         if self.corner:
             seats, seated_width = _grid(self.corner, FRAUD.positives, self.columns)
-            frauds, width = (
-                frauds + (seats - frauds) * self.gathered,
-                width + (seated_width - width) * self.gathered,
-            )
+            frauds = frauds + (seats - frauds) * self.gathered
+            width += (seated_width - width) * self.gathered
         outline, ink = _CARD.stamped(frauds, width, solid=True), mix(Role.TEXT, Cell.FN, self.exposed)
         pen.shape("frauds", outline, ink, fill=1, weight=width / 11, layer=Layer.FIGURE + 0.5)
         if 0 < self.scanned < 1:

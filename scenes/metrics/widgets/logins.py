@@ -12,7 +12,10 @@ _ASPECT = 1.6
 
 
 class Million(Widget[Counts]):
-    """Area counts logins. The corner holds as many locked out as a driver says, whom `detail` draws."""
+    """All the logins as one area, with those who are locked out in its corner. A driver gives their number.
+
+    As `detail` goes to 1, the corner's block turns into single people.
+    """
 
     detail: float = state(0.0)
 
@@ -30,16 +33,16 @@ class Million(Widget[Counts]):
         return self.region.part(side, side, across=1, up=1)
 
     def draw(self, pen: Pen) -> None:
-        corner, rows = self.corner, _ROWS
+        corner = self.corner
         pen.box("all.field", self.region, Cell.TN, fill=0.22, layer=Layer.PANEL)
         name = words("logins", n=LOGINS.total)
         pen.faded(1 - self.detail).text("all.name", name, self.region.center, Style.TITLE, Cell.TN)
-        columns = self.drawn(self.value or LOGINS.fp) // rows
+        columns = self.drawn(self.value or LOGINS.fp) // _ROWS
         locked = corner.part(columns / _COLUMNS, across=1)
         pen.box("corner.ground", locked, Role.BACKGROUND)
         pen.faded(1 - self.detail).box("corner.block", locked, Cell.FP)
         # A path for each strip, so that a close-up need not draw those that it cannot see.
-        for place, strip in enumerate(corner.rows(*[1] * rows, gap=0) if self.detail else ()):
+        for place, strip in enumerate(corner.rows(*[1] * _ROWS, gap=0) if self.detail else ()):
             feet = [strip.point(1 - (column + 0.5) / _COLUMNS, 0.1) for column in range(columns)]
             width = 0.68 * corner.width / _COLUMNS
             outline = Glyph.PERSON.stamped(feet, width, solid=False)

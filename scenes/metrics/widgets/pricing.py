@@ -40,35 +40,18 @@ class Bill(Widget[Sweep]):
         large = Style.NUMBER.at_most(0.52 * rows[0].height)
         for (cell, name), row in zip(MISTAKES.items(), rows, strict=True):
             width = min(Style.BODY.size, 0.6 * row.height / glyph.aspect)
-            pen.glyphs(
-                f"{name}.case", glyph, row.point(0, 0.36) + by(width / 2), width, cell, solid=cell.positive
+            center = row.point(0, 0.36) + by(width / 2)
+            own = pen.within(name)
+            own.glyphs("case", glyph, center, width, cell, solid=cell.positive)
+            own.text(
+                "name", words(name), row.point(1, 0.86), Style.LABEL, cell, align="right", room=row.width
             )
-            pen.text(
-                f"{name}.name",
-                words(name),
-                row.point(1, 0.86),
-                Style.LABEL,
-                cell,
-                align="right",
-                room=row.width,
-            )
-            price = pen.text(
-                f"{name}.price",
-                f"{self.tariff.prices[name]:g}",
-                row.point(1, 0.36),
-                large,
-                cell,
-                align="right",
-            )
+            each = f"{self.tariff.prices[name]:g}"
+            price = own.text("price", each, row.point(1, 0.36), large, cell, align="right")
             if counts:
-                times = price.point(0, 0.42) + by(-Style.TICK.size / 2)
-                pen.text(
-                    f"sum.{name}",
-                    f"{counts[cell]} ×",
-                    times,
-                    Style.BODY.at_most(0.8 * large.size),
-                    align="right",
-                )
+                beside = price.point(0, 0.42) + by(-Style.TICK.size / 2)
+                style = Style.BODY.at_most(0.8 * large.size)
+                pen.text(f"sum.{name}", f"{counts[cell]} ×", beside, style, align="right")
         if counts:
             pen.line("sum.total.rule", last.point(0, 0.95), last.point(1, 0.95), ink=Role.TEXT)
             pen.text("sum.total.name", words("total_is"), last.point(0, 0.42), Style.BODY, align="left")
@@ -80,20 +63,10 @@ class Advice(Widget[None]):
     """The metric to watch under each kind of prices."""
 
     def draw(self, pen: Pen) -> None:
-        for (case, metric), row in zip(
-            ADVICE.items(), self.region.rows(*[1] * len(ADVICE), gap=0.1), strict=True
-        ):
-            when = words(f"when_{case}")
-            pen.text(
-                f"{case}.when",
-                when,
-                row.point(0, 0.8),
-                Style.LABEL,
-                Role.MUTED,
-                align="left",
-                room=row.width,
-            )
-            pen.text(f"{case}.metric", f"→ {words(metric)}", row.point(0, 0.55), Style.TITLE, align="left")
+        rows = self.region.rows(*[1] * len(ADVICE), gap=0.1)
+        for (case, metric), row in zip(ADVICE.items(), rows, strict=True):
+            own, when = pen.within(case), words(f"when_{case}")
+            own.text("when", when, row.point(0, 0.8), Style.LABEL, Role.MUTED, align="left", room=row.width)
+            own.text("metric", f"→ {words(metric)}", row.point(0, 0.55), Style.TITLE, align="left")
             if metric != Metric.ACCURACY:
-                floor = words(f"floor_{case}")
-                pen.text(f"{case}.floor", floor, row.point(0, 0.3), Style.LABEL, align="left", room=row.width)
+                own.text("floor", words(f"floor_{case}"), row.point(0, 0.3), align="left", room=row.width)

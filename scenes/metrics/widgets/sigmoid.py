@@ -131,8 +131,9 @@ class Sigmoid(Lanes):
     def _draw_scale(self, pen: Pen) -> None:
         span = self.top - self.bottom
         marks = [0, 0.5, 1] if span > 0.6 else _few_marks(self.bottom, self.top)
-        is_told = self.value is not None and (not self.climbing or self.bead == 0)
-        told = self.model.probability(self.value) if is_told and self.value is not None else math.inf
+        told = math.inf  # The threshold's probability, for which the marks make way once it is written.
+        if self.value is not None and (not self.climbing or self.bead == 0):
+            told = self.model.probability(self.value)
         for mark in (mark for mark in marks if self.bottom <= mark <= self.top):
             key = {0.0: "zero", 1.0: "one"}.get(mark, f"between.{marks.index(mark)}")
             start = self.on_scale(mark)
@@ -147,13 +148,8 @@ class Sigmoid(Lanes):
         """Returns the region of the pill on the ruler."""
         field, probability = self.field, self.model.probability(threshold)
         corner = self.at(threshold, probability)
-        stops = np.array(
-            [
-                self.on_scale(probability),
-                corner,
-                corner * [1, 0, 0] + field.point(0, 0) * [0, 1, 0] + by(down=16),
-            ]
-        )
+        on_the_ruler = corner * [1, 0, 0] + field.point(0, 0) * [0, 1, 0] + by(down=16)
+        stops = np.array([self.on_scale(probability), corner, on_the_ruler])
         flagged = field.inset(left=self.x_of(threshold) - field.left)
         likelier = self.plot.inset(
             left=-self.before,
@@ -175,12 +171,9 @@ class Sigmoid(Lanes):
         beside = stops[0] + by(-Style.TITLE.width(text) / 2 - 8)
         pen.text("probability", text, beside, Style.TITLE)
         number = self.track.written(threshold, self.data, padded=self.echoes.moving)
+        style = Style.TITLE.at_most(52)
         return pen.pill(
-            "score",
-            self.pill(number),
-            stops[2] + by(down=36),
-            within=self.region,
-            style=Style.TITLE.at_most(52),
+            "score", self.pill(number), on_the_ruler + by(down=36), within=self.region, style=style
         )
 
 

@@ -24,7 +24,7 @@ from metrics_core import Cell
 
 from widgets.sigmoid import Sigmoid
 
-ROOM = 640  # Pixels beside the curve, for a panel.
+PANEL_WIDTH = 640  # Beside the curve.
 
 
 def read_off(sigmoid: Sigmoid, row: int, is_above: bool) -> Animation:
@@ -36,13 +36,7 @@ def _draw_reading(pen: Pen, sigmoid: Sigmoid, row: int, is_above: bool) -> None:
     score = sigmoid.data.scores[row]
     probability = sigmoid.model.probability(score)
     place = sigmoid.at(score, probability) + (by(-40, -56) if is_above else by(-70, 66))
-    pen.pill(
-        "",
-        numerals.rate(probability),
-        place,
-        sigmoid.case_color(row),
-        style=Style.TITLE.at_most(52),
-    )
+    pen.pill("", numerals.rate(probability), place, sigmoid.case_color(row), style=Style.TITLE.at_most(52))
 
 
 def draw_close_case(pen: Pen, sigmoid: Sigmoid, row: int) -> None:
@@ -141,15 +135,15 @@ def draw_step(pen: Pen, sigmoid: Sigmoid, threshold: float) -> None:
     pen.pill("pill", sigmoid.pill(numerals.exact(threshold)), sigmoid.at(threshold, 0.5) + by(120))
 
 
-def draw_counted(pen: Pen, sigmoid: Sigmoid, low: float, high: float, cut: float) -> None:
-    """The stretch of thresholds that costs least on the cases. Its name avoids the path to `cut`."""
+def draw_counted(pen: Pen, sigmoid: Sigmoid, low: float, high: float, threshold: float) -> None:
+    """The stretch of scores that costs least on the cases. Its name avoids the path to `threshold`."""
     left, field = sigmoid.x_of(low), sigmoid.field
     band = Region(left, sigmoid.plot.top, sigmoid.x_of(high) - left, field.bottom + 10 - sigmoid.plot.top)
     pen.box("band", band, Role.SECOND, fill=0.25, layer=Layer.AREA)
     # The curve leaves the top left and the bottom right of its plot empty.
     across, up = (0.3, 0.95) if band.x < field.x else (1, 0.1)
     room = sigmoid.plot.part(0.27, 0.32, across, up)
-    if across == 1 and sigmoid.x_of(cut) > room.left:
+    if across == 1 and sigmoid.x_of(threshold) > room.left:
         room = sigmoid.plot.part(0.27, 0.32, 0.03, 0.72)
     pen.paragraph("name", words("counted", low=low, high=high), room, Style.NAME, Role.SECOND)
 
@@ -162,10 +156,8 @@ def draw_break_even(pen: Pen, panel: Region, miss: int, false_alarm: int) -> Non
     for flagged, row in enumerate(rows):
         (name, cases, bill), key = row.rows(1, 2, 1.2, gap=0), ("clear", "flag")[flagged]
         for place, seat in enumerate(cases.columns(*[1] * total, gap=0.2)):
-            cell, width = (
-                Cell.of(place < false_alarm, bool(flagged)),
-                min(seat.width, seat.height / glyph.aspect),
-            )
+            cell = Cell.of(place < false_alarm, bool(flagged))
+            width = min(seat.width, seat.height / glyph.aspect)
             pen.glyphs(f"{key}.cases.{place}", glyph, seat.center, 0.9 * width, cell, solid=cell.positive)
             if not flagged:
                 pen.glyphs(f"group.{place}", glyph, seat.center, 0.9 * width, solid=cell.positive)

@@ -26,7 +26,7 @@ _SHORT_SCORE = 48  # The width of two digits.
 
 
 class Traveller(Widget[Sweep]):
-    """What draws copies of the flagged cases, on their way from the lanes or where they have landed."""
+    """A widget into which a copy of each case flies from the `lanes`, once the threshold flags it."""
 
     lanes: Lanes = state()
 
@@ -85,10 +85,8 @@ class PrecisionFraction(Traveller):
             for row in range(sweep.total):
                 seat, width = None, 0.8 * pitch
                 if row in rows:
-                    x, y = (
-                        cases.left + (rows.index(row) + 0.5) * pitch,
-                        cases.y + side * (14 + width * aspect / 2),
-                    )
+                    x = cases.left + (rows.index(row) + 0.5) * pitch
+                    y = cases.y + side * (14 + width * aspect / 2)
                     seat = Region.centered(x, y, width, width * aspect)
                 self.draw_copy(pen, f"{half}.{row}", row, seat)
         length = self.echoes.eased("length", max(len(flagged), 1)) * pitch

@@ -43,7 +43,7 @@ def places_in(region: Region, count: int, glyph: Glyph) -> tuple[Point3D_Array, 
 
 
 def travelled(homes: Point3D_Array, seats: Point3D_Array, share: float) -> Point3D_Array:
-    """On their way, one setting out after another."""
+    """The places `share` of the way from the homes to the seats, when one case sets out after another."""
     shares = np.clip(1.5 * share - np.linspace(0, 0.5, len(homes)), 0, 1)[:, None]
     return homes + (seats - homes) * shares
 
@@ -153,10 +153,8 @@ class Screening(Widget[Counts]):
         pen.faded(0.4).glyphs(
             Cell.TN, glyph, places[Cell.TN], small, mix(Role.MUTED, Cell.TN, self.sorted), solid=False
         )
-        (flagged, alarm), (left, miss) = (
-            called.grown(-_PADDING).rows(5, 2, gap=0),
-            home.grown(-_PADDING).columns(2, 3),
-        )
+        flagged, alarm = called.grown(-_PADDING).rows(5, 2, gap=0)
+        left, miss = home.grown(-_PADDING).columns(2, 3)
         seats, large = places_in(flagged, counts.flagged, glyph)
         journeys = {
             Cell.TP: (seats[: counts.tp], large, self.sorted),
@@ -167,15 +165,8 @@ class Screening(Widget[Counts]):
             plain = mix(Role.MUTED, Role.TEXT, self.marked * cell.positive)
             own = pen.faded(0.4 + 0.6 * (self.marked if cell.positive else share))
             centers, size = travelled(places[cell], goals, share), small + (width - small) * share
-            own.glyphs(
-                cell,
-                glyph,
-                centers,
-                size,
-                mix(plain, cell, self.sorted),
-                solid=cell.positive,
-                layer=Layer.TEXT,
-            )
+            ink = mix(plain, cell, self.sorted)
+            own.glyphs(cell, glyph, centers, size, ink, solid=cell.positive, layer=Layer.TEXT)
         pen.text(
             "costs.alarm", words("alarm_costs"), alarm.point(0.98, 0.3), Style.NAME, Cell.FP, align="right"
         )

@@ -5,6 +5,8 @@ from manim import Animation, AnimationGroup
 from metric_lectures.stage import Driver, Equation, Lanes, Matrix, Ratio, Region
 from metrics_core import Metric
 
+RATIO_PARTS = "above", "rule", "below", "numbers", "value"
+
 
 class Working:
     """Its methods are the steps, in teaching order. The cells that are lit are those being counted."""
@@ -13,7 +15,7 @@ class Working:
         self.metric, self.source = metric, source
         is_wide = region.width > 3 * region.height
         self.top, self.bottom = region.columns(1, 1) if is_wide else region.rows(3, 2, gap=0)
-        self.ratio = Ratio(metric, source.data, self.top).hide("above", "rule", "below", "numbers", "value")
+        self.ratio = Ratio(metric, source.data, self.top).hide(*RATIO_PARTS)
         self.equation = Equation(metric, self.bottom).hide("icon", "name", "formula")
         threshold.drive(self.ratio)
         self.widgets = self.ratio, self.equation

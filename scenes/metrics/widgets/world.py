@@ -24,7 +24,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
-from data import Example
+from data import WorkedExample
 
 _PLOT_SHARE = 0.41
 
@@ -33,13 +33,19 @@ def meanings() -> dict[Cell, str]:
     return {cell: words(f"means_{cell}") for cell in Cell}
 
 
-def lanes_of(cases: Example, region: Region) -> Lanes:
+def lanes_of(cases: WorkedExample, region: Region) -> Lanes:
     return Lanes(cases.sweep, region, meanings=meanings())
 
 
 def in_turn(threshold: Driver, stops: Iterable[float], run_time: float = 2) -> Animation:
     """A glide that gives each stop the same time, however close the cases stand."""
     return Succession(*map(threshold.glide, [*stops] or [threshold.value]), run_time=run_time)
+
+
+def to_the_end(threshold: Driver, cases: WorkedExample, lanes: Lanes) -> Animation:
+    """Lower the threshold past each remaining case in turn, until it flags them all."""
+    stops = cases.passing(cases.sweep.at(threshold.value).step, cases.last)[:-1]
+    return in_turn(threshold, [*stops, lanes.everybody])
 
 
 def seats_in(matrix: Matrix, lanes: Lanes) -> dict[str, str]:
@@ -113,15 +119,16 @@ def beside_the_curves(region: Region) -> BesideTheCurves:
 def curves_in_the_cut(sweep: Sweep, region: Region, **options: Any) -> dict[str, RocPlot | PrPlot]:
     """The planes that this cut has explained, at their places beside the lanes, by the name of their area."""
     _, upper, lower = beside_the_curves(region)
-    plots: dict[str, RocPlot | PrPlot] = {
-        "auc": RocPlot(sweep, upper, **options),
-        "ap": PrPlot(sweep, lower, **options),
-    }
-    return {name: plot for (name, plot), own in zip(plots.items(), ("roc", "pr"), strict=True) if in_cut(own)}
+    plots: dict[str, RocPlot | PrPlot] = {}
+    if in_cut("roc"):
+        plots["auc"] = RocPlot(sweep, upper, **options)
+    if in_cut("pr"):
+        plots["ap"] = PrPlot(sweep, lower, **options)
+    return plots
 
 
-def free_place(plot: RocPlot | PrPlot, width: float, height: float, *first: float) -> tuple[float, float]:
-    """The middle of a box, in the plot's own values, that the curve avoids: `first`, or else a corner."""
+def free_place(plot: RocPlot | PrPlot, width: float, height: float, *wanted: float) -> tuple[float, float]:
+    """The middle of a box, in the plot's own values, that the curve avoids: `wanted`, or else a corner."""
     sweep, across = plot.data, np.linspace(0, 1, 101)
     curve = sweep.pr if isinstance(plot, PrPlot) else sweep.roc
     heights = curve.y[np.searchsorted(curve.x, across).clip(min=1)]
@@ -131,7 +138,7 @@ def free_place(plot: RocPlot | PrPlot, width: float, height: float, *first: floa
         return bool(own.min() - 0.02 < place[1] + height / 2 and place[1] - height / 2 < own.max() + 0.02)
 
     xs, ys = ((0.98 - size / 2, 0.02 + size / 2) for size in (width, height))
-    x, y = min([first, *product(xs, ys[::-1])], key=is_crossed)
+    x, y = min([wanted, *product(xs, ys[::-1])], key=is_crossed)
     return x, y
 
 

@@ -65,30 +65,25 @@ class Gauges(Widget[None]):
             poured = self.poured if group == self.chosen else 1
             self._draw_gauge(own.faded(3 * poured - 2), tube, foot, said[group], GROUPS.observed[group])
             for day in range(DAYS):
-                row, side = divmod(day, 2)
-                seat = tube.part(0.5, 2 / DAYS, side, row / (DAYS / 2 - 1))
-                place, opacity = (
-                    self._tile(day).toward(seat, poured),
-                    1 if day == _TODAY else 3 * self.spread - 2,
-                )
-                is_rainy = day < GROUPS.positives[group]
-                day_pen = own.within(f"days.{day}").faded(opacity).faded(1 - 0.7 * self.lifted * is_rainy)
-                if poured < 1:
-                    earlier = (_DATES[: GROUPS.positives[group]] < _DATES[day]).sum()
-                    ink = mix(Role.PANEL, RAIN, 0.3 * (is_rainy and earlier < round(self.counted)))
-                    day_pen.faded(1 - 3 * poured).box("tile", place, ink, radius=Style.TICK.size / 2)
-                size, weather = min(place.width, place.height), day_pen.faded(1 - 2 * self.graded)
-                if is_rainy:
-                    weather.glyphs("rain", _DROP, place.center, 0.52 * size, RAIN)
-                else:
-                    self._draw_sun(
-                        weather,
-                        place.center,
-                        (0.42 + 0.06 * self.lifted) * size,
-                        mix(SUN, Role.MUTED, poured),
-                    )
-                if self.graded:
-                    self._draw_grade(day_pen.faded(2 * self.graded - 1), place.square(), is_rainy)
+                self._draw_day(own.within(f"days.{day}"), group, day, tube, poured)
+
+    def _draw_day(self, pen: Pen, group: int, day: int, tube: Region, poured: float) -> None:
+        row, side = divmod(day, 2)
+        place = self._tile(day).toward(tube.part(0.5, 2 / DAYS, side, row / (DAYS / 2 - 1)), poured)
+        is_rainy = day < GROUPS.positives[group]
+        pen = pen.faded(1 if day == _TODAY else 3 * self.spread - 2).faded(1 - 0.7 * self.lifted * is_rainy)
+        if poured < 1:
+            earlier = (_DATES[: GROUPS.positives[group]] < _DATES[day]).sum()
+            ink = mix(Role.PANEL, RAIN, 0.3 * (is_rainy and earlier < round(self.counted)))
+            pen.faded(1 - 3 * poured).box("tile", place, ink, radius=Style.TICK.size / 2)
+        size, weather = min(place.width, place.height), pen.faded(1 - 2 * self.graded)
+        if is_rainy:
+            weather.glyphs("rain", _DROP, place.center, 0.52 * size, RAIN)
+        else:
+            radius = (0.42 + 0.06 * self.lifted) * size
+            self._draw_sun(weather, place.center, radius, mix(SUN, Role.MUTED, poured))
+        if self.graded:
+            self._draw_grade(pen.faded(2 * self.graded - 1), place.square(), is_rainy)
 
     def _tile(self, day: int) -> Region:
         row, column = divmod(int(_DATES[day]), 5)
