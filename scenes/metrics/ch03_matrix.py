@@ -122,7 +122,7 @@ class FourCells(Chapter):
             beat.play(morph(shown, ours, arc=0.16, run_time=1.6))
             beat.play(ours.focus(Cell.TP, Cell.FN), at="positives")
             beat.play(ours.focus(Cell.TP, Cell.FP), at="flagged")
-            beat.play(ours.focus(), at=1)
+            beat.play(ours.focus(), at="end")
         self.close(keep=[ours])
 
     def compare_the_layouts(self, closed: Matrix) -> Matrix:

@@ -100,9 +100,9 @@ def cell(name, pattern):
     return claim
 
 
-def ours(moment):
+def ours(m):
     """The matrix is alone on the stage, so it stands in the middle."""
-    (matrix,) = (widget for widget in moment.widgets if isinstance(widget, Matrix))
+    (matrix,) = (widget for widget in m.widgets if isinstance(widget, Matrix))
     assert matrix.region.x == pytest.approx(960)
 
 
