@@ -178,6 +178,8 @@ def _signature(thing: Any) -> str:
     if thing in (stage.Chapter, stage.Beat):  # The program makes these.
         return ""
     function = vars(thing).get("__init__") if inspect.isclass(thing) else thing
+    if is_widget(thing):  # It may inherit its constructor from a class that the page does not list.
+        function = thing.__init__
     if not inspect.isfunction(function := inspect.unwrap(function) if callable(function) else None):
         return ""
     arguments = _definition(function).args
