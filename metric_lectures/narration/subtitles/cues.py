@@ -1,7 +1,7 @@
 """Sentences into subtitle cues, for the subtitle files and the captions in the picture alike."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import pairwise, zip_longest
@@ -95,7 +95,7 @@ def _sentence_cues(sentence: Sentence, lang: str, fps: int) -> list[Cue]:
     return [Cue(lines, *span) for lines, span in zip(blocks, pairwise(edges), strict=False)]
 
 
-def _edges(blocks: list[tuple[str, ...]], sentence: Sentence) -> list[int]:
+def _edges(blocks: Sequence[tuple[str, ...]], sentence: Sentence) -> list[int]:
     """The frame at which each cue's first word begins, and lastly the sentence's end."""
     edges, position = [sentence.start_frame], 0
     for done, lines in enumerate(blocks[:-1], 1):
@@ -105,7 +105,7 @@ def _edges(blocks: list[tuple[str, ...]], sentence: Sentence) -> list[int]:
     return [*edges, sentence.end_frame]
 
 
-def readable_edges(due: list[int], blocks: list[tuple[str, ...]], lang: str, fps: int) -> list[int]:
+def readable_edges(due: list[int], blocks: Sequence[tuple[str, ...]], lang: str, fps: int) -> list[int]:
     """The nearest edges that leave each cue the time to be read."""
     rules, start, end = language(lang), due[0], due[-1]
     needs = [math.ceil(rules.width(" ".join(lines)) / rules.reading_limit * fps) for lines in blocks]

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
+from itertools import accumulate
 
 from metric_lectures.model.text.language import Language, base_language, language
 
@@ -66,7 +67,10 @@ class _Piece:
     break_cost: float
 
 
-def broken(sentence: str, lang: str, widest_cue: float, *, as_phrases: bool = False) -> list[tuple[str, ...]]:
+@lru_cache(maxsize=2048)  # The SRT file, the VTT file and the captions each break the same sentences.
+def broken(
+    sentence: str, lang: str, widest_cue: float, *, as_phrases: bool = False
+) -> tuple[tuple[str, ...], ...]:
     """The lines of each cue. A cue is wider than `widest_cue` only if a single word is.
 
     Phrases have narrow lines, each of which is taken in at a glance, and so keeps to one clause if it can.
@@ -75,13 +79,15 @@ def broken(sentence: str, lang: str, widest_cue: float, *, as_phrases: bool = Fa
     if as_phrases:
         rules = replace(rules, line_width=rules.phrase_width)
     pieces = _pieces(sentence, rules, _GRAMMARS.get(base_language(lang), _Grammar()))
+    # Where each piece would begin and end if the whole sentence were one line.
+    lefts = [0.0, *accumulate(rules.width(piece.text) for piece in pieces[:-1])]
+    rights = [left + rules.width(piece.text.rstrip()) for left, piece in zip(lefts, pieces, strict=False)]
 
     def text(start: int, end: int) -> str:
         return "".join(piece.text for piece in pieces[start:end]).rstrip()
 
-    @cache
     def width(start: int, end: int) -> float:
-        return rules.width(text(start, end))
+        return rights[end - 1] - lefts[start]
 
     def layout(start: int, end: int) -> tuple[float, tuple[str, ...]] | None:
         if width(start, end) <= rules.line_width:
@@ -112,7 +118,7 @@ def broken(sentence: str, lang: str, widest_cue: float, *, as_phrases: bool = Fa
             cost = best[start][0] + found[0] + ending + shortness + pauses
             options.append((cost, [*best[start][1], found[1]]))
         best.append(min(options))
-    return best[-1][1]
+    return tuple(best[-1][1])
 
 
 def _pieces(sentence: str, rules: Language, grammar: _Grammar) -> list[_Piece]:
