@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from metric_lectures.model.layers import READ_BY_SCENES, Key, is_beat
@@ -33,7 +34,7 @@ class LectureCut:
 
     def text(self, template: str) -> str | None:
         """The text with its conditions on chapters and asides settled, or None if it goes."""
-        return settled(template, self.has)
+        return _settled_for(self, template)
 
     def table(self, table: Mapping[str, Any]) -> dict[str, Any]:
         """A catalogue's table with its conditions settled. An entry that goes is None, which removes it."""
@@ -52,3 +53,8 @@ class LectureCut:
             is_half_a_formula = key[:-1] == _FORMULAS and len(kept) < len(entry)
             return kept if kept and not is_half_a_formula else None
         return self.text(entry) if isinstance(entry, str) else entry
+
+
+@lru_cache(maxsize=2**14, typed=True)  # One command cuts the same catalogue many times.
+def _settled_for(cut: LectureCut, template: str) -> str | None:
+    return settled(template, cut.has)
