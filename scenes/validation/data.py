@@ -35,7 +35,7 @@ STRAY, NEWCOMER = 57, np.array([-0.25, 0.07])  # A negative among positives, and
 
 NOISE_CASES, COINS, KEPT = 40, 2_000, 9  # An odd number of coins cannot tie.
 PATIENTS, SCANS, MEASUREMENTS, RESCAN_NOISE = 20, 5, 8, 0.2
-REPEATS = 50  # Tables of coin tosses.
+REPEATS = 50  # How many tables of coin tosses are drawn.
 HOSPITAL = 2  # The seed of the scans that are shown, whose scores are typical of the repeats.
 DAYS, TEST_DAYS, CHANGE, RUNS = 20, 5, 0.15, 1_000  # `CHANGE` is the daily chance that a spell ends.
 SHOWN_RUN = 107  # The seed of the days that are shown, whose scores are within one day of the means.

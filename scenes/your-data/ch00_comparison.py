@@ -18,9 +18,10 @@ from metric_lectures.stage import (
 )
 from metrics_core import Sweep, Verdict, roc_crossings
 
-from data import by_area, in_series, outcome, series_of
-from widgets.cases import Cases, beside_a_plane
-from widgets.comparison import Margins, areas, decimals, model_names
+from data import auc_decimals, by_auc, in_colour_order, leaders_verdict, series_of
+from widgets.cases import ClassLanes
+from widgets.comparison import Margins, areas, model_names
+from widgets.layout import beside_a_plane
 from widgets.title_cards import set_the_scene
 
 
@@ -33,17 +34,17 @@ class FirstTraced(RocPlot[Mapping[str, Sweep]]):
 
 class WhichIsBest(Chapter):
     def construct(self) -> None:
-        self.models, self.contest, self.outcome = own_data().models, own_data().contest, outcome()
-        self.leader, self.second = (self.models[place] for place in by_area()[:2])
+        self.models, self.contest, self.standing = own_data().models, own_data().contest, leaders_verdict()
+        self.leader, self.second = (self.models[place] for place in by_auc()[:2])
         self.column, plane = beside_a_plane(self.region)
-        sweeps = {model_names()[place]: self.models[place].rows.sweep for place in in_series()}
+        sweeps = {model_names()[place]: self.models[place].rows.sweep for place in in_colour_order()}
         self.roc = FirstTraced(sweeps, plane).hide("curve", "names").unhide("curve.0")
         self.areas = areas(self.column.part(height=min(1, (len(sweeps) + 1) / 4)))
         set_the_scene(self)
         self.welcome()
         self.all_curves()
         self.where_they_cross()
-        if self.outcome == "same":
+        if self.standing == "same":
             self.nothing_to_test()
         elif not self.contest.independent:
             self.cannot_test()
@@ -54,7 +55,7 @@ class WhichIsBest(Chapter):
         self.follow_one()
 
     def welcome(self) -> None:
-        self.cases = Cases(self.region)
+        self.cases = ClassLanes(self.region)
         with self.beat("welcome__models", n=len(self.models), total=self.cases.data.total) as beat:
             beat.play(TitleCard().enter())
             beat.wait_for("how")
@@ -77,7 +78,7 @@ class WhichIsBest(Chapter):
             beat.play(self.areas.enter())
 
     def follow_one(self) -> None:
-        data, cases = own_data(), Cases.in_blocks(self.region)
+        data, cases = own_data(), ClassLanes.in_blocks(self.region)
         kind = "leader" if data.assessment.auc == self.leader.assessment.auc else "chosen"
         with self.beat(f"focus__{kind}", name=data.model.name) as beat:
             name = model_names(0.5 * self.region.width)[data.focus]
@@ -85,10 +86,10 @@ class WhichIsBest(Chapter):
         self.close(keep=[cases])
 
     def where_they_cross(self) -> None:
-        roc, match = self.roc, next(m for m in self.contest.matches if {m.a, m.b} == set(by_area()[:2]))
+        roc, match = self.roc, next(m for m in self.contest.matches if {m.a, m.b} == set(by_auc()[:2]))
         crossings = roc_crossings(self.leader.rows.sweep, self.second.rows.sweep)
         kind = "same" if match.verdict is Verdict.SAME_RANKING else "some" if crossings else "none"
-        rest = [f"curve.{series_of(place)}" for place in by_area()[2:]]
+        rest = [f"curve.{series_of(place)}" for place in by_auc()[2:]]
 
         def rings(pen: Pen) -> None:
             points = roc.at(*zip(*crossings, strict=True))
@@ -118,7 +119,7 @@ class WhichIsBest(Chapter):
         rows, (first, second) = self.areas, (model.assessment.auc for model in (self.leader, self.second))
         kind = "tie" if first == second else "lead"
         spread = words("spread__known" if any(row.interval for row in rows.shown) else "spread__none")
-        auc = written(first, f".{decimals()}f")
+        auc = written(first, f".{auc_decimals()}f")
         with self.ask(f"leader__{kind}", leader=self.leader.name, auc=auc, spread=spread) as beat:
             beat.play(self.headline(), rows.mute(*rows.keys("rows")[1:]))
             beat.play(
@@ -154,7 +155,7 @@ class WhichIsBest(Chapter):
                 beat.play(margins.reveal("axis", *rest, run_time=0.5))
                 beat.play(margins.to(grown=1.0), at="interval")
                 beat.play(margins.trace("reference"), at="zero")
-        if len(others) == 1 or self.outcome == "too_few":
+        if len(others) == 1 or self.standing == "too_few":
             return
         with self.beat("holm__many", pairs=len(self.contest.matches)) as beat:
             beat.play(self.headline("holm__many", pairs=len(self.contest.matches)), margins.to(judged=1.0))
@@ -169,11 +170,11 @@ class WhichIsBest(Chapter):
         margins, beaten = self.margins, self.contest.beaten
         rest = [place for place in margins.matches if place not in beaten]
         said = {"leader": self.leader.name, "beaten": self.called(beaten), "rest": self.called(rest)}
-        with self.beat(f"verdict__{self.outcome}", **said) as beat:
-            leader = model_names(0.4 * self.region.width)[by_area()[0]]
-            beat.play(self.headline(f"verdict__{self.outcome}", leader=leader), margins.to(0.6, judged=1.0))
+        with self.beat(f"verdict__{self.standing}", **said) as beat:
+            leader = model_names(0.4 * self.region.width)[by_auc()[0]]
+            beat.play(self.headline(f"verdict__{self.standing}", leader=leader), margins.to(0.6, judged=1.0))
             beat.play(margins.reveal("verdicts", "key", run_time=0.4))
-        self.keyframe("verdict", verdict=words(f"verdict__{self.outcome}", leader=leader))
+        self.keyframe("verdict", verdict=words(f"verdict__{self.standing}", leader=leader))
 
     def called(self, places: list[int]) -> str:
         """One model by its name, and more by their number."""

@@ -24,8 +24,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, roundest_between
 
-from data import Aside, has_time_for
-from widgets.cases import CLASSES, Cases
+from asides import Aside, has_time_for
+from widgets.cases import CLASSES, ClassLanes
 from widgets.labels import class_name, direction, with_unit
 from widgets.title_cards import credit_in, set_the_scene
 
@@ -36,7 +36,7 @@ class Overview(Chapter):
     def construct(self) -> None:
         self.data = own_data()
         self.sweep = self.data.rows.sweep
-        self.cases = Cases.in_blocks(self.region)
+        self.cases = ClassLanes.in_blocks(self.region)
         self.foot = self.region.inset(top=self.cases.field.bottom - self.region.top)
         self.above = Region(self.region.left, self.region.top, self.region.width, Style.NAME.line)
         if self.data.rivals:  # The comparison has opened the lecture.
@@ -115,7 +115,7 @@ class Overview(Chapter):
         self.linger()
 
     def move_to_the_scores(self) -> None:
-        moving, cases = self.cases, Cases(self.region)
+        moving, cases = self.cases, ClassLanes(self.region)
         ruler, look = cases.ruler, cases.stacks.look(cases)
         kind = "piles" if look is Look.BARS and not cases.is_lopsided else look
         with self.beat(f"spread__{kind}") as beat:

@@ -19,10 +19,12 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Metric, OperatingPoint
 
-from data import Aside, Goal, has_time_for
-from widgets.cases import Cases, hand_on
-from widgets.goal_plot import Bench, GoalPlot
+from asides import Aside, has_time_for
+from goals import Goal
+from widgets.cases import ClassLanes, close_on_the_lanes
+from widgets.goal_plot import GoalPlot
 from widgets.labels import direction, rule
+from widgets.layout import GoalLayout
 from widgets.rates import Rates
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.FPR)
@@ -31,7 +33,7 @@ NPV = Measure.ratio("npv", [Cell.TN], [Cell.TN, Cell.FN])
 
 class SweepTheThreshold(Chapter):
     def construct(self) -> None:
-        self.cases, self.bench = Cases(self.region), Bench(self.region)
+        self.cases, self.layout = ClassLanes(self.region), GoalLayout(self.region)
         self.sweep = self.cases.data
         self.threshold = Driver(self.cases.nobody, self.cases)
         self.add(self.cases)
@@ -50,7 +52,7 @@ class SweepTheThreshold(Chapter):
                 self.flag_everybody()
         if has_time_for(Aside.IGNORING_THE_SCORES):
             self.best_accuracy()
-        hand_on(self, self.cases)
+        close_on_the_lanes(self, self.cases)
 
     def finding(self, positives: float) -> OperatingPoint:
         return self.cases.stop(int(np.searchsorted(self.sweep.tp, positives)))
@@ -73,12 +75,12 @@ class SweepTheThreshold(Chapter):
 
     def three_rates(self) -> None:
         cases, said = self.cases, {rate.value: numerals.rate(self.first.rate(rate)) for rate in RATES}
-        self.rates = rates = Rates(cases, self.bench.side, RATES).hide(*RATES)
+        self.rates = rates = Rates(cases, self.layout.side, RATES).hide(*RATES)
         self.threshold.drive(rates)
         self.add(rates)
         with self.beat("rates", **said) as beat:
             beat.play(self.headline("matrix"))
-            beat.play(self.headline("rates"), cases.move(self.bench.main), at="three")
+            beat.play(self.headline("rates"), cases.move(self.layout.main), at="three")
             for rate in RATES:
                 beat.play(cases.focus(*rate.denominator), *rates.gather(rate, cases), at=rate.value)
                 beat.play(rates.reveal(f"{rate}.value", run_time=0.3), by=f"{rate}_is")
@@ -89,7 +91,7 @@ class SweepTheThreshold(Chapter):
     def predictive_values(self) -> None:
         """The four rates that a clinic quotes take the place of the three, for one beat."""
         cases, first, prevalence = self.cases, self.first, numerals.percent(self.sweep.prevalence)
-        four = Rates(cases, self.bench.side, [*RATES[:2], Metric.SPECIFICITY, NPV]).hide("npv")
+        four = Rates(cases, self.layout.side, [*RATES[:2], Metric.SPECIFICITY, NPV]).hide("npv")
         self.threshold.drive(four)
         said = {
             "specificity": numerals.rate(first.specificity),
@@ -109,9 +111,9 @@ class SweepTheThreshold(Chapter):
         cases = self.cases
         with self.ask("never") as beat:
             beat.play(self.headline("never"), self.threshold.glide(cases.nobody), until="strict")
-            beat.play(cases.move(self.bench.lanes, run_time=0.9))
+            beat.play(cases.move(self.layout.lanes, run_time=0.9))
             inks, y = (Role.CURVE, Role.TEXT), Span("", 0, 1, (0, 0.5, 1))
-            trails = ThresholdPlot(cases, self.bench.plot, RATES[:2], y=y, inks=inks, whole=False)
+            trails = ThresholdPlot(cases, self.layout.plot, RATES[:2], y=y, inks=inks, whole=False)
             self.threshold.drive(trails)
             beat.play(trails.enter(), self.rates.focus("recall", "precision"), at="which")
 
@@ -141,34 +143,33 @@ class SweepTheThreshold(Chapter):
             beat.play(self.rates.focus("precision"))
 
     def best_accuracy(self) -> None:
-        cases, bench, best = self.cases, self.bench, self.cases.stop(self.sweep.best(Metric.ACCURACY).step)
+        cases, layout, best = self.cases, self.layout, self.cases.stop(self.sweep.best(Metric.ACCURACY).step)
         majority = max(self.sweep.positives, self.sweep.negatives)
         level, outcome = majority / self.sweep.total, "gain" if best.tp + best.tn > majority else "none"
-        accuracy, lazy, name = (
-            numerals.percent(best.accuracy or 0),
-            numerals.percent(level),
-            words("accuracy"),
-        )
+        accuracy = numerals.percent(best.accuracy or 0)
+        lazy = numerals.percent(level)
+        name = words("accuracy")
         goal = Goal("", name, name, lambda counts: counts.accuracy or 0, best.step, write=numerals.percent)
-        two = Rates(cases, bench.cards, RATES[:2])
+        two = Rates(cases, layout.cards, RATES[:2])
         self.threshold.drive(two)
 
         def baseline(pen: Pen) -> None:
             pen.line("line", *plot.at([0, 1], level), ink=Role.TEXT, weight=Weight.LINE, dashed=True)
-            across = 0.8 if cases.track.place(best.threshold) < 0.5 else 0.2
-            plot.write(
-                pen, "name", words("no_scores", lazy=lazy), plot.at(across, level), "below", Style.LABEL
-            )
+            far_end = float(cases.track.place(best.threshold) < 0.5)
+            # Under a high line the curve climbs through the label's place, so there it sits on the line.
+            place = plot.at(far_end, level if level > 0.75 else level - 0.2)
+            name, room = words("no_scores", lazy=lazy), plot.area.grown(-Style.TICK.size / 2)
+            pen.pill("name", name, place, Role.MUTED, within=room, style=Style.LABEL)
 
         with self.beat(f"accuracy__{outcome}", rule=rule(best), accuracy=accuracy, lazy=lazy) as beat:
             leaving = self.leave(keep=[cases, self.rates])
             beat.play(
                 self.headline("lazy", lazy=lazy),
                 leaving,
-                cases.move(bench.lanes, run_time=0.6),
+                cases.move(layout.lanes, run_time=0.6),
                 morph(self.rates, two, run_time=0.6),
             )
-            self.threshold.drive(plot := GoalPlot(cases, bench, [goal]))
+            self.threshold.drive(plot := GoalPlot(cases, layout, [goal]))
             beat.play(plot.enter(0.4))
             beat.play(self.threshold.glide(best.threshold), until="peak")
             beat.play(plot.sketch("baseline", baseline), by="lazy")

@@ -4,6 +4,7 @@ import math
 from functools import partial
 
 import numpy as np
+from manim import linear
 
 from metric_lectures.stage import (
     Bars,
@@ -29,9 +30,10 @@ from metric_lectures.stage import (
 )
 from metrics_core import Balance, Cell, Metric, auc_margin, bootstrap_aucs, bootstrap_rocs
 
-from data import strength
+from data import most_decimals, ranking_verdict
 from widgets.auc import SLOW_PAIRS, Gauge, Pairs, draw_samples
-from widgets.cases import Cases, beside_a_plane
+from widgets.cases import ClassLanes
+from widgets.layout import beside_a_plane
 
 GUESS = 0.5
 PAIRS, SAMPLES, AREAS = 1000, 14, 100
@@ -40,7 +42,7 @@ MOST_TO_COUNT_OUT = 999
 
 class TwoCurves(Chapter):
     def construct(self) -> None:
-        self.cases = Cases(self.region)
+        self.cases = ClassLanes(self.region)
         self.sweep, self.assessment = self.cases.data, own_data().assessment
         column, self.plane = beside_a_plane(self.region)
         self.above, self.under = column.rows(2.3, 1, gap=0.4)
@@ -52,7 +54,7 @@ class TwoCurves(Chapter):
         self.judge_the_ranking()
         self.trace_pr()
         self.area_under_pr()
-        self.play(self.leave(), (cases := Cases(self.region)).enter())
+        self.play(self.leave(), (cases := ClassLanes(self.region)).enter())
         self.close(keep=[cases])
 
     def read_out(self, rates: dict[str, Metric]) -> Widget:
@@ -93,7 +95,7 @@ class TwoCurves(Chapter):
         roc, cases, area = self.roc, self.cases, self.assessment.auc
         self.interval = self.assessment.auc_interval or ()
         values = (GUESS, area, *self.interval)
-        decimals = max(len(text.partition(".")[2]) for text in numerals.rates(*values)[:3])
+        decimals = most_decimals(numerals.rates(*values)[:3])
         _, self.auc, *self.ends = numerals.rates(*values, decimals=decimals)
         self.gauge = gauge = Gauge(
             self.under, words("auc_is", auc=self.auc), area, (GUESS, words("guessing"))
@@ -105,7 +107,7 @@ class TwoCurves(Chapter):
             beat.play(roc.reveal("area"), at="area")
             beat.play(gauge.enter(), by="value")
             beat.play(self.headline("auc"), pairs.enter(0.4), cases.conceal("names", "scale"), at="pick")
-            beat.play(pairs.to(drawn=SLOW_PAIRS - 0.01, rate_func=lambda share: share), until="many")
+            beat.play(pairs.to(drawn=SLOW_PAIRS - 0.01, rate_func=linear), until="many")
             beat.play(pairs.to(drawn=SLOW_PAIRS + PAIRS - 0.01), until="settled")
             beat.play(pairs.to(0.1, drawn=SLOW_PAIRS + PAIRS), at="all")
             beat.play(roc.trace("guess"), gauge.reveal("baseline"), at="guess")
@@ -151,7 +153,7 @@ class TwoCurves(Chapter):
         return DotPile(areas, self.above, span, band=self.assessment.auc_interval).hide("band").follow(0)
 
     def judge_the_ranking(self) -> None:
-        kind, fewest = strength(), min(self.sweep.positives, self.sweep.negatives)
+        kind, fewest = ranking_verdict(), min(self.sweep.positives, self.sweep.negatives)
         if kind == "strong" and own_data().rows.groups:
             kind = "overall"
         with self.beat(f"verdict__{kind}", fewest=fewest) as beat:

@@ -1,15 +1,17 @@
 """A curve for each fold of a cross-validation, and what their spread does and does not say."""
 
 import numpy as np
+from manim import linear
 
 from metric_lectures.stage import Chapter, Driver, Pen, Region, Role, Style, by, numerals, own_data, words
 from metrics_core import spread_of
 
-from data import fine_rate, is_k_fold
-from widgets.cases import Cases, beside_a_plane
+from data import fine_rate, is_k_fold, most_decimals
+from widgets.cases import ClassLanes
 from widgets.folds import FoldAreas, FoldRocs, TrainingSets, fold_name
+from widgets.layout import beside_a_plane
 from widgets.shortening import shortened
-from widgets.split_lanes import Part, SplitLanes
+from widgets.split_lanes import SplitLanes, Subset
 
 MOST_ROWS = 10
 NAMES, AREAS = 5.5 * Style.TICK.size, 3.4 * Style.NAME.size  # The widths beside the lanes.
@@ -17,7 +19,7 @@ NAMES, AREAS = 5.5 * Style.TICK.size, 3.4 * Style.NAME.size  # The widths beside
 
 class FoldByFold(Chapter):
     def construct(self) -> None:
-        self.every, self.cases = own_data().model.folds, Cases(self.region)
+        self.every, self.cases = own_data().model.folds, ClassLanes(self.region)
         self.folds = [fold for fold in self.every if fold.auc is not None]
         self.aucs = [fold.auc or 0 for fold in self.folds]
         spread = spread_of(self.folds)
@@ -28,7 +30,7 @@ class FoldByFold(Chapter):
         self.a_curve_for_each()
         self.mean_and_spread()
         self.not_an_interval()
-        self.play(self.leave(), (cases := Cases(self.region)).enter())
+        self.play(self.leave(), (cases := ClassLanes(self.region)).enter())
         self.close(keep=[cases])
 
     def deal(self) -> None:
@@ -36,8 +38,8 @@ class FoldByFold(Chapter):
         fitting = np.cumsum([fold.size for fold in self.folds]) <= self.cases.data.total
         shown = self.folds[: min(max(int(fitting.sum()), 2), MOST_ROWS)]
         names = shortened([fold_name(fold) for fold in shown], Style(Style.TICK.size, bold=True), NAMES)
-        parts = [Part(name, fold.sweep) for name, fold in zip(names, shown, strict=True) if fold.sweep]
-        self.lanes = lanes = SplitLanes(self.cases, parts)
+        subsets = [Subset(name, fold.sweep) for name, fold in zip(names, shown, strict=True) if fold.sweep]
+        self.lanes = lanes = SplitLanes(self.cases, subsets)
         lanes.stretched = float(self.cases.is_lopsided)
 
         def tag(pen: Pen) -> None:
@@ -48,22 +50,22 @@ class FoldByFold(Chapter):
             beat.play(*lanes.take_over(), by="apart")
             beat.play(*lanes.pull_apart(self.region.inset(left=NAMES)), at="apart")
             beat.play(self.headline("held_out"), lanes.light(0), lanes.sketch("tag", tag), at="each")
-            turn = (beat.speech_end_frame - self.frame) / self.fps / len(parts)
-            for row in range(1, len(parts)):
+            turn = (beat.speech_end_frame - self.frame) / self.fps / len(subsets)
+            for row in range(1, len(subsets)):
                 beat.play(lanes.light(row, run_time=turn))
         self.play(lanes.light(run_time=0.3), lanes.conceal("tag", run_time=0.1))
         if len(self.folds) < len(self.every):
             with self.beat("lacking__class", n=len(self.every) - len(self.folds)):
                 pass
-        if len(parts) < len(self.folds):
-            with self.beat("first__rows", n=len(parts)) as beat:
-                beat.play(self.headline("first__rows", n=len(parts), total=len(self.folds)))
+        if len(subsets) < len(self.folds):
+            with self.beat("first__rows", n=len(subsets)) as beat:
+                beat.play(self.headline("first__rows", n=len(subsets), total=len(self.folds)))
 
     def a_curve_for_each(self) -> None:
         lanes, count = self.lanes, len(self.lanes.data)
         self.roc = roc = FoldRocs(self.folds, self.plane)
         low, high = numerals.rates(self.spread.lowest, self.spread.highest)
-        decimals = max(len(text.partition(".")[2]) for text in (low, high))
+        decimals = most_decimals([low, high])
 
         def areas(pen: Pen) -> None:
             for place, row in enumerate(lanes.rows):
@@ -89,7 +91,7 @@ class FoldByFold(Chapter):
                 pace = min(1.2, 3.6 / count)
                 beat.play(
                     lanes.light(row, run_time=0.2),
-                    roc.to(pace, drawn=row + 1.0, rate_func=lambda share: share),
+                    roc.to(pace, drawn=row + 1.0, rate_func=linear),
                     lanes.reveal(f"areas.{row}", run_time=pace),
                 )
             beat.play(lanes.light(), roc.to(drawn=float(len(self.folds))))

@@ -15,10 +15,10 @@ from metric_lectures.stage import (
 )
 from metrics_core import ENOUGH_PER_CLASS, Cell, Gap, GroupMetric
 
-from widgets.cases import Cases
-from widgets.groups import NAMES, called, extremes, group_parts, range_of, said_of, told
+from widgets.cases import ClassLanes
+from widgets.groups import NAMES, extremes, gap_values, group_subsets, measure_values, range_of, spoken_name
 from widgets.labels import rule, sign
-from widgets.measures import Measures
+from widgets.measures import GroupMeasures
 from widgets.mosaic import Mosaic
 from widgets.split_lanes import SplitLanes
 
@@ -34,7 +34,7 @@ CELLS = {
 
 class GroupByGroup(Chapter):
     def construct(self) -> None:
-        self.model, self.cases = own_data().model, Cases(self.region)
+        self.model, self.cases = own_data().model, ClassLanes(self.region)
         self.groups, self.gaps, self.point = self.model.groups, self.model.gaps, self.model.assessment.at
         assert self.model.rows.groups
         self.about = {"column": self.model.rows.groups.column, "n": len(self.model.disclosure.sizes)}
@@ -65,7 +65,7 @@ class GroupByGroup(Chapter):
         self.keyframe("none__shown")
 
     def take_apart(self) -> None:
-        self.lanes = lanes = SplitLanes(self.cases, group_parts(), self.point.threshold)
+        self.lanes = lanes = SplitLanes(self.cases, group_subsets(), self.point.threshold)
         with self.clip("groups"), self.beat("apart__by", **self.about) as beat:
             beat.play(self.headline())
             beat.play(*lanes.take_over(), by="apart")
@@ -78,8 +78,8 @@ class GroupByGroup(Chapter):
         small, cover = self.model.disclosure.too_small, self.model.disclosure.cover
         if not small:
             return
-        who = called(small[0]) if len(small) == 1 else words("small__several", n=len(small))
-        said = {"who": who, "n": len(small), "fewest": ENOUGH_PER_CLASS, "cover": called(cover or "")}
+        who = spoken_name(small[0]) if len(small) == 1 else words("small__several", n=len(small))
+        said = {"who": who, "n": len(small), "fewest": ENOUGH_PER_CLASS, "cover": spoken_name(cover or "")}
         with self.beat("small__covered" if cover else "small__pooled", **said) as beat:
             beat.play(self.headline("small__title", who=who))
             beat.play(self.lanes.light(len(self.groups) - 1), at="pooled")
@@ -89,7 +89,7 @@ class GroupByGroup(Chapter):
         axis = self.region.inset(left=NAMES, right=PANEL * self.region.width)
         field = self.cases.field_in(axis)
         self.room = Region(field.right + 24, field.top, self.region.right - field.right - 24, field.height)
-        self.panel = panel = Measures.beside(self.room, GroupMetric.PREVALENCE)
+        self.panel = panel = GroupMeasures.beside(self.room, GroupMetric.PREVALENCE)
         panel.grown = 0
         with self.beat("prevalence__each", range=range_of(GroupMetric.PREVALENCE)) as beat:
             beat.play(self.headline("title__prevalence"), *self.lanes.slide(axis))
@@ -99,7 +99,7 @@ class GroupByGroup(Chapter):
         if self.model.rows.independent:
             with self.beat("interval__each") as beat:
                 beat.play(panel.to(grown=1.0), at="bar")
-        self.keyframe("measure__prevalence", **told(GroupMetric.PREVALENCE))
+        self.keyframe("measure__prevalence", **measure_values(GroupMetric.PREVALENCE))
         self.linger()
 
     def one_threshold(self) -> None:
@@ -113,13 +113,12 @@ class GroupByGroup(Chapter):
             )
 
     def read(self, measure: GroupMetric, cells: tuple[Cell, ...]) -> None:
-        former, self.panel = self.panel, Measures.beside(self.room, measure)
+        former, self.panel = self.panel, GroupMeasures.beside(self.room, measure)
         self.panel.grown = 0
         with self.beat(f"read__{measure}", range=range_of(measure)) as beat:
             beat.play(self.headline(f"title__{measure}"), former.leave(0.4), self.lanes.focus(*cells))
-            if (
-                measure is GroupMetric.PRECISION
-            ):  # It sets one lane against the other, so they need one scale.
+            # Precision sets one lane against the other, so they need one scale.
+            if measure is GroupMetric.PRECISION:
                 beat.play(self.lanes.to(1.4, stretched=0.0), at="scale")
             if measure is GroupMetric.AUC:
                 beat.play(self.cases.conceal("handle"), self.lanes.to(coloured=0.0, stretched=1.0))
@@ -128,7 +127,7 @@ class GroupByGroup(Chapter):
             self.single_out(beat, measure)
         self.bring_back()
         if measure is not GroupMetric.AUC:
-            self.keyframe("measure__rate", rule=sign(self.point), **told(measure))
+            self.keyframe("measure__rate", rule=sign(self.point), **measure_values(measure))
         self.linger()
 
     def single_out(self, beat: Beat, measure: GroupMetric) -> None:
@@ -145,10 +144,10 @@ class GroupByGroup(Chapter):
             )
 
     def side_by_side(self) -> None:
-        self.table = table = Measures(self.region, list(GroupMetric), gaps=self.gaps.clear)
+        self.table = table = GroupMeasures(self.region, list(GroupMetric), gaps=self.gaps.clear)
         self.bands = [f"{gap.measure}.gap" for gap in self.gaps.clear]
         table.hide(*self.bands)
-        said = {"n": len(self.gaps.every), "rule": sign(self.point)} | told(GroupMetric.AUC)
+        said = {"n": len(self.gaps.every), "rule": sign(self.point)} | measure_values(GroupMetric.AUC)
         is_tested = self.model.rows.independent
         with (self.ask if is_tested else self.beat)(
             key := "table__luck" if is_tested else "table__dependent", **said
@@ -165,7 +164,7 @@ class GroupByGroup(Chapter):
     def largest_gap(self, gap: Gap) -> None:
         assert gap.interval
         above, under = self.region.rows(1.5, 1, gap=0.5)
-        pair = Measures(self.region, [gap.measure], sorted((gap.higher, gap.lower)), gaps=[gap])
+        pair = GroupMeasures(self.region, [gap.measure], sorted((gap.higher, gap.lower)), gaps=[gap])
         band, kind = f"{gap.measure}.gap", "clear" if gap.is_clear else "unclear"
         low, high = min(gap.interval[0], 0), gap.interval[1]
         span = Span(words("gap__axis"), low - (high - low) / 10, high + (high - low) / 10)
@@ -174,7 +173,7 @@ class GroupByGroup(Chapter):
         size = Intervals(
             row, under, span, reference=0, decimals=3, write=lambda *_: "({}, {})".format(*ends), grown=0
         )
-        said = said_of(gap)
+        said = gap_values(gap)
         with self.beat(f"largest__{kind}", **said) as beat:
             beat.play(self.headline(f"largest__{kind}", **said), morph(self.table, pair.hide(band)))
             beat.play(pair.reveal(band), at="gap")
@@ -199,7 +198,7 @@ class GroupByGroup(Chapter):
         self.play(self.headline("title__others"))
         for turn, gap, band in zip(TURNS, self.gaps.clear[1:], self.bands[1:], strict=False):
             rest = [measure for measure in GroupMetric if measure is not gap.measure]
-            with self.beat(f"also__{turn}", **said_of(gap)) as beat:
+            with self.beat(f"also__{turn}", **gap_values(gap)) as beat:
                 beat.play(table.mute(*rest), table.reveal(gap.measure, run_time=0.4))
                 beat.play(table.reveal(band))
         self.play(table.reveal(*GroupMetric, run_time=0.4))
@@ -210,12 +209,12 @@ class GroupByGroup(Chapter):
         if (effect := self.effect) is None:
             return
         places = effect.gap.higher, effect.gap.lower
-        names = [words("effect__like", name=part.name) for part in group_parts()]
+        names = [words("effect__like", name=own.name) for own in group_subsets()]
         common, rare = (self.groups[place].at.prevalence or 0 for place in places)
         first, second = (Mosaic(room, effect, prevalence=common) for room in self.region.columns(1, 1, gap=2))
         first.title = names[places[0]]
         high, low = map(numerals.rate, effect.precisions)
-        said = said_of(effect.gap) | {"high": high, "low": low}
+        said = gap_values(effect.gap) | {"high": high, "low": low}
         with self.beat("effect__suppose", **said) as beat:
             beat.play(self.headline("effect__differ"), self.table.mute(*CELLS))
             boxes = [own.hide("precision").enter() for own in (first, second)]
@@ -237,8 +236,8 @@ class GroupByGroup(Chapter):
 
     def what_it_cannot_say(self) -> None:
         """The groups' lanes return, and close up into the whole."""
-        cases = Cases(self.region)
-        lanes = SplitLanes(cases, group_parts(), self.point.threshold)
+        cases = ClassLanes(self.region)
+        lanes = SplitLanes(cases, group_subsets(), self.point.threshold)
         lanes.stand_apart(self.region.inset(left=NAMES))
         with self.beat("closing__open") as beat:
             beat.play(self.headline("closing__open"), self.leave(), cases.enter(), lanes.enter())

@@ -19,23 +19,14 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Metric, OperatingPoint, Sweep, ThresholdSource
 
-from data import (
-    DEARER,
-    NEARLY_BEST,
-    Aside,
-    Choice,
-    Goal,
-    cost_goal,
-    fine_rate,
-    goals_of,
-    has_time_for,
-    plateau,
-    supposed_prices,
-)
-from widgets.cases import CLASSES, Cases, beside_a_plane, hand_on
+from asides import Aside, has_time_for
+from data import fine_rate
+from goals import DEARER, NEARLY_BEST, Choice, Goal, cost_goal, goals_of, plateau, supposed_prices
+from widgets.cases import CLASSES, ClassLanes, close_on_the_lanes
 from widgets.choices import Choices, MarkedRoc
-from widgets.goal_plot import Bench, Bill, GoalPlot
+from widgets.goal_plot import Bill, GoalPlot
 from widgets.labels import rule, sign, with_unit
+from widgets.layout import GoalLayout, beside_a_plane, strip_of
 from widgets.rates import Rates
 from widgets.verdict import give_verdict
 
@@ -44,7 +35,7 @@ NARROWEST_PLATEAU = 0.1  # Of the axis.
 
 class ChooseAThreshold(Chapter):
     def construct(self) -> None:
-        self.cases, self.found = Cases(self.region), own_data().assessment
+        self.cases, self.found = ClassLanes(self.region), own_data().assessment
         self.threshold = Driver(self.cases.nobody, self.cases)
         self.choices: list[Choice] = []
         self.add(self.cases)
@@ -68,7 +59,7 @@ class ChooseAThreshold(Chapter):
         if can_split and len(self.cases.ruler.values) > 1 and has_time_for(Aside.TWO_HALVES):
             self.cases = choose_then_test(self, self.cases)
         if own_data().model.calibration:
-            hand_on(self, self.cases)
+            close_on_the_lanes(self, self.cases)
         else:
             give_verdict(self)
 
@@ -97,17 +88,17 @@ class ChooseAThreshold(Chapter):
 
     def search(self, goals: list[Goal], later: list[Goal]) -> None:
         cases, first = self.cases, goals[0]
-        self.bench = bench = Bench(self.region)
+        self.layout = layout = GoalLayout(self.region)
         self.cards: Rates | Bill = self.cards_for(first)
         for goal in goals:
             choice, outcome = self.record_choice(goal.name, cases.stop(goal.step))
             with self.beat(goal.beat, rule=rule(choice.point), outcome=outcome, **goal.said) as beat:
                 heading = self.headline("goal", goal=goal.name)
                 if goal is first:
-                    beat.play(heading, cases.move(bench.main, run_time=0.9), cases.focus())
+                    beat.play(heading, cases.move(layout.main, run_time=0.9), cases.focus())
                     beat.play(self.cards.enter())
-                    beat.play(cases.move(bench.lanes, run_time=0.7), *self.formula_of(goal), at="curve")
-                    self.plot = plot = GoalPlot(cases, bench, goals + later).hide("curve", "head", "reading")
+                    beat.play(cases.move(layout.lanes, run_time=0.7), *self.formula_of(goal), at="curve")
+                    self.plot = plot = GoalPlot(cases, layout, goals + later).hide("curve", "head", "reading")
                     self.threshold.drive(plot)
                     beat.play(plot.enter(0.3))
                     beat.play(plot.trace("curve"), plot.reveal("reading", "head"))
@@ -126,7 +117,7 @@ class ChooseAThreshold(Chapter):
                 self.nearly_as_good()
 
     def cards_for(self, goal: Goal) -> Rates | Bill:
-        room = self.bench.cards
+        room = self.layout.cards
         cards = Bill(room, goal.prices) if goal.prices else Rates(self.cases, room, goal.made_of, fine_rate)
         self.threshold.drive(cards)
         return cards
@@ -144,9 +135,7 @@ class ChooseAThreshold(Chapter):
             return
 
         def band(pen: Pen) -> None:
-            area = plot.area
-            shade = area.inset(left=left * area.width, right=(1 - right) * area.width)
-            pen.box("", shade, Role.TEXT, fill=0.16, layer=Layer.AREA)
+            pen.box("", strip_of(plot.area, left, right), Role.TEXT, fill=0.16, layer=Layer.AREA)
 
         ends = {"low": with_unit(numerals.exact(low)), "high": with_unit(numerals.exact(high))}
         with self.beat("plateau__wide", margin=numerals.exact(NEARLY_BEST), **ends) as beat:
@@ -212,7 +201,7 @@ class ChooseAThreshold(Chapter):
             beat.play(self.headline("test"), at="choose")
 
 
-def choose_then_test(chapter: Chapter, whole: Cases) -> Cases:
+def choose_then_test(chapter: Chapter, whole: ClassLanes) -> ClassLanes:
     """Choose a threshold on one half of the cases, and test it on the other. Returns the first half."""
     sweeps, columns = _halves_of(whole.data), chapter.region.columns(1, 1, gap=1)
     (first, first_score), (second, second_score) = (
@@ -239,14 +228,14 @@ def choose_then_test(chapter: Chapter, whole: Cases) -> Cases:
     return first
 
 
-def _half(name: str, sweep: Sweep, column: Region) -> tuple[Cases, Text]:
+def _half(name: str, sweep: Sweep, column: Region) -> tuple[ClassLanes, Text]:
     above, below = column.rows(5, 1, gap=0.2)
 
     def score(threshold: float) -> list:
         f1 = fine_rate(sweep.at(threshold).f1 or 0)
         return [words(f"half__{name}"), (f"{words('f1')} {f1}", Role.CURVE, Style.NUMBER)]
 
-    return Cases(above, sweep), Text(score, below)
+    return ClassLanes(above, sweep), Text(score, below)
 
 
 def _halves_of(sweep: Sweep) -> list[Sweep]:

@@ -6,8 +6,9 @@ from metric_lectures.stage import Chapter, numerals, own_data, words
 from metrics_core import NEARLY_SURE, Miscalibration, Surprise, surprises_in
 
 from data import fine_rate
-from widgets.calibration import FEWEST_JOINED, CloseUp, Diagram, Group, legend_of
-from widgets.cases import Cases, beside_a_plane
+from widgets.calibration import FEWEST_JOINED, CloseUp, Diagram, ForecastBand, legend_of
+from widgets.cases import ClassLanes
+from widgets.layout import beside_a_plane
 from widgets.squares import EXAMPLE, Squares
 from widgets.verdict import give_verdict
 
@@ -17,7 +18,7 @@ ROUND_ODDS = (10, 100, 1_000, 10_000)
 
 class TakenAtTheirWord(Chapter):
     def construct(self) -> None:
-        self.model, self.cases = own_data().model, Cases(self.region)
+        self.model, self.cases = own_data().model, ClassLanes(self.region)
         self.column, plane = beside_a_plane(self.region)
         self.plot = Diagram(self.cases, plane)
         self.fault: dict[str, str] = {}  # What was said and seen in a band that failed its test.
@@ -36,7 +37,7 @@ class TakenAtTheirWord(Chapter):
         # A full group of middling forecasts makes the plainest example.
         plainness = np.sqrt(groups.cases) * groups.mean * (1 - groups.mean)
         self.first = int(np.argmax(np.where(plot.is_joined, plainness, -1)))
-        self.group = group = Group(self.cases, groups, self.first, under).hide("seen")
+        self.group = group = ForecastBand(self.cases, groups, self.first, under).hide("seen")
         with self.beat("promise", **group.shares) as beat:
             beat.play(self.headline(), self.cases.move(above))
             beat.play(plot.enter())

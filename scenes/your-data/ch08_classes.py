@@ -6,7 +6,8 @@ from metric_lectures.stage import Chapter, Role, Style, Text, TitleCard, numeral
 from metrics_core import ENOUGH_PER_CLASS, folds_of
 
 from data import class_counts, class_scores
-from widgets.class_table import ClassTable, Column, Notes, Sizes, beside_notes, called
+from widgets.class_table import ClassTable, Column, Notes, Sizes, called
+from widgets.layout import beside_notes
 from widgets.title_cards import credit_in, set_the_scene
 
 

@@ -7,8 +7,9 @@ from metric_lectures.stage import Chapter, Style, numerals, own_data
 from metrics_core import Confusion
 
 from data import class_counts, place_of
-from widgets.class_matrix import Mistakes, class_matrix, has_room_for_list, matrix_and_list
-from widgets.class_table import Sizes, beside_notes, called, short_names
+from widgets.class_matrix import Mistakes, class_matrix, has_room_for_list
+from widgets.class_table import Sizes, called, short_names
+from widgets.layout import beside_notes, matrix_and_list
 
 
 class WhereItGoesWrong(Chapter):
@@ -69,10 +70,7 @@ class WhereItGoesWrong(Chapter):
         for place, (name, cell) in enumerate(told.items()):
             said = {"actual": called(cell.actual), "said": called(cell.said), "n": cell.rows}
             with self.beat(name, **said, share=numerals.percent(cell.share)) as beat:
-                beat.play(
-                    *self.single_out(cell, place),
-                    self.headline("pair__of", **self.short(cell)),
-                )
+                beat.play(*self.single_out(cell, place), self.headline("pair__of", **self.short(cell)))
                 beat.play(matrix.focus(self.row(place_of(cell.actual))), at="share")
         with self.beat("lesson__mistakes") as beat:
             beat.play(matrix.focus(self.mask(list(told.values()))), self.headline("lesson__mistakes"))

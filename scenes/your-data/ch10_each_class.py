@@ -18,8 +18,9 @@ from metrics_core import Cell, Metric
 
 from data import class_counts, class_scores, place_of
 from widgets.class_curves import Areas, OwnScores
-from widgets.class_matrix import class_matrix, has_room_for_list, matrix_and_list, two_by_two
+from widgets.class_matrix import class_matrix, has_room_for_list, two_by_two
 from widgets.class_table import ClassTable, Column, called, short_names
+from widgets.layout import matrix_and_list
 
 RATES = (Metric.RECALL, Metric.PRECISION, Metric.F1)
 PLAIN_F1 = Measure("f1", lambda counts: counts.f1)  # With no miniature, which would need the formula.

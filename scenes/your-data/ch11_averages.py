@@ -20,7 +20,8 @@ from metric_lectures.stage import (
 from metrics_core import Average, AverageGap, Metric
 
 from data import class_counts
-from widgets.class_table import ClassTable, Column, Notes, beside_notes
+from widgets.class_table import ClassTable, Column, Notes
+from widgets.layout import beside_notes
 from widgets.pooling import Pooling
 from widgets.title_cards import sign_off
 

@@ -18,7 +18,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import ClassCounts
 
-from data import class_counts, in_series, series_of
+from data import class_counts, in_colour_order, series_of
 
 
 class Heat(Widget[ClassCounts]):
@@ -34,7 +34,7 @@ class Heat(Widget[ClassCounts]):
 
 
 def bold_curves(region: Region) -> Widget:
-    models = [own_data().models[place] for place in in_series()]
+    models = [own_data().models[place] for place in in_colour_order()]
     sweeps = {str(place): model.rows.sweep for place, model in enumerate(models)}
     roc = RocPlot(sweeps, region, whole=True).hide("x", "y", "grid", "names").unhide("guess")
 

@@ -24,7 +24,7 @@ from widgets.glasses import Glasses, walls_of
 from widgets.symbols import DROP, draw_days
 
 ALL = np.ones(len(GROUPS))
-_PER_GLASS = int(GROUPS.cases[0])  # Every forecast was made on as many days.
+_PER_GLASS = int(GROUPS.cases[0])  # All glasses hold the same number of days.
 _BINS = 10
 
 

@@ -27,7 +27,7 @@ from metrics_core import auc_interval, compare_aucs
 
 from data import auc_with_copies, defined, resampled_tumours, tumours
 
-AUCS = (0.9, 0.98)  # The ends of their axes.
+AUCS = (0.9, 0.98)  # The ends of every AUC axis here.
 PICKED = Role.FOURTH  # The hardest tumour, and what it does.
 
 

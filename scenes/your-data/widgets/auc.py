@@ -19,7 +19,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Curve
 
-from widgets.cases import CLASSES, Cases
+from widgets.cases import CLASSES, ClassLanes
+from widgets.layout import kept_within, strip_of
 
 SLOW_PAIRS = 4  # Examples, which are each called right or wrong and stay out of the tally.
 
@@ -49,8 +50,7 @@ class Gauge(Widget[float]):
         pen.box("scale.bar", scale.part(height=0.2), Role.LINE, radius=scale.height)
         pen.text("scale.0", "0", middle.point(0, 0.5), Style.TICK, align="left")
         pen.text("scale.1", "1", middle.point(1, 0.5), Style.TICK, align="right")
-        low, high = self.interval
-        span = scale.inset(left=low * scale.width, right=(1 - high) * scale.width)
+        span = strip_of(scale, *self.interval)
         pen.box("interval.span", span, Role.CURVE, fill=0.4, weight=Weight.THIN, layer=Layer.LINE)
         ends = scale.point(self.data, 0.5), scale.height * 0.4
         pen.glyphs("needle", Glyph.DOT, *ends, Role.CURVE)
@@ -60,8 +60,7 @@ class Gauge(Widget[float]):
         pen.line(
             "baseline.tick", scale.point(level, 0), scale.point(level, 1), ink=Role.TEXT, weight=Weight.LINE
         )
-        half = Style.LABEL.width(name) / 2
-        x = min(max(scale.left + level * scale.width, bottom.left + half), bottom.right - half)
+        x = kept_within(bottom, scale.left + level * scale.width, Style.LABEL.width(name))
         pen.text("baseline.name", name, bottom.point(0, 0.5) + by(x - bottom.left), Style.LABEL)
 
 
@@ -73,7 +72,7 @@ class Pairs(Widget[None]):
 
     drawn: float = state(0.0)
 
-    def __init__(self, cases: Cases, count: int, auc: str) -> None:
+    def __init__(self, cases: ClassLanes, count: int, auc: str) -> None:
         chance = np.random.RandomState(0)
         self.scores = np.column_stack([chance.choice(cases.ruler.scores_of(c), count) for c in CLASSES])
         leads = np.diff(self.scores)[:, 0] * (1 if cases.data.lower_is_positive else -1)

@@ -22,7 +22,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Reliability, Surprise, roundest_between
 
-from widgets.cases import Cases
+from widgets.cases import ClassLanes
+from widgets.layout import kept_within, strip_of
 
 FEWEST_JOINED = 5  # Cases in a group. With fewer, one stray case would set the shape of the curve.
 
@@ -33,7 +34,7 @@ class Diagram(ReliabilityPlot):
     `strays` whitens the points beyond their range. The lanes show the sizes, so the histogram is hidden.
     """
 
-    def __init__(self, cases: Cases, region: Region) -> None:
+    def __init__(self, cases: ClassLanes, region: Region) -> None:
         self.luck = np.empty((2, 0))
         fewest = min(FEWEST_JOINED, cases.data.total // 20)  # In small data, all groups are small.
         super().__init__(cases.data, region, words("forecast"), words("observed"), fewest=fewest)
@@ -53,10 +54,8 @@ class Diagram(ReliabilityPlot):
             span = self.area.inset(top=(1 - high) * self.area.height, bottom=low * self.area.height)
             bar = Region.centered(span.left + said * span.width, span.y, self.pitch, max(span.height, 2))
             pen.box(f"luck.{group}", bar, Role.CURVE, fill=0.3)
-            point, ring = (
-                self.at(said, groups.observed[group]),
-                pen.faded(not low <= groups.observed[group] <= high),
-            )
+            point = self.at(said, groups.observed[group])
+            ring = pen.faded(not low <= groups.observed[group] <= high)
             ring.glyphs(f"strays.{group}", Glyph.DOT, point, 0.8 * self.pitch, layer=Layer.HANDLE)
             error = self.at(said, [groups.observed[group], said])
             ink = Role.TEXT if self.is_joined[group] else Role.LINE
@@ -78,7 +77,7 @@ def legend_of(plot: Diagram, region: Region) -> Legend:
     return legend.hide(*entries)
 
 
-def _shade(pen: Pen, cases: Cases, low: float, high: float) -> None:
+def _shade(pen: Pen, cases: ClassLanes, low: float, high: float) -> None:
     band = cases.between(cases.ruler.place(low), cases.ruler.place(high), wider=True)
     pen.box("band", band, Role.CURVE, fill=0.2, weight=Weight.THIN, layer=Layer.PANEL)
 
@@ -86,7 +85,7 @@ def _shade(pen: Pen, cases: Cases, low: float, high: float) -> None:
 class CloseUp(Widget[Surprise]):
     """One band's count of positives, or of negatives, on a `ruler`, as `promised` and as `found`."""
 
-    def __init__(self, cases: Cases, band: Surprise, region: Region, *, positive: bool = True) -> None:
+    def __init__(self, cases: ClassLanes, band: Surprise, region: Region, *, positive: bool = True) -> None:
         self.cases, self.kind = cases, "positive" if positive else "negative"
         chance = band.mean if positive else 1 - band.mean
         self.found = band.positives if positive else band.cases - band.positives
@@ -111,7 +110,7 @@ class CloseUp(Widget[Surprise]):
         pen.line("ruler.line", ruler.point(0, 0.5), ruler.point(1, 0.5), weight=Weight.LINE)
         pen.text("ruler.first", numerals.exact(first), middle.point(0, 0.5), Style.TICK, align="left")
         pen.text("ruler.last", numerals.exact(last), middle.point(1, 0.5), Style.TICK, align="right")
-        luck = ruler.inset(left=start * ruler.width, right=(1 - end) * ruler.width).part(height=0.5)
+        luck = strip_of(ruler, start, end).part(height=0.5)
         pen.box("promised.luck", luck, Role.CURVE, fill=0.3)
         tick = ruler.point(promised, 0.1), ruler.point(promised, 0.9)
         pen.line("promised.tick", *tick, ink=Role.CURVE, weight=Weight.CURVE)
@@ -121,17 +120,18 @@ class CloseUp(Widget[Surprise]):
             ("found", words(f"close_up__{self.kind}", n=self.found, cases=self.data.cases), bottom, found),
         )
         for (key, text, row, across), ink in zip(labels, (Role.CURVE, Role.TEXT), strict=True):
-            half = min(Style.NAME.width(text), row.width) / 2
-            x = min(max(margin + across * ruler.width, half), row.width - half)
-            pen.text(f"{key}.name", text, row.point(0, 0.5) + by(x), Style.NAME, ink, room=row.width)
+            x = kept_within(row, ruler.left + across * ruler.width, min(Style.NAME.width(text), row.width))
+            pen.text(
+                f"{key}.name", text, row.point(0, 0.5) + by(x - row.left), Style.NAME, ink, room=row.width
+            )
 
 
-class Group(Widget[Reliability]):
+class ForecastBand(Widget[Reliability]):
     """A `band` over one `group` of the cases, and beneath them what was `said` of it and what was `seen`."""
 
     group: float = state()
 
-    def __init__(self, cases: Cases, groups: Reliability, group: int, region: Region) -> None:
+    def __init__(self, cases: ClassLanes, groups: Reliability, group: int, region: Region) -> None:
         self.cases = cases
         super().__init__(region, groups, group=float(group))
 

@@ -24,6 +24,7 @@ from metric_lectures.stage import (
 from metrics_core import Cell, OperatingPoint, Sweep
 
 from widgets.labels import class_name, noted, sign
+from widgets.layout import strip_of
 
 CLASSES = (True, False)
 
@@ -33,7 +34,7 @@ _FINEST_IN_A_BLOCK = Style.TICK.size / 3.4  # Dots that are small on the axis ar
 _SHORTEST_NAME = 16  # Characters.
 
 
-class Cases(Lanes):
+class ClassLanes(Lanes):
     """The data, or a part of it, in two lanes. They are always stacked, so that no case's score is written.
 
     The lanes carry their classes' `names` until a threshold cuts them. Bars stand against a `scale`.
@@ -51,7 +52,7 @@ class Cases(Lanes):
             f"{words('lane_positive', n=sweep.positives)} {class_name(True)}",
             f"{words('lane_negative', n=sweep.negatives)} {class_name(False)}",
         )
-        # Many dots would stray from their scores on a part's short axis. Given no room, they are bars.
+        # Many dots would stray from their scores on a part's short axis. A region of no height forces bars.
         smallest = region.part(height=0) if part and own_data().rows.sweep.total > _MOST_TO_DEAL else None
         stacks = Stacks(smallest, names=names, spread=spread, whole=whole, finest=finest, same_scale=True)
         self.ruler, meanings = stacks.ruler(sweep), {cell: words(f"meaning_{cell}") for cell in Cell}
@@ -67,7 +68,7 @@ class Cases(Lanes):
         self.hide("handle")
 
     @classmethod
-    def in_blocks(cls, region: Region) -> "Cases":
+    def in_blocks(cls, region: Region) -> "ClassLanes":
         """Each class as one block, before the scores are looked at."""
         return cls(region, spread=0.0, finest=_FINEST_IN_A_BLOCK).hide("title", "names")
 
@@ -105,7 +106,7 @@ class Cases(Lanes):
         """
         field, levels = self.field, self.ruler.levels
         reach = (0.45 if wider else -0.42) / levels if levels else 0.004
-        return field.inset(left=(low - reach) * field.width, right=(1 - high - reach) * field.width)
+        return strip_of(field, low - reach, high + reach)
 
     def draw(self, pen: Pen) -> None:
         self.title = self._title()
@@ -149,14 +150,9 @@ class Cases(Lanes):
         return noted(name, notes)
 
 
-def beside_a_plane(region: Region) -> list[Region]:
-    """Split a region into a column on the left and room for a square plot on the right."""
-    return region.columns(1.1, 1, gap=1.2)
-
-
-def hand_on(chapter: Chapter, cases: Cases) -> None:
+def close_on_the_lanes(chapter: Chapter, cases: ClassLanes) -> None:
     """Close on the picture with which any other chapter opens."""
-    whole = Cases(chapter.region)
+    whole = ClassLanes(chapter.region)
     if cases.data.total == whole.data.total:
         chapter.play(chapter.leave(keep=[cases]), morph(cases, whole, run_time=1.0))
     else:  # A part's bars would bend through shapes that are not in the data.

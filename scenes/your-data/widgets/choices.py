@@ -18,7 +18,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
-from data import Choice
+from goals import Choice
 from widgets.labels import sign
 
 _TALLEST_CARD = 5 * Style.NAME.line
@@ -55,14 +55,7 @@ class Choices(Widget[Sweep]):
                 name, cut = top.columns(2, 1, gap=0.3)
             draw_marker(own, choice.series, card.point(0, 0.5) + by(0.85 * Style.NAME.line))
             names = " · ".join(choice.names)
-            own.text(
-                "name",
-                names,
-                name.point(0, 0.5),
-                Style.NAME,
-                align="left",
-                room=name.width,
-            )
+            own.text("name", names, name.point(0, 0.5), Style.NAME, align="left", room=name.width)
             style = Style.TITLE.at_most(cut.height * 0.8)
             own.text("cut", sign(point), cut.point(0, 0.5), style, align="left", room=cut.width)
             pieces = [(words(f"count_{cell}", n=point[cell]) + " ", cell) for cell in _MISTAKES]

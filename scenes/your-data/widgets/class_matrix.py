@@ -5,6 +5,7 @@ from metrics_core import ClassCounts, Confusion
 
 from data import class_counts, place_of
 from widgets.class_table import short_names
+from widgets.layout import matrix_and_list
 
 _MOST_BESIDE_A_LIST = 8
 _NAMES_SHARE = 0.3  # Of its width, which is the most that a matrix gives its names.
@@ -12,10 +13,6 @@ _NAMES_SHARE = 0.3  # Of its width, which is the most that a matrix gives its na
 
 def has_room_for_list() -> bool:
     return len(class_counts().classes) <= _MOST_BESIDE_A_LIST
-
-
-def matrix_and_list(region: Region) -> list[Region]:
-    return region.columns(2.1, 1, gap=1.2)
 
 
 def class_matrix(region: Region) -> ClassMatrix:
@@ -34,9 +31,7 @@ def two_by_two(name: str, region: Region, narrowest: Region) -> ClassMatrix:
     """One class against the rest, to replace a matrix of many classes, whose columns have no names."""
     own, short = class_counts().against_rest(name), short_names(Style.NAME, 0.28 * narrowest.width)
     counts = ClassCounts([[own.tp, own.fn], [own.fp, own.tn]], (True, False))
-    matrix = ClassMatrix(counts, region, _titles(), names=(short[place_of(name)], words("rest")))
-    matrix.merged = 1.0
-    return matrix.place(region)
+    return ClassMatrix(counts, region, _titles(), names=(short[place_of(name)], words("rest")), merged=1.0)
 
 
 def _titles() -> tuple[str, str, str]:

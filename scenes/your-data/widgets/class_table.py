@@ -52,10 +52,6 @@ def ink_of(place: int) -> Ink:
     return SERIES[place] if len(class_counts().classes) <= len(SERIES) else Role.CURVE
 
 
-def beside_notes(region: Region) -> list[Region]:
-    return region.columns(2.1, 1, gap=1.4)
-
-
 @dataclass(frozen=True)
 class Column:
     """One column of a `ClassTable`. `shares` are the bars' lengths, from 0 to 1."""

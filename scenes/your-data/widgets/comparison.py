@@ -22,7 +22,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Match, Verdict
 
-from data import by_area, leaders_matches, series_of
+from data import auc_decimals, by_auc, leaders_matches, series_of
 from widgets.shortening import shortened
 
 _SMALLEST_P = 0.001
@@ -34,21 +34,15 @@ def model_names(room: float = _NAME_ROOM) -> list[str]:
     return shortened([model.name for model in own_data().models], Style(Style.TICK.size, bold=True), room)
 
 
-def decimals() -> int:
-    """How many decimals the AUCs get: three if two would hide the lead."""
-    first, second = (own_data().contest.aucs[place] for place in by_area()[:2])
-    return 3 if first != second and first - second < 0.01 else 2
-
-
 def areas(region: Region) -> Intervals:
     names, rows = model_names(), {}
-    for place in by_area():
+    for place in by_auc():
         found = own_data().models[place].assessment
         rows[names[place]] = Estimate(found.auc, found.auc_interval, series_of(place))
     lowest = math.floor(10 * min(row.ends[0] for row in rows.values())) / 10
     has_intervals = any(row.interval for row in rows.values())
     span = Span(words("axis__intervals" if has_intervals else "axis__plain"), min(lowest, 0.9), 1)
-    return Intervals(rows, region, span, decimals=decimals(), grown=0)
+    return Intervals(rows, region, span, decimals=auc_decimals(), grown=0)
 
 
 class Margins(Intervals):
@@ -66,7 +60,7 @@ class Margins(Intervals):
             ends = interval and (min(sign * end for end in interval), max(sign * end for end in interval))
             margin = Estimate(sign * match.comparison.difference + 0.0, ends, series_of(other))
             rows[words("against", name=names[other])] = margin
-        folds, leader = own_data().contest.folds, by_area()[0]
+        folds, leader = own_data().contest.folds, by_auc()[0]
         self.leads = (
             [np.subtract(folds.aucs[leader], folds.aucs[other]) for other in self.matches] if folds else []
         )
@@ -94,10 +88,8 @@ class Margins(Intervals):
                 f"folds.{place}", Glyph.DOT, dots, min(28, room / 3 + 4), SERIES[series_of(other)]
             )
         column = self.region.inset(left=self.region.width - _VERDICT_ROOM + Style.TICK.size)
-        beside, beneath = (
-            column.inset(bottom=column.bottom - self.field.bottom),
-            column.inset(top=self.field.bottom - column.top),
-        )
+        beside = column.inset(bottom=column.bottom - self.field.bottom)
+        beneath = column.inset(top=self.field.bottom - column.top)
         rows = beside.rows(*[1] * len(self.matches), gap=0)
         if any(map(_has_p, self.matches.values())):
             pen.paragraph("key", words("p__key"), beneath, Style.TICK, align="left")

@@ -28,6 +28,7 @@ from metric_lectures.stage import (
 from metrics_core import Fold, Spread, thinned
 
 from data import fine_rate
+from widgets.layout import kept_within
 from widgets.split_lanes import DIMMED
 
 _POINTS = 200  # On each fold's curve.
@@ -103,8 +104,7 @@ class FoldAreas(DotPile):
         pen.glyphs("picked", Glyph.DOT, seats[[] if self.picked is None else [self.picked]], 1.4 * pitch + 8)
         mean, deviation, texts = self.spread.mean, self.spread.deviation, self.texts
         text = words("mean__is", mean=texts["mean"])
-        half, x = Style.TITLE.width(text) / 2, self.between(mean, mean).left
-        x = min(max(x, self.region.left + half), self.region.right - half)
+        x = kept_within(self.region, self.between(mean, mean).left, Style.TITLE.width(text))
         anchor = self.region.point(0, 1) + by(x - self.region.left, 0.5 * Style.TITLE.line)
         pen.text("mean", text, anchor, Style.TITLE)
         zone = self.between(mean - deviation, mean + deviation)

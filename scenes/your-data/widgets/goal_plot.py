@@ -24,21 +24,13 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Counts, Prices, Sweep
 
-from data import Goal
-from widgets.cases import Cases
+from goals import Goal
+from widgets.cases import ClassLanes
+from widgets.layout import GoalLayout, strip_of
 
 _SAMPLES = 200
 _VALLEY = 4  # A cost is drawn up to this many times its lowest value.
 _FEWEST_CROPPED = 50  # Thresholds. With fewer, a cropped curve would be a few loose steps.
-
-
-class Bench:
-    """Where things go while a curve is drawn under the lanes. `cards` and `reading` make up the `side`."""
-
-    def __init__(self, region: Region) -> None:
-        self.main, self.side = region.columns(3.1, 1, gap=0.9)
-        self.lanes, self.plot = self.main.inset(left=Style.TICK.line).rows(1.7, 1, gap=0.2)
-        self.cards, self.reading = self.side.rows(1.7, 1, gap=0.2)
 
 
 class GoalPlot(ThresholdPlot):
@@ -46,12 +38,12 @@ class GoalPlot(ThresholdPlot):
 
     goal: Goal = state()
 
-    def __init__(self, cases: Cases, bench: Bench, goals: list[Goal]) -> None:
-        self.cases, self.bench, first = cases, bench, goals[0]
+    def __init__(self, cases: ClassLanes, layout: GoalLayout, goals: list[Goal]) -> None:
+        self.cases, self.layout, first = cases, layout, goals[0]
         self.ceiling = _ceiling(cases.data, [goal.prices for goal in goals if goal.prices][-2:])
         peaks = [cases.stop(goal.step).threshold for goal in goals]
         super().__init__(
-            cases, bench.plot, [self._drawn(first)], y=self._span(first), through=peaks, goal=first
+            cases, layout.plot, [self._drawn(first)], y=self._span(first), through=peaks, goal=first
         )
 
     def turn_to(self, goal: Goal) -> list[Animation]:
@@ -74,7 +66,7 @@ class GoalPlot(ThresholdPlot):
         if goal.max_fpr is not None:
             self._draw_wall(pen.within("wall").faded(self.bent), goal.max_fpr)
         if self.value is not None:
-            worth, room = goal.value(self.data.at(self.value)), self.bench.reading
+            worth, room = goal.value(self.data.at(self.value)), self.layout.reading
             name = words("quantity__cropped") if worth > self._top(goal) else goal.quantity
             # The reading waits until the curve has bent to it.
             reading = pen.within("reading").faded(5 * self.bent - 4)
@@ -88,7 +80,7 @@ class GoalPlot(ThresholdPlot):
             return
         place = self.cases.track.place(sweep.thresholds[first])
         left, right = sorted((place, float(sweep.lower_is_positive)))
-        beyond = area.inset(left=left * area.width, right=(1 - right) * area.width)
+        beyond = strip_of(area, left, right)
         pen.box("shade", beyond, Role.BACKGROUND, fill=0.7, layer=Layer.FIGURE)
         ends = area.point(place, 0), area.point(place, 1)
         pen.line("line", *ends, ink=Role.TEXT, weight=Weight.CURVE, layer=Layer.FIGURE + 0.5)

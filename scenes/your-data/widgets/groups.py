@@ -1,15 +1,10 @@
 """What the groups are called, on screen and by the voice."""
 
-from metric_lectures.stage import (
-    Style,
-    numerals,
-    own_data,
-    words,
-)
+from metric_lectures.stage import Style, numerals, own_data, words
 from metrics_core import Gap, Group, GroupMetric
 
 from widgets.shortening import shortened
-from widgets.split_lanes import Part
+from widgets.split_lanes import Subset
 
 NAMES = 8.4 * Style.TICK.size  # The width of the column of names.
 
@@ -18,13 +13,13 @@ def shown_name(group: Group) -> str:
     return group.name if len(group.members) > 1 else _labelled(group.name)
 
 
-def called(name: str) -> str:
+def spoken_name(name: str) -> str:
     """A group as the voice names it."""
     return words("called__word", name=_labelled(name))
 
 
-def group_called(group: Group) -> str:
-    return words("called__pooled") if len(group.members) > 1 else called(group.name)
+def spoken_group(group: Group) -> str:
+    return words("called__pooled") if len(group.members) > 1 else spoken_name(group.name)
 
 
 def _labelled(name: str) -> str:
@@ -33,23 +28,23 @@ def _labelled(name: str) -> str:
     return own_data().label_name(name, groups.column)
 
 
-def group_parts() -> list[Part]:
+def group_subsets() -> list[Subset]:
     groups = own_data().model.groups
     names = shortened(list(map(shown_name, groups)), Style(Style.TICK.size, bold=True), NAMES - 20)
     return [
-        Part(name, own.sweep, words("size__cases", n=own.at.total))
+        Subset(name, own.sweep, words("size__cases", n=own.at.total))
         for name, own in zip(names, groups, strict=True)
     ]
 
 
-def said_of(gap: Gap) -> dict[str, str]:
+def gap_values(gap: Gap) -> dict[str, str]:
     """The placeholders of a sentence about a gap. `worse` is a name for the screen."""
     higher, lower = (own_data().model.groups[place] for place in (gap.higher, gap.lower))
     high, low = numerals.rates(higher.value(gap.measure) or 0, lower.value(gap.measure) or 0)
     names = {
-        "higher": group_called(higher),
-        "lower": group_called(lower),
-        "worse": group_parts()[gap.worse].name,
+        "higher": spoken_group(higher),
+        "lower": spoken_group(lower),
+        "worse": group_subsets()[gap.worse].name,
     }
     return {"measure": words(f"measure__{gap.measure}"), "high": high, "low": low} | names
 
@@ -71,15 +66,13 @@ def range_of(measure: GroupMetric) -> str:
         return (
             words("range__same", low=numerals.rate(max(ends.values()))) if ends else words("range__undefined")
         )
-    (low, high), (lower, higher) = (
-        numerals.rates(*ends.values()),
-        (group_called(own_data().model.groups[n]) for n in ends),
-    )
+    low, high = numerals.rates(*ends.values())
+    lower, higher = (spoken_group(own_data().model.groups[n]) for n in ends)
     kind = "pair" if len(own_data().model.groups) == 2 else "apart"
     return words(f"range__{kind}", low=low, high=high, lower=lower, higher=higher)
 
 
-def told(measure: GroupMetric) -> dict[str, str]:
+def measure_values(measure: GroupMetric) -> dict[str, str]:
     """A key frame's words for one measure."""
     values = (f"{shown_name(own)}: {numerals.rate(own.value(measure))}" for own in own_data().model.groups)
     return {"measure": words(f"measure__{measure}"), "values": ", ".join(values)}

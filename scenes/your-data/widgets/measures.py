@@ -25,7 +25,8 @@ from metric_lectures.stage import (
 )
 from metrics_core import Gap, GroupMetric
 
-from widgets.groups import NAMES, group_parts
+from data import most_decimals
+from widgets.groups import NAMES, group_subsets
 from widgets.split_lanes import TWO_LINES, draw_name
 
 _HEAD, _FOOT = 64, 1.25 * Style.TICK.line
@@ -89,7 +90,7 @@ class _Axis:
             opened.shape("bar", bar, Role.CURVE, weight=size / 4.5, layer=Layer.FIGURE)
 
 
-class Measures(Widget[Sequence[GroupMetric]]):
+class GroupMeasures(Widget[Sequence[GroupMetric]]):
     """A column for each measure, under its name, with a mark and an interval for each of the `places`.
 
     `grown` opens the intervals. Each of `gaps` is a band between two marks,
@@ -107,7 +108,7 @@ class Measures(Widget[Sequence[GroupMetric]]):
         named: bool = True,
         gaps: Sequence[Gap] = (),
     ) -> None:
-        self.groups, self.parts = own_data().model.groups, group_parts()
+        self.groups, self.subsets = own_data().model.groups, group_subsets()
         self.places, self.named = list(places or range(len(self.groups))), named
         self.gaps = {gap.measure: gap for gap in gaps}
         self.values = {m: {n: self.groups[n].value(m) for n in self.places} for m in measures}
@@ -115,7 +116,7 @@ class Measures(Widget[Sequence[GroupMetric]]):
         super().__init__(region, measures)
 
     @classmethod
-    def beside(cls, rows: Region, measure: GroupMetric) -> "Measures":
+    def beside(cls, rows: Region, measure: GroupMetric) -> "GroupMeasures":
         """One column without names, whose rows divide this region."""
         return cls(rows.inset(top=-_HEAD, bottom=-_FOOT), [measure], named=False)
 
@@ -130,7 +131,7 @@ class Measures(Widget[Sequence[GroupMetric]]):
                 *[1] * len(self.places), gap=0
             )
             for place, room in zip(self.places, names, strict=True):
-                draw_name(pen.within(f"rows.{place}"), self.parts[place], room)
+                draw_name(pen.within(f"rows.{place}"), self.subsets[place], room)
         for measure, column in zip(self.data, body.columns(*[1] * len(self.data), gap=0.4), strict=True):
             self._draw_column(pen.within(measure), measure, column)
 
@@ -181,7 +182,7 @@ class Measures(Widget[Sequence[GroupMetric]]):
     def _decimals(self, measure: GroupMetric) -> int:
         """Enough to tell the highest value from the lowest, as the voice does."""
         known = [value for value in self.values[measure].values() if value is not None] or [0]
-        return max(len(text.partition(".")[2]) for text in numerals.rates(min(known), max(known)))
+        return most_decimals(numerals.rates(min(known), max(known)))
 
     def _reach(self, measure: GroupMetric) -> tuple[float, float]:
         """The nearest tenths that hold every value and interval."""

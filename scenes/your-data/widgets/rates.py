@@ -20,7 +20,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Counts, Metric, Sweep
 
-from widgets.cases import Cases
+from widgets.cases import ClassLanes
 
 _MOST_IN_TERMS = 9_999  # With more cases, a denominator only fits as its sum.
 _DIMMED = 0.35
@@ -34,7 +34,7 @@ class Rates(Widget[Sweep]):
 
     def __init__(
         self,
-        cases: Cases,
+        cases: ClassLanes,
         region: Region,
         rates: Sequence[Metric | Measure],
         write: Callable[[float | None], str] = numerals.rate,
@@ -47,7 +47,7 @@ class Rates(Widget[Sweep]):
         lit = [float(Measure.of(rate).name in names or not names) for rate in self.rates]
         return self.to(0.5, lit=np.array(lit))
 
-    def gather(self, rate: Metric, cases: Cases) -> list[Animation]:
+    def gather(self, rate: Metric, cases: ClassLanes) -> list[Animation]:
         """A hidden card appears, except for its value, and its counts fly in from the lanes."""
         terms = {
             f"{rate}.fraction.{half}.{2 * place}": cases[f"{cell}.count"]
@@ -59,8 +59,8 @@ class Rates(Widget[Sweep]):
         return [frame, self.arrive(list(terms), list(terms.values()))]
 
     def draw(self, pen: Pen) -> None:
-        counts, margin = self.data.at_step(0) if self.value is None else self.data.at(self.value), 20
-        cards = self.region.rows(*[1] * len(self.rates), gap=0.3) if self.rates else []
+        counts, margin = self.counts or self.data.at_step(0), 20
+        cards = self.region.rows(*[1] * len(self.rates), gap=0.3)
         for measure, card, lit in zip(map(Measure.of, self.rates), cards, self.lit, strict=True):
             own = pen.within(measure.name).faded(_DIMMED + (1 - _DIMMED) * lit)
             inner = card.inset(margin, 4, margin, 4)

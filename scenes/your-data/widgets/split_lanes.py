@@ -23,7 +23,7 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Sweep
 
-from widgets.cases import CLASSES, Cases
+from widgets.cases import CLASSES, ClassLanes
 
 DIMMED = 0.3
 TWO_LINES = 100  # Pixels. A lower row has room for one line of text.
@@ -34,7 +34,7 @@ _OF_THE_WHOLE = ("lanes", "rows", "cases", "floor", "names", "scale")
 
 
 @dataclass(frozen=True)
-class Part:
+class Subset:
     """Some of the cases, with a `name` and a `note` under it."""
 
     name: str
@@ -42,16 +42,21 @@ class Part:
     note: str = ""
 
 
-def draw_name(pen: Pen, part: Part, room: Region) -> None:
-    """A part's name, at the left of its row and as large as the row allows."""
-    has_note = bool(part.note) and room.height >= TWO_LINES
+def draw_name(pen: Pen, subset: Subset, room: Region) -> None:
+    """A subset's name, at the left of its row and as large as the row allows."""
+    has_note = bool(subset.note) and room.height >= TWO_LINES
     style = Style.TITLE.at_most(min(room.height / (3 if has_note else 1.7), room.width / 6))
     start, width = room.point(0, 0.5), room.width - Style.TICK.size / 2
     pen.text(
-        "name", part.name, start + by(down=-0.5 * Style.TICK.size * has_note), style, align="left", room=width
+        "name",
+        subset.name,
+        start + by(down=-0.5 * Style.TICK.size * has_note),
+        style,
+        align="left",
+        room=width,
     )
     if has_note:
-        pen.text("note", part.note, start + by(down=0.6 * style.size), Style.TICK, align="left", room=width)
+        pen.text("note", subset.note, start + by(down=0.6 * style.size), Style.TICK, align="left", room=width)
 
 
 def binned(
@@ -81,11 +86,11 @@ def binned(
     return edges, is_flagged, heights
 
 
-class SplitLanes(Widget[Sequence[Part]]):
-    """A histogram of each part's positives over one of its negatives, in the field of `cases`.
+class SplitLanes(Widget[Sequence[Subset]]):
+    """A histogram of each subset's positives over one of its negatives, in the field of `cases`.
 
-    That widget goes on drawing the axis and the threshold. At an `apart` of 0 the parts' bars are stacked
-    into those of the whole, and at 1 each part fills a row, `rows.<n>`, with its name on the left. A row's
+    That widget goes on drawing the axis and the threshold. At an `apart` of 0 the subsets' bars are stacked
+    into those of the whole, and at 1 each subset fills a row, `rows.<n>`, with its name on the left. A row's
     two lanes share a scale until they are `stretched` to fill their heights. `lit` has a share for each row,
     and `emphasis` one for each cell.
     """
@@ -96,21 +101,21 @@ class SplitLanes(Widget[Sequence[Part]]):
     lit: np.ndarray = state()
     emphasis: np.ndarray = state(factory=lambda: np.ones(len(Cell)))
 
-    def __init__(self, cases: Cases, parts: Sequence[Part], threshold: float | None = None) -> None:
+    def __init__(self, cases: ClassLanes, subsets: Sequence[Subset], threshold: float | None = None) -> None:
         self.cases = cases
         self.edges, self.is_flagged, self.heights = binned(
-            cases.ruler, [own.sweep for own in parts], threshold
+            cases.ruler, [own.sweep for own in subsets], threshold
         )
         tallest = {positive: own.sum(axis=0).max() for positive, own in self.heights.items()}
         self.tallest = tallest if cases.is_lopsided else dict.fromkeys(CLASSES, max(tallest.values()))
-        super().__init__(cases.region, parts, lit=np.ones(len(parts)))
+        super().__init__(cases.region, subsets, lit=np.ones(len(subsets)))
 
     def take_over(self) -> list[Animation]:
         """The stacked bars replace the cases."""
         return [self.cases.conceal("cases", "scale", run_time=0.6), self.enter(0.6)]
 
     def pull_apart(self, axis: Region) -> list[Animation]:
-        """The parts slide into their rows, while the axis moves to make room for their names."""
+        """The subsets slide into their rows, while the axis moves to make room for their names."""
         self.cases.notes_scales = self.stretched == 1
         fading = self.cases.conceal(*_OF_THE_WHOLE, run_time=0.4)
         return [fading, self.cases.move(axis, run_time=2.0), self.to(2.0, apart=1.0)]
@@ -149,15 +154,17 @@ class SplitLanes(Widget[Sequence[Part]]):
 
     def draw(self, pen: Pen) -> None:
         self._draw_key(pen.within("key").faded(3 * self.apart - 2))
-        for place, (part, row) in enumerate(zip(self.data, self.rows, strict=True)):
+        for place, (subset, row) in enumerate(zip(self.data, self.rows, strict=True)):
             own = pen.within(f"rows.{place}").faded(DIMMED + (1 - DIMMED) * self.lit[place])
             settled = own.faded(3 * self.apart - 2)
             settled.box("plate", row, radius=12, layer=Layer.PANEL - 0.5)
             if self.apart > 2 / 3:
                 draw_name(
-                    settled, part, Region(self.region.left, row.top, row.left - self.region.left, row.height)
+                    settled,
+                    subset,
+                    Region(self.region.left, row.top, row.left - self.region.left, row.height),
                 )
-            fuller = max(own[place].max() for own in self.heights.values())
+            fuller = max(heights[place].max() for heights in self.heights.values())
             for positive, lane in zip(CLASSES, row.inset(top=2, bottom=2).rows(1, 1, gap=0.06), strict=True):
                 whole, heights = self.cases.stacks.lanes[positive], self.heights[positive]
                 before = 0.94 * whole.height / self.tallest[positive]
@@ -189,11 +196,7 @@ class SplitLanes(Widget[Sequence[Part]]):
         margin = (right - left) * (0.2 if self.cases.ruler.levels else 0.09)
         xs = np.column_stack([left + margin, left + margin, right - margin, right - margin])
         ys = np.column_stack([floor, tops, tops, floor])[drawn]
-        corners = (
-            field.point(0, 1)
-            + (xs - field.left)[..., None] * by(1)
-            + (ys - field.top)[..., None] * by(down=1)
-        )
+        corners = field.points((xs - field.left) / field.width, (field.bottom - ys) / field.height)
         bars = outlines.segments(corners, np.roll(corners, -1, axis=1))
         own = pen.faded(DIMMED + (1 - DIMMED) * self.emphasis[list(Cell).index(cell)])
         ink, fill = mix(Role.TEXT, cell, self.coloured), _FILLS[cell.positive]

@@ -57,11 +57,9 @@ class Squares(Widget[Calibration]):
         left, under = plane.right + _GAP * unit, by(down=0.8 * Style.NAME.line)
         names = words("brier"), words("uncertainty", share=self.prevalence)
         for (key, area), slot, name in zip(areas.items(), slots, names, strict=True):
-            own, side, ink = (
-                pen.within(key),
-                math.sqrt(area) * unit,
-                Role.CURVE if key == "brier" else Role.MUTED,
-            )
+            own = pen.within(key)
+            side = math.sqrt(area) * unit
+            ink = Role.CURVE if key == "brier" else Role.MUTED
             square = Region(left + (slot * unit - side) / 2, plane.bottom - side, side, side)
             own.box("square", square, ink, fill=0.5, weight=Weight.LINE)
             own.text("value", fine_rate(area), square.point(0.5, 0) + under, Style.TITLE, ink)
@@ -75,10 +73,8 @@ class Squares(Widget[Calibration]):
             end, gap = plane.point(outcome, 0), abs(outcome - EXAMPLE)
             pen.text(f"ruler.{outcome}.number", str(outcome), end + under, Style.NAME)
             pen.text(f"ruler.{outcome}.name", words(name), end + 2.2 * under, Style.LABEL)
-            own, square = (
-                pen.within(f"example.{name}"),
-                plane.part(gap, gap * self.grown[outcome], outcome, 0),
-            )
+            own = pen.within(f"example.{name}")
+            square = plane.part(gap, gap * self.grown[outcome], outcome, 0)
             own.line("gap", plane.point(EXAMPLE, 0), end, ink=Role.CURVE, weight=Weight.CURVE)
             own.box("square", square, Role.CURVE, fill=0.35, weight=Weight.THIN)
             area = numerals.exact(round(gap**2, 9))

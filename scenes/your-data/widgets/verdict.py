@@ -15,12 +15,14 @@ from metric_lectures.stage import (
 )
 from metrics_core import Cell, Gap, GroupMetric, OperatingPoint, ThresholdSource
 
-from data import DEARER, Choice, cheapest_step, outcome, strength, supposed_prices
-from widgets.cases import Cases, beside_a_plane
+from data import leaders_verdict, ranking_verdict
+from goals import DEARER, Choice, cheapest_step, supposed_prices
+from widgets.cases import ClassLanes
 from widgets.choices import MarkedRoc, draw_marker
 from widgets.comparison import model_names
-from widgets.groups import group_parts, said_of
+from widgets.groups import gap_values, group_subsets
 from widgets.labels import rule, sign
+from widgets.layout import beside_a_plane
 from widgets.title_cards import sign_off
 
 
@@ -65,7 +67,7 @@ def _telling_gaps() -> list[Gap]:
 def _groups_card(gaps: list[Gap]) -> tuple[str, str]:
     model = own_data().model
     if gaps:
-        said = {"measure": words(f"measure__{gaps[0].measure}"), "worse": group_parts()[gaps[0].worse].name}
+        said = {"measure": words(f"measure__{gaps[0].measure}"), "worse": group_subsets()[gaps[0].worse].name}
         return words("finding__uneven"), words("groups__worse", **said)
     kind = "too_small" if len(model.groups) < 2 else "unclear" if model.rows.independent else "dependent"
     return words("finding__groups"), words(f"groups__{kind}")
@@ -73,7 +75,7 @@ def _groups_card(gaps: list[Gap]) -> tuple[str, str]:
 
 def _gap_sentence(gap: Gap) -> str:
     kind = "area" if gap.measure is GroupMetric.AUC else "rate"
-    return words(f"gap__{kind}", rule=rule(own_data().assessment.at), **said_of(gap))
+    return words(f"gap__{kind}", rule=rule(own_data().assessment.at), **gap_values(gap))
 
 
 def give_verdict(chapter: Chapter, fault: dict[str, str] | None = None) -> None:
@@ -82,16 +84,18 @@ def give_verdict(chapter: Chapter, fault: dict[str, str] | None = None) -> None:
     `fault` holds the shares `said` and `seen` in a band of forecasts that failed its test.
     """
     data, (column, plane) = own_data(), beside_a_plane(chapter.region)
-    cases, found = Cases(column), data.assessment
+    cases, found = ClassLanes(column), data.assessment
     # Only the teacher's own threshold or goal may stand in the verdict, where any other would read as advice.
     point = found.cheapest or found.within_budget
     if found.at_source is ThresholdSource.GIVEN and not (point and data.model.uses_own_threshold):
         point = found.at
-    auc, ranking = numerals.rate(found.auc), words(f"ranking__{strength()}")
+    auc, ranking = numerals.rate(found.auc), words(f"ranking__{ranking_verdict()}")
     cards = {"ranking": (words("auc_is", auc=auc), ranking)}
     if data.rivals:
         leader = model_names(0.3 * column.width)[data.leader]
-        standing = words(f"standing__{outcome() if data.contest.independent else 'dependent'}", leader=leader)
+        standing = words(
+            f"standing__{leaders_verdict() if data.contest.independent else 'dependent'}", leader=leader
+        )
         cards = {"lead": (words("finding__models", n=len(data.models)), standing)} | cards
     gaps = _telling_gaps()
     if data.rows.groups:

@@ -49,7 +49,7 @@ def test_each_best_cut_stands_at_the_extreme_of_the_curve_that_is_drawn(staged, 
 @pytest.mark.parametrize("sizes", [(20, 30, 1), (10, 10, 20)])
 def test_the_threshold_is_chosen_on_one_half_and_judged_on_the_other(staged, two_hills, sizes):
     def read(widgets):
-        halves = [cases for cases in widgets.get("Cases", ()) if cases.value is not None]
+        halves = [cases for cases in widgets.get("ClassLanes", ()) if cases.value is not None]
         return [
             (cases.data, cases["handle.pill.text"].text)
             for cases in sorted(halves, key=lambda own: own.region.left)
