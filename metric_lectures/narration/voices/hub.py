@@ -20,7 +20,7 @@ class Hub:
     cache: SpeechCache
 
     def fetch(self, file: str, is_whole: Callable[[Path], bool]) -> Path:
-        from huggingface_hub import constants, hf_hub_download
+        from huggingface_hub import constants
 
         folder = Path(constants.HF_HUB_CACHE)
         # Any revision will do: fetching a second voice moves `main` to a snapshot that lacks the first.
@@ -28,6 +28,8 @@ class Hub:
         for copy in copies:
             if self._passes(copy, is_whole):
                 return copy
+        from huggingface_hub import hf_hub_download  # Slow to import, and seldom needed.
+
         logging.getLogger("huggingface_hub").setLevel(logging.ERROR)  # It would log every retry.
         failure = f"The voice {self.voice} could not be downloaded from {self.repository} on Hugging Face"
         try:

@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.ndimage import distance_transform_edt, minimum_filter
 
 from metric_lectures.model.palette import series_ink
 from metric_lectures.stage.drawing.glyphs import series_marker
@@ -116,6 +115,8 @@ def _beside_curves(names: Sequence[str], distances: Floats, side: float) -> tupl
 
 def _distances(corners: Floats, side: float) -> Floats:
     """The distance in pixels from each point of the grid to a line."""
+    from scipy.ndimage import distance_transform_edt  # Slow to import, and most chapters name no curves.
+
     along = np.append(0, np.cumsum(np.linalg.norm(np.diff(corners, axis=0), axis=1)))
     stops = np.linspace(0, along[-1], math.ceil(2 * _CELLS * along[-1]) + 1)
     is_free = np.ones((_CELLS, _CELLS), dtype=bool)
@@ -126,6 +127,8 @@ def _distances(corners: Floats, side: float) -> Floats:
 
 def _box_distances(distances: Floats, width: float, height: float, side: float) -> Floats:
     """The distance to the line from a box around each point, or 0 where the box touches the plane's edge."""
+    from scipy.ndimage import minimum_filter
+
     reach = [math.ceil(length / 2 / side * (_CELLS - 1)) for length in (width, height)]
     inside = np.pad(distances[2:-2, 2:-2], 2)
     return np.asarray(minimum_filter(inside, [2 * cells + 1 for cells in reach], mode="constant"))
