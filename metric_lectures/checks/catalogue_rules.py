@@ -35,9 +35,11 @@ class Texts:
         }
 
     def lines(self, key: Key) -> list[str]:
-        """Nothing if the entry is missing or malformed."""
+        """The entry's text or texts, or none if it is missing or malformed."""
         entry = self.entries.get(key)
-        return [] if entry is None or _flaw(key, entry) else [entry] if isinstance(entry, str) else entry
+        if entry is None or _flaw(key, entry):
+            return []
+        return [entry] if isinstance(entry, str) else entry
 
     def fault(self, rule: Rule, key: Key, problem: str) -> Fault:
         return Fault(rule, self.name, f"{_dotted(key)} {problem}")
@@ -61,7 +63,10 @@ def malformed(texts: Texts) -> Iterator[Fault]:
 
 
 def unknown_conditions(texts: Texts, lecture: Lecture) -> Iterator[Fault]:
-    """A mistyped name would drop its line from every cut. A chapter that has words need not be listed."""
+    """Conditions such as `{?roc}` that name no chapter or aside, and so would drop their line from every cut.
+
+    A chapter that the catalogue has words for counts, even if the manifest does not list it.
+    """
     catalogue = texts.catalogue
     own = (layer for layer in catalogue.layers if layer.kind is not LayerKind.DEFAULTS)
     for path in dict.fromkeys(layer.path for layer in own if layer.lang == catalogue.lang):
@@ -77,11 +82,11 @@ def unknown_conditions(texts: Texts, lecture: Lecture) -> Iterator[Fault]:
 
 def faulty_slides(texts: Texts, lecture: Lecture) -> Iterator[Fault]:
     """What would stop `slides`, or be left off them: the goals, the formulas and the code."""
-    from metric_lectures.publish.slides.deck_frame import DeckFrame  # --help has no use for Typst.
+    from metric_lectures.publish.slides.extra_slides import ExtraSlides  # --help has no use for Typst.
 
     mistakes: list[str] = []
     try:
-        DeckFrame.read(lecture, texts.catalogue, mistakes.append)
+        ExtraSlides.read(lecture, texts.catalogue, mistakes.append)
     except LectureError as error:
         mistakes.append(str(error))
     yield from (Fault(Rule.MALFORMED, texts.name, mistake) for mistake in mistakes)
@@ -115,13 +120,14 @@ def unequal(translation: Texts, original: Texts) -> Iterator[Fault]:
 def unused_keys(
     texts: Texts, lecture: Lecture, ran: Mapping[str, ChapterFindings], optional: Sequence[str]
 ) -> Iterator[Fault]:
-    """A key is judged only if every chapter that could use it has run to its end."""
+    """Keys that no scene uses. One is judged only if every chapter that could use it has run to its end."""
     used = {key for findings in ran.values() for key in findings.used}
     unfinished = {c.id for c in lecture.chapters if c.id not in ran or ran[c.id].crashed}
     for key in texts.entries:
         if key[0] not in READ_BY_SCENES or key in used or _matches(key, optional):
             continue
-        if not (unfinished if key[0] == "labels" else unfinished.intersection(key[1:2])):
+        may_be_used = bool(unfinished) if key[0] == "labels" else not unfinished.isdisjoint(key[1:2])
+        if not may_be_used:
             yield texts.fault(Rule.UNUSED_KEY, key, "is used by no scene")
 
 
@@ -129,7 +135,9 @@ def unused_values(
     catalogues: Sequence[Texts], chapter: str, findings: ChapterFindings, optional: Sequence[str]
 ) -> Iterator[Fault]:
     """Values that a line of a scene gives, and that none of its texts shows in any language."""
-    for line, (names, keys) in {} if findings.crashed else findings.offered.items():
+    if findings.crashed:
+        return
+    for line, (names, keys) in findings.offered.items():
         templates = [text for texts in catalogues for key in keys for text in texts.lines(key)]
         spare = names.difference(*map(placeholder_names, templates))
         if spare and not any(_matches(key, optional) for key in keys):
@@ -161,7 +169,7 @@ def _flaw(key: Key, entry: Any) -> str | None:
 
 
 def _values_shown(lines: Sequence[str], nouns: set[str]) -> str:
-    """With their formats, so that every language gives the same number. Plurals and nouns may differ."""
+    """The placeholders that every language must share, with their formats. Plurals and nouns may differ."""
     fields = {
         (name, spec) for line in lines for name, spec in placeholders(line) if name and name not in nouns
     }

@@ -63,7 +63,10 @@ class Panel:
 
 @dataclass
 class ChapterFindings:
-    """`offered` has, for each line of a scene that fills texts, the values it gave and the keys it filled."""
+    """What one run of a chapter showed. `used` has the catalogue's keys that it read.
+
+    `offered` has, for each line of the scene that fills texts, the values it gave and the keys it filled.
+    """
 
     faults: list[Fault] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)

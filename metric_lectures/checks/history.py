@@ -15,22 +15,25 @@ from metric_lectures.stage.layout import PX
 SHORTEST_PAYOFF = 4  # Seconds.
 LONGEST_EMPTY = 1  # Seconds of speech, which is time enough to change the picture.
 
-# How far a thing may stray and still look the same: in pixels, in each of its colours, and in opacity.
+# How far each number of a look may stray: six are in pixels, and three are a colour's channels.
 _LEEWAY = np.array([*[16] * 6, *[0.3] * 3])
-_FADED = 0.6
-_MINOR_SHARE = 0.05  # Of the shapes, by size. Every text matters.
+_FADED = 0.6  # A mark is gone once it has less than this share of its opacity.
+_MINOR_SHARE = 0.05  # This share of the shapes, by size, may change unnoticed. No text may.
 
 
 @dataclass(frozen=True)
-class Moment:
-    """The picture without its heading and captions. `looks` has a row of places and colours for each mark."""
+class Reading:
+    """The picture at one time, without its heading and captions.
+
+    Each array has a row for each mark. A row of `looks` is its box, its centre of mass and its colour.
+    """
 
     seconds: float
     texts: np.ndarray
     looks: np.ndarray
     opacities: np.ndarray
 
-    def missing_from(self, other: Moment) -> str | None:
+    def missing_from(self, other: Reading) -> str | None:
         """Names something in this picture that the other lacks, unless it is tiny."""
         same = (self.texts[:, None] == other.texts) & (other.opacities >= _FADED * self.opacities[:, None])
         rows, columns = np.nonzero(same)
@@ -57,7 +60,7 @@ class Stay:
 
 class History:
     def __init__(self) -> None:
-        self.moments: list[Moment] = []
+        self.readings: list[Reading] = []
         self._seen: dict[Mark, tuple[float, tuple[float, ...]]] = {}
 
     def see(self, marks: Sequence[Mark], seconds: float) -> None:
@@ -65,19 +68,19 @@ class History:
         picture = [mark for mark in marks if mark.mobject.z_index != Layer.HEADING]
         texts = np.array([mark.text for mark in picture], dtype=str)
         looks = np.reshape([self._seen[mark][1] for mark in picture], (-1, len(_LEEWAY)))
-        self.moments.append(Moment(seconds, texts, looks, np.array([mark.opacity for mark in picture])))
+        self.readings.append(Reading(seconds, texts, looks, np.array([mark.opacity for mark in picture])))
 
     def unchanged_since(self, seconds: float) -> list[Mark]:
         return [mark for mark, (since, _) in self._seen.items() if since <= seconds]
 
     def stay_of(self, index: int) -> Stay:
-        """How long the picture at one of the `moments` stayed, up to `SHORTEST_PAYOFF` on either side."""
-        (start, came), (end, went) = map(_last_alike, (self.moments[index::-1], self.moments[index:]))
+        """How long the picture at one of the `readings` stayed, up to `SHORTEST_PAYOFF` on either side."""
+        (start, came), (end, went) = map(_last_alike, (self.readings[index::-1], self.readings[index:]))
         return Stay(start, end, came, went)
 
     def empty_stretches(self) -> Iterator[tuple[float, float]]:
-        for is_empty, run in groupby(self.moments, key=lambda moment: not len(moment.texts)):
-            if is_empty and (times := [moment.seconds for moment in run]):
+        for is_empty, run in groupby(self.readings, key=lambda reading: not len(reading.texts)):
+            if is_empty and (times := [reading.seconds for reading in run]):
                 yield times[0], times[-1]
 
 
@@ -86,13 +89,13 @@ def _look(mark: Mark) -> tuple[float, ...]:
     return box.left, box.top, box.right, box.bottom, *mark.trace.mean(axis=1) / PX, *mark.paint.rgb
 
 
-def _last_alike(moments: Sequence[Moment]) -> tuple[float, str | None]:
-    """The last time at which the moments still look like the first, and what changes after it."""
-    first = last = moments[0]
-    for moment in moments[1:]:
+def _last_alike(readings: Sequence[Reading]) -> tuple[float, str | None]:
+    """The last time at which the readings still look like the first, and what changes after it."""
+    first = last = readings[0]
+    for reading in readings[1:]:
         if abs(last.seconds - first.seconds) >= SHORTEST_PAYOFF:
             break
-        if missing := first.missing_from(moment):
+        if missing := first.missing_from(reading):
             return last.seconds, missing
-        last = moment
+        last = reading
     return last.seconds, None

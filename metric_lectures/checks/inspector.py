@@ -12,12 +12,12 @@ from PIL import Image
 
 from metric_lectures.checks.cue_rules import cue_breaches
 from metric_lectures.checks.faults import ChapterFindings, Fault, Panel, Rule
-from metric_lectures.checks.layout_rules import Breach, breaches, glyph_problem
+from metric_lectures.checks.layout_rules import Breach, breaches, glyph_problem, meets
 from metric_lectures.checks.part_rules import NamedParts
 from metric_lectures.checks.stillness import LONGEST_STILL, Stillness
 from metric_lectures.checks.style_rules import StyleRules
 from metric_lectures.model.timeline import BeatRecord, Keyframe
-from metric_lectures.rendering.marks import Mark, MarkReader, shared
+from metric_lectures.rendering.marks import Mark, MarkReader
 from metric_lectures.rendering.painter import Painter
 from metric_lectures.stage.context import Observer
 from metric_lectures.stage.drawing.theme import Layer
@@ -30,7 +30,7 @@ class Inspector(Observer):
     def __init__(
         self, chapter: str, findings: ChapterFindings, texts: Collection[str], storyboard: bool, style: bool
     ):
-        """`texts` grows as the catalogue gives them out."""
+        """`texts` are those that the catalogue has given out, and grow while the chapter runs."""
         self.place = self._chapter = chapter
         self._findings, self._texts, self._storyboard = findings, texts, storyboard
         self._reader, self._stillness, self._parts = MarkReader(), Stillness(), NamedParts()
@@ -102,9 +102,7 @@ class Inspector(Observer):
         self.see_picture(scene, seconds)
         marks = self.read(scene, seconds)
         # What has slid right out of the frame has made an exit. It is a fault only if it is left there.
-        commons = [shared(mark.box, frame().whole) for mark in marks]
-        inside = [mark for mark, box in zip(marks, commons, strict=True) if min(box.width, box.height) >= 0]
-        self.judge(inside, marks, seconds)
+        self.judge([mark for mark in marks if meets(mark.box, frame().whole)], marks, seconds)
 
     def read(self, scene: Chapter, seconds: float) -> list[Mark]:
         marks = self._reader.read(scene)

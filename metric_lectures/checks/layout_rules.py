@@ -43,7 +43,10 @@ class Breach:
 def breaches(
     judged: Sequence[Mark], stack: Sequence[Mark], whole_texts: Collection[str], smallest: float
 ) -> Iterator[Breach]:
-    """`stack` is all that is visible, from back to front. `whole_texts` are those the catalogue gave out."""
+    """The rules that the `judged` marks break.
+
+    `stack` is all that is visible, from back to front. `whole_texts` are those that the catalogue gave out.
+    """
     texts = [mark for mark in judged if mark.label is not None]
     for mark in judged:
         yield from _misplaced(mark)
@@ -63,6 +66,11 @@ def touching(some: Sequence[Mark], others: Sequence[Mark]) -> np.ndarray:
     return np.asarray(((one[:, None, 0] <= other[:, 1]) & (other[:, 0] <= one[:, None, 1])).all(axis=2))
 
 
+def meets(box: Region, other: Region) -> bool:
+    common = shared(box, other)
+    return min(common.width, common.height) >= 0
+
+
 def glyph_problem(text: str) -> str:
     """Names the characters that the font lacks."""
     lacking = (char for char in dict.fromkeys(text) if not char.isascii() or not char.isprintable())
@@ -72,8 +80,9 @@ def glyph_problem(text: str) -> str:
 
 def _misplaced(mark: Mark) -> Iterator[Breach]:
     box, whole, safe = mark.box, frame().whole, frame().safe
-    if mark.follows_camera:
-        yield from _covered(mark) if mark.label is not None else ()
+    if mark.follows_camera:  # A camera may push anything out of the frame, but text must stay readable.
+        if mark.label is not None:
+            yield from _covered(mark)
         return
     if mark.mobject.z_index == Layer.VEIL and contains(box.grown(_EDGE), whole):
         return
@@ -94,8 +103,7 @@ def _misplaced(mark: Mark) -> Iterator[Breach]:
 
 def _covered(mark: Mark) -> Iterator[Breach]:
     for name, area in frame().covered:
-        common = shared(mark.box, area.grown(-_OVERHANG))
-        if min(common.width, common.height) >= 0:
+        if meets(mark.box, area.grown(-_OVERHANG)):
             yield Breach(Rule.COVERED, (mark,), f"under the app's {name} {_extent(area)}")
 
 
@@ -123,6 +131,6 @@ def _collide(under: Mark, over: Mark, stack: Sequence[Mark]) -> bool:
 
 
 def _extent(box: Region) -> str:
-    """From the frame's top left corner."""
+    """The box as a message gives it, in pixels from the frame's top left corner."""
     left, top = box.left - frame().whole.left, box.top - frame().whole.top
     return f"(x {left:.0f} to {left + box.width:.0f}, y {top:.0f} to {top + box.height:.0f})"

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import Any
 
 from manim import Animation, Mobject
 
@@ -52,15 +51,9 @@ class _Play:
 
     def _to_be_read(self, marks: Sequence[Mark]) -> list[Mark]:
         """The text that a viewer would try to read: what stands still, and numbers that change in place."""
-        before, self._regions = (
-            self._regions,
-            {
-                member: member.region
-                for member in self._scene.get_mobject_family_members()
-                if isinstance(member, Widget)
-            },
-        )
-        travelling: list[Any] = [
+        members, before = self._scene.get_mobject_family_members(), self._regions
+        self._regions = {member: member.region for member in members if isinstance(member, Widget)}
+        travelling = [
             *(animation.mobject for animation in self._animations if not isinstance(animation, Tween)),
             *(widget for widget, region in self._regions.items() if before.get(widget) != region),
         ]

@@ -15,7 +15,7 @@ _SPEAKING_PACE, _LONGER_PAUSE = 14.7, 0.25
 
 
 def short_faults(record: ChapterRecord, catalogue: Catalogue, fps: int, opens_empty: bool) -> Iterator[Fault]:
-    """`record` is timed by reading pace."""
+    """The faults of a Short, whose `record` is timed at the reading pace."""
     if opens_empty:
         yield Fault(Rule.HOOK, record.id, "the first frame has no picture; begin with self.open_on(…)", 0)
     if record.beats and (start := record.beats[0].start_frame / fps) >= _HOOK_SECONDS:

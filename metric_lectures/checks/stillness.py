@@ -16,7 +16,7 @@ _FEWEST_VALUES = 12
 
 @dataclass
 class Still:
-    """From the first moment at which a picture was seen to the last, with the place of each."""
+    """The first and the last time at which one picture was seen, each with its chapter and beat."""
 
     start: float
     first_place: str

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from metric_lectures.checks.faults import Panel
-from metric_lectures.checks.survey import Report
+from metric_lectures.checks.survey import CheckReport
 from metric_lectures.checks.task import QUALITY
 from metric_lectures.model.font import OUR_FONT
 from metric_lectures.model.timeline import clock
@@ -17,7 +17,7 @@ _PER_PAGE = 6
 _MOST_FAULTS = 4
 
 
-def write_storyboard(report: Report, folder: Path, warn: Callable[[str], None]) -> list[Path]:
+def write_storyboard(report: CheckReport, folder: Path, warn: Callable[[str], None]) -> list[Path]:
     """Each chapter has pages of its own, so that checking one chapter leaves the others' in place."""
     edition = report.edition
     with writing_outputs(folder, warn) as outputs:
@@ -34,7 +34,7 @@ def write_storyboard(report: Report, folder: Path, warn: Callable[[str], None]) 
     return list(outputs.paths.values())
 
 
-def _sheet(title: str, panels: Sequence[Panel], report: Report) -> bytes:
+def _sheet(title: str, panels: Sequence[Panel], report: CheckReport) -> bytes:
     by_image = {f"{index}.png": panel for index, panel in enumerate(panels)}
     data = {
         "title": title,
@@ -56,7 +56,7 @@ def _sheet(title: str, panels: Sequence[Panel], report: Report) -> bytes:
     )
 
 
-def _faults_at(place: str, report: Report) -> list[str]:
+def _faults_at(place: str, report: CheckReport) -> list[str]:
     faults = [f"[{fault.rule}] {fault.detail}" for fault in report.faults if fault.place == place]
     if len(faults) > _MOST_FAULTS:
         faults[_MOST_FAULTS - 1 :] = [f"and {len(faults) - _MOST_FAULTS + 1} more"]

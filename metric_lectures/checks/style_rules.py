@@ -37,7 +37,7 @@ class StyleRules:
 
     def see_keyframe(self, scene: Chapter, marks: Sequence[Mark], keyframe: Keyframe, place: str) -> None:
         self._history.see(marks, scene.frame / scene.fps)
-        self._keyframes.append((len(self._history.moments) - 1, keyframe.id, place))
+        self._keyframes.append((len(self._history.readings) - 1, keyframe.id, place))
         self._find_crossings(scene, marks, marks, place)
 
     def hear(self, beat: BeatRecord, fps: int, place: str) -> None:
@@ -45,7 +45,7 @@ class StyleRules:
             self._speech.append((said.start_frame / fps, said.end_frame / fps, said.text, place))
 
     def faults(self, is_complete: bool) -> Iterator[Fault]:
-        """A chapter that crashed has cut its last payoff short for another reason."""
+        """Unless the chapter ran to its end, a key frame that lasts until the crash is no fault."""
         yield from self._crossings.values()
         yield from self._empty_stages()
         yield from self._short_payoffs(is_complete)
@@ -60,7 +60,7 @@ class StyleRules:
             if _ON_PURPOSE not in (name := _part_name(scene, line.mobject) or "a line"):
                 owner = _part_name(scene, label.mobject) or f"x {label.box.x:.0f}, y {label.box.y:.0f}"
                 detail = f"{name} runs through “{label.text}” ({owner}); move or hide one, or use a pill"
-                self._crossings[pair] = Fault(Rule.CROSSED, place, detail, self._history.moments[-1].seconds)
+                self._crossings[pair] = Fault(Rule.CROSSED, place, detail, self._history.readings[-1].seconds)
 
     def _empty_stages(self) -> Iterator[Fault]:
         for first, last in self._history.empty_stretches():
@@ -79,7 +79,7 @@ class StyleRules:
 
     def _short_payoffs(self, is_complete: bool) -> Iterator[Fault]:
         for index, name, place in self._keyframes:
-            stay, marked = self._history.stay_of(index), self._history.moments[index].seconds
+            stay, marked = self._history.stay_of(index), self._history.readings[index].seconds
             seconds = stay.end - stay.start
             if seconds < SHORTEST_PAYOFF - SECONDS_BETWEEN_READINGS and (stay.went or is_complete):
                 came = f"{stay.came} settles" if stay.came else "the chapter starts"

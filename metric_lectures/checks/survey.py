@@ -15,7 +15,7 @@ from metric_lectures.support.errors import LectureError
 
 
 @dataclass
-class Report:
+class CheckReport:
     """What was found in one language. `chapters` is empty if its catalogue could not be read."""
 
     edition: Edition
@@ -25,18 +25,18 @@ class Report:
 
 
 class Survey:
-    """Inspect each of `to_inspect`, and give the findings to `reports` in the same order."""
+    """Reads every catalogue. The caller inspects the chapters `to_inspect`, and passes that to `reports`."""
 
     def __init__(self, edition: Edition, languages: Sequence[str]) -> None:
         self._lecture, self._languages = edition.lecture, languages
         self._optional = CheckOptions.of(edition.lecture).optional
         known = sorted({*edition.lecture.languages, *languages})
-        self._reports = {lang: Report(replace(edition, lang=lang)) for lang in known}
+        self._reports = {lang: CheckReport(replace(edition, lang=lang)) for lang in known}
         self._readable = {lang: texts for lang, report in self._reports.items() if (texts := _read(report))}
         editions = (self._reports[lang].edition for lang in languages if lang in self._readable)
         self.to_inspect = [(each, chapter) for each in editions for chapter in each.chapters]
 
-    def reports(self, found: Sequence[ChapterFindings]) -> list[Report]:
+    def reports(self, found: Sequence[ChapterFindings]) -> list[CheckReport]:
         lecture, reports, readable, optional = self._lecture, self._reports, self._readable, self._optional
         for (edition, entry), findings in zip(self.to_inspect, found, strict=True):
             reports[edition.lang].chapters[entry.id] = findings
@@ -79,9 +79,10 @@ def _own_and_whole(edition: Edition, texts: rules.Texts) -> list[str]:
     ]
 
 
-def _read(report: Report) -> rules.Texts | None:
+def _read(report: CheckReport) -> rules.Texts | None:
     try:
         texts = rules.Texts(report.edition)
+        # Reading these tables raises an error for any mistake in them.
         _ = texts.catalogue.voice, texts.catalogue.pronunciations, texts.catalogue.nouns
     except LectureError as error:
         report.faults.append(Fault(Rule.MALFORMED, f"{report.edition.lang}.toml", str(error)))

@@ -3,7 +3,7 @@
 import click
 from click.core import ParameterSource
 
-from metric_lectures.checks.survey import Report
+from metric_lectures.checks.survey import CheckReport
 from metric_lectures.cli.options import lecture_options
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.check import make_check
@@ -33,7 +33,7 @@ def command(ctx: click.Context, edition: Edition, settings: Settings, storyboard
         ctx.exit(1)
 
 
-def _summary(report: Report) -> str:
+def _summary(report: CheckReport) -> str:
     beats = sum(findings.beats for findings in report.chapters.values())
     return (
         f"{report.edition.lecture.name} ({report.edition.lang}): {_count(len(report.faults), 'fault')} in "

@@ -1,1 +1,1 @@
-"""Parts of a lecture that are drawn without a voice or a video: key frames, and silent clips."""
+"""A lecture's pictures outside its video: key frames, silent clips and the presentation."""

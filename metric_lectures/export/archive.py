@@ -8,7 +8,7 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 import msgspec
 
-from metric_lectures.model.figure import Box, Sight
+from metric_lectures.model.figure import Box, PictureContents
 
 T = TypeVar("T")
 
@@ -21,7 +21,7 @@ class KeyframeEntry:
 
     box: Box
     frame: Box
-    sight: Sight
+    contents: PictureContents
 
 
 def pack(folder: Path, index: object) -> Path:

@@ -44,7 +44,7 @@ class Bitmap:
 class Element:
     """A path with its paints, or a bitmap.
 
-    `veils` cover part of it. `strength` runs from 1 down to 0, and is what those that cover all of it leave.
+    `veils` are those that cover part of it. A veil that covers all of it lowers its `strength` instead.
     """
 
     path: VectorPath

@@ -48,16 +48,16 @@ class Footage:
     def is_still(self, frames: range) -> bool:
         return len(self._lengths(frames)) == 1
 
-    def cut(self, frames: range, pace: Pace) -> list[int]:
+    def playlist(self, frames: range, pace: Pace) -> list[int]:
         """For each frame of a silent version of `frames`, the index of the picture to show."""
         lengths = self._lengths(frames)
         indices = list(lengths)
         return [indices[place] for place in paced(list(lengths.values()), self.quality.fps, pace)]
 
-    def play(self, cut: Iterable[int]) -> Iterator[tuple[np.ndarray, list[Rect]]]:
+    def play(self, playlist: Iterable[int]) -> Iterator[tuple[np.ndarray, list[Rect]]]:
         """The RGBA pixels of each frame, and where they changed. The array is reused."""
         pixels, shown = self._blank(), 0
-        for index in cut:
+        for index in playlist:
             patches = [patch for picture in self._pictures[shown : index + 1] for patch in picture.patches]
             for rect, data in patches:
                 area = pixels[rect.slices]
@@ -65,8 +65,8 @@ class Footage:
             shown = index + 1
             yield pixels, [rect for rect, _ in patches]
 
-    def frames(self, cut: Iterable[int]) -> Iterator[np.ndarray]:
-        return (pixels for pixels, _ in self.play(cut))
+    def frames(self, playlist: Iterable[int]) -> Iterator[np.ndarray]:
+        return (pixels for pixels, _ in self.play(playlist))
 
     def _lengths(self, frames: range) -> dict[int, int]:
         overlaps = (min(p.stop, frames.stop) - max(p.start, frames.start) for p in self._pictures)

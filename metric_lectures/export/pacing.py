@@ -11,7 +11,7 @@ _SHORTEST_HOLD = 0.5  # Any less, and one step runs into the next.
 
 @dataclass(frozen=True)
 class Pace:
-    """In seconds. `rest` is how long the final picture stays."""
+    """A clip's least and greatest length, and the `rest` for which its final picture stays, in seconds."""
 
     shortest: float
     longest: float

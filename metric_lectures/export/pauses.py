@@ -30,7 +30,7 @@ class Pause:
 
 
 def pauses_in(record: ChapterRecord, plan: Plan, fps: int) -> list[Pause]:
-    """At least one, in order. Every sentence is in the notes of exactly one."""
+    """A chapter's pauses in order, of which there is at least one. Each sentence is in the notes of one."""
     stretches, speech = plan.stretches, _Speech(record)
     pauses = {pause.frame: pause for pause in _after_motion(stretches, speech, fps)}
     questions = {one.start - 1 for one in stretches if one.kind is Kind.THINKING}
@@ -75,30 +75,32 @@ class _Speech:
 
 
 def _after_motion(stretches: Sequence[Stretch], speech: _Speech, fps: int) -> Iterator[Pause]:
-    """The stills on which something new has arrived, unless the same sentence soon brings more."""
-    news: Stretch | None = None
+    """A pause at each still that shows something new, unless the same sentence soon brings more motion."""
+    change: Stretch | None = None
     for before, stretch, after in zip([None, *stretches], stretches, [*stretches[1:], None], strict=False):
         if stretch.kind is Kind.MOTION:
-            news = stretch
+            change = stretch
         elif stretch.kind is Kind.THINKING:
-            news = None
+            change = None
         elif stretch.kind is Kind.STILL:
             # A change without an animation counts too. Between beats, it only swaps a widget for its twin.
             is_new = before is None or (before.kind is Kind.STILL and before.ending != stretch.ending)
             if is_new and (speech.overlaps(stretch) or not speech.sentences):
-                news = replace(stretch, frames=1)
-            if news and _is_worth_a_stop(news, stretch, after, speech, fps):
+                change = replace(stretch, frames=1)
+            if change and _is_worth_a_stop(change, stretch, after, speech, fps):
                 yield Pause(stretch.start, stretch.stop)
-                news = None
+                change = None
     if stretches[-1].kind is Kind.MOTION:
         yield _pause_at(stretches[-1].stop - 1, stretches)
 
 
-def _is_worth_a_stop(news: Stretch, still: Stretch, after: Stretch | None, speech: _Speech, fps: int) -> bool:
+def _is_worth_a_stop(
+    change: Stretch, still: Stretch, after: Stretch | None, speech: _Speech, fps: int
+) -> bool:
     if still.frames >= fps * (_STILL_IN_A_BEAT if speech.overlaps(still) else _STILL_BETWEEN_BEATS):
         return True
-    sentence = speech.during(news)
-    if sentence is None or news.start == still.start == 0:
+    sentence = speech.during(change)
+    if sentence is None or change.start == still.start == 0:
         return False
     return after is None or after.kind is not Kind.MOTION or speech.during(after) != sentence
 

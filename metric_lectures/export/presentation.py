@@ -18,9 +18,8 @@ def write_presentation(chapters: Iterable[Rendered], quality: Quality, video: Pa
     """Write the video, which ends on the last of the stops. The first is the opening frame."""
     stops = [Stop(0, 0, 0, 0)]
     with Track(video, quality) as track:
-        waiting: list[
-            Frame
-        ] = []  # What follows the last stop is left out, so it is held back until the next.
+        # Frames are held back until a stop, so that those after the last one are left out.
+        waiting: list[Frame] = []
         for number, chapter in enumerate(chapters):
             pauses = {pause.frame: pause for pause in pauses_in(chapter.record, chapter.plan, quality.fps)}
             start = track.frames + len(waiting)

@@ -13,10 +13,10 @@ _BITS_AT_MOST = 8 * 2_800_000  # For up to 1080p; a larger picture gets more in 
 _BUFFER_SECONDS = 4
 
 
-def write_silent_video(footage: Footage, cut: Sequence[int], video: Path) -> None:
+def write_silent_video(footage: Footage, playlist: Sequence[int], video: Path) -> None:
     quality = footage.quality
     bits = _BITS_AT_MOST * max(1, min(quality.width, quality.height) / 1080) ** 2
-    rate = int(bits / (len(cut) / quality.fps + _BUFFER_SECONDS))
+    rate = int(bits / (len(playlist) / quality.fps + _BUFFER_SECONDS))
     picture = YuvFrame(quality.width, quality.height)
     with av.open(str(video.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", quality.fps)
@@ -32,7 +32,7 @@ def write_silent_video(footage: Footage, cut: Sequence[int], video: Path) -> Non
             "bufsize": str(rate * _BUFFER_SECONDS),
             "x264-params": "chromaloc=1",
         }
-        for number, (pixels, changed) in enumerate(footage.play(cut)):
+        for number, (pixels, changed) in enumerate(footage.play(playlist)):
             picture.update(pixels, changed)
             frame = picture.frame()
             frame.pts = number

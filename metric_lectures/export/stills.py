@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from metric_lectures.export.alt_text import sight_of
 from metric_lectures.export.archive import KeyframeEntry
 from metric_lectures.export.artwork import Artwork
+from metric_lectures.export.picture_contents import contents_of
 from metric_lectures.export.vectors import write_vectors
-from metric_lectures.model.figure import Box, Sight
+from metric_lectures.model.figure import Box, PictureContents
 from metric_lectures.model.timeline import Keyframe
 from metric_lectures.rendering.dry_run import snapshot
 from metric_lectures.stage.context import Observer
@@ -25,6 +25,5 @@ class StillTaker(Observer):
         snapshot(scene).save(stem.with_suffix(".still.png"))
         artwork = Artwork(scene)
         box = write_vectors(artwork, stem)
-        self.entries.append(
-            KeyframeEntry(box, Box(0, 0, *artwork.size), Sight() if keyframe.alt else sight_of(scene))
-        )
+        contents = PictureContents() if keyframe.alt else contents_of(scene)
+        self.entries.append(KeyframeEntry(box, Box(0, 0, *artwork.size), contents))

@@ -34,24 +34,24 @@ def draw_lead_ins(work: Assignment, records: Mapping[str, ChapterRecord]) -> Ren
     from metric_lectures.export.pacing import LEAD_IN
     from metric_lectures.export.silent_video import write_silent_video
 
-    record, quality, seconds = records[work.chapter.id], _ON_SLIDES, {}
-    if work.edition.quality.height > work.edition.quality.width:
-        quality = replace(quality, width=quality.height, height=quality.width)
+    record, seconds = records[work.chapter.id], {}
+    quality = _ON_SLIDES.oriented(work.edition.lecture.is_portrait)
     if spans := lead_ins(record):
         footage = film(work.chapter.file, work.production(), quality, list(spans.values()), heading=False)
         for index, span in spans.items():
             if not footage.is_still(span):
-                write_silent_video(footage, cut := footage.cut(span, LEAD_IN), work.folder / f"{index}.mp4")
-                seconds[index] = len(cut) / quality.fps
+                playlist = footage.playlist(span, LEAD_IN)
+                write_silent_video(footage, playlist, work.folder / f"{index}.mp4")
+                seconds[index] = len(playlist) / quality.fps
     return Rendered(record, pack(work.folder, seconds))
 
 
 def draw_loops(work: Assignment) -> list[Path]:
     """Write an MP4 and a GIF of each clip, under the names that they have in the output folder."""
     from metric_lectures.export.footage import film
+    from metric_lectures.export.gif import write_gif
     from metric_lectures.export.pacing import LOOP
     from metric_lectures.export.silent_video import write_silent_video
-    from metric_lectures.publish.slides.gif import write_gif
 
     file, quality = work.chapter.file, work.edition.quality
     spans = _loops(work.dry_run().record)
@@ -59,17 +59,17 @@ def draw_loops(work: Assignment) -> list[Path]:
         return []
     footage = film(file, work.production(), quality, list(spans.values()), heading=True)
     for name, span in spans.items():
-        cut, stem = footage.cut(span, LOOP), f"{work.chapter.number:02}-{name}"
-        write_silent_video(footage, cut, work.folder / f"{stem}.mp4")
+        playlist, stem = footage.playlist(span, LOOP), f"{work.chapter.number:02}-{name}"
+        write_silent_video(footage, playlist, work.folder / f"{stem}.mp4")
         colors = work.edition.theme.colors.values()
-        write_gif(cut, footage.frames, quality.fps, colors, work.folder / f"{stem}.gif")
+        write_gif(playlist, footage.frames, quality.fps, colors, work.folder / f"{stem}.gif")
     return sorted(work.folder.iterdir())
 
 
 def lead_ins(record: ChapterRecord) -> dict[int, range]:
     """The marked motion that leads up to a key frame and ends on it, by the key frame's index.
 
-    A clip is cut at each key frame within it. If it has none, it is extended to the next key frame.
+    A clip is split at each key frame within it. If it has none, it is extended to the next key frame.
     """
     frames = [keyframe.frame for keyframe in record.keyframes]
     spans: dict[int, range] = {}

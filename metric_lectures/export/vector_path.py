@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 import cairo
 import numpy as np
@@ -15,7 +17,7 @@ _OUT_OF_SIGHT = 100  # Pixels beyond the frame, from where no stroke reaches in.
 
 @dataclass(frozen=True, eq=False)
 class VectorPath:
-    """Each of the `subpaths` is cubic curves, of four points in pixels. `boxes` has two corners of each."""
+    """Each subpath is an array of cubic curves, in pixels. `boxes` has two corners of each one's bounds."""
 
     subpaths: list[np.ndarray]
     boxes: np.ndarray
@@ -44,12 +46,12 @@ class VectorPath:
         steps = zip(_are_straight(curves).tolist(), curves[:, 1:].reshape(-1, 6).tolist(), strict=True)
         for subpath in self.subpaths:
             context.move_to(*(start := subpath[0, 0].tolist()))
-            for _, (is_straight, ahead) in zip(range(len(subpath)), steps, strict=False):
+            for is_straight, ahead in islice(steps, len(subpath)):
                 if is_straight:
                     context.line_to(*ahead[4:])
                 else:
                     context.curve_to(*ahead)
-            if abs(complex(*start) - complex(*ahead[4:])) <= _JOINED:
+            if math.dist(start, ahead[4:]) <= _JOINED:
                 context.close_path()
         return context.copy_path()
 

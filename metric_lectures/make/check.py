@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from metric_lectures.checks.survey import Report, Survey
+from metric_lectures.checks.survey import CheckReport, Survey
 from metric_lectures.checks.task import QUALITY, inspect_chapter
 from metric_lectures.jobs.scheduler import open_scheduler
 from metric_lectures.jobs.settings import Settings
@@ -16,7 +16,7 @@ from metric_lectures.model.edition import Edition
 
 def make_check(
     edition: Edition, settings: Settings, *, languages: Sequence[str] = (), storyboard: bool = False
-) -> list[Report]:
+) -> list[CheckReport]:
     """Check these languages, or else those that the folder has files for.
 
     With several, each storyboard gets a folder in `settings.out`.

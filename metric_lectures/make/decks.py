@@ -9,7 +9,7 @@ from metric_lectures.make.quiz import pose_quiz
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import IllustratedChapter
 from metric_lectures.publish.slides.deck import Deck, Section
-from metric_lectures.publish.slides.deck_frame import DeckFrame, Exercise
+from metric_lectures.publish.slides.extra_slides import ExtraSlides, SlideQuestion
 from metric_lectures.publish.slides.pdf_deck import write_handout, write_pdf
 from metric_lectures.publish.slides.pptx_deck import write_pptx
 from metric_lectures.questions.quiz import Question, Quiz
@@ -30,25 +30,24 @@ class Decks:
         catalogue = edition.catalogue()
         self._cover = Deck.cover(catalogue, edition.theme, edition.author, edition.logo)
         # Goals and exercises are the whole lecture's.
-        self._frame = None if edition.selected else DeckFrame.read(edition.lecture, catalogue, warn)
-        self._exercises = _exercises(edition, quiz, warn) if self._frame else []
+        self._extras = None if edition.selected else ExtraSlides.read(edition.lecture, catalogue, warn)
+        self._exercises = _exercises(edition, quiz, warn) if self._extras else []
 
     def write(
         self, chapters: Sequence[IllustratedChapter], outputs: Outputs, names: Sequence[str], prefix: str = ""
-    ) -> tuple[list[str], int]:
-        """Draft the named documents. Return their names with the prefix, and the number of slides."""
-        writers = {prefix + name: _WRITERS[name] for name in names}
+    ) -> int:
+        """Draft the named documents, each under `prefix` and its name, and return the number of slides."""
         deck = self._cover.followed_by(map(Section.of, chapters))
         with TemporaryDirectory() as scratch:
-            if self._frame:
-                closing = self._frame.closing(self._exercises, deck.theme, Path(scratch))
-                deck = replace(deck, opening=self._frame.opening()).followed_by(closing)
-            for name, write in writers.items():
-                write(deck, outputs.draft(name))
-        return list(writers), 1 + len(deck.opening) + sum(len(section.slides) for section in deck.sections)
+            if self._extras:
+                closing = self._extras.closing(self._exercises, deck.theme, Path(scratch))
+                deck = replace(deck, opening=self._extras.opening()).followed_by(closing)
+            for name in names:
+                _WRITERS[name](deck, outputs.draft(prefix + name))
+        return 1 + len(deck.opening) + sum(len(section.slides) for section in deck.sections)
 
 
-def _exercises(edition: Edition, quiz: Quiz | None, warn: Callable[[str], None]) -> list[Exercise]:
+def _exercises(edition: Edition, quiz: Quiz | None, warn: Callable[[str], None]) -> list[SlideQuestion]:
     """A few of the quiz's questions, from early, middle and late in the lecture, that need no table."""
     try:
         if not has_quiz(edition):
@@ -62,15 +61,15 @@ def _exercises(edition: Edition, quiz: Quiz | None, warn: Callable[[str], None])
     return [_exercise(plain[(2 * n + 1) * len(plain) // (2 * count)], quiz) for n in range(count)]
 
 
-def _exercise(question: Question, quiz: Quiz) -> Exercise:
+def _exercise(question: Question, quiz: Quiz) -> SlideQuestion:
     right = question.right
     if question.is_typed:
         slips = (f"{quiz.say('if_you_got', answer=slip.text)} {slip.feedback}" for slip in question.wrong)
-        return Exercise(
+        return SlideQuestion(
             f"{question.text} {question.instruction}", (), right.text, (quiz.explained(right), *slips)
         )
     others = (f"{question.letter(option)}. {option.feedback}" for option in question.wrong)
     options = tuple(option.text for option in question.options)
-    return Exercise(
+    return SlideQuestion(
         question.text, options, f"{question.letter(right)}. {right.text}", (quiz.explained(right), *others)
     )

@@ -1,6 +1,5 @@
 """The explorer: one page on which students try out a lecture's idea."""
 
-from collections.abc import Callable
 from pathlib import Path
 
 from metric_lectures.jobs.settings import Settings
@@ -11,14 +10,10 @@ _PAGE = "explorer.html"
 
 
 def make_explorer(edition: Edition, settings: Settings) -> Path:
+    from metric_lectures.publish.explorer.build import explorer_page  # --help has no use for numpy.
+
     folder = settings.writable_folder(edition)
-    text = explorer_text(edition, settings.warn)
+    text = explorer_page(edition, settings.warn)
     with writing_outputs(folder, settings.warn) as outputs:
         outputs.write_text(_PAGE, text)
     return outputs.paths[_PAGE]
-
-
-def explorer_text(edition: Edition, warn: Callable[[str], None]) -> str:
-    from metric_lectures.publish.explorer.build import explorer_page  # --help has no use for numpy.
-
-    return explorer_page(edition, warn)

@@ -14,7 +14,7 @@ from metric_lectures.model.chapter_list import ChapterEntry
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import Figure, IllustratedChapter, Motion
 from metric_lectures.model.text.printable import printable
-from metric_lectures.publish.slides.deck_words import describe
+from metric_lectures.publish.slides.alt_text import describe
 from metric_lectures.rendering.tasks import Rendered
 from metric_lectures.support.outputs import file_name
 
@@ -22,7 +22,7 @@ _EFFORT = 0.15  # Of a chapter's video.
 
 
 def figures_task(edition: Edition) -> Task:
-    """For a caller that runs several tasks in one queue. `draw_figures` then finds them all cached."""
+    """The task that draws the key frames. Once it has run, `draw_figures` finds them cached."""
     voiceless = replace(edition, voice=replace(edition.voice, voice=None), captions=False)
     return Task(draw_keyframes, voiceless, partial(_purpose, "key frames"), effort=_EFFORT)
 
@@ -37,7 +37,7 @@ def draw_figures(
         function = partial(draw_lead_ins, records={id_: drawn.record for id_, drawn in stills.items()})
         videos = scheduler.result_of(Task(function, task.edition, partial(_purpose, "lead-ins"))).rendered
     return [
-        _opened(
+        _unpacked(
             chapter,
             stills[chapter.id],
             videos.get(chapter.id),
@@ -52,7 +52,7 @@ def _purpose(name: str) -> object:
     return name, code_of_layer("export")
 
 
-def _opened(
+def _unpacked(
     chapter: ChapterEntry, stills: Rendered, videos: Rendered | None, lang: str, folder: Path
 ) -> IllustratedChapter:
     entries = unpack(stills.file, folder, list[KeyframeEntry])
@@ -63,9 +63,9 @@ def _opened(
             folder / f"{index}.{end}" for end in ("svg", "pdf", "png", "still.png", "mp4")
         )
         name = f"{chapter.stem}-{index + 1:02}-{file_name(keyframe.id)}"
-        alt = printable(keyframe.alt or describe(entry.sight, keyframe.title, lang))
+        alt = printable(keyframe.alt or describe(entry.contents, keyframe.title, lang))
         motion = Motion(video, seconds[index]) if index in seconds else None
-        _caption(svg, printable(keyframe.title), alt)
+        _describe_svg(svg, printable(keyframe.title), alt)
         figures.append(
             Figure(
                 keyframe.id, name, keyframe.title, alt, entry.box, entry.frame, svg, pdf, png, still, motion
@@ -74,8 +74,8 @@ def _opened(
     return IllustratedChapter(stills.record, tuple(figures))
 
 
-def _caption(svg: Path, title: str, alt: str) -> None:
-    """A screen reader finds the words wherever the file is put."""
+def _describe_svg(svg: Path, title: str, alt: str) -> None:
+    """Put the title and the alt text into the SVG, so that a screen reader finds them wherever it is used."""
     declaration, root, rest = svg.read_bytes().split(b">", 2)
     words = f"\n<title>{escape(title)}</title>\n<desc>{escape(alt)}</desc>".encode()
     svg.write_bytes(b">".join([declaration, root + b' role="img"', words + rest]))

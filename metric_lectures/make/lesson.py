@@ -11,25 +11,32 @@ from metric_lectures.jobs.scheduler import Batch, Scheduler, Task
 from metric_lectures.make.branding import check_branding
 from metric_lectures.make.chapters import Chapters, video_task
 from metric_lectures.make.decks import HANDOUT, PDF, Decks
-from metric_lectures.make.explorer import explorer_text
 from metric_lectures.make.figures import draw_figures, figures_task
 from metric_lectures.make.quiz import NOTEBOOK, WORKSHEET, pose_practice, pose_quiz
 from metric_lectures.make.subtitles import SubtitleTracks
-from metric_lectures.make.thumbnail import picture_or_plain
+from metric_lectures.make.thumbnail import picture_or_plain, write_branded
 from metric_lectures.make.video import write_lecture
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import Figure
 from metric_lectures.model.font import Font
 from metric_lectures.model.lecture import BUNDLED
 from metric_lectures.publish.course import pictures
-from metric_lectures.publish.course.content import COPIES, DOCUMENTS, EXPLORER, VIDEO, Download, Lesson, Track
+from metric_lectures.publish.course.content import (
+    COPIES,
+    DOCUMENTS,
+    EXPLORER,
+    VIDEO,
+    Download,
+    Lesson,
+    SubtitleTrack,
+)
 from metric_lectures.publish.course.pages import copies_script
 from metric_lectures.publish.course.transcript import ImageFile, transcript
-from metric_lectures.publish.course.words import Words
+from metric_lectures.publish.course.words import CourseWords
+from metric_lectures.publish.explorer.build import explorer_page
 from metric_lectures.publish.explorer.disclosure import require_enough_cases
 from metric_lectures.publish.explorer.settings import has_explorer
 from metric_lectures.publish.quiz import notebook, printed
-from metric_lectures.publish.youtube.thumbnail import write_thumbnail
 from metric_lectures.questions.quiz import Quiz
 from metric_lectures.questions.source import has_quiz
 from metric_lectures.support.outputs import Outputs
@@ -46,17 +53,17 @@ class VideoHost:
 
 
 class LessonPlan:
-    """Reads the quiz and the slides' words at once, so that a mistake is found before anything is drawn."""
+    """One lecture of a course. Its quiz and slides are read at once, so that a mistake costs no render."""
 
     def __init__(self, edition: Edition, folder: str, warn: Callable[[str], None]) -> None:
         check_branding(edition, warn)
         self.edition, self.folder, self._warn = edition, folder, warn
-        self.words = Words(edition.catalogue())
+        self.words = CourseWords(edition.catalogue())
         self._has_explorer = has_explorer(edition.lecture)
         if edition.data and edition.hides_cases:
             require_enough_cases(edition.data)
         # Private data may be refused or warned of, which must not wait for the videos.
-        self._explorer = explorer_text(edition, warn) if self._has_explorer and edition.hides_cases else None
+        self._explorer = explorer_page(edition, warn) if self._has_explorer and edition.hides_cases else None
         paper = _practice_paper(edition, warn) if has_quiz(edition) else None
         self._quiz = paper if paper and paper.questions else None
         self._decks = Decks(edition, warn, paper)
@@ -114,23 +121,23 @@ class LessonPlan:
             goals=self._about("goals"),
             credits=tuple(filter(None, [self.edition.author, *self._about("credit"), voice])),
             seconds=timeline.frames / timeline.fps,
-            poster=self._poster(timeline.title, scheduler, files),
+            poster=self._poster(scheduler, files),
             video=address,
             tracks=tracks,
             has_captions_drawn=chapters.edition.draws_captions,
-            parts=transcript(timeline, shown),
+            chapters=transcript(timeline, shown),
             has_explorer=self._has_explorer,
             quiz=quiz,
             downloads=(video, *downloads),
         )
 
-    def _tracks(self, files: "_Files") -> tuple[Track, ...]:
+    def _tracks(self, files: "_Files") -> tuple[SubtitleTrack, ...]:
         """The subtitles that were written with the video, those in its own language first."""
         others = (lang for lang in self.edition.subtitles if lang != self.edition.lang)
         words = {"lecture": self.words}
-        words |= {f"lecture.{lang}": Words(self.edition.lecture.catalogue(lang)) for lang in others}
+        words |= {f"lecture.{lang}": CourseWords(self.edition.lecture.catalogue(lang)) for lang in others}
         return tuple(
-            Track(each.lang, each.language, stem, files[f"{stem}.vtt"].read_text(encoding="utf-8"))
+            SubtitleTrack(each.lang, each.language, stem, files[f"{stem}.vtt"].read_text(encoding="utf-8"))
             for stem, each in words.items()
         )
 
@@ -148,27 +155,19 @@ class LessonPlan:
         return tuple(self.words.catalogue.lines(("lecture", name), {}, warn))
 
     def _write_explorer(self, files: "_Files") -> None:
-        text = self._explorer or explorer_text(self.edition, self._warn)
+        text = self._explorer or explorer_page(self.edition, self._warn)
         files.outputs.write_text(files.prefix + EXPLORER, text)
 
     def _image(self, figure: Figure, files: "_Files") -> ImageFile:
         write = partial(pictures.write_figure, figure.png, figure.box.width, self.edition.theme)
         return files.image(f"pictures/{figure.name}.webp", write, figure.alt)
 
-    def _poster(self, title: str, scheduler: Scheduler, files: "_Files") -> ImageFile:
+    def _poster(self, scheduler: Scheduler, files: "_Files") -> ImageFile:
         """The thumbnail without the author and the logo, which the page around it already shows."""
         scene, thumbnail = picture_or_plain(self.edition, scheduler), scheduler.workspace / "thumbnail.jpg"
 
         def write(target: Path) -> None:
-            write_thumbnail(
-                thumbnail,
-                scene,
-                title=title,
-                theme=self.edition.theme,
-                author=None,
-                logo=None,
-                matrix=self.edition.matrix,
-            )
+            write_branded(replace(self.edition, author=None, logo=None), scene, thumbnail)
             pictures.write_poster(thumbnail, target)
 
         recipe = digest(files.recipe, scene and scene.name)
@@ -197,7 +196,7 @@ class _Files:
         self.write([name], lambda: write(self.draft(name)))
         return ImageFile(name, *pictures.size_of(self[name]), alt)
 
-    def downloads(self, tracks: Sequence[Track]) -> list[Download]:
+    def downloads(self, tracks: Sequence[SubtitleTrack]) -> list[Download]:
         """The documents that this lecture has, and its subtitles."""
         found = [(name, word, "") for name, word in DOCUMENTS.items() if name in self]
         for track in tracks:
@@ -207,7 +206,7 @@ class _Files:
 
 
 def _practice_paper(edition: Edition, warn: Callable[[str], None]) -> Quiz:
-    """The author of a lecture is told which questions the site leaves out."""
+    """The site's quiz. The author of a lecture is told which questions it leaves out."""
     paper = pose_practice(edition)
     if edition.lecture.folder.parent != BUNDLED:
         kept = {question.id for question in paper.questions}

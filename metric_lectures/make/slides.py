@@ -15,7 +15,7 @@ from metric_lectures.support.outputs import writing_outputs
 
 @dataclass(frozen=True)
 class SlideFiles:
-    """`documents` has where each one was written, by its usual name. The two differ beside an edited one."""
+    """`documents` has each document's path by its usual name. Beside an edited file, it gets another name."""
 
     documents: dict[str, Path]
     count: int
@@ -50,7 +50,8 @@ def make_slides(
                 shutil.copyfile(file, outputs.draft(name))
             for name in ("keyframes", "figures", HANDOUT):
                 outputs.tidy(name)
-            documents, count = decks.write(chapters, outputs, [PPTX, PDF, *[HANDOUT] * handout])
+            documents = [PPTX, PDF, HANDOUT] if handout else [PPTX, PDF]
+            count = decks.write(chapters, outputs, documents)
     outputs.require_no_stale_files(HANDOUT)
     path_of = outputs.paths.__getitem__
     return SlideFiles(

@@ -11,9 +11,9 @@ from metric_lectures.model.edition import Edition
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.rendering.tasks import draw_thumbnail
 from metric_lectures.support.errors import LectureError
-from metric_lectures.support.outputs import Outputs, writing_outputs
+from metric_lectures.support.outputs import writing_outputs
 
-_THUMBNAIL = "youtube/thumbnail.jpg"
+THUMBNAIL = "youtube/thumbnail.jpg"
 _SCENE = "thumbnail.py"  # Also its chapter id, which no real chapter can have.
 
 
@@ -25,8 +25,8 @@ def make_thumbnail(edition: Edition, settings: Settings) -> Path:
     with open_scheduler(settings) as scheduler:
         picture = thumbnail_picture(edition, scheduler)
         with writing_outputs(folder, settings.warn) as outputs:
-            write_branded(edition, picture, outputs)
-    return outputs.paths[_THUMBNAIL]
+            write_branded(edition, picture, outputs.draft(THUMBNAIL))
+    return outputs.paths[THUMBNAIL]
 
 
 def thumbnail_picture(edition: Edition, scheduler: Scheduler) -> Path | None:
@@ -65,11 +65,11 @@ def picture_or_plain(edition: Edition, scheduler: Scheduler) -> Path | None:
         return None
 
 
-def write_branded(edition: Edition, picture: Path | None, outputs: Outputs) -> None:
+def write_branded(edition: Edition, picture: Path | None, target: Path) -> None:
     from metric_lectures.publish.youtube.thumbnail import write_thumbnail  # --help has no use for Pillow.
 
     write_thumbnail(
-        outputs.draft(_THUMBNAIL),
+        target,
         picture,
         title=edition.catalogue().title,
         theme=edition.theme,

@@ -19,7 +19,7 @@ class Box(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Sight:
+class PictureContents:
     """The widgets, counts and words in a picture, from which its alt text is made if none is written."""
 
     kinds: tuple[str, ...] = ()

@@ -2,7 +2,7 @@
 
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
@@ -138,12 +138,12 @@ class Previewer:
         # The chapter or the language on show may have been renamed or removed.
         lecture = self._source.edition.lecture
         listed = {entry.id for entry in lecture.chapters}
+        if lang not in {*lecture.languages, self._source.edition.lang}:
+            lang = lecture.default_language
         self._edition = edition = replace(
             self._source.edition,
             quality=QUALITIES["draft"],
-            lang=lang
-            if lang in {*lecture.languages, self._source.edition.lang}
-            else lecture.default_language,
+            lang=lang,
             selected=tuple(id_ for id_ in self._edition.selected if id_ in listed),
         )
         ids = tuple(entry.id for entry in edition.chapters)
@@ -219,5 +219,5 @@ def _stamp(path: str) -> object:
     return stat.st_ino, stat.st_size, stat.st_mtime_ns
 
 
-def _preferring(current: str, choices: list[str] | tuple[str, ...]) -> str:
+def _preferring(current: str, choices: Sequence[str]) -> str:
     return current if current in choices or not choices else choices[0]

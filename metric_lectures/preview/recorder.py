@@ -39,7 +39,7 @@ class Prompt:
 
 
 @dataclass(frozen=True)
-class Progress:
+class RecordingProgress:
     title: str
     lang: str
     longest_seconds: int
@@ -62,9 +62,9 @@ class Recorder:
         for sentence in whole.unused():
             scheduler.settings.warn(sentence)
 
-    def progress(self) -> Progress:
+    def progress(self) -> RecordingProgress:
         chapters = self._script.values()
-        return Progress(
+        return RecordingProgress(
             self._catalogue.title,
             self._edition.lang,
             LONGEST_BEAT_SECONDS,

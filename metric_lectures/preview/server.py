@@ -110,7 +110,7 @@ class _Handler(BaseHTTPRequestHandler):
         """The terminal is kept for warnings."""
 
     def _route(self) -> list[str]:
-        """Nothing, if another site's page asks, whether openly or under a name that it points at us."""
+        """The parts of the path. There are none if another site asks, openly or by DNS rebinding."""
         host = self.headers.get("Host", "")
         is_local = host.partition(":")[0] in ("127.0.0.1", "localhost")
         if not is_local or self.headers.get("Origin") not in (None, f"http://{host}"):

@@ -34,6 +34,5 @@ class ShotTaker(Observer):
             return
         snapshot(scene).save(file := BytesIO(), "BMP")  # Compressing would take a sixth of the wait.
         bitmap = file.getvalue()
-        self._tell(
-            (index, Shot(kind, id_, text, self._beat, f"{sha256(bitmap).hexdigest()[:32]}.bmp"), bitmap)
-        )
+        shot = Shot(kind, id_, text, self._beat, f"{sha256(bitmap).hexdigest()[:32]}.bmp")
+        self._tell((index, shot, bitmap))

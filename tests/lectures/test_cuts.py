@@ -7,7 +7,7 @@ import pytest
 from metric_lectures.make.quiz import pose_quiz
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import COURSE, Lecture
-from metric_lectures.publish.slides.deck_frame import code_of
+from metric_lectures.publish.slides.extra_slides import code_of
 
 # What only that chapter teaches, in either language.
 TOPICS = [

@@ -5,7 +5,7 @@ import pytest
 from sklearn.model_selection import KFold
 
 from metric_lectures.model.lecture import Lecture, bundled_names
-from metric_lectures.publish.slides.deck_frame import code_of
+from metric_lectures.publish.slides.extra_slides import code_of
 from metrics_core import (
     Average,
     Calibration,

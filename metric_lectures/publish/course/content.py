@@ -8,12 +8,12 @@ from hashlib import sha256
 from pathlib import PurePosixPath
 
 from metric_lectures.model.theme import Theme
-from metric_lectures.publish.course.transcript import ImageFile, Part, Passage
-from metric_lectures.publish.course.words import Words
+from metric_lectures.publish.course.transcript import ImageFile, Passage, TranscriptChapter
+from metric_lectures.publish.course.words import CourseWords
 from metric_lectures.questions.quiz import Moment, Quiz
 
 VIDEO, EXPLORER, COPIES = "lecture.mp4", "explorer.html", "copies.js"
-# The documents that students may download, in the order shown, each with the key of its name in `Words`.
+# The documents that students may download, in the order shown, each with the key of its name.
 DOCUMENTS = {
     "slides.pdf": "file_slides",
     "handout.pdf": "file_handout",
@@ -23,7 +23,7 @@ DOCUMENTS = {
 
 
 @dataclass(frozen=True)
-class Track:
+class SubtitleTrack:
     """Subtitles in the language called `name`. `stem` is that of their SRT and WebVTT files."""
 
     lang: str
@@ -52,7 +52,7 @@ class Lesson:
     """One lecture's part of the site. `video` is an address, and the first track is in its language."""
 
     folder: str
-    words: Words
+    words: CourseWords
     title: str
     subtitle: str
     summary: str
@@ -61,9 +61,9 @@ class Lesson:
     seconds: float
     poster: ImageFile
     video: str
-    tracks: tuple[Track, ...]
+    tracks: tuple[SubtitleTrack, ...]
     has_captions_drawn: bool
-    parts: tuple[Part, ...]
+    chapters: tuple[TranscriptChapter, ...]
     has_explorer: bool
     quiz: Quiz | None
     downloads: tuple[Download, ...]
@@ -90,10 +90,10 @@ class Lesson:
         names = list(self.pages)
         return names[names.index(page) + 1 : -1]
 
-    def place_of(self, moment: Moment) -> Part | Passage:
+    def place_of(self, moment: Moment) -> TranscriptChapter | Passage:
         """The beat that explains something, or its chapter if this edition does not speak it."""
-        part = next(part for part in self.parts if part.chapter == moment.chapter)
-        return next((passage for passage in part.passages if moment.names(passage.beat)), part)
+        chapter = next(chapter for chapter in self.chapters if chapter.id == moment.chapter)
+        return next((passage for passage in chapter.passages if moment.names(passage.beat)), chapter)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -103,7 +103,7 @@ class Course:
     author: str
     logo: ImageFile | None
     theme: Theme
-    words: Words
+    words: CourseWords
     lessons: tuple[Lesson, ...]
 
     @property

@@ -29,7 +29,7 @@ class Illustration:
 
 
 @dataclass(frozen=True)
-class Line:
+class TranscriptLine:
     text: str
     seconds: float
 
@@ -40,7 +40,7 @@ class Passage:
 
     beat: str
     anchor: str
-    lines: tuple[Line, ...]
+    lines: tuple[TranscriptLine, ...]
     figures: tuple[Illustration, ...]
 
     @property
@@ -49,10 +49,10 @@ class Passage:
 
 
 @dataclass(frozen=True)
-class Part:
-    """A chapter. `figures` are those that come before its first word."""
+class TranscriptChapter:
+    """`figures` are those that come before the chapter's first word."""
 
-    chapter: str
+    id: str
     title: str
     seconds: float
     figures: tuple[Illustration, ...]
@@ -60,15 +60,19 @@ class Part:
 
     @property
     def anchor(self) -> str:
-        return f"at-{self.chapter}"
+        return f"at-{self.id}"
 
 
-def transcript(timeline: Timeline, pictures: Mapping[str, Sequence[ImageFile]]) -> tuple[Part, ...]:
-    """A part for each chapter. `pictures` has each chapter's key frames, by the chapter's id."""
-    return tuple(_part(chapter, timeline.fps, pictures.get(chapter.id, ())) for chapter in timeline.chapters)
+def transcript(
+    timeline: Timeline, pictures: Mapping[str, Sequence[ImageFile]]
+) -> tuple[TranscriptChapter, ...]:
+    """`pictures` has each chapter's key frames, by the chapter's id."""
+    return tuple(
+        _chapter(chapter, timeline.fps, pictures.get(chapter.id, ())) for chapter in timeline.chapters
+    )
 
 
-def _part(chapter: ChapterRecord, fps: int, pictures: Sequence[ImageFile]) -> Part:
+def _chapter(chapter: ChapterRecord, fps: int, pictures: Sequence[ImageFile]) -> TranscriptChapter:
     beats = [beat for beat in chapter.beats if beat.sentences]
     starts = [beat.start_frame for beat in beats]
     figures: list[list[Illustration]] = [[] for _ in range(len(beats) + 1)]
@@ -79,12 +83,17 @@ def _part(chapter: ChapterRecord, fps: int, pictures: Sequence[ImageFile]) -> Pa
         Passage(
             beat.id,
             name,
-            tuple(Line(sentence.text, _seconds(sentence.start_frame, fps)) for sentence in beat.sentences),
+            tuple(
+                TranscriptLine(sentence.text, _seconds(sentence.start_frame, fps))
+                for sentence in beat.sentences
+            ),
             tuple(following),
         )
         for name, beat, following in zip(_anchors(chapter.id, beats), beats, figures[1:], strict=True)
     )
-    return Part(chapter.id, chapter.title, _seconds(chapter.start_frame, fps), tuple(figures[0]), passages)
+    return TranscriptChapter(
+        chapter.id, chapter.title, _seconds(chapter.start_frame, fps), tuple(figures[0]), passages
+    )
 
 
 def _anchors(chapter: str, beats: Sequence[BeatRecord]) -> list[str]:

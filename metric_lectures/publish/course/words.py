@@ -4,7 +4,7 @@ from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.publish.page_words import PageWords
 
 
-class Words(PageWords):
+class CourseWords(PageWords):
     def __init__(self, catalogue: Catalogue) -> None:
         super().__init__(catalogue, "course")
 

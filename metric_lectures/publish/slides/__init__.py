@@ -1,1 +1,1 @@
-"""The deck as PowerPoint and PDF, and its loops as GIFs."""
+"""The deck as PowerPoint and PDF."""

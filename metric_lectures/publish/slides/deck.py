@@ -49,7 +49,7 @@ class ParagraphKind(StrEnum):
 
 class Paragraph(NamedTuple):
     text: str
-    look: ParagraphKind
+    kind: ParagraphKind
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ class _Document:
     def __init__(self, deck: Deck) -> None:
         self._deck, self._colors = deck, deck.theme.colors
         self._images: dict[str, bytes] = {}
-        self._logo = layout.Logo.read(deck.logo, deck.theme) if deck.logo else None
+        self._logo = layout.Logo.of(deck)
         self._slide_number = 1
 
     def compiled(self, handout: bool) -> bytes:
@@ -66,7 +66,7 @@ class _Document:
         return {
             "emblem": True,
             "section": None,
-            "images": [self._image(logo.png, logo.on_cover, deck.author or "Logo")] if logo else [],
+            "images": [self._image(logo.png, logo.on_cover, logo.alt)] if logo else [],
             "texts": [
                 self._text(layout.COVER_TITLE, deck.title, bookmark=1),
                 self._text(layout.COVER_SUBTITLE, deck.subtitle),
@@ -84,13 +84,13 @@ class _Document:
                 self._image(picture.pdf.read_bytes(), layout.picture_box(picture), picture.alt, "pdf")
             )
         if logo:
-            images.append(self._image(logo.png, logo.on_slides, self._deck.author or "Logo"))
+            images.append(self._image(logo.png, logo.on_slides, logo.alt))
         return {
             "emblem": slide.is_bare,
             "section": section if opens else None,
             "images": images,
             "texts": [
-                self._text(layout.COVER_TITLE if slide.is_bare else layout.TITLE, slide.title, bookmark=2),
+                self._text(layout.title_box(slide), slide.title, bookmark=2),
                 self._text(layout.FOOTER, self._deck.footer(section)),
                 self._text(layout.NUMBER, str(self._slide_number)),
             ],
@@ -100,14 +100,14 @@ class _Document:
 
     def _body(self, slide: Slide) -> dict[str, Any]:
         letters, paragraphs = cycle(ascii_uppercase), []
-        for text, look in slide.text:
-            setting = layout.PARAGRAPH_STYLES[look]
+        for text, kind in slide.text:
+            style = layout.PARAGRAPH_STYLES[kind]
             marker = (
-                f"{next(letters)}." if look == ParagraphKind.OPTION else "•" * (look == ParagraphKind.BULLET)
+                f"{next(letters)}." if kind == ParagraphKind.OPTION else "•" * (kind == ParagraphKind.BULLET)
             )
             paragraphs.append(
-                setting._asdict()
-                | {"text": text, "look": look, "marker": marker, "color": self._colors[setting.role]}
+                style._asdict()
+                | {"text": text, "kind": kind, "marker": marker, "color": self._colors[style.role]}
             )
         return {
             "box": layout.TEXT,
@@ -115,8 +115,8 @@ class _Document:
             "paragraphs": paragraphs,
         }
 
-    def _image(self, content: bytes, box: Box, alt_text: str, kind: str = "png") -> dict[str, Any]:
-        name = f"{len(self._images)}.{kind}"
+    def _image(self, content: bytes, box: Box, alt_text: str, suffix: str = "png") -> dict[str, Any]:
+        name = f"{len(self._images)}.{suffix}"
         self._images[name] = content
         return {"file": name, "box": box, "alt": alt_text}
 

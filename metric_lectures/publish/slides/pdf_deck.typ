@@ -49,7 +49,7 @@
       set par(leading: 0.05em)
       show raw: set text(font: ("DejaVu Sans Mono", ..deck.font), size: own.scale * em)
       let room = slide.body.box.at(2) * px - own.indent * em
-      let words = if own.look == "code" { raw(own.text + " ") } else { wrapping(room, own.text) }
+      let words = if own.kind == "code" { raw(own.text + " ") } else { wrapping(room, own.text) }
       block(above: own.above * em, below: 0pt, grid(columns: (own.indent * em, 1fr), own.marker, words))
     })
   }

@@ -52,7 +52,7 @@ class _Writer:
         self.presentation = master.new_presentation(deck.theme, deck.lang, deck.matrix)
         self._deck = deck
         self._lang = _REGIONAL.get(deck.lang, deck.lang.replace("_", "-"))
-        self._logo = layout.Logo.read(deck.logo, deck.theme) if deck.logo else None
+        self._logo = layout.Logo.of(deck)
         for style in self.presentation.element.xpath(".//a:defPPr/a:defRPr"):
             style.set("lang", self._lang)
 
@@ -62,7 +62,7 @@ class _Writer:
         self._fill(page.placeholders[master.SUBTITLE_INDEX], layout.COVER_SUBTITLE, deck.subtitle)
         self._fill(page.placeholders[master.AUTHOR_INDEX], layout.COVER_AUTHOR, deck.author)
         if self._logo:
-            self._add_logo(page, self._logo.png, self._logo.on_cover)
+            _add_logo(page, self._logo, self._logo.on_cover)
         self._add_notes(page, [deck.summary])
         return page
 
@@ -70,14 +70,14 @@ class _Writer:
         page = self._add_page(
             master.CHAPTER if slide.is_bare else master.TEXT if slide.text else master.PICTURE
         )
-        self._fill(page.shapes.title, layout.COVER_TITLE if slide.is_bare else layout.TITLE, slide.title)
+        self._fill(page.shapes.title, layout.title_box(slide), slide.title)
         if slide.picture:
             _add_picture(page, slide.picture, self._deck.theme)
         if slide.text:
             self._add_text(page.placeholders[master.TEXT_INDEX], slide.text)
         self._add_foot(page, self._deck.footer(section))
         if self._logo:
-            self._add_logo(page, self._logo.png, self._logo.on_slides)
+            _add_logo(page, self._logo, self._logo.on_slides)
         self._add_notes(page, slide.notes)
         return page
 
@@ -97,33 +97,29 @@ class _Writer:
     def _add_text(self, shape: Any, paragraphs: Sequence[Paragraph]) -> None:
         frame, size = shape.text_frame, layout.text_size(paragraphs, self._deck.theme.font)
         shape.left, shape.top, shape.width, shape.height = master.emu(layout.TEXT)
-        for index, (text, look) in enumerate(paragraphs):
+        for index, (text, kind) in enumerate(paragraphs):
             paragraph = frame.add_paragraph() if index else frame.paragraphs[0]
             self._write(paragraph, text or " ")  # An empty line would take the master's size.
-            master.style_paragraph(paragraph, look, size)
+            master.style_paragraph(paragraph, kind, size)
 
     def _add_foot(self, page: Page, footer: str) -> None:
         """Add the footer and the slide's number, which python-pptx does not copy from the layout."""
-        model: Any
-        for model in page.slide_layout.shapes:
-            kind = model.placeholder_format.type if model.is_placeholder else None
+        prototype: Any
+        for prototype in page.slide_layout.shapes:
+            kind = prototype.placeholder_format.type if prototype.is_placeholder else None
             if kind not in (PP_PLACEHOLDER.FOOTER, PP_PLACEHOLDER.SLIDE_NUMBER):
                 continue
-            page.shapes.clone_placeholder(model)
-            shape: Any = page.placeholders[model.placeholder_format.idx]
+            page.shapes.clone_placeholder(prototype)
+            shape: Any = page.placeholders[prototype.placeholder_format.idx]
             # LibreOffice draws a footer that has no place of its own behind the picture.
-            shape.left, shape.top = model.left, model.top
-            shape.width, shape.height = model.width, model.height
+            shape.left, shape.top = prototype.left, prototype.top
+            shape.width, shape.height = prototype.width, prototype.height
             if kind == PP_PLACEHOLDER.FOOTER:
                 self._fill(shape, layout.FOOTER, footer)
             else:
-                field = deepcopy(model.element.xpath(".//a:fld")[0])
+                field = deepcopy(prototype.element.xpath(".//a:fld")[0])
                 field.find(qn("a:t")).text = str(len(self.presentation.slides))
                 shape.text_frame.paragraphs[0]._p.append(field)
-
-    def _add_logo(self, page: Page, png: bytes, box: layout.Box) -> None:
-        logo = page.shapes.add_picture(BytesIO(png), *master.emu(box))
-        _describe(logo, "Logo", self._deck.author or "Logo")
 
     def _add_notes(self, page: Page, notes: Sequence[str]) -> None:
         frame = page.notes_slide.notes_text_frame
@@ -161,6 +157,10 @@ def _add_picture(page: Page, picture: SlideImage, theme: Theme) -> None:
     _describe(shape, "Key frame", picture.alt)
     if title := page.shapes.title:
         title.element.addprevious(shape.element)  # Or the picture would hide the title.
+
+
+def _add_logo(page: Page, logo: layout.Logo, box: layout.Box) -> None:
+    _describe(page.shapes.add_picture(BytesIO(logo.png), *master.emu(box)), "Logo", logo.alt)
 
 
 def _poster(picture: SlideImage, theme: Theme) -> BytesIO:

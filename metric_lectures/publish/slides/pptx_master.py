@@ -26,11 +26,11 @@ SUBTITLE_INDEX, TEXT_INDEX, AUTHOR_INDEX = 1, 1, 13
 
 _EMU_PER_PIXEL = 6350
 _NAMESPACES = nsdecls("p", "a")
-_ACCENTS = (Role.CURVE, Role.TP, Role.FN, Role.FP, Role.TN, Role.MUTED)
-_SCHEME = {role: f"accent{number}" for number, role in enumerate(_ACCENTS, 1)} | {
-    Role.TEXT: "tx1",
-    Role.MUTED: "tx2",
+_ACCENTS = {
+    f"accent{number}": role
+    for number, role in enumerate((Role.CURVE, Role.TP, Role.FN, Role.FP, Role.TN, Role.MUTED), 1)
 }
+_SLOTS = {role: slot for slot, role in _ACCENTS.items()} | {Role.TEXT: "tx1", Role.MUTED: "tx2"}
 _MARKERS = {ParagraphKind.BULLET: 'buChar char="•"', ParagraphKind.OPTION: 'buAutoNum type="alphaUcPeriod"'}
 _ALIGN = {"left": "l", "center": "ctr", "right": "r"}
 # Fonts that come with Office, since a deck cannot bring ours along. A theme's font is only named.
@@ -52,17 +52,17 @@ def points(pixels: float) -> float:
     return pixels / 2
 
 
-def style_paragraph(paragraph: Any, look: ParagraphKind, size: float) -> None:
+def style_paragraph(paragraph: Any, kind: ParagraphKind, size: float) -> None:
     """Give a paragraph its style. `size` is the font size of the slide's text, in pixels."""
-    setting = layout.PARAGRAPH_STYLES[look]
-    paragraph.space_before = Pt(points(setting.above * size))
-    indent, properties = round(setting.indent * size * _EMU_PER_PIXEL), paragraph._p.get_or_add_pPr()
+    style = layout.PARAGRAPH_STYLES[kind]
+    paragraph.space_before = Pt(points(style.above * size))
+    indent, properties = round(style.indent * size * _EMU_PER_PIXEL), paragraph._p.get_or_add_pPr()
     properties.attrib.update({"marL": str(indent), "indent": str(-indent)})
-    properties.append(parse_xml(f"<a:{_MARKERS.get(look, 'buNone')} {_NAMESPACES}/>"))
+    properties.append(parse_xml(f"<a:{_MARKERS.get(kind, 'buNone')} {_NAMESPACES}/>"))
     for run in paragraph.runs:
-        run.font.size = Pt(points(setting.scale * size))
-        run.font._element.append(parse_xml(_fill(setting.role).replace(">", f" {_NAMESPACES}>", 1)))
-        if look == ParagraphKind.CODE:
+        run.font.size = Pt(points(style.scale * size))
+        run.font._element.append(parse_xml(_fill(style.role)))
+        if kind == ParagraphKind.CODE:
             run.font.name = _CODE_FONT
 
 
@@ -88,8 +88,7 @@ def _set_theme(master: SlideMaster, theme: Theme, lang: str) -> None:
         {"bg1": f"{back}1", "bg2": f"{back}2", "tx1": f"{front}1", "tx2": f"{front}2"}
     )
     slots = {f"{back}1": Role.BACKGROUND, f"{back}2": Role.PANEL, f"{front}1": Role.TEXT}
-    slots |= {f"{front}2": Role.MUTED, "hlink": Role.CURVE, "folHlink": Role.MUTED}
-    slots |= {f"accent{number}": role for number, role in enumerate(_ACCENTS, 1)}
+    slots |= {f"{front}2": Role.MUTED, "hlink": Role.CURVE, "folHlink": Role.MUTED, **_ACCENTS}
     part = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)
     root = parse_xml(part.blob)
     root.set("name", f"metric-lectures {theme.base}")
@@ -167,7 +166,7 @@ def _placeholder(name: str, kind: str, place: layout.TextBox | None = None) -> s
     return (
         f'<p:sp {_NAMESPACES}><p:nvSpPr><p:cNvPr id="0" name="{name}"/>'
         f'<p:cNvSpPr><a:spLocks noGrp="1"/></p:cNvSpPr><p:nvPr><p:ph {kind}/></p:nvPr></p:nvSpPr>'
-        f"<p:spPr>{_frame(place.box if place else layout.BODY)}"
+        f"<p:spPr>{_position(place.box if place else layout.BODY)}"
         '<a:prstGeom prst="rect"><a:avLst/></a:prstGeom></p:spPr>'
         f'<p:txBody><a:bodyPr lIns="0" tIns="0" rIns="0" bIns="0" anchor="{"ctr" if place else "t"}">'
         f"<a:normAutofit/></a:bodyPr><a:lstStyle>{style}</a:lstStyle><a:p>{text}</a:p></p:txBody></p:sp>"
@@ -178,17 +177,17 @@ def _cell(role: Role, box: layout.Box, solid: bool) -> str:
     rounding = round(layout.EMBLEM_RADIUS / box.width * 100_000)
     return (
         f'<p:sp {_NAMESPACES}><p:nvSpPr><p:cNvPr id="0" name="{role.name}"/><p:cNvSpPr/>'
-        f'<p:nvPr userDrawn="1"/></p:nvSpPr><p:spPr>{_frame(box)}<a:prstGeom prst="roundRect">'
+        f'<p:nvPr userDrawn="1"/></p:nvSpPr><p:spPr>{_position(box)}<a:prstGeom prst="roundRect">'
         f'<a:avLst><a:gd name="adj" fmla="val {rounding}"/></a:avLst></a:prstGeom>'
         f"{_fill(role) if solid else '<a:noFill/>'}"
         f'<a:ln w="{layout.EMBLEM_STROKE * _EMU_PER_PIXEL}">{_fill(role)}</a:ln></p:spPr></p:sp>'
     )
 
 
-def _frame(box: layout.Box) -> str:
+def _position(box: layout.Box) -> str:
     left, top, width, height = emu(box)
     return f'<a:xfrm><a:off x="{left}" y="{top}"/><a:ext cx="{width}" cy="{height}"/></a:xfrm>'
 
 
 def _fill(role: Role) -> str:
-    return f'<a:solidFill><a:schemeClr val="{_SCHEME[role]}"/></a:solidFill>'
+    return f'<a:solidFill {nsdecls("a")}><a:schemeClr val="{_SLOTS[role]}"/></a:solidFill>'

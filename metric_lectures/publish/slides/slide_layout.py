@@ -6,7 +6,6 @@ import math
 import unicodedata
 from collections.abc import Sequence
 from io import BytesIO
-from pathlib import Path
 from typing import NamedTuple
 
 from metric_lectures.model.figure import Box
@@ -14,8 +13,7 @@ from metric_lectures.model.font import OUR_FONT, Font, our_face
 from metric_lectures.model.logo import read_logo
 from metric_lectures.model.matrix_order import MATRIX_ORDERS
 from metric_lectures.model.palette import Role
-from metric_lectures.model.theme import Theme
-from metric_lectures.publish.slides.deck import Paragraph, ParagraphKind, SlideImage
+from metric_lectures.publish.slides.deck import Deck, Paragraph, ParagraphKind, Slide, SlideImage
 
 
 class TextBox(NamedTuple):
@@ -51,7 +49,7 @@ BODY = Box(96, 150, 1728, 830)
 TITLE = TextBox(Box(96, 44, 1728, 88), 48, Role.TEXT, bold=True, align="left")
 FOOTER = TextBox(Box(96, 1004, 1300, 44), 24, Role.MUTED, align="left")
 NUMBER = TextBox(Box(1744, 1004, 80, 44), 24, Role.MUTED, align="right")
-MARK = Box(1544, 998, 190, 56)
+LOGO = Box(1544, 998, 190, 56)
 
 COVER_TITLE = TextBox(Box(96, 470, 1728, 180), 112, Role.TEXT, bold=True)
 COVER_SUBTITLE = TextBox(Box(96, 650, 1728, 90), 44, Role.MUTED)
@@ -61,7 +59,7 @@ EMBLEM_RADIUS, EMBLEM_STROKE = 18, 7
 
 
 def emblem(matrix: str) -> list[tuple[Role, Box, bool]]:
-    """The four cells as on the video's title card, each with whether it is solid, as actual positives are."""
+    """The four cells of the title card, each with whether it is solid. The actual positives are solid."""
     boxes = (Box(left, top, 100, 100) for top in (200, 320) for left in (850, 970))
     cells = map(Role, MATRIX_ORDERS[matrix])
     return [(cell, box, cell in (Role.TP, Role.FN)) for cell, box in zip(cells, boxes, strict=True)]
@@ -90,9 +88,9 @@ def text_size(paragraphs: Sequence[Paragraph], font: Font = OUR_FONT) -> int:
     """The largest font size at which the paragraphs fit `TEXT`, with no line of code broken."""
 
     def height(paragraph: Paragraph, size: int) -> float:
-        style = PARAGRAPH_STYLES[paragraph.look]
+        style = PARAGRAPH_STYLES[paragraph.kind]
         room = (TEXT.width / size - style.indent) / style.scale
-        if paragraph.look == ParagraphKind.CODE:
+        if paragraph.kind == ParagraphKind.CODE:
             lines = 1 if _columns(paragraph.text) * _MONOSPACED_ADVANCE <= room else math.inf
         else:
             lines = math.ceil(_ems(paragraph.text, False, font) / room / _FULLNESS_OF_WRAPPED_LINES)
@@ -101,6 +99,10 @@ def text_size(paragraphs: Sequence[Paragraph], font: Font = OUR_FONT) -> int:
     sizes = range(_LARGEST_TEXT, _SMALLEST_TEXT, -1)
     fitting = (size for size in sizes if sum(height(own, size) for own in paragraphs) <= TEXT.height)
     return next(fitting, _SMALLEST_TEXT)
+
+
+def title_box(slide: Slide) -> TextBox:
+    return COVER_TITLE if slide.is_bare else TITLE
 
 
 def picture_box(picture: SlideImage) -> Box:
@@ -121,20 +123,24 @@ def video_box(picture: SlideImage) -> Box:
 
 def _keeps_its_place(picture: SlideImage) -> bool:
     frame, box = picture.frame or FRAME, picture.box
-    is_clear = box.top >= TITLE.box.top + TITLE.box.height - _LEEWAY and box.top + box.height <= MARK.top
+    is_clear = box.top >= TITLE.box.top + TITLE.box.height - _LEEWAY and box.top + box.height <= LOGO.top
     return is_clear and frame.width > frame.height
 
 
 class Logo(NamedTuple):
     png: bytes
+    alt: str
     on_cover: Box
     on_slides: Box
 
     @classmethod
-    def read(cls, file: Path, theme: Theme) -> Logo:
-        image, png = read_logo(file, theme), BytesIO()
+    def of(cls, deck: Deck) -> Logo | None:
+        if not deck.logo:
+            return None
+        image, png = read_logo(deck.logo, deck.theme), BytesIO()
         image.save(png, "PNG")
-        return cls(png.getvalue(), _within(COVER_LOGO, image.size, 0.5), _within(MARK, image.size, 1))
+        boxes = _within(COVER_LOGO, image.size, 0.5), _within(LOGO, image.size, 1)
+        return cls(png.getvalue(), deck.author or "Logo", *boxes)
 
 
 def _within(room: Box, size: tuple[float, float], share_of_space_on_left: float) -> Box:

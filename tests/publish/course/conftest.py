@@ -19,8 +19,8 @@ from metric_lectures.cli import main
 from metric_lectures.make.quiz import pose_practice
 from metric_lectures.publish.course.content import Course, Lesson
 from metric_lectures.publish.course.pages import pages
-from metric_lectures.publish.course.transcript import ImageFile, Part
-from metric_lectures.publish.course.words import Words
+from metric_lectures.publish.course.transcript import ImageFile, TranscriptChapter
+from metric_lectures.publish.course.words import CourseWords
 
 FIXTURES = Path(__file__).parents[2] / "fixtures"
 
@@ -165,7 +165,7 @@ def quiz_page(tmp_path):
     """Write the site of an edition's practice quiz, without drawing its lecture, and give the quiz's page."""
 
     def written(edition, quiz=None):
-        words, folder = Words(edition.catalogue()), tmp_path / f"{edition.lecture.name}-{edition.lang}"
+        words, folder = CourseWords(edition.catalogue()), tmp_path / f"{edition.lecture.name}-{edition.lang}"
         lesson = Lesson(
             folder="talk",
             words=words,
@@ -175,7 +175,9 @@ def quiz_page(tmp_path):
             poster=ImageFile("poster.webp", 16, 9),
             has_captions_drawn=False,
             has_explorer=False,
-            parts=tuple(Part(chapter.id, chapter.id, 0, (), ()) for chapter in edition.chapters),
+            chapters=tuple(
+                TranscriptChapter(chapter.id, chapter.id, 0, (), ()) for chapter in edition.chapters
+            ),
             quiz=quiz or pose_practice(edition),
         )
         course = Course(

@@ -14,7 +14,7 @@ from metric_lectures.make.course import default_folder
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.options.course import resolve_course
 from metric_lectures.options.table import offered
-from metric_lectures.publish.course.words import Words
+from metric_lectures.publish.course.words import CourseWords
 
 ENGLISH = tomllib.loads((files("metric_lectures.publish.course") / "words/en.toml").read_text("utf-8"))[
     "course"
@@ -143,7 +143,7 @@ def test_data_go_to_the_lecture_that_takes_them(cli):
 @pytest.mark.parametrize(("lang", "is_warned"), [("ko", False), ("de", True)])
 def test_words_that_stay_in_english_are_named(tiny, lang, is_warned):
     (tiny / f"{lang}.toml").write_text((tiny / "en.toml").read_text() + '[course]\nquiz = "Test"\n')
-    words, warnings = Words(Lecture.load(tiny).catalogue(lang)), []
+    words, warnings = CourseWords(Lecture.load(tiny).catalogue(lang)), []
     said = {
         name: words(name, **dict.fromkeys(re.findall(r"{(\w+)", text), 1)) for name, text in ENGLISH.items()
     }

@@ -8,11 +8,11 @@ import numpy as np
 import pytest
 from scipy.special import expit
 
-from metric_lectures.make.explorer import explorer_text
 from metric_lectures.make.quiz import pose_practice
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.own_data import OwnData
+from metric_lectures.publish.explorer.build import explorer_page
 from metrics_core import ScoreData
 
 LABELS = np.arange(300) % 3 == 0
@@ -32,7 +32,7 @@ def test_the_practice_questions_give_only_tables_that_the_explorer_has(rivals):
     edition = Edition(Lecture.find("your-data"), data=OwnData(given=rows[-1], rivals=tuple(rows[:-1])))
     tables = [question.table for question in pose_practice(edition).questions if question.table]
     counts = {tuple(int(cell) for row in table[1:] for cell in row[1:]) for table in tables}
-    assert len(counts) > 1 and counts <= tables_in(explorer_text(edition, pytest.fail))
+    assert len(counts) > 1 and counts <= tables_in(explorer_page(edition, pytest.fail))
 
 
 def test_taking_back_show_cases_takes_the_cases_off_the_site(own_school):

@@ -1,9 +1,9 @@
 import pytest
 
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.figure import Sight
+from metric_lectures.model.figure import PictureContents
 from metric_lectures.model.lecture import Lecture, bundled_names
-from metric_lectures.publish.slides.deck_words import describe
+from metric_lectures.publish.slides.alt_text import describe
 from metric_lectures.support.errors import LectureError
 
 WORDS = """
@@ -37,32 +37,32 @@ fpr_axis = "FPR"
 
 def test_the_fallback_reads_only_what_can_be_seen(photograph):
     _, entries = photograph(WORDS)
-    assert [entry.sight.labels for entry in entries] == [("far", "near", "pinned"), ("near", "pinned")]
+    assert [entry.contents.labels for entry in entries] == [("far", "near", "pinned"), ("near", "pinned")]
 
 
 def test_the_fallback_names_the_widgets_and_their_counts(photograph):
     _, [entry] = photograph(MATRICES.format("RocPlot(ten_people(), right)"), 'say.b = "B."' + LABELS)
-    assert sorted(entry.sight.kinds) == ["matrix", "roc"]
-    assert describe(entry.sight, "Title", "en").endswith(
+    assert sorted(entry.contents.kinds) == ["matrix", "roc"]
+    assert describe(entry.contents, "Title", "en").endswith(
         ", with 4 true positives, 1 false negative, 2 false positives and 3 true negatives."
     )
 
 
 @pytest.mark.parametrize(
-    ("lang", "sight", "sentence"),
+    ("lang", "contents", "sentence"),
     [
-        ("en", Sight(), "The picture shows a diagram."),
+        ("en", PictureContents(), "The picture shows a diagram."),
         (
             "en",
-            Sight(("pr",), None, ("{x}",)),
+            PictureContents(("pr",), None, ("{x}",)),
             "The picture shows a precision-recall plot, with the label “{x}”.",
         ),
-        ("ko", Sight(("matrix", "bars")), "혼동행렬과 지표별 막대를 보여 주는 그림입니다."),
-        ("de", Sight(("matrix",), None, ("richtig", "falsch")), "Titel: richtig, falsch"),
+        ("ko", PictureContents(("matrix", "bars")), "혼동행렬과 지표별 막대를 보여 주는 그림입니다."),
+        ("de", PictureContents(("matrix",), None, ("richtig", "falsch")), "Titel: richtig, falsch"),
     ],
 )
-def test_the_fallback_is_in_the_lectures_language(lang, sight, sentence):
-    assert describe(sight, "Titel", lang) == sentence
+def test_the_fallback_is_in_the_lectures_language(lang, contents, sentence):
+    assert describe(contents, "Titel", lang) == sentence
 
 
 def test_a_description_quotes_the_scene_an_earlier_beat_and_the_stage(photograph):

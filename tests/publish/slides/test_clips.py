@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 from PIL import Image, ImageColor, ImageSequence
 
+from metric_lectures.export import gif
 from metric_lectures.export.pacing import LOOP, paced
 from metric_lectures.export.tasks import lead_ins
 from metric_lectures.model.palette import PALETTES, Role
 from metric_lectures.model.timeline import ChapterRecord, Clip, Keyframe
-from metric_lectures.publish.slides import gif
 
 
 def test_the_loops_move_and_rest_on_the_final_picture(made, frames_of):

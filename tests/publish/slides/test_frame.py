@@ -21,7 +21,7 @@ STARTER = Path(metric_lectures.cli.__file__).with_name("starter")
 def written(edition, folder, warn=pytest.fail):
     """The slides after the title, with no chapters among them."""
     with writing_outputs(folder, warn) as outputs:
-        _, count = Decks(edition, warn).write([], outputs, [PPTX, PDF])
+        count = Decks(edition, warn).write([], outputs, [PPTX, PDF])
     slides = list(Presentation(folder / "slides.pptx").slides)
     assert count == len(slides) == len(PdfReader(folder / "slides.pdf").pages)
     return slides[1:]

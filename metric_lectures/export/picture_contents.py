@@ -3,7 +3,7 @@
 from manim import Mobject
 
 from metric_lectures import stage
-from metric_lectures.model.figure import Sight
+from metric_lectures.model.figure import PictureContents
 from metric_lectures.rendering.marks import FAINTEST, Mark, MarkReader
 from metric_lectures.stage.drawing.text import Formula
 from metric_lectures.stage.timing.chapter import Chapter
@@ -33,13 +33,13 @@ _KINDS: dict[type, str] = {
 }
 
 
-def sight_of(scene: Chapter) -> Sight:
+def contents_of(scene: Chapter) -> PictureContents:
     marks = sorted(stack := MarkReader().read(scene), key=_reading_order)
     places = {mark.mobject: place for place, mark in enumerate(marks)}
     seen = [mobject for mobject in scene.get_mobject_family_members() if _first_place(mobject, places) >= 0]
     seen.sort(key=lambda mobject: _first_place(mobject, places))
     values = shown_values(seen)
-    return Sight(
+    return PictureContents(
         tuple(dict.fromkeys(kind for mobject in seen if (kind := _kind_of(mobject)))),
         {str(cell): int(str(values[cell])) for cell in Cell} if values.keys() >= set(Cell) else None,
         tuple(dict.fromkeys(mark.text for mark in marks if _is_worth_reading(mark, stack))),

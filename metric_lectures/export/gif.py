@@ -24,18 +24,20 @@ _SAMPLES = 24
 Player = Callable[[Sequence[int]], Iterable[np.ndarray]]
 
 
-def write_gif(cut: Sequence[int], play: Player, fps: int, exact_colors: Iterable[str], path: Path) -> None:
+def write_gif(
+    playlist: Sequence[int], play: Player, fps: int, exact_colors: Iterable[str], path: Path
+) -> None:
     """Write the loop, at a lower frame rate and size if that is needed to fit.
 
-    `cut` has the number of the picture that each frame shows, and `play` gives the RGBA pixels of any
+    `playlist` has the number of the picture that each frame shows, and `play` gives the RGBA pixels of any
     pictures. The `exact_colors` are kept as they are. Nothing is dithered, since dots would crawl over the
     flat background.
     """
-    pictures = sorted(set(cut))
+    pictures = sorted(set(playlist))
     samples = [*pictures[:: math.ceil(len(pictures) / _SAMPLES)], pictures[-1]]
     palette = _Palette((_scaled(pixels, _ATTEMPTS[0][0]) for pixels in play(samples)), exact_colors)
     for side, step in _ATTEMPTS:
-        shown = [cut[int(time * fps / 1000)] for time in range(0, len(cut) * 1000 // fps, step)]
+        shown = [playlist[int(time * fps / 1000)] for time in range(0, len(playlist) * 1000 // fps, step)]
         runs = [(picture, len(list(repeats))) for picture, repeats in groupby(shown)]
         frames: Iterator[Image.Image] = (
             palette.apply(_scaled(pixels, side)) for pixels in play([picture for picture, _ in runs])

@@ -4,17 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
 
 from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.model.cut import LectureCut
+from metric_lectures.model.default_words import default_words
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.theme import Theme
 from metric_lectures.publish.slides.deck import Paragraph, ParagraphKind, Section, Slide
-from metric_lectures.publish.slides.deck_words import heading, heading_names
 from metric_lectures.publish.slides.formula_sheet import NamedFormula, draw_formulas
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
@@ -30,7 +31,7 @@ class _Settings(Struct):
 
 
 @dataclass(frozen=True)
-class Exercise:
+class SlideQuestion:
     """A quiz question on a slide. Its `options` get letters, and its `notes` explain the answer."""
 
     question: str
@@ -40,23 +41,24 @@ class Exercise:
 
 
 @dataclass(frozen=True)
-class DeckFrame:
+class ExtraSlides:
     catalogue: Catalogue
     goals: tuple[str, ...]
     formulas: tuple[NamedFormula, ...]
     code: tuple[Paragraph, ...]
 
     @classmethod
-    def read(cls, lecture: Lecture, catalogue: Catalogue, warn: Callable[[str], None]) -> DeckFrame:
-        """Raises `LectureError` for any mistake in either file's `[slides]`."""
+    def read(cls, lecture: Lecture, catalogue: Catalogue, warn: Callable[[str], None]) -> ExtraSlides:
+        """Raises `LectureError` for any mistake in the `[slides]` of the catalogue or of the manifest."""
         table = catalogue.table.get("slides", {})
         if not (isinstance(table, dict) and isinstance(table.get("formulas", {}), dict)):
             raise LectureError(f"{catalogue.path}: [slides] and [slides.formulas] must be tables.")
+        headings = default_words("slides")["en"].table["slides"]
         for key in table:
-            if key not in (known := ["formulas", "code_note", *heading_names()]):
+            if key not in (known := ["formulas", "code_note", *headings]):
                 raise LectureError(f"{catalogue.path}, [slides]: {unknown('key', key, known)}")
-        for name in heading_names():
-            heading(catalogue, name, n=1, answer="")
+        for name in headings:  # Filling each one now shows a mistake in it before anything is drawn.
+            _heading(catalogue, name, n=1, answer="")
         code = [Paragraph(line, ParagraphKind.CODE) for line in code_of(lecture, catalogue.cut).splitlines()]
         if code and catalogue.has(("slides", "code_note")):
             code.append(Paragraph(printable(catalogue.text(("slides", "code_note"))), ParagraphKind.NOTE))
@@ -68,25 +70,26 @@ class DeckFrame:
 
     def opening(self) -> tuple[Slide, ...]:
         goals = tuple(Paragraph(goal, ParagraphKind.BULLET) for goal in self.goals)
-        return (Slide(self._heading("goals"), text=goals),) if goals else ()
+        return (Slide(_heading(self.catalogue, "goals"), text=goals),) if goals else ()
 
-    def closing(self, exercises: Sequence[Exercise], theme: Theme, folder: Path) -> tuple[Section, ...]:
+    def closing(self, exercises: Sequence[SlideQuestion], theme: Theme, folder: Path) -> tuple[Section, ...]:
         """The closing section, or none if it would be empty. The formulas' picture goes in the folder."""
-        slides = []
+        slides, heading = [], partial(_heading, self.catalogue)
         if self.formulas:
             sheet = draw_formulas(self.formulas, theme, folder)
-            slides.append(Slide(self._heading("formulas_title"), picture=sheet))
+            slides.append(Slide(heading("formulas_title"), picture=sheet))
         if self.code:
-            slides.append(Slide(self._heading("code_title"), text=self.code))
+            slides.append(Slide(heading("code_title"), text=self.code))
         for number, exercise in enumerate(exercises, 1):
             options = (Paragraph(printable(option), ParagraphKind.OPTION) for option in exercise.options)
             text = (Paragraph(printable(exercise.question), ParagraphKind.PLAIN), *options)
-            notes = (self._heading("answer", answer=exercise.answer), *map(printable, exercise.notes))
-            slides.append(Slide(self._heading("exercises", n=number), notes, text=text, is_exercise=True))
-        return (Section(self._heading("closing"), tuple(slides)),) if slides else ()
+            notes = (heading("answer", answer=exercise.answer), *map(printable, exercise.notes))
+            slides.append(Slide(heading("exercises", n=number), notes, text=text, is_exercise=True))
+        return (Section(heading("closing"), tuple(slides)),) if slides else ()
 
-    def _heading(self, name: str, **values: object) -> str:
-        return printable(heading(self.catalogue, name, **values))
+
+def _heading(catalogue: Catalogue, name: str, **values: object) -> str:
+    return printable(catalogue.with_defaults("slides").text(("slides", name), values))
 
 
 def code_of(lecture: Lecture, cut: LectureCut) -> str:
