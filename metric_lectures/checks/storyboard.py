@@ -9,7 +9,7 @@ from metric_lectures.checks.task import QUALITY
 from metric_lectures.model.font import OUR_FONT
 from metric_lectures.model.timeline import clock
 from metric_lectures.publish.typesetting import typeset
-from metric_lectures.support.outputs import writing_outputs
+from metric_lectures.support.outputs import original_name, writing_outputs, written_files
 
 FOLDER = "storyboard"
 _TEMPLATE = Path(__file__).with_suffix(".typ")
@@ -29,6 +29,9 @@ def write_storyboard(report: CheckReport, folder: Path, warn: Callable[[str], No
                 outputs.draft(f"{FOLDER}/{chapter.stem}-{number}.png").write_bytes(
                     _sheet(title, page, report)
                 )
+            for old in written_files(folder):  # The chapter may have had more pages.
+                if old.match(f"{FOLDER}/{chapter.stem}-*.png"):
+                    outputs.tidy(f"{FOLDER}/{original_name(old.name)}")
         if not edition.selected:
             outputs.tidy(FOLDER)
     return list(outputs.paths.values())

@@ -66,6 +66,13 @@ class TestOptions:
         pages = (tmp_path / "media/tiny/en-1080p/storyboard").iterdir()
         assert sorted(page.name for page in pages) == ["01-first-1.png", "02-second-1.png"]
 
+    def test_a_chapter_that_has_shrunk_loses_its_last_page(self, plant, tmp_path):
+        folder, options = plant(BODY, en=EN), ("--storyboard", "--chapter", "one", "--out", tmp_path / "out")
+        assert "2 pages in" in check(folder, *options).output
+        (folder / "one.py").write_text((folder / "one.py").read_text().replace('"abcdefg"', '"abc"'))
+        check(folder, *options)
+        assert [page.name for page in (tmp_path / "out/storyboard").iterdir()] == ["01-one-1.png"]
+
 
 def test_words_that_one_set_of_data_leaves_unused_are_no_fault(plant, in_process, tmp_path):
     body = 'with self.beat("a") as beat: beat.play(FadeIn(Circle()))'
