@@ -5,29 +5,26 @@ from base64 import b64encode
 from collections.abc import Mapping
 from pathlib import Path
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2 import Environment
 
 from metric_lectures.model.matrix_order import MATRIX_ORDERS
 from metric_lectures.model.timeline import clock
 from metric_lectures.publish.course.content import COPIES, EXPLORER, Course
-from metric_lectures.publish.page_style import theme_css
+from metric_lectures.publish.page_templates import page_templates
 
 SCORM_SCRIPT = "scorm.js"
 _HERE = Path(__file__).parent
 
 
 def templates(course: Course) -> Environment:
-    found = Environment(
-        loader=FileSystemLoader(_HERE / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
+    found = page_templates(_HERE / "templates")
     found.filters["clock"] = clock
-    found.globals |= {"course": course, "theme_css": theme_css, "COPIES": COPIES, "EXPLORER": EXPLORER}
-    found.globals["MATRIX_ORDERS"] = MATRIX_ORDERS
+    found.globals |= {
+        "course": course,
+        "COPIES": COPIES,
+        "EXPLORER": EXPLORER,
+        "MATRIX_ORDERS": MATRIX_ORDERS,
+    }
     return found
 
 

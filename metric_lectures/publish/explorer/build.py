@@ -1,20 +1,21 @@
 """Chooses the data that a lecture's explorer shows, and builds the page."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.matrix_order import MATRIX_ORDERS
+from metric_lectures.model.matrix_order import MATRIX_ORDERS, headings
 from metric_lectures.publish.explorer.content import Content
 from metric_lectures.publish.explorer.experiments.folds import folds_experiment
 from metric_lectures.publish.explorer.few_cases import few_cases_content
 from metric_lectures.publish.explorer.own_content import own_content
-from metric_lectures.publish.explorer.page import page
 from metric_lectures.publish.explorer.rare_positives import rare_positives_content
 from metric_lectures.publish.explorer.rival_data import (
     garden_photos_content,
     hundred_days_content,
     rival_models_content,
 )
+from metric_lectures.publish.explorer.script_data import script_data
 from metric_lectures.publish.explorer.settings import (
     GARDEN_PHOTOS,
     HUNDRED_DAYS,
@@ -24,9 +25,10 @@ from metric_lectures.publish.explorer.settings import (
     TWO_MOONS,
     ExplorerSettings,
 )
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
+from metric_lectures.publish.page_templates import page_templates
 
-_BUNDLED: dict[str, Callable[[ExplorerSettings, Words], Content]] = {
+_BUNDLED: dict[str, Callable[[ExplorerSettings, ExplorerWords], Content]] = {
     TEN_PEOPLE: few_cases_content,
     RARE_POSITIVES: rare_positives_content,
     GARDEN_PHOTOS: garden_photos_content,
@@ -40,7 +42,7 @@ def explorer_page(edition: Edition, warn: Callable[[str], None]) -> str:
     lecture, data = edition.lecture, edition.data
     settings, catalogue = ExplorerSettings.of(lecture), edition.catalogue()
     if data:
-        words = Words(catalogue)
+        words = ExplorerWords(catalogue)
         content = own_content(data, words, warn, hides_cases=edition.hides_cases)
     else:
         if settings.data is None:
@@ -52,8 +54,23 @@ def explorer_page(edition: Edition, warn: Callable[[str], None]) -> str:
                 f"To choose, add an [explorer] table whose data is one of: {', '.join(_BUNDLED)}."
             )
         data_set = settings.data or TEN_PEOPLE
-        words = Words(catalogue, data_set)
+        words = ExplorerWords(catalogue, data_set)
         content = _BUNDLED[data_set](settings, words)
-    text = page(content, words, edition.theme, MATRIX_ORDERS[edition.matrix], edition.title)
+    text = _page(content, words, edition)
     words.warn_of_english(warn)
     return text
+
+
+def _page(content: Content, words: ExplorerWords, edition: Edition) -> str:
+    template = page_templates(Path(__file__).with_name("assets")).get_template("page.html")
+    order = MATRIX_ORDERS[edition.matrix]
+    rows, columns = headings(order)
+    return template.render(
+        title=edition.title or words("title"),
+        theme=edition.theme,
+        words=words,
+        content=content,
+        rows=rows,
+        columns=columns,
+        script_data=script_data(content, words, order),
+    )

@@ -12,7 +12,7 @@ Tick = tuple[Place, str]
 class Hill:
     """One class's scores, as an SVG path that fills a box of 1000 by 100.
 
-    It fills its lane, unless its height is multiplied by `to_scale` to show the true sizes of the classes.
+    Multiplying its height by `to_scale` shows the true sizes of the classes.
     """
 
     path: str
@@ -44,23 +44,21 @@ class Population:
     """Everything that is true at one position of the separation and prevalence sliders.
 
     A point is its step, the count of each `Cell` and the text of each `Metric`, or None for 0/0.
-    `point_at` and `asides`, which follow the threshold on the handle, have an entry for each stop, `cells`
-    for each point, and `jumps` for each button. A `reliability` diagram takes the place of the PR curve.
     """
 
     picture: Lanes
     points: list[list[int | str | None]]
-    point_at: list[int]
-    cells: list[list[int]]
+    point_at: list[int]  # For each stop, the index of its point.
+    cells: list[list[int]]  # For each point, the cell of each case that has a figure.
     roc: Plane
     pr: Plane
-    baseline: float
+    baseline: float  # Of the PR curve.
     people_per_dot: int
-    mix: str
-    dot_key: str
-    jumps: list[int | None]
-    asides: list[str]
-    reliability: Plane | None = None
+    mix: str  # The sizes of the classes, in words.
+    dot_key: str  # Empty if the matrix holds figures and not dots.
+    jumps: list[int | None]  # For each button, its stop.
+    asides: list[str]  # For each stop, what follows the threshold on the handle.
+    reliability: Plane | None = None  # It takes the place of the PR curve.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -132,3 +130,7 @@ class Content:
     to_scale: bool = False
     glyph: str | None = None  # A built-in one, in place of the story's.
     notice: str = ""
+
+    @property
+    def has_hills(self) -> bool:
+        return any(view.populations[0].picture.hills for view in self.views)

@@ -14,7 +14,7 @@ from metric_lectures.publish.explorer.counting_order import CountingOrder
 from metric_lectures.publish.explorer.deduction import telltale_step
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.option_names import option_name
-from metrics_core import ShownGroup, Sweep, ThresholdSource
+from metrics_core import Assessment, ShownGroup, Sweep, ThresholdSource
 
 FEWEST_IN_A_RANGE = 10
 _MOST_DRAWN_SINGLY = 60  # Up to here, the lecture draws each case as a figure of its own.
@@ -28,10 +28,10 @@ def require_enough_cases(own: OwnData) -> None:
     """Raise an error if a lecture's pictures or its explorer would show single cases of these data."""
     sweep = own.rows.sweep
     if sweep.total <= _MOST_DRAWN_SINGLY:
-        raise too_few(f"there are {sweep.total}, and a page needs more than {_MOST_DRAWN_SINGLY}")
+        raise too_few_error(f"there are {sweep.total}, and a page needs more than {_MOST_DRAWN_SINGLY}")
     if not _has_enough_of_each(sweep):
         side = "positive" if sweep.positives < sweep.negatives else "negative"
-        raise too_few(f"fewer than {FEWEST_IN_A_RANGE} are {side}")
+        raise too_few_error(f"fewer than {FEWEST_IN_A_RANGE} are {side}")
 
 
 def _has_enough_of_each(sweep: Sweep) -> bool:
@@ -39,7 +39,7 @@ def _has_enough_of_each(sweep: Sweep) -> bool:
     return min(sweep.positives, sweep.negatives) >= FEWEST_IN_A_RANGE
 
 
-def too_few(cause: str) -> LectureError:
+def too_few_error(cause: str) -> LectureError:
     return LectureError(f"Your data have too few cases to hide single ones: {cause}. {remedy()}")
 
 
@@ -71,6 +71,12 @@ def safe_steps(models: Sequence[Model], first: Model) -> SafeSteps:
             if steps[0][-1] in own
         },
     }
+
+
+def shown_threshold(sweep: Sweep, step: int, found: Assessment) -> float:
+    """The threshold that stands for a step: the one that was given, or else a round number."""
+    is_given = found.at_source != ThresholdSource.YOUDEN and step == found.at.step
+    return found.at.threshold if is_given else sweep.round_threshold(step)
 
 
 def _audited(models: Sequence[Model], groups: Sequence[ShownGroup]) -> list[list[int]]:

@@ -6,12 +6,12 @@ from decimal import Decimal
 
 from metric_lectures.model.text.numerals import exact
 from metric_lectures.model.text.placeholders import written
-from metric_lectures.publish.explorer import pictures
-from metric_lectures.publish.explorer.content import Content, Population, Slider, View
+from metric_lectures.publish.explorer import lanes
+from metric_lectures.publish.explorer.content import Content, Population, Slider
 from metric_lectures.publish.explorer.grid import Grid
 from metric_lectures.publish.explorer.population import population
 from metric_lectures.publish.explorer.settings import ExplorerSettings
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Metric, Sweep, fit_rescaled_logistic, roundest_between, ten_people
 
 SHIFTS = tuple(range(-8, 16))  # In strides.
@@ -20,7 +20,7 @@ _STOPS_IN_A_STRIDE = 10
 _NEARLY_SURE = 0.999
 
 
-def few_cases_content(settings: ExplorerSettings, words: Words) -> Content:
+def few_cases_content(settings: ExplorerSettings, words: ExplorerWords) -> Content:
     cases, classes = ten_people(), (words("positive"), words("negative"))
     if example := words.story.sweep:  # The manifest's thresholds were chosen for the ten people.
         cases, settings = example, replace(settings, thresholds=_suggested(example))
@@ -35,16 +35,9 @@ def few_cases_content(settings: ExplorerSettings, words: Words) -> Content:
         settings=settings,
         between=cases.scores,
     )
-    view = View(
-        stops=grid.stops(words),
-        start=grid.start,
-        stride=_STOPS_IN_A_STRIDE,
-        populations=[_population(sweep, grid, probabilities, words) for sweep in sweeps],
-        buttons=[*grid.buttons(words), *(words("probability", p=p) for p in probabilities)],
-        axis=words("axis"),
-        ticks=grid.ticks(),
-        classes=classes,
-    )
+    populations = [_population(sweep, grid, probabilities, words) for sweep in sweeps]
+    view = grid.view(populations, words, words("axis"), classes, stride=_STOPS_IN_A_STRIDE)
+    view = replace(view, buttons=[*view.buttons, *(words("probability", p=p) for p in probabilities)])
     shifts = [words("shift", kg="+" * (shift >= 0) + exact(float(shift * stride))) for shift in SHIFTS]
     slider = Slider(name=words("separation"), texts=shifts, start=SHIFTS.index(0))
     return Content(views=[view], sliders=[slider])
@@ -72,12 +65,12 @@ def _shifted(cases: Sweep, shift: Decimal) -> Sweep:
     return Sweep(cases.labels, [float(Decimal(repr(score)) + shift * label) for score, label in rows])
 
 
-def _population(sweep: Sweep, grid: Grid, probabilities: list[float], words: Words) -> Population:
+def _population(sweep: Sweep, grid: Grid, probabilities: list[float], words: ExplorerWords) -> Population:
     model = fit_rescaled_logistic(sweep.labels, sweep.scores)
     return population(
         sweep,
         grid.thresholds,
-        pictures.figures(sweep, grid.places(sweep.scores), map(exact, sweep.scores)),
+        lanes.figures(sweep, grid.places(sweep.scores), map(exact, sweep.scores)),
         words,
         decimals=2,
         vertices=sweep.total + 1,
@@ -89,7 +82,7 @@ def _population(sweep: Sweep, grid: Grid, probabilities: list[float], words: Wor
     )
 
 
-def _probability(p: float, words: Words) -> str:
+def _probability(p: float, words: ExplorerWords) -> str:
     """The probability as text. One that is very near 0 or 1 is given as a bound, as in p > 0.999."""
     if 1 - _NEARLY_SURE <= p <= _NEARLY_SURE:
         return words("probability", p=p)

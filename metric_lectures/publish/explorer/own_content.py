@@ -11,13 +11,13 @@ from metric_lectures.publish.explorer.disclosure import (
     remedy,
     require_enough_cases,
     safe_steps,
-    too_few,
+    too_few_error,
 )
 from metric_lectures.publish.explorer.experiments.groups import group_notes, groups_experiment
 from metric_lectures.publish.explorer.range_view import range_view
 from metric_lectures.publish.explorer.remarks import class_remark, model_remark
 from metric_lectures.publish.explorer.score_view import score_view
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import ClassData
 from metrics_core.breast_cancer import BREAST_CANCER_CREDIT
 
@@ -32,7 +32,9 @@ class _Choice:
     score_name: str | None = None
 
 
-def own_content(own: OwnData, words: Words, warn: Callable[[str], None], *, hides_cases: bool) -> Content:
+def own_content(
+    own: OwnData, words: ExplorerWords, warn: Callable[[str], None], *, hides_cases: bool
+) -> Content:
     absent: list[str] = []
     if own.classes:
         choices, absent = _classes(own, own.classes, words, hides_cases)
@@ -40,7 +42,10 @@ def own_content(own: OwnData, words: Words, warn: Callable[[str], None], *, hide
     else:
         choices = _models(own, words)
         first = choices[own.focus]
-    safe = _safe_steps(own, choices, first) if hides_cases else None
+    safe = None
+    if hides_cases:
+        require_enough_cases(own)
+        safe = safe_steps([choice.model for choice in choices], first.model)
     steps = dict.fromkeys(choices) if safe is None else _steps(own, choices, safe, warn)
     shown = [choice for choice in choices if choice in steps]
     absent += [words("left_out", name=choice.name) for choice in choices if choice not in steps]
@@ -61,7 +66,7 @@ def own_content(own: OwnData, words: Words, warn: Callable[[str], None], *, hide
     )
 
 
-def _models(own: OwnData, words: Words) -> list[_Choice]:
+def _models(own: OwnData, words: ExplorerWords) -> list[_Choice]:
     if not own.rivals:
         return [_Choice(own.models[0])]
     names = [model.name for model in own.models]
@@ -72,7 +77,7 @@ def _models(own: OwnData, words: Words) -> list[_Choice]:
 
 
 def _classes(
-    own: OwnData, data: ClassData, words: Words, hides_cases: bool
+    own: OwnData, data: ClassData, words: ExplorerWords, hides_cases: bool
 ) -> tuple[list[_Choice], list[str]]:
     """The classes that have cases, and what the switch says of those that have none."""
     sizes = dict(zip(data.scores.classes, data.scores.sizes, strict=True))
@@ -91,18 +96,13 @@ def _classes(
     return choices, [words("class_absent", name=names[label]) for label in sizes if not sizes[label]]
 
 
-def _safe_steps(own: OwnData, choices: Sequence[_Choice], first: _Choice) -> SafeSteps:
-    require_enough_cases(own)
-    return safe_steps([choice.model for choice in choices], first.model)
-
-
 def _steps(
     own: OwnData, choices: Sequence[_Choice], found: SafeSteps, warn: Callable[[str], None]
 ) -> dict[_Choice, list[int] | None]:
     """The steps that each choice may show. A choice that is left with no threshold is left out."""
     steps: dict[_Choice, list[int] | None] = {c: found[c.model] for c in choices if c.model in found}
     if not steps:
-        raise too_few(f"no threshold has {FEWEST_IN_A_RANGE} cases on each side")
+        raise too_few_error(f"no threshold has {FEWEST_IN_A_RANGE} cases on each side")
     if left_out := [f"'{choice.name}'" for choice in choices if choice not in steps]:
         names = ", ".join(left_out)
         warn(f"The explorer leaves out {names}, whose counts would give single cases away. {remedy()}")
@@ -112,7 +112,7 @@ def _steps(
     return steps
 
 
-def _view(own: OwnData, choice: _Choice, steps: Sequence[int] | None, words: Words) -> View:
+def _view(own: OwnData, choice: _Choice, steps: Sequence[int] | None, words: ExplorerWords) -> View:
     """Without `steps`, the view may show every case."""
     rows, found = choice.model.rows, choice.model.assessment
     alone = own if own.is_example else replace(own, given=rows, rivals=(), classes=None, focus=-1)

@@ -113,7 +113,7 @@ def stroke(x: ArrayLike, y: ArrayLike) -> tuple[Point, ...]:
     return tuple((across, up) for across, up in points.tolist())
 
 
-def key(entries: Sequence[tuple[str, Role]], *, x: float, top: float, gap: float) -> list[PlotItem]:
+def legend(entries: Sequence[tuple[str, Role]], *, x: float, top: float, gap: float) -> list[PlotItem]:
     """A column of names for the first series, each in its colour and after its marker."""
     items: list[PlotItem] = []
     for place, (text, colour) in enumerate(entries):

@@ -7,7 +7,7 @@ import numpy as np
 
 from metric_lectures.model.text import numerals
 from metric_lectures.publish.explorer.content import Lanes, Plane, Population
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Cell, Curve, Metric, OperatingPoint, Sweep, thinned
 
 DOTS_PER_CELL = 200
@@ -18,7 +18,7 @@ def population(
     sweep: Sweep,
     thresholds: Sequence[float],
     picture: Lanes,
-    words: Words,
+    words: ExplorerWords,
     *,
     decimals: int,
     vertices: int,

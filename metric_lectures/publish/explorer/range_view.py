@@ -9,11 +9,18 @@ from numpy.typing import NDArray
 
 from metric_lectures.model.ruler import Ruler, Spacing, round_numbers
 from metric_lectures.model.text.numerals import exact
-from metric_lectures.publish.explorer import pictures
+from metric_lectures.publish.explorer import lanes
 from metric_lectures.publish.explorer.content import Lanes, Tick, View
+from metric_lectures.publish.explorer.disclosure import shown_threshold
 from metric_lectures.publish.explorer.population import population
-from metric_lectures.publish.explorer.score_view import KEY_PRESSES_ACROSS, named_points, score_view
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.score_view import (
+    KEY_PRESSES_ACROSS,
+    axis_name,
+    class_names,
+    named_points,
+    score_view,
+)
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Assessment, Sweep, ThresholdSource, assess
 from metrics_core.sweep import Floats
 
@@ -22,7 +29,13 @@ _NARROWEST_BIN = 1 / 50  # Of the axis. Narrower ranges are drawn as one.
 
 
 def range_view(
-    sweep: Sweep, steps: Sequence[int], found: Assessment, words: Words, *, axis: str, classes: Sequence[str]
+    sweep: Sweep,
+    steps: Sequence[int],
+    found: Assessment,
+    words: ExplorerWords,
+    *,
+    axis: str,
+    classes: Sequence[str],
 ) -> View:
     """`steps` are the only steps of the sweep that may be shown. `found` is its assessment.
 
@@ -31,10 +44,7 @@ def range_view(
     if len(steps) == len(sweep.thresholds):  # As with ratings, each of which many cases share.
         return score_view(sweep, found.goals, words, axis=axis, classes=classes, is_alone=False)
     is_given = found.at_source != ThresholdSource.YOUDEN and found.at.step in steps
-    cuts = [
-        found.at.threshold if is_given and step == found.at.step else sweep.round_threshold(step)
-        for step in steps[1:-1]
-    ]
+    cuts = [shown_threshold(sweep, step, found) for step in steps[1:-1]]
     ranges = np.searchsorted(steps, sweep.row_steps)
     coarse = Sweep(sweep.labels, ranges, lower_is_positive=True)  # The threshold k flags k ranges.
     points = assess(coarse, replace(found.goals, threshold=None))
@@ -52,25 +62,17 @@ def range_view(
     spacing, edges, ticks = _axis(sweep, np.array(cuts[::direction]))
     picture = _histogram(coarse, ranges - 1 if sweep.lower_is_positive else len(cuts) + 1 - ranges, edges)
     jumps = [stop_steps.index(point.step) for point in named.values()]
+    counts = population(
+        coarse, stop_steps, picture, words, decimals=3, vertices=len(steps), jumps=jumps, areas_of=sweep
+    )
     return View(
         stops=list(zip(edges.round(4).tolist(), texts, strict=True)),
         start=stop_steps.index(at.step),
         stride=max(1, len(steps) // KEY_PRESSES_ACROSS),
-        populations=[
-            population(
-                coarse,
-                stop_steps,
-                picture,
-                words,
-                decimals=3,
-                vertices=len(steps),
-                jumps=jumps,
-                areas_of=sweep,
-            )
-        ],
+        populations=[counts],
         buttons=list(named),
-        axis=axis if spacing is Spacing.LINEAR else words(f"axis_{spacing}", score=axis),
-        classes=(words("positive_is", name=classes[0]), words("negative_is", name=classes[1])),
+        axis=axis_name(axis, spacing, words),
+        classes=class_names(classes, words),
         ticks=ticks,
         lower_is_positive=sweep.lower_is_positive,
     )
@@ -111,4 +113,4 @@ def _histogram(coarse: Sweep, ranges: NDArray[np.intp], edges: Floats) -> Lanes:
     kept = [drawn[0]]
     for edge in drawn[1:-1]:
         kept += [edge] if edge - kept[-1] >= _NARROWEST_BIN else []
-    return pictures.binned(coarse, ((drawn[:-1] + drawn[1:]) / 2)[ranges], np.array([*kept, drawn[-1]]))
+    return lanes.binned(coarse, ((drawn[:-1] + drawn[1:]) / 2)[ranges], np.array([*kept, drawn[-1]]))

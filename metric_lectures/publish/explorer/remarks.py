@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from metric_lectures.model.text import numerals
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Assessment, ClassAssessment, Contest, Verdict
 
 
-def model_remark(contest: Contest, place: int, found: Assessment, names: Sequence[str], words: Words) -> str:
+def model_remark(
+    contest: Contest, place: int, found: Assessment, names: Sequence[str], words: ExplorerWords
+) -> str:
     if not contest.independent:
         return words("not_independent")
     sentences = []
@@ -28,7 +30,7 @@ def model_remark(contest: Contest, place: int, found: Assessment, names: Sequenc
     return " ".join(sentences)
 
 
-def class_remark(found: ClassAssessment, label: str, name: str, words: Words) -> str:
+def class_remark(found: ClassAssessment, label: str, name: str, words: ExplorerWords) -> str:
     """How the model's own answers serve one class. No threshold on the page need match them."""
     answers = found.counts.against_rest(label)
     return words("class_answers", name=name, said=answers.flagged, right=answers.tp, n=answers.positives)

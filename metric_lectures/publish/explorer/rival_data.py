@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from metric_lectures.model.text import numerals
-from metric_lectures.publish.explorer import pictures
-from metric_lectures.publish.explorer.content import Content, Plane, Population, View
+from metric_lectures.publish.explorer import lanes
+from metric_lectures.publish.explorer.content import Content, Plane, View
 from metric_lectures.publish.explorer.experiments.averages import averages_experiment
 from metric_lectures.publish.explorer.experiments.luck import luck_experiment
 from metric_lectures.publish.explorer.experiments.umbrella import (
@@ -19,7 +19,7 @@ from metric_lectures.publish.explorer.population import population
 from metric_lectures.publish.explorer.remarks import class_remark, model_remark
 from metric_lectures.publish.explorer.score_view import score_view
 from metric_lectures.publish.explorer.settings import ExplorerSettings
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import (
     Assessment,
     Calibration,
@@ -39,14 +39,14 @@ MEASUREMENTS = ("perimeter", "radius", "concavity")
 FEW_FALSE_ALARMS = Goals(max_fpr=0.05)
 
 
-def garden_photos_content(settings: ExplorerSettings, words: Words) -> Content:
+def garden_photos_content(settings: ExplorerSettings, words: ExplorerWords) -> Content:
     grid, photos = _probability_grid(settings), garden_photos()
     found, views = ClassAssessment(photos.counts()), []
     for animal in photos.classes:
         name, sweep = words(animal), photos.against_rest(animal)
-        picture = pictures.figures(sweep, grid.places(sweep.scores), map(numerals.rate, sweep.scores))
+        picture = lanes.figures(sweep, grid.places(sweep.scores), map(numerals.rate, sweep.scores))
         shown = population(sweep, grid.thresholds, picture, words, decimals=2, vertices=50, jumps=grid.jumps)
-        view = _grid_view(grid, shown, words, words("axis", name=name), (name, words("class__rest")))
+        view = grid.view([shown], words, words("axis", name=name), (name, words("class__rest")))
         remark = class_remark(found, animal, name, words)
         views.append(replace(view, name=name, group=words("classes"), remark=remark))
     return Content(
@@ -54,12 +54,12 @@ def garden_photos_content(settings: ExplorerSettings, words: Words) -> Content:
     )
 
 
-def hundred_days_content(settings: ExplorerSettings, words: Words) -> Content:
+def hundred_days_content(settings: ExplorerSettings, words: ExplorerWords) -> Content:
     grid, views = _probability_grid(settings), []
     for forecaster, boldness in FORECASTERS.items():
         days = hundred_days(boldness)
         groups, scores = Reliability.by_score(days), Calibration.of(days)
-        picture = pictures.figures(days, grid.places(days.scores), map(numerals.rate, days.scores), abreast=6)
+        picture = lanes.figures(days, grid.places(days.scores), map(numerals.rate, days.scores), abreast=6)
         shown = population(days, grid.thresholds, picture, words, decimals=2, vertices=50, jumps=grid.jumps)
         costs = (days.at(cut).cost(miss=SOAKING, false_alarm=UMBRELLA) for cut in grid.thresholds)
         stacks = [(k, float(groups.mean[k]), float(groups.observed[k])) for k in range(len(groups))]
@@ -68,13 +68,13 @@ def hundred_days_content(settings: ExplorerSettings, words: Words) -> Content:
             asides=["→  " + words("cost", cost=numerals.exact(cost)) for cost in costs],
             reliability=Plane(vertices=stacks, area=words("brier", brier=numerals.rate(scores.brier, 3))),
         )
-        view = _grid_view(grid, shown, words, words("axis"), (words("positive"), words("negative")))
+        view = grid.view([shown], words, words("axis"), (words("positive"), words("negative")))
         remark = words("prices", soaking=SOAKING, umbrella=UMBRELLA, loss=numerals.rate(scores.log_loss, 3))
         views.append(replace(view, name=words(forecaster), group=words("models"), remark=remark))
     return Content(experiment=umbrella_experiment(words), views=views, glyph="dot")
 
 
-def rival_models_content(_: ExplorerSettings, words: Words) -> Content:
+def rival_models_content(_: ExplorerSettings, words: ExplorerWords) -> Content:
     measured = breast_cancer_measurements()
     tumours = {words(name): measured[f"mean {name}"] for name in MEASUREMENTS}
     crossing = dict(zip((words("a"), words("b")), crossing_models(), strict=True))
@@ -91,7 +91,7 @@ def rival_models_content(_: ExplorerSettings, words: Words) -> Content:
     )
 
 
-def _rivals(models: dict[str, Sweep], group: str, classes: Sequence[str], words: Words) -> list[View]:
+def _rivals(models: dict[str, Sweep], group: str, classes: Sequence[str], words: ExplorerWords) -> list[View]:
     contest = Contest.of(list(models.values()))
     return [
         replace(
@@ -112,16 +112,3 @@ def _as_taught(sweep: Sweep) -> Assessment:
 
 def _probability_grid(settings: ExplorerSettings) -> Grid:
     return Grid(0, 1, decimals=2, step=0.01, settings=settings, margin=0.04)
-
-
-def _grid_view(grid: Grid, shown: Population, words: Words, axis: str, classes: tuple[str, str]) -> View:
-    return View(
-        stops=grid.stops(words),
-        start=grid.start,
-        stride=1,
-        populations=[shown],
-        buttons=grid.buttons(words),
-        axis=axis,
-        ticks=grid.ticks(),
-        classes=classes,
-    )

@@ -7,10 +7,10 @@ import numpy as np
 
 from metric_lectures.model.ruler import Ruler, Spacing
 from metric_lectures.model.text.numerals import exact, roughly
-from metric_lectures.publish.explorer import pictures
+from metric_lectures.publish.explorer import lanes
 from metric_lectures.publish.explorer.content import Lanes, Tick, View
 from metric_lectures.publish.explorer.population import MOST_FIGURES, population
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Assessment, Goals, OperatingPoint, Sweep, ThresholdSource, assess
 
 _EVEN_STOPS = 600
@@ -18,7 +18,13 @@ KEY_PRESSES_ACROSS = 100
 
 
 def score_view(
-    sweep: Sweep, goals: Goals | None, words: Words, *, axis: str, classes: Sequence[str], is_alone: bool
+    sweep: Sweep,
+    goals: Goals | None,
+    words: ExplorerWords,
+    *,
+    axis: str,
+    classes: Sequence[str],
+    is_alone: bool,
 ) -> View:
     """The view of one sweep. Unless it `is_alone` on its page, its curves are coarser, to save space."""
     assessment = assess(sweep, goals)
@@ -40,22 +46,30 @@ def score_view(
             population(sweep, thresholds, picture, words, decimals=decimals, vertices=vertices, jumps=jumps)
         ],
         buttons=list(named),
-        axis=_axis_name(axis, ruler, words),
-        classes=(words("positive_is", name=classes[0]), words("negative_is", name=classes[1])),
+        axis=axis_name(axis, _apparent_spacing(ruler), words),
+        classes=class_names(classes, words),
         ticks=list(ruler.ticks().items()),
         lower_is_positive=sweep.lower_is_positive,
     )
 
 
-def _axis_name(name: str, ruler: Ruler, words: Words) -> str:
-    spacing = ruler.spacing
-    if spacing is Spacing.LEVELS:
-        gaps = np.diff(ruler.values)
-        spacing = Spacing.LINEAR if np.allclose(gaps, gaps[:1], atol=0) else Spacing.RANK
+def axis_name(name: str, spacing: Spacing, words: ExplorerWords) -> str:
     return name if spacing is Spacing.LINEAR else words(f"axis_{spacing}", score=name)
 
 
-def named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPoint]:
+def class_names(classes: Sequence[str], words: ExplorerWords) -> tuple[str, str]:
+    return words("positive_is", name=classes[0]), words("negative_is", name=classes[1])
+
+
+def _apparent_spacing(ruler: Ruler) -> Spacing:
+    """Ratings stand evenly on the axis, which is linear only if their values are evenly spaced too."""
+    if ruler.spacing is not Spacing.LEVELS:
+        return ruler.spacing
+    gaps = np.diff(ruler.values)
+    return Spacing.LINEAR if np.allclose(gaps, gaps[:1], atol=0) else Spacing.RANK
+
+
+def named_points(assessment: Assessment, words: ExplorerWords) -> dict[str, OperatingPoint]:
     """The operating points that get a button, by the button's text."""
     named = {}
     if assessment.at_source != ThresholdSource.YOUDEN:
@@ -65,9 +79,8 @@ def named_points(assessment: Assessment, words: Words) -> dict[str, OperatingPoi
     if assessment.cheapest:
         named[words("cheapest")] = assessment.cheapest
     if assessment.within_budget and assessment.goals.max_fpr is not None:
-        named[words("within_budget", percent=f"{assessment.goals.max_fpr * 100:g}")] = (
-            assessment.within_budget
-        )
+        percent = f"{assessment.goals.max_fpr * 100:g}"
+        named[words("within_budget", percent=percent)] = assessment.within_budget
     return named
 
 
@@ -83,7 +96,7 @@ def _thresholds(ruler: Ruler, wanted: list[float]) -> list[float]:
     return sorted({*ruler.round_scores(_EVEN_STOPS), *steps, *wanted})
 
 
-def _stop(ruler: Ruler, threshold: float, words: Words) -> Tick:
+def _stop(ruler: Ruler, threshold: float, words: ExplorerWords) -> Tick:
     if math.isinf(threshold):
         return ruler.nobody.place, words("nobody")
     cut = ruler.cut_for(threshold)
@@ -99,8 +112,8 @@ def _stop_for(sweep: Sweep, thresholds: list[float], threshold: float) -> int:
 def _picture(ruler: Ruler) -> Lanes:
     sweep = ruler.sweep
     if ruler.spacing is Spacing.LEVELS:
-        return pictures.rating_bars(sweep)
+        return lanes.rating_bars(sweep)
     places = ruler.places(sweep.scores)
     if sweep.total > MOST_FIGURES:
-        return pictures.histogram(sweep, places)
-    return pictures.figures(sweep, places, roughly(*sweep.scores))
+        return lanes.histogram(sweep, places)
+    return lanes.figures(sweep, places, roughly(*sweep.scores))

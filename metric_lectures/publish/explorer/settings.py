@@ -35,8 +35,7 @@ class ExplorerSettings:
 
     @classmethod
     def of(cls, lecture: Lecture) -> "ExplorerSettings":
-        manifest = lecture.folder / MANIFEST
-        table = read_table(_Table, lecture.table.get("explorer", {}), f"{manifest}, [explorer]")
+        manifest, table = lecture.folder / MANIFEST, _table(lecture)
         data, probabilities = table.data, tuple(dict.fromkeys(table.probabilities))
         if data == _NO_PAGE:
             raise LectureError(
@@ -64,9 +63,12 @@ class ExplorerSettings:
 
 def has_explorer(lecture: Lecture) -> bool:
     """Whether the lecture has data of its own to explore, rather than none or a stand-in."""
-    where = f"{lecture.folder / MANIFEST}, [explorer]"
-    data = read_table(_Table, lecture.table.get("explorer", {}), where).data
+    data = _table(lecture).data
     return data != _NO_PAGE and (data is not None or lecture.takes_data)
+
+
+def _table(lecture: Lecture) -> _Table:
+    return read_table(_Table, lecture.table.get("explorer", {}), f"{lecture.folder / MANIFEST}, [explorer]")
 
 
 def _fault(manifest: Path, problem: object) -> LectureError:

@@ -7,7 +7,7 @@ from metric_lectures.model.default_words import default_layers
 from metric_lectures.publish.page_words import PageWords
 
 
-class Words(PageWords):
+class ExplorerWords(PageWords):
     def __init__(self, catalogue: Catalogue, data_set: str | None = None) -> None:
         """A bundled `data_set` has some words of its own, which lie over our general ones."""
         if data_set:

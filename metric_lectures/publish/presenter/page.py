@@ -1,14 +1,12 @@
 """A presentation's stops, words, styles and scripts, joined into one page."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path
-
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from metric_lectures.model.theme import Theme
 from metric_lectures.model.timeline import Timeline
-from metric_lectures.publish.page_style import theme_css
+from metric_lectures.publish.page_templates import page_templates
 from metric_lectures.publish.page_words import PageWords
 
 PAGE, VIDEO = "present.html", "present.mp4"
@@ -33,16 +31,13 @@ class Stop:
 
 def presenter_page(stops: Sequence[Stop], timeline: Timeline, words: PageWords, theme: Theme) -> str:
     """The first stop is the opening frame, and the last one ends the video."""
-    loader = FileSystemLoader(Path(__file__).with_name("assets"))
-    template = Environment(loader=loader, autoescape=True, undefined=StrictUndefined).get_template(
-        "page.html"
-    )
+    template = page_templates(Path(__file__).with_name("assets")).get_template("page.html")
     chapters = [chapter.title for chapter in timeline.chapters]
     return template.render(
         title=timeline.title,
         chapters=chapters,
         words=words,
         video=VIDEO,
-        theme_css=theme_css(theme),
-        content={"fps": timeline.fps, "chapters": chapters, "stops": [asdict(stop) for stop in stops]},
+        theme=theme,
+        content={"fps": timeline.fps, "chapters": chapters, "stops": stops},
     )

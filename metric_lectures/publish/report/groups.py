@@ -5,7 +5,7 @@ from typing import Any
 
 from metric_lectures.model.own_data import Model
 from metric_lectures.model.text import numerals
-from metric_lectures.publish.report.layout import point_record, rate, span, table
+from metric_lectures.publish.report.layout import interval_record, point_record, rate, span, table
 from metrics_core import ENOUGH_PER_CLASS, Disclosure, Gap, Group, GroupMetric
 
 _HEADINGS = {GroupMetric.FPR: "FPR", GroupMetric.AUC: "AUC"}
@@ -39,31 +39,29 @@ def groups_record(model: Model) -> dict[str, Any]:
                 "higher": model.groups[gap.higher].name,
                 "lower": model.groups[gap.lower].name,
                 "difference": gap.size,
-                "ci_adjusted": gap.interval and list(gap.interval),
-                "verdict": "different"
-                if gap.is_clear
-                else "cannot_tell"
-                if gap.interval
-                else "not_independent",
+                "ci_adjusted": interval_record(gap.interval),
+                "verdict": _verdict(gap),
             }
             for gap in model.gaps.every
         ],
     }
 
 
-def _figures(group: Group) -> dict[str, Any]:
-    def interval(measure: GroupMetric) -> list[float] | None:
-        ends = group.interval(measure)
-        return list(ends) if ends else None
+def _verdict(gap: Gap) -> str:
+    if gap.is_clear:
+        return "different"
+    return "cannot_tell" if gap.interval else "not_independent"
 
+
+def _figures(group: Group) -> dict[str, Any]:
     return {
         "positives": group.at.positives,
         "prevalence": group.at.prevalence,
-        "prevalence_ci": interval(GroupMetric.PREVALENCE),
+        "prevalence_ci": interval_record(group.interval(GroupMetric.PREVALENCE)),
         "auc": group.sweep.auc,
-        "auc_ci": interval(GroupMetric.AUC),
+        "auc_ci": interval_record(group.interval(GroupMetric.AUC)),
         "at": point_record(group.at),
-        "at_ci": {measure.value: interval(measure) for measure in _RATES},
+        "at_ci": {measure.value: interval_record(group.interval(measure)) for measure in _RATES},
     }
 
 

@@ -23,6 +23,10 @@ def span(interval: tuple[float, float] | None) -> str:
     return " to ".join(numerals.rates(*interval, decimals=3)) if interval else UNDEFINED
 
 
+def interval_record(interval: tuple[float, float] | None) -> list[float] | None:
+    return list(interval) if interval else None
+
+
 def point_record(point: OperatingPoint) -> dict[str, float | None]:
     return {
         "threshold": point.threshold if math.isfinite(point.threshold) else None,

@@ -8,7 +8,7 @@ from metric_lectures.model.matrix_order import rearranged
 from metric_lectures.model.own_data import Model
 from metric_lectures.publish.report.folds import folds_record, folds_text
 from metric_lectures.publish.report.groups import groups_caveat, groups_record, groups_text
-from metric_lectures.publish.report.layout import point_record, rate, span, table
+from metric_lectures.publish.report.layout import interval_record, point_record, rate, span, table
 from metric_lectures.publish.report.probabilities import calibration_record, calibration_text
 from metrics_core import (
     Assessment,
@@ -52,8 +52,8 @@ def model_record(model: Model) -> dict[str, Any]:
         "negative": data.negative,
         "lower_is_positive": data.lower_is_positive,
         "auc": assessment.auc,
-        "auc_ci": assessment.auc_interval and list(assessment.auc_interval),
-        "auc_ci_delong": assessment.delong_interval and list(assessment.delong_interval),
+        "auc_ci": interval_record(assessment.auc_interval),
+        "auc_ci_delong": interval_record(assessment.delong_interval),
         "ap": assessment.ap,
         "ap_baseline": assessment.ap_baseline,
         "at": point_record(assessment.at),

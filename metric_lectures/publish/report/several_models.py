@@ -7,7 +7,7 @@ from metric_lectures.model.own_data import Model
 from metric_lectures.model.text.placeholders import UNDEFINED
 from metric_lectures.publish.report.folds import folds_record, folds_text
 from metric_lectures.publish.report.groups import groups_record, measure_name
-from metric_lectures.publish.report.layout import rate, span, table
+from metric_lectures.publish.report.layout import interval_record, rate, span, table
 from metric_lectures.publish.report.one_model import model_record
 from metrics_core import Contest, Match, Verdict
 
@@ -21,7 +21,7 @@ _SMALLEST_P = 0.001
 
 
 def contest_record(models: Sequence[Model], contest: Contest) -> dict[str, Any]:
-    """A comparison's own figures are DeLong's. With folds, its verdict is that of its `corrected_t`."""
+    """The keys about several models. A pair's figures are DeLong's. With folds, its verdict is a t-test's."""
     pooled = contest
     if contest.folds:
         pooled = Contest.of([model.rows.sweep for model in models], independent=models[0].rows.independent)
@@ -37,9 +37,11 @@ def contest_record(models: Sequence[Model], contest: Contest) -> dict[str, Any]:
 
 
 def _test_record(match: Match, statistic: str) -> dict[str, Any]:
+    # An interval of no width is given only for models that rank alike.
+    interval = match.comparison.interval if match.verdict is Verdict.SAME_RANKING else match.interval
     return {
         "difference": match.comparison.difference,
-        "ci": _interval_record(match),
+        "ci": interval_record(interval),
         statistic: match.comparison.z,
         "p": match.comparison.p,
         "p_adjusted": match.adjusted_p,
@@ -66,12 +68,6 @@ def contest_text(models: Sequence[Model], contest: Contest) -> str:
     by_fold = folds_text(folds, models[0].assessment.at.total)
     sections = [_models_table(models), by_fold, _groups_table(models), f"{table(pairs)}\n{method}"]
     return "\n\n".join(filter(None, sections))
-
-
-def _interval_record(match: Match) -> list[float] | None:
-    """An interval of no width is given only for models that rank alike."""
-    interval = match.comparison.interval if match.verdict is Verdict.SAME_RANKING else match.interval
-    return list(interval) if interval else None
 
 
 def _model_summary(model: Model) -> dict[str, Any]:

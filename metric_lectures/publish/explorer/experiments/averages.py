@@ -1,4 +1,4 @@
-"""`multiclass`: the cats multiply, and the three averages of F1 part."""
+"""`multiclass`: the cats multiply, and the three averages of F1 drift apart."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,7 +20,7 @@ from metric_lectures.publish.explorer.panels import (
     line,
     spread,
 )
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Average, ClassCounts, Metric, garden_photos
 from metrics_core.examples import FOX_WEIGHT
 
@@ -29,7 +29,7 @@ FOX_WEIGHTS = (1, 1.5, FOX_WEIGHT, 3, 5)
 _FEWEST_ABREAST = 3
 
 
-def averages_experiment(words: Words) -> Experiment:
+def averages_experiment(words: ExplorerWords) -> Experiment:
     counts = {
         weight: [garden_photos(copies).counts([1, 1, weight]) for copies in COPIES] for weight in FOX_WEIGHTS
     }
@@ -49,7 +49,7 @@ def averages_experiment(words: Words) -> Experiment:
     )
 
 
-def _snapshot(so_far: Sequence[ClassCounts], words: Words) -> Snapshot:
+def _snapshot(so_far: Sequence[ClassCounts], words: ExplorerWords) -> Snapshot:
     """`so_far` has the counts with one copy of each cat, with two, and so on up to the number shown."""
     counts = so_far[-1]
     remark = words(
@@ -63,7 +63,7 @@ def _snapshot(so_far: Sequence[ClassCounts], words: Words) -> Snapshot:
     return Snapshot([_averages(so_far, words), _matrix(counts, words), _classes(counts, words)], remark)
 
 
-def _averages(so_far: Sequence[ClassCounts], words: Words) -> PlotPanel:
+def _averages(so_far: Sequence[ClassCounts], words: ExplorerWords) -> PlotPanel:
     copies = COPIES[: len(so_far)]
     trails = [[counts.average(Metric.F1, how) or 0 for counts in so_far] for how in Average]
     label_heights = spread((trail[-1] for trail in trails), gap=0.06)
@@ -86,7 +86,7 @@ def _averages(so_far: Sequence[ClassCounts], words: Words) -> PlotPanel:
     )
 
 
-def _matrix(counts: ClassCounts, words: Words) -> PlotPanel:
+def _matrix(counts: ClassCounts, words: ExplorerWords) -> PlotPanel:
     """Each cell is one unit square. The first class is at the left and at the top."""
     size = len(counts.classes)
     borders = list(range(1, size))
@@ -123,7 +123,7 @@ def _matrix(counts: ClassCounts, words: Words) -> PlotPanel:
 
 
 def _seats(count: int, most: int) -> Iterator[tuple[float, float, float]]:
-    """The centre and width of each figure in a unit square. The `most` would leave its top for the count."""
+    """The centre and width of each figure in a unit square. Even the `most` leave its top for the count."""
     abreast = max(_FEWEST_ABREAST, math.ceil(math.sqrt(most * 4 / 3)))
     pitch = 0.9 / abreast
     for seat in range(count):
@@ -131,7 +131,7 @@ def _seats(count: int, most: int) -> Iterator[tuple[float, float, float]]:
         yield 0.05 + (column + 0.5) * pitch, 0.05 + (row + 0.5) * pitch, 0.85 * pitch
 
 
-def _classes(counts: ClassCounts, words: Words) -> BarPanel:
+def _classes(counts: ClassCounts, words: ExplorerWords) -> BarPanel:
     scores = zip(counts.classes, counts.rates(Metric.F1), counts.sizes, SERIES, strict=False)
     return BarPanel(
         title=words("each_class"),

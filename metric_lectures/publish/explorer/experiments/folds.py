@@ -1,4 +1,4 @@
-"""`validation`: k sets how closely a vote follows its cases, and each deal of folds estimates its score."""
+"""`validation`: k nearest neighbours, and the accuracy that each deal of folds estimates for them."""
 
 from collections.abc import Sequence
 
@@ -20,11 +20,11 @@ from metric_lectures.publish.explorer.panels import (
     PlotPanel,
     Polyline,
     axis,
-    key,
+    legend,
     line,
     stroke,
 )
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Cases, dealt_folds, held_out_is_right, moons, new_moons, vote_is_right, vote_margins
 from metrics_core.sweep import Floats
 
@@ -36,7 +36,7 @@ _GRID = 90, 72
 _TRAINING, _ESTIMATE, _NEW, _MISTAKE = Role.TEXT, Role.THIRD, Role.SECOND, Role.FOURTH
 
 
-def folds_experiment(words: Words) -> Experiment:
+def folds_experiment(words: ExplorerWords) -> Experiment:
     cases, new_cases = moons(), new_moons()
     on_seen, on_new = (vote_is_right(cases, test, KS).mean(axis=1) for test in (cases, new_cases))
     deals = [dealt_folds(cases.labels, FOLDS, seed) for seed in SEEDS]
@@ -93,7 +93,9 @@ def _regions(cases: Cases) -> list[list[PlotItem]]:
     return regions
 
 
-def _plane(cases: Cases, region: Sequence[PlotItem], is_right: NDArray[np.bool_], words: Words) -> PlotPanel:
+def _plane(
+    cases: Cases, region: Sequence[PlotItem], is_right: NDArray[np.bool_], words: ExplorerWords
+) -> PlotPanel:
     figures = [
         Marker(
             x,
@@ -116,7 +118,7 @@ def _plane(cases: Cases, region: Sequence[PlotItem], is_right: NDArray[np.bool_]
     )
 
 
-def _accuracies(place: int, curves: dict[str, Floats], earlier: Floats, words: Words) -> PlotPanel:
+def _accuracies(place: int, curves: dict[str, Floats], earlier: Floats, words: ExplorerWords) -> PlotPanel:
     """`earlier` has the estimates of the deals before this one."""
     across, colours = np.log10(KS), (_TRAINING, _ESTIMATE, _NEW)
     items: list[PlotItem] = [line(across, estimates, _ESTIMATE, LineStyle.GHOST) for estimates in earlier]
@@ -132,11 +134,11 @@ def _accuracies(place: int, curves: dict[str, Floats], earlier: Floats, words: W
         title=words("accuracy"),
         x=Axis(words("k_axis"), -0.08, across[-1] + 0.08, ticks, [at for at, _ in ticks]),
         y=axis(words("accuracy"), 0.6, 1.02, [0.6, 0.7, 0.8, 0.9, 1]),
-        items=[*items, *key(list(zip(names, colours, strict=True)), x=0.03, top=0.72, gap=0.042)],
+        items=[*items, *legend(list(zip(names, colours, strict=True)), x=0.03, top=0.72, gap=0.042)],
     )
 
 
-def _folds(folds: NDArray[np.intp], is_right: NDArray[np.bool_], words: Words) -> BarPanel:
+def _folds(folds: NDArray[np.intp], is_right: NDArray[np.bool_], words: ExplorerWords) -> BarPanel:
     def bar(name: str, answers: NDArray[np.bool_]) -> BarRow:
         accuracy = float(answers.mean())
         aside = f"{answers.sum()}/{len(answers)}"

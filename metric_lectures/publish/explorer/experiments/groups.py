@@ -9,10 +9,10 @@ from metric_lectures.model.ruler import Ruler
 from metric_lectures.model.text import numerals
 from metric_lectures.model.text.placeholders import UNDEFINED, written
 from metric_lectures.publish.explorer.content import Experiment, Slider, Snapshot
-from metric_lectures.publish.explorer.disclosure import SafeSteps, remedy
+from metric_lectures.publish.explorer.disclosure import SafeSteps, remedy, shown_threshold
 from metric_lectures.publish.explorer.panels import BarPanel, BarRow, PlotPanel
-from metric_lectures.publish.explorer.words import Words
-from metrics_core import Gaps, Group, GroupMetric, ThresholdSource
+from metric_lectures.publish.explorer.words import ExplorerWords
+from metrics_core import Gaps, Group, GroupMetric
 
 _EVEN_STOPS = 40
 _AT_THE_THRESHOLD = GroupMetric.RECALL, GroupMetric.FPR, GroupMetric.PRECISION
@@ -39,7 +39,7 @@ class _Row:
 
 
 def groups_experiment(
-    own: OwnData, safe: SafeSteps | None, words: Words, warn: Callable[[str], None]
+    own: OwnData, safe: SafeSteps | None, words: ExplorerWords, warn: Callable[[str], None]
 ) -> Experiment | None:
     """The groups under the model in focus, or `None` if fewer than two can be shown.
 
@@ -52,8 +52,8 @@ def groups_experiment(
         for group, shown in zip(model.groups, model.disclosure.shown, strict=True)
     ]
     if sum(bool(row.whole) for row in rows) < 2:
-        is_private = f" {remedy()}" if len(rows) > 1 else ""
-        warn(f"The explorer leaves out the groups, because fewer than two have enough cases.{is_private}")
+        advice = f" {remedy()}" if len(rows) > 1 else ""
+        warn(f"The explorer leaves out the groups, because fewer than two have enough cases.{advice}")
         return None
     thresholds = _thresholds(model, rows, None if safe is None else safe.get(model, []))
     if not thresholds:
@@ -80,14 +80,14 @@ def groups_experiment(
     )
 
 
-def group_notes(model: Model, words: Words) -> list[str]:
+def group_notes(model: Model, words: ExplorerWords) -> list[str]:
     """Which groups are too small, and what hides them."""
     small, cover = model.disclosure.too_small, model.disclosure.cover
     notes = [words("group_too_small", names=", ".join(small))] if small else []
     return notes + ([words("group_cover", name=cover, n=len(small))] if cover else [])
 
 
-def _method_notes(own: OwnData, is_private: bool, words: Words) -> list[str]:
+def _method_notes(own: OwnData, is_private: bool, words: ExplorerWords) -> list[str]:
     notes = [words("groups_intervals")] if own.rows.independent else []
     return notes + ([words("groups_private")] if is_private else []) + ([own.credit] if own.credit else [])
 
@@ -98,12 +98,8 @@ def _thresholds(model: Model, rows: Sequence[_Row], allowed: Sequence[int] | Non
     if allowed is None:
         allowed = [found.at.step, *(sweep.at(score).step for score in Ruler(sweep).round_scores(_EVEN_STOPS))]
     inner = {step for step in allowed if 0 < step < len(sweep.thresholds) - 1}
-    is_given = found.at_source != ThresholdSource.YOUDEN
-    return sorted(
-        found.at.threshold if is_given and step == found.at.step else sweep.round_threshold(step)
-        for step in inner
-        if sum(row.allows(step) for row in rows) > 1
-    )
+    shared = (step for step in inner if sum(row.allows(step) for row in rows) > 1)
+    return sorted(shown_threshold(sweep, step, found) for step in shared)
 
 
 def _opening(model: Model, thresholds: Sequence[float]) -> int:
@@ -114,7 +110,7 @@ def _opening(model: Model, thresholds: Sequence[float]) -> int:
 
 
 def _snapshot(
-    rows: Sequence[_Row], groups: Sequence[Group | None], fixed: Sequence[BarPanel], words: Words
+    rows: Sequence[_Row], groups: Sequence[Group | None], fixed: Sequence[BarPanel], words: ExplorerWords
 ) -> Snapshot:
     """`groups` has each row's counts at this threshold, or `None` where they are withheld."""
     panels: list[PlotPanel | BarPanel] = [
@@ -123,7 +119,7 @@ def _snapshot(
     return Snapshot([*panels, *fixed], _remark([group for group in groups if group], words))
 
 
-def _fixed_panels(rows: Sequence[_Row], words: Words) -> list[BarPanel]:
+def _fixed_panels(rows: Sequence[_Row], words: ExplorerWords) -> list[BarPanel]:
     wholes = [row.whole for row in rows]
     most = max(group.sweep.total for group in wholes if group)
     sizes = [
@@ -137,7 +133,7 @@ def _fixed_panels(rows: Sequence[_Row], words: Words) -> list[BarPanel]:
 
 
 def _panel(
-    measure: GroupMetric, rows: Sequence[_Row], groups: Sequence[Group | None], words: Words
+    measure: GroupMetric, rows: Sequence[_Row], groups: Sequence[Group | None], words: ExplorerWords
 ) -> BarPanel:
     bars = [
         _bar(group, measure, words) if group else _withheld(row, words)
@@ -146,7 +142,7 @@ def _panel(
     return BarPanel(title=_name(measure, words), bars=bars)
 
 
-def _bar(group: Group, measure: GroupMetric, words: Words) -> BarRow:
+def _bar(group: Group, measure: GroupMetric, words: ExplorerWords) -> BarRow:
     """Lengths are rounded like the text, because all the digits of an AUC would say more about the cases."""
     value = group.value(measure)
     bar = BarRow(group.name, numerals.rate(value), [(round(value or 0, 2), SERIES[0])])
@@ -157,15 +153,15 @@ def _bar(group: Group, measure: GroupMetric, words: Words) -> BarRow:
     return replace(bar, interval=(round(low, 2), round(high, 2)), aside=aside)
 
 
-def _withheld(row: _Row, words: Words) -> BarRow:
+def _withheld(row: _Row, words: ExplorerWords) -> BarRow:
     return BarRow(row.group.name, "", aside=words("group_withheld"))
 
 
-def _name(measure: GroupMetric, words: Words) -> str:
+def _name(measure: GroupMetric, words: ExplorerWords) -> str:
     return words(f"group_{measure}" if measure in _OF_THE_WHOLE else measure)
 
 
-def _remark(groups: Sequence[Group], words: Words) -> str:
+def _remark(groups: Sequence[Group], words: ExplorerWords) -> str:
     gaps = Gaps.of(groups)
     if not (gap := gaps.largest):
         return words("gap_none")

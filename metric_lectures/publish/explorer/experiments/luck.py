@@ -17,11 +17,11 @@ from metric_lectures.publish.explorer.panels import (
     Point,
     Polyline,
     axis,
-    key,
+    legend,
     line,
     stroke,
 )
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Contest, Match, Sweep, Verdict, drawn_rivals, thinned, true_auc
 
 DISTANCES = 1.2, 1.0  # Between the classes, for the better model and for the worse.
@@ -57,7 +57,7 @@ def rival_test_sets(size: int) -> list[list[Sweep]]:
     return drawn_rivals(DISTANCES, CORRELATION, size // 2, size // 2, DRAWS)
 
 
-def luck_experiment(words: Words) -> Experiment:
+def luck_experiment(words: ExplorerWords) -> Experiment:
     draws = [[_Draw.of(models) for models in rival_test_sets(size)] for size in SIZES]
     counts = range(1, DRAWS + 1)
     better, worse = (numerals.rate(true_auc(distance)) for distance in DISTANCES)
@@ -77,7 +77,7 @@ def luck_experiment(words: Words) -> Experiment:
     )
 
 
-def _snapshot(so_far: Sequence[_Draw], words: Words) -> Snapshot:
+def _snapshot(so_far: Sequence[_Draw], words: ExplorerWords) -> Snapshot:
     match, is_clear = so_far[-1].match, [draw.match.verdict is Verdict.DIFFERENT for draw in so_far]
     sentences = [
         words("shown_better", name=words(_MODELS[match.ahead])) if is_clear[-1] else words("could_be_luck"),
@@ -91,7 +91,7 @@ def _snapshot(so_far: Sequence[_Draw], words: Words) -> Snapshot:
     return Snapshot([_gaps(so_far, words), _curves(so_far, words)], " ".join(sentences))
 
 
-def _gaps(so_far: Sequence[_Draw], words: Words) -> PlotPanel:
+def _gaps(so_far: Sequence[_Draw], words: ExplorerWords) -> PlotPanel:
     low, high, right = _TRUE_GAP - _REACH, _TRUE_GAP + _REACH, DRAWS + 1
     items: list[PlotItem] = [
         line([0, right], 0, Role.MUTED, LineStyle.THIN),
@@ -116,7 +116,7 @@ def _gaps(so_far: Sequence[_Draw], words: Words) -> PlotPanel:
     )
 
 
-def _curves(so_far: Sequence[_Draw], words: Words) -> PlotPanel:
+def _curves(so_far: Sequence[_Draw], words: ExplorerWords) -> PlotPanel:
     *earlier, latest = so_far[-_GHOSTS - 1 :]
     looks = [*((draw, LineStyle.GHOST) for draw in earlier), (latest, LineStyle.BOLD)]
     names = [f"{words(name)} {numerals.rate(auc, 3)}" for name, auc in zip(_MODELS, latest.aucs, strict=True)]
@@ -127,6 +127,6 @@ def _curves(so_far: Sequence[_Draw], words: Words) -> PlotPanel:
         items=[
             line([0, 1], [0, 1], Role.MUTED, LineStyle.DASHED),
             *(Polyline((draw.curves[k],), SERIES[k], look) for draw, look in looks for k in range(2)),
-            *key(list(zip(names, SERIES, strict=False)), x=0.55, top=0.2, gap=0.11),
+            *legend(list(zip(names, SERIES, strict=False)), x=0.55, top=0.2, gap=0.11),
         ],
     )

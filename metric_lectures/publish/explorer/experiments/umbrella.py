@@ -16,7 +16,7 @@ from metric_lectures.publish.explorer.panels import (
     axis,
     line,
 )
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Calibration, Counts, Reliability, Sweep, break_even_probability, hundred_days
 
 FORECASTERS = {"careful": 1, "bold": 3, "lazy": 0, "timid": 0.4}  # By how much each stretches the log odds.
@@ -26,7 +26,7 @@ SOAKINGS = (1, 2, 3, SOAKING, 6, 9)
 _DAYS_IN_A_COLUMN, _COLUMN_WIDTH = 20, 0.035
 
 
-def umbrella_experiment(words: Words) -> Experiment:
+def umbrella_experiment(words: ExplorerWords) -> Experiment:
     names = {stretch: words(name) for name, stretch in FORECASTERS.items()}
     stretches = [f"{names.get(n, '')} {words('times', n=numerals.exact(n))}".strip() for n in STRETCHES]
     return Experiment(
@@ -45,7 +45,7 @@ def umbrella_experiment(words: Words) -> Experiment:
     )
 
 
-def _snapshot(stretch: float, soaking: int, words: Words) -> Snapshot:
+def _snapshot(stretch: float, soaking: int, words: ExplorerWords) -> Snapshot:
     days = hundred_days(stretch)
     threshold = break_even_probability(miss=soaking, false_alarm=UMBRELLA)
     policies = {
@@ -74,7 +74,7 @@ def _colour(stretch: float) -> Role:
     return SERIES[list(FORECASTERS).index(name)]
 
 
-def _bill(name: str, counts: Counts, soaking: int, longest: float, words: Words) -> BarRow:
+def _bill(name: str, counts: Counts, soaking: int, longest: float, words: ExplorerWords) -> BarRow:
     parts = [(counts.fn * soaking / longest, Role.FN), (counts.fp * UMBRELLA / longest, Role.FP)]
     return BarRow(
         name,
@@ -84,8 +84,8 @@ def _bill(name: str, counts: Counts, soaking: int, longest: float, words: Words)
     )
 
 
-def _stacks(days: Sweep, threshold: float, colour: Role, words: Words) -> PlotPanel:
-    """Each day stands over its forecast with the rainy ones lowest, so they reach up to their share."""
+def _stacks(days: Sweep, threshold: float, colour: Role, words: ExplorerWords) -> PlotPanel:
+    """A stack of days over each forecast. The rainy ones are lowest, so their height is their share."""
     stacks, across, up = Reliability.by_score(days), np.empty(days.total), np.empty(days.total)
     for forecast in np.unique(days.scores):
         members = np.flatnonzero(days.scores == forecast)

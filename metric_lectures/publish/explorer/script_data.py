@@ -1,24 +1,17 @@
-"""What each of the page's two tabs needs: its markup, its words, its scripts and their data."""
+"""The page's content as its scripts read it, with the words and glyphs that they draw."""
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import count
 
 from metric_lectures.model.glyph_paths import BUILT_IN, GlyphPaths
-from metric_lectures.model.matrix_order import headings
 from metric_lectures.model.palette import SERIES
 from metric_lectures.model.text.placeholders import UNDEFINED
 from metric_lectures.publish.explorer.content import Content, Experiment
 from metric_lectures.publish.explorer.panels import Axis, BarPanel, Marker, PlotItem, PlotPanel
-from metric_lectures.publish.explorer.words import Words
+from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Cell, Metric
 
-_BOARD_SCRIPTS = (
-    *("views.js", "strip.js", "matrix.js", "metrics.js", "planes.js"),
-    *("handle.js", "switch.js", "board.js"),
-)
-_BOARD_LABELS = ("threshold", "flagged", "positive", "negative", "jump", "reset")
 # The words for each plot's axes, across and up.
 _PLANES = {
     "roc": ("fpr", "tpr_axis"),
@@ -27,57 +20,35 @@ _PLANES = {
 }
 
 
-@dataclass(frozen=True)
-class Tab:
-    """`texts` fill the `template`, and `content` goes to the `scripts`."""
-
-    template: str
-    texts: dict[str, str]
-    scripts: Sequence[str]
-    content: dict[str, object]
+def script_data(content: Content, words: ExplorerWords, order: Sequence[str]) -> dict[str, object]:
+    """`order` has the matrix's cells in reading order."""
+    data = _experiment(content.experiment) if content.experiment else {}
+    return data | (_board(content, words, order) if content.views else {})
 
 
-def experiment_tab(experiment: Experiment, words: Words) -> Tab:
+def _experiment(experiment: Experiment) -> dict[str, object]:
     """Snapshots share most of their items, so each is listed once and the plots refer to it by number."""
     numbers: dict[PlotItem, int] = defaultdict(count().__next__)
 
     def packed(panel: PlotPanel | BarPanel) -> object:
-        return (
-            vars(panel) | {"items": [numbers[item] for item in panel.items]}
-            if isinstance(panel, PlotPanel)
-            else panel
-        )
+        if isinstance(panel, BarPanel):
+            return panel
+        return vars(panel) | {"items": [numbers[item] for item in panel.items]}
 
     snapshots = [
         {"panels": list(map(packed, snapshot.panels)), "remark": snapshot.remark}
         for snapshot in experiment.snapshots
     ]
     glyphs = sorted({item.glyph for item in numbers if isinstance(item, Marker)})
-    return Tab(
-        "experiment.html",
-        {"question": experiment.question, "footnote": experiment.footnote, "reset": words("reset")},
-        ["experiment.js"],
-        {
-            "experiment": vars(experiment) | {"snapshots": snapshots, "items": list(numbers)},
-            "glyphs": {name: _glyph(BUILT_IN[name]) for name in glyphs},
-        },
-    )
-
-
-def board_tab(content: Content, words: Words, order: Sequence[str]) -> Tab:
-    """`order` has the matrix's cells in reading order."""
-    populations = [view.populations[0] for view in content.views]
-    has_hills = any(population.picture.hills for population in populations)
-    rows, columns = headings(order)
-    texts = {
-        **{name: words(name) for name in _BOARD_LABELS},
-        **{f"row_{place}": words(name) for place, name in enumerate(rows)},
-        **{f"column_{place}": words(name) for place, name in enumerate(columns)},
-        "notice": content.notice,
-        "to_scale": words("to_scale") if has_hills else "",
+    return {
+        "experiment": vars(experiment) | {"snapshots": snapshots, "items": list(numbers)},
+        "glyphs": {name: _glyph(BUILT_IN[name]) for name in glyphs},
     }
-    planes = "roc", "reliability" if populations[0].reliability else "pr"
-    data = {name: getattr(content, name) for name in ("views", "start", "absent", "sliders", "to_scale")} | {
+
+
+def _board(content: Content, words: ExplorerWords, order: Sequence[str]) -> dict[str, object]:
+    planes = "roc", "reliability" if content.views[0].populations[0].reliability else "pr"
+    return {name: getattr(content, name) for name in ("views", "start", "absent", "sliders", "to_scale")} | {
         "board": words("board") if content.experiment else "",
         "undefined": UNDEFINED,
         "series": SERIES,
@@ -101,10 +72,9 @@ def board_tab(content: Content, words: Words, order: Sequence[str]) -> Tab:
             for metric in Metric
         ],
     }
-    return Tab("board.html", texts, _BOARD_SCRIPTS, data)
 
 
-def _plane(name: str, words: Words) -> PlotPanel:
+def _plane(name: str, words: ExplorerWords) -> PlotPanel:
     x, y = (Axis(words(key), 0, 1, [(0, "0"), (1, "1")], [0.25, 0.5, 0.75]) for key in _PLANES[name])
     return PlotPanel(title=words(name), x=x, y=y)
 

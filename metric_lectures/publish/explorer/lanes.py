@@ -1,4 +1,4 @@
-"""Scores drawn over the axis: as people, smooth hills, a histogram or a bar for each rating."""
+"""What stands in the two classes' lanes: people, smooth hills, a histogram or a bar for each rating."""
 
 import math
 from collections.abc import Callable, Iterable
