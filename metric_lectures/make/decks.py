@@ -27,10 +27,11 @@ class Decks:
 
     def __init__(self, edition: Edition, warn: Callable[[str], None], quiz: Quiz | None = None) -> None:
         """The exercises come from `quiz`, or else from the paper that the teacher gets by default."""
-        catalogue = edition.catalogue()
-        self._cover = Deck.cover(catalogue, edition.theme, edition.author, edition.logo)
+        self._cover = Deck.cover(edition, warn)
         # Goals and exercises are the whole lecture's.
-        self._extras = None if edition.selected else ExtraSlides.read(edition.lecture, catalogue, warn)
+        self._extras = (
+            None if edition.selected else ExtraSlides.read(edition.lecture, edition.catalogue(), warn)
+        )
         self._exercises = _exercises(edition, quiz, warn) if self._extras else []
 
     def write(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import groupby
@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from metric_lectures.model.catalogue import Catalogue
+from metric_lectures.model.edition import Edition
 from metric_lectures.model.figure import Box, Figure, IllustratedChapter, Motion
 from metric_lectures.model.matrix_order import DEFAULT_MATRIX
 from metric_lectures.model.text.printable import printable
@@ -102,23 +103,17 @@ class Deck:
     matrix: str = DEFAULT_MATRIX
 
     @classmethod
-    def cover(
-        cls, catalogue: Catalogue, theme: Theme, author: str | None = None, logo: Path | None = None
-    ) -> Deck:
+    def cover(cls, edition: Edition, warn: Callable[[str], None]) -> Deck:
         """The title slide alone."""
-        subtitle, summary = (
-            printable(catalogue.text(key)) if catalogue.has(key) else ""
-            for key in (("lecture", "subtitle"), ("lecture", "summary"))
-        )
-        title = printable(catalogue.title)
+        catalogue = edition.catalogue()
         return cls(
-            title,
-            subtitle,
-            summary,
-            catalogue.lang,
-            theme,
-            printable(author or ""),
-            logo,
+            title=printable(catalogue.title),
+            subtitle=" ".join(about(catalogue, "subtitle", warn)),
+            summary=" ".join(about(catalogue, "summary", warn)),
+            lang=catalogue.lang,
+            theme=edition.theme,
+            author=printable(edition.author or ""),
+            logo=edition.logo,
             matrix=catalogue.matrix,
         )
 
@@ -127,6 +122,12 @@ class Deck:
 
     def footer(self, section: str) -> str:
         return "  ·  ".join(filter(None, [self.author, section]))
+
+
+def about(catalogue: Catalogue, name: str, warn: Callable[[str], None]) -> list[str]:
+    """The text or texts under this name in `[lecture]`. One with a mistake is left out, with a warning."""
+    lines = catalogue.lines(("lecture", name), {}, lambda fault: warn(f"{fault} It is left off the slides."))
+    return list(filter(None, map(printable, lines)))
 
 
 def _notes(chapter: ChapterRecord) -> list[tuple[str, ...]]:

@@ -15,7 +15,7 @@ from metric_lectures.model.default_words import default_words
 from metric_lectures.model.lecture import MANIFEST, Lecture
 from metric_lectures.model.text.printable import printable
 from metric_lectures.model.theme import Theme
-from metric_lectures.publish.slides.deck import Paragraph, ParagraphKind, Section, Slide
+from metric_lectures.publish.slides.deck import Paragraph, ParagraphKind, Section, Slide, about
 from metric_lectures.publish.slides.formula_sheet import NamedFormula, draw_formulas
 from metric_lectures.support.errors import LectureError, unknown
 from metric_lectures.support.validation import read_table
@@ -62,10 +62,7 @@ class ExtraSlides:
         code = [Paragraph(line, ParagraphKind.CODE) for line in code_of(lecture, catalogue.cut).splitlines()]
         if code and catalogue.has(("slides", "code_note")):
             code.append(Paragraph(printable(catalogue.text(("slides", "code_note"))), ParagraphKind.NOTE))
-        lines = catalogue.lines(
-            ("lecture", "goals"), {}, lambda fault: warn(f"{fault} It is left off the slides.")
-        )
-        goals = tuple(filter(None, map(printable, lines)))
+        goals = tuple(about(catalogue, "goals", warn))
         return cls(catalogue, goals, tuple(_formulas(catalogue, table.get("formulas", {}))), tuple(code))
 
     def opening(self) -> tuple[Slide, ...]:

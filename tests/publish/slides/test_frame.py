@@ -109,3 +109,16 @@ def test_a_mistake_is_named_by_check_and_stops_slides_before_any_drawing(run, ti
     result = run("slides", tiny, tiny / "out")
     assert message in fault.detail and message in result.stderr
     assert result.exit_code == 1 and "Rendered" not in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("summary", "notes", "mistakes"),
+    [('["One thing.", "Another."]', "One thing. Another.", 0), ('"An AUC of {auc}."', "", 1)],
+)
+def test_the_summary_is_read_as_the_site_and_youtube_read_it(tiny, tmp_path, summary, notes, mistakes):
+    words = tiny / "en.toml"
+    words.write_text(words.read_text().replace("[lecture]", f"[lecture]\nsummary = {summary}"))
+    warnings = []
+    written(Edition(Lecture.load(tiny)), tmp_path, warnings.append)
+    assert Presentation(tmp_path / "slides.pptx").slides[0].notes_slide.notes_text_frame.text == notes
+    assert sum("lecture.summary" in warning for warning in warnings) == mistakes
