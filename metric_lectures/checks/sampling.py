@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from typing import Any
 
 from manim import Animation, Mobject
 
@@ -53,7 +54,7 @@ class _Play:
         """The text that a viewer would try to read: what stands still, and numbers that change in place."""
         members, before = self._scene.get_mobject_family_members(), self._regions
         self._regions = {member: member.region for member in members if isinstance(member, Widget)}
-        travelling = [
+        travelling: list[Any] = [
             *(animation.mobject for animation in self._animations if not isinstance(animation, Tween)),
             *(widget for widget, region in self._regions.items() if before.get(widget) != region),
         ]
