@@ -15,7 +15,7 @@ from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.theme import Layer, Weight
-from metric_lectures.stage.layout import PX, Region, by
+from metric_lectures.stage.layout import Region, by
 from metric_lectures.stage.widget import Data, Widget, on_screen
 from metric_lectures.stage.widgets.picture import draw_ticks
 from metric_lectures.stage.widgets.plot import Span, every_nth
@@ -58,9 +58,7 @@ class NumberLine(Widget[Data]):
 
     def at(self, value: ArrayLike, up: ArrayLike = 0) -> Point3D:
         """The place of a value, `up` of the way to the field's top, or the places of arrays of them."""
-        field = self.field
-        across, height = self._share(value) * field.width, np.asarray(up) * field.height
-        return field.point(0, 0) + np.stack(np.broadcast_arrays(across, height, 0), axis=-1) * PX
+        return self.field.points(self._share(value), up)
 
     def between(self, low: float, high: float) -> Region:
         """The part of the field between two values."""

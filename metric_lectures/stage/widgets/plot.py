@@ -19,7 +19,7 @@ from metric_lectures.stage.drawing.pen import Pen
 from metric_lectures.stage.drawing.styles import Style
 from metric_lectures.stage.drawing.text import Align
 from metric_lectures.stage.drawing.theme import Ink, Layer, Weight
-from metric_lectures.stage.layout import PX, Region, Side, by
+from metric_lectures.stage.layout import Region, Side, by
 from metric_lectures.stage.widget import Data, Widget, on_screen, once_per_draw
 
 _BESIDE: dict[Side | None, tuple[float, float, Align]] = {
@@ -101,12 +101,9 @@ class Plot(Widget[Data]):
 
     def at(self, x: ArrayLike, y: ArrayLike) -> Point3D:
         """The Manim point of a pair of values, or the points of two arrays of them."""
-        area = self.area
-        across = (np.asarray(x, dtype=float) - self.x.low) / (self.x.high - self.x.low) * area.width
-        up = (np.asarray(y, dtype=float) - self.y.low) / (self.y.high - self.y.low) * area.height
-        offsets = np.zeros((*np.broadcast(across, up).shape, 3))
-        offsets[..., 0], offsets[..., 1] = across, up
-        return area.point(0, 0) + offsets * PX
+        across = (np.asarray(x, dtype=float) - self.x.low) / (self.x.high - self.x.low)
+        up = (np.asarray(y, dtype=float) - self.y.low) / (self.y.high - self.y.low)
+        return self.area.points(across, up)
 
     def curve(
         self,
