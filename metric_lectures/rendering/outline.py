@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from functools import cached_property
-from itertools import islice
+from typing import Any
 
 import cairo
 import numpy as np
@@ -18,6 +18,7 @@ _SAME_PLACE = 1e-9
 _MANY_CURVES = 1500
 _MOST_SEPARATE_CHANGES = 12
 _FAR = 1e8  # Pixels. Keeps the bounds of stray points within an integer.
+_FLAT = np.array([0, 1, 3, 4, 6, 7, 9, 10])  # The x and y among a curve's twelve numbers.
 _HASH_WEIGHTS = np.random.default_rng(0).uniform(1e6, 1e7, 12)
 
 
@@ -48,9 +49,10 @@ class Outline:
         """None if there is nothing to draw, which is also how Manim treats points that are not finite."""
         if not len(self._curves):
             return None
-        x, y, z = self._points.T
-        extremes = x.min(), y.max(), x.max(), y.min()
-        return self._to_pixels(*extremes) if math.isfinite(sum(extremes) + z.sum()) else None
+        axes = self._points.T.copy()
+        (left, bottom, near), (right, top, far) = axes.min(axis=1).tolist(), axes.max(axis=1).tolist()
+        is_finite = math.isfinite(left + top + right + bottom + near + far)
+        return self._to_pixels(left, top, right, bottom) if is_finite else None
 
     def differences(self, other: Outline) -> list[Rect]:
         """Where the two differ. In a crowd that is only around the dots that came or went."""
@@ -70,34 +72,27 @@ class Outline:
                 (left < region.right) & (right > region.left) & (top < region.bottom) & (bottom > region.top)
             )
             if not near.all():
-                self._trace_subpaths(context, np.flatnonzero(near))
+                self._trace_curves(context, self._curves[near.repeat(np.diff(self._edges))])
                 return
         if self._path is None:
-            self._trace_subpaths(context, slice(None))
+            self._trace_curves(context, self._curves)
             self._path = context.copy_path()
         else:
             context.append_path(self._path)
 
-    def _trace_subpaths(self, context: cairo.Context, chosen: np.ndarray | slice) -> None:
-        starts, stops = self._edges[:-1][chosen], self._edges[1:][chosen]
-        firsts = self._curves[starts, :2]
-        closed = self._coincide(firsts, self._curves[stops - 1, 9:11])
-        lengths = stops - starts
-        ends = lengths.cumsum()
-        rows = (
-            chosen
-            if isinstance(chosen, slice)
-            else np.repeat(stops - ends, lengths) + np.arange(lengths.sum())
-        )
-        # Columns of plain floats, fed through map: no Python code runs for a single curve.
-        curves = map(context.curve_to, *self._curves[rows].T[[3, 4, 6, 7, 9, 10]].tolist())
-        for x, y, length, is_closed in zip(
-            *firsts.T.tolist(), lengths.tolist(), closed.tolist(), strict=True
-        ):
-            context.move_to(x, y)
-            any(islice(curves, length))
-            if is_closed:
-                context.close_path()
+    def _trace_curves(self, context: cairo.Context, curves: np.ndarray) -> None:
+        """In plain floats, since most paths are so short that each call to NumPy would count."""
+        curve_to, joins = context.curve_to, self._joins
+        start = end = None
+        for x0, y0, x1, y1, x2, y2, x3, y3 in curves.take(_FLAT, axis=1).tolist():
+            if end != (x0, y0) and not (end and joins(*end, x0, y0)):
+                if start and end and joins(*start, *end):
+                    context.close_path()
+                context.move_to(*(start := (x0, y0)))
+            curve_to(x1, y1, x2, y2, x3, y3)
+            end = x3, y3
+        if start and end and joins(*start, *end):
+            context.close_path()
 
     @property
     def _is_intricate(self) -> bool:
@@ -106,7 +101,7 @@ class Outline:
     @cached_property
     def _edges(self) -> np.ndarray:
         """The index of each subpath's first curve, and lastly the number of curves."""
-        breaks = ~self._coincide(self._curves[:-1, 9:11], self._curves[1:, :2])
+        breaks = ~self._joins(*self._curves[:-1, 9:11].T, *self._curves[1:, :2].T)
         return np.concatenate([[0], np.flatnonzero(breaks) + 1, [len(self._curves)]])
 
     @cached_property
@@ -131,12 +126,12 @@ class Outline:
         theirs = np.sort(other._hashes)
         return self._boxes[theirs.take(theirs.searchsorted(self._hashes), mode="clip") != self._hashes]
 
-    def _coincide(self, these: np.ndarray, those: np.ndarray) -> np.ndarray:
-        """Manim's rule for whether two curves join."""
-        close = np.abs(these - those) <= self._tolerance + 1e-5 * np.abs(those)
-        return close[:, 0] & close[:, 1]
+    def _joins(self, x0: Any, y0: Any, x1: Any, y1: Any) -> Any:
+        """Manim's rule for whether two points are one. It takes numbers or arrays."""
+        tolerance = self._tolerance
+        return (abs(x0 - x1) <= tolerance + 1e-5 * abs(x1)) & (abs(y0 - y1) <= tolerance + 1e-5 * abs(y1))
 
     def _to_pixels(self, left: float, top: float, right: float, bottom: float) -> Rect:
         corners = (*self._matrix.transform_point(left, top), *self._matrix.transform_point(right, bottom))
-        x0, y0, x1, y1 = (math.floor(max(-_FAR, min(_FAR, value))) for value in corners)
+        x0, y0, x1, y1 = [math.floor(max(-_FAR, min(_FAR, value))) for value in corners]
         return Rect(x0, y0, x1 + 1, y1 + 1)

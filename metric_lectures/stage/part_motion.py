@@ -72,8 +72,8 @@ class PartMotion:
         self.redraw()
 
     def _show(self, keys: Sequence[str], alpha: float) -> None:
-        """These motions change no state, so between their ends the widget's `draw` need not run."""
-        if 0 < alpha < 1:
+        """These motions change no state, so the widget's `draw` need run only as they begin."""
+        if alpha > 0:
             self.parts.refresh(keys)
         else:
             self.redraw()

@@ -5,12 +5,14 @@ Python would give 0.62, as it rounds a half to even, and 0.97, as it rounds the 
 
 import math
 from decimal import ROUND_HALF_UP, Context, Decimal
+from functools import lru_cache
 
 _NOISE_DIGITS = 9  # This far past the last digit shown, a float holds only the residue of its arithmetic.
 _MOST_DECIMALS = 12
 _ALL_DIGITS = Context(prec=1000, rounding=ROUND_HALF_UP)
 
 
+@lru_cache(maxsize=1024)  # Widgets write the same numbers in every frame.
 def to_decimals(value: float, decimals: int) -> Decimal:
     """Round to that many decimals. A half is rounded away from zero."""
     number = Decimal(repr(float(value)))

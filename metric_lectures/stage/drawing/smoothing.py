@@ -20,8 +20,10 @@ class _Echo:
 
     @property
     def now(self) -> Any:
+        if self.progress == 1:
+            return self.goal
         share = ease(self.progress)
-        return self.goal if self.progress == 1 else self.start * (1 - share) + self.goal * share
+        return self.start * (1 - share) + self.goal * share
 
 
 class Echoes:
@@ -45,7 +47,7 @@ class Echoes:
     def eased(self, key: str, goal: Any) -> Any:
         """A number or array that eases toward `goal` whenever that changes."""
         echo = self._echoes.setdefault(key, _Echo(goal, goal))
-        if not np.array_equal(echo.goal, goal):
+        if echo.goal is not goal and not np.array_equal(echo.goal, goal):
             echo = self._echoes[key] = _Echo(echo.now, goal, float(self._is_settled))
         return echo.now
 
