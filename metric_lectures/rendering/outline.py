@@ -84,9 +84,9 @@ class Outline:
         """In plain floats, since most paths are so short that each call to NumPy would count."""
         curve_to, joins = context.curve_to, self._joins
         start = end = None
-        for x0, y0, x1, y1, x2, y2, x3, y3 in curves.take(_FLAT, axis=1).tolist():
+        for x0, y0, x1, y1, x2, y2, x3, y3 in zip(*curves.T[_FLAT].tolist(), strict=True):
             if end != (x0, y0) and not (end and joins(*end, x0, y0)):
-                if start and end and joins(*start, *end):
+                if start and end and (start == end or joins(*start, *end)):
                     context.close_path()
                 context.move_to(*(start := (x0, y0)))
             curve_to(x1, y1, x2, y2, x3, y3)

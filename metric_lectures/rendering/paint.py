@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
+from struct import iter_unpack
 from typing import NamedTuple
 
 import cairo
 import numpy as np
-from manim import Camera, VMobject
+from manim import Camera, CapStyleType, LineJointType, VMobject
 from manim.camera.camera import CAP_STYLE_MAP, LINE_JOIN_MAP
 
 
@@ -38,44 +40,42 @@ class Paint(NamedTuple):
         context.set_source(pattern)
 
 
-def paints_of(mobject: VMobject, camera: Camera) -> list[Paint]:
+def paints_of(mobject: VMobject, camera: Camera) -> tuple[Paint, ...]:
     """The visible passes in Manim's order and units: the background stroke, the fill and the stroke.
 
-    Values are rounded, so that interpolating between two equal styles does not count as a change.
+    It is asked of every mobject in every frame, and gives the very same tuple for a style that it has seen.
     """
-    paints = []
-    for rgbas, width in (
-        (camera.get_stroke_rgbas(mobject, background=True), mobject.get_stroke_width(background=True)),
-        (camera.get_fill_rgbas(mobject), None),
-        (camera.get_stroke_rgbas(mobject), mobject.get_stroke_width()),
-    ):
-        if width == 0:
-            continue
-        colors = tuple(map(tuple, rgbas.round(9).tolist()))
-        if any(color[3] > 0 for color in colors):
-            stroke = None
-            if width is not None:
-                line_width = round(float(width) * camera.cairo_line_width_multiple, 12)
-                stroke = Stroke(
-                    line_width, LINE_JOIN_MAP[mobject.joint_type], CAP_STYLE_MAP[mobject.cap_style]
-                )
-            paints.append(Paint(stroke, colors, _gradient_of(mobject, camera) if len(colors) > 1 else ()))
-    return paints
-
-
-def style_key(mobject: VMobject, camera: Camera) -> tuple[object, ...]:
-    """A value that changes whenever `paints_of` would, and is cheap enough to take in every frame."""
-    fill, stroke, under = mobject.get_fill_rgbas(), mobject.get_stroke_rgbas(), mobject.get_stroke_rgbas(True)
-    return (
-        fill.tobytes(),
-        stroke.tobytes(),
-        under.tobytes(),
-        mobject.get_stroke_width(),
-        mobject.get_stroke_width(True),
+    under = np.asarray(camera.get_stroke_rgbas(mobject, background=True), float)
+    fill = np.asarray(camera.get_fill_rgbas(mobject), float)
+    line = np.asarray(camera.get_stroke_rgbas(mobject), float)
+    return _paints(
+        (under.tobytes(), fill.tobytes(), line.tobytes()),
+        (mobject.get_stroke_width(background=True), None, mobject.get_stroke_width()),
+        camera.cairo_line_width_multiple,
         mobject.joint_type,
         mobject.cap_style,
-        _gradient_of(mobject, camera) if len(fill) > 1 or len(stroke) > 1 or len(under) > 1 else (),
+        _gradient_of(mobject, camera) if len(under) > 1 or len(fill) > 1 or len(line) > 1 else (),
     )
+
+
+@lru_cache(maxsize=4096)
+def _paints(
+    packed_colors: tuple[bytes, ...],
+    widths: tuple[float | None, ...],
+    width_unit: float,
+    join: LineJointType,
+    cap: CapStyleType,
+    gradient: tuple[float, ...],
+) -> tuple[Paint, ...]:
+    """Values are rounded, so that interpolating between two equal styles does not count as a change."""
+    paints = []
+    corners = LINE_JOIN_MAP[join], CAP_STYLE_MAP[cap]
+    for packed, width in zip(packed_colors, widths, strict=True):
+        colors = tuple(tuple(round(value, 9) for value in rgba) for rgba in iter_unpack("4d", packed))
+        if width != 0 and any(color[3] > 0 for color in colors):
+            stroke = None if width is None else Stroke(round(float(width) * width_unit, 12), *corners)
+            paints.append(Paint(stroke, colors, gradient if len(colors) > 1 else ()))
+    return tuple(paints)
 
 
 def fill_or_stroke(context: cairo.Context, stroke: Stroke | None) -> None:

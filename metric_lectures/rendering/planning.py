@@ -5,6 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +15,7 @@ from manim.mobject.types.image_mobject import AbstractImageMobject
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.dry_run import snapshot
 from metric_lectures.rendering.loading import loaded_chapter
-from metric_lectures.rendering.paint import paints_of
+from metric_lectures.rendering.paint import Paint, paints_of
 from metric_lectures.rendering.plan import Kind, Plan, Stretch, clipped
 from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage.context import Observer, Production
@@ -49,7 +50,7 @@ def picture_digest(scene: Scene) -> str:
             if isinstance(mobject, VMobject) and not mobject.get_background_image():
                 if not (paints := paints_of(mobject, camera)):
                     continue
-                digest.update(repr((paints, is_pinned(mobject))).encode())
+                digest.update(_described(paints, is_pinned(mobject)))
             elif isinstance(mobject, ImageMobject):
                 pixels = mobject.get_pixel_array()
                 digest.update(repr((pixels.shape, mobject.resampling_algorithm)).encode() + pixels.tobytes())
@@ -62,6 +63,11 @@ def picture_digest(scene: Scene) -> str:
             return digest.hexdigest()[:20]
     # Only Manim knows what shapes the picture under another camera, or with a rarer kind of mobject.
     return hashlib.sha256(snapshot(scene, without=captions).tobytes()).hexdigest()[:20]
+
+
+@lru_cache(maxsize=4096)
+def _described(paints: tuple[Paint, ...], pinned: bool) -> bytes:
+    return repr((paints, pinned)).encode()
 
 
 class _Planner(FrameRenderer):

@@ -10,7 +10,7 @@ from manim import Camera, ImageMobject, Mobject, VMobject
 
 from metric_lectures.rendering.damage import Rect
 from metric_lectures.rendering.outline import Outline
-from metric_lectures.rendering.paint import Paint, Stroke, fill_or_stroke, paints_of, style_key
+from metric_lectures.rendering.paint import Paint, Stroke, fill_or_stroke, paints_of
 
 _MITRE_LIMIT = 10  # Cairo's default: a mitre reaches at most this many half widths from its corner.
 _ANTIALIASING = 1
@@ -38,8 +38,7 @@ class VectorSprite:
         self.bounds: Rect | None = None
         self._mobject, self.view = mobject, view
         self._outline = Outline(mobject, view.matrix)
-        self._style: tuple[object, ...] = ()
-        self._paints: list[Paint] = []
+        self._paints: tuple[Paint, ...] = ()
         self._reach = 0
         self._masks: dict[Stroke | None, tuple[cairo.ImageSurface, Rect]] = {}
         self._lasting_strokes: set[Stroke | None] = set()
@@ -47,9 +46,7 @@ class VectorSprite:
     def update(self) -> list[Rect]:
         """Catch up with the mobject, and return where that changes the picture."""
         mobject, old_outline, old_paints, old_bounds = self._mobject, self._outline, self._paints, self.bounds
-        style = style_key(mobject, self.view.camera)
-        if style != self._style:
-            self._style, self._paints = style, paints_of(mobject, self.view.camera)
+        self._paints = paints_of(mobject, self.view.camera)
         if not self._paints:
             self.bounds = None
             return [old_bounds] if old_bounds else []
