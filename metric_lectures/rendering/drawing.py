@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import gc
 from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -51,8 +52,12 @@ def draw_chapter(
 
     def draw(encoded: Encoded) -> tuple[Chapter, Plan]:
         gc.collect()  # A finished scene is a reference cycle that holds several frames' worth of pixels.
-        with loaded_chapter(file, quality) as chapter, Track(video, quality) as track:
-            renderer = _SegmentRenderer(track, plan, encoded, frames, on_frames)
+        with (
+            loaded_chapter(file, quality) as chapter,
+            Track(video, quality) as track,
+            ExitStack() as encoding,
+        ):
+            renderer = _SegmentRenderer(track, encoding, plan, encoded, frames, on_frames)
             scene = chapter(renderer=renderer, production=production)
             try:
                 scene.render()
@@ -85,14 +90,22 @@ class _SegmentRenderer(FrameRenderer):
 
     The plan was made by jumping through animations. So each segment must end on the picture that it foresaw,
     or else the chapter depends on chance or on every step, and no part of it can be skipped.
+    `encoding` holds the encoder of the segment that is being drawn.
     """
 
     def __init__(
-        self, track: Track, plan: Plan, encoded: Encoded, frames: range, on_frames: Callable[[int], None]
+        self,
+        track: Track,
+        encoding: ExitStack,
+        plan: Plan,
+        encoded: Encoded,
+        frames: range,
+        on_frames: Callable[[int], None],
     ) -> None:
         super().__init__(self, range(0))
         self.is_as_planned = True
         self._track, self._encoded, self._frames, self._on_frames = track, encoded, frames, on_frames
+        self._encoding = encoding
         self._coming = list(plan.segments)
         self._endings = {segment.stop: segment.stretches[-1].ending for segment in plan.segments}
 
@@ -115,6 +128,7 @@ class _SegmentRenderer(FrameRenderer):
         self._on_frames(frames)
 
     def _begin(self, segment: Segment) -> None:
+        self._encoding.close()
         if copies := self._encoded.get(segment.content):
             self._wanted = range(0)
             for stretch, pictures in zip(segment.stretches, copies, strict=True):
@@ -124,5 +138,5 @@ class _SegmentRenderer(FrameRenderer):
             self._on_frames(segment.stop - segment.start)
         else:
             self._wanted = self._frames
-            self._encoder = Encoder(self._track, segment)
+            self._encoder = self._encoding.enter_context(Encoder(self._track, segment))
             vars(self).pop("_painter", None)  # So that the pixels owe nothing to what was drawn before.

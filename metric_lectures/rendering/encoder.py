@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Self
 
 import numpy as np
 
@@ -23,7 +25,11 @@ _COARSER = 6  # Steps of the quantiser. Six roughly halve the bits.
 
 
 class Encoder:
-    """Adds a segment to a track. `is_as_planned` turns False if a picture changes during a still."""
+    """A context manager that adds a segment to a track, which nothing else may touch meanwhile.
+
+    x264 works in a thread while the next picture is drawn, so one chapter can use two cores.
+    `is_as_planned` turns False if a picture changes during a still.
+    """
 
     def __init__(self, track: Track, segment: Segment) -> None:
         quality, stretches = track.quality, segment.stretches
@@ -37,32 +43,44 @@ class Encoder:
         self._rate = _PEAK_RATE * max(1, quality.width * quality.height / (1920 * 1080))
         self._coarser = 0
         self._excess = 0.0  # The bits that have gone beyond the peak rate.
-        self._start_x264()
+        self._start_x264(segment.start)
+        self._thread = ThreadPoolExecutor(1)
+        self._adding = self._thread.submit(lambda: None)
 
     def write(self, pixels: np.ndarray, changed: Sequence[Rect], frames: int) -> None:
         """Show `pixels` for that many frames. Outside `changed` they are those of the previous call."""
-        is_new = self._picture.update(pixels, changed)
-        if is_new or self._frame in self._is_due:
-            self.is_as_planned &= self._frame in self._is_due
-            self._encode()
-            self._track.repeat(frames - 1)
-        else:
-            self._track.repeat(frames)
+        self._adding.result()
+        is_new, is_due = self._picture.update(pixels, changed), self._frame in self._is_due
+        self.is_as_planned &= is_due or not is_new
+        self._adding = self._thread.submit(self._add, self._frame, frames, encodes=is_new or is_due)
         self._frame += frames
 
-    def _encode(self) -> None:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
+        self._thread.shutdown()
+        if kind is None:
+            self._adding.result()
+
+    def _add(self, first: int, frames: int, *, encodes: bool) -> None:
+        if encodes:
+            self._encode(first)
+        self._track.repeat(frames - encodes)
+
+    def _encode(self, number: int) -> None:
         if self._excess > _BURST_SECONDS * self._rate:
             # x264 limits its own rate only when it analyses every frame, which would slow all chapters down.
             self._coarser, self._excess = self._coarser + _COARSER, 0
-            self._start_x264()
+            self._start_x264(number)
         frame = self._picture.frame()
-        frame.pts = self._frame
+        frame.pts = number
         (packet,) = self._codec.encode(frame)
         # Repeats earn no bits, so that a segment is encoded alike however long its stills are.
         self._excess = max(0.0, self._excess + 8 * packet.size - self._rate / self._track.quality.fps)
         self._track.add(Frame(bytes(packet), packet.is_keyframe))
 
-    def _start_x264(self) -> None:
-        coming = self._pictures[bisect_left(self._pictures, self._frame) :]
+    def _start_x264(self, first: int) -> None:
+        coming = self._pictures[bisect_left(self._pictures, first) :]
         fine = [place for place, frame in enumerate(coming) if frame in self._fine]
         self._codec = open_x264(self._track.quality, fine, self._coarser)

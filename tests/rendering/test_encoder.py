@@ -41,8 +41,8 @@ def segment(lengths, kind=Kind.STILL):
 
 @contextmanager
 def encoding(video, quality, lengths, kind=Kind.STILL):
-    with Track(video, quality) as track:
-        yield Encoder(track, segment(lengths, kind))
+    with Track(video, quality) as track, Encoder(track, segment(lengths, kind)) as encoder:
+        yield encoder
 
 
 def write_steps(video, lengths):
@@ -100,9 +100,9 @@ def test_a_hold_is_perfectly_still_and_nearly_free(tmp_path, decode):
 def test_timestamps_are_regular_and_every_key_frame_can_be_sought(tmp_path, decode):
     with Track(tmp_path / "a.mp4", SMALL) as track:
         for kind, lengths in ((Kind.STILL, [20, 20]), (Kind.MOTION, [102]), (Kind.STILL, [398, 2])):
-            encoder = Encoder(track, segment(lengths, kind))
-            for frame in range(sum(lengths)):
-                encoder.write(noise(frame if kind is Kind.MOTION else 0), [WHOLE], 1)
+            with Encoder(track, segment(lengths, kind)) as encoder:
+                for frame in range(sum(lengths)):
+                    encoder.write(noise(frame if kind is Kind.MOTION else 0), [WHOLE], 1)
     frames = decode(tmp_path / "a.mp4")
     with av.open(str(tmp_path / "a.mp4")) as container:
         stream = container.streams.video[0]
@@ -161,14 +161,25 @@ def test_every_quality_is_tagged_high_profile_with_parameters_shared_by_all_chap
 @pytest.mark.parametrize("kind", [Kind.STILL, Kind.MOTION])
 def test_what_follows_a_fade_begins_finely_and_wipes_out_its_traces(tmp_path, decode, kind):
     fade = Stretch(Kind.MOTION, 0, 21, "", "")
-    with Track(tmp_path / "a.mp4", SMALL) as track:
-        encoder = Encoder(track, Segment((fade, Stretch(kind, 21, 5, "", ""))))
+    both = Segment((fade, Stretch(kind, 21, 5, "", "")))
+    with Track(tmp_path / "a.mp4", SMALL) as track, Encoder(track, both) as encoder:
         for share in np.linspace(0, 1, 21):
             encoder.write((noise(0) * (1 - share) + noise(1) * share).astype(np.uint8), [WHOLE], 1)
         encoder.write(noise(1), [WHOLE], 5)
     meant = bt709(noise(1)[..., :3])[0]
     moving, still = (np.abs(planes(frame)[0] - meant).mean() for frame in decode(tmp_path / "a.mp4")[20:22])
     assert still < 2.5 < moving / 2
+
+
+@pytest.mark.parametrize("pictures", [1, 2])
+def test_a_failure_to_write_is_raised_also_for_the_last_picture(tmp_path, monkeypatch, pictures):
+    def refuse(track, frame):
+        raise OSError("The disk is full.")
+
+    monkeypatch.setattr(Track, "add", refuse)
+    with pytest.raises(OSError, match="disk"), encoding(tmp_path / "a.mp4", SMALL, [1] * pictures) as encoder:
+        for seed in range(pictures):
+            encoder.write(noise(seed), [WHOLE], 1)
 
 
 def test_copied_frames_with_other_stills_decode_to_the_same_pictures(tmp_path, decode):
