@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from dataclasses import is_dataclass
 from enum import Enum
 from functools import cached_property
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -154,9 +155,9 @@ def _members(owner: Any) -> Iterator[tuple[str, Any]]:
 
 
 def _private_bases(thing: Any) -> list[type]:
-    """Widgets that have no entry of their own, such as the one behind both curves."""
-    bases = getattr(thing, "__mro__", ())[1:]
-    return [base for base in bases if issubclass(base, stage.Widget) and base not in NAMES.values()]
+    """Its nearest bases, if they are widgets with no entry of their own, as the one behind both curves is."""
+    nearest = takewhile(lambda base: base not in NAMES.values(), getattr(thing, "__mro__", ())[1:])
+    return [base for base in nearest if issubclass(base, stage.Widget)]
 
 
 def _doc(thing: Any) -> str:

@@ -66,7 +66,7 @@ class ClassRocPlot(RocPlot):
 
     @property
     def naming(self) -> Naming:
-        """Such curves run too close to be named beside themselves, so they carry the markers of a legend."""
+        """Always a legend, because these curves run too close to be named beside themselves."""
         return Naming(tuple(self.names), room=0, spots=((0.5, 0.5),))
 
     def threshold_of(self, series: int) -> float | None:

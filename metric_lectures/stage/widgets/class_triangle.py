@@ -87,7 +87,7 @@ class ClassTriangle(Widget[ClassScores]):
 
     @property
     def track(self) -> Track | None:
-        """Lets a driver slow down where the line crosses a case."""
+        """The probabilities at which the line crosses a case, where a driver's glide slows down."""
         if self.positive is None:
             return None
         ends = np.array([0.0, 1.0])

@@ -75,7 +75,7 @@ class CurvePlot(Plot[Curves]):
 
     @property
     def naming(self) -> Naming | None:
-        """Chosen for where the plot is going, so that names keep their places during a move."""
+        """Where the names of several curves go. They keep their places on the plot while it moves."""
         if len(self.sweeps) == 1:
             return None
         room = self.room_in(self.destination)

@@ -244,7 +244,7 @@ class Lanes(ScoreAxis):
 
     @once_per_draw
     def case_color(self, row: int) -> Ink:
-        """Plain until the light of its cell has reached it."""
+        """A case's ink, which turns from that of text to its cell's as `flood` reaches it."""
         return mix(Role.TEXT, self._cells()[row], self.coloured * self._reached(row))
 
     def _cells(self) -> list[Cell]:
@@ -264,12 +264,10 @@ class Lanes(ScoreAxis):
 
     def _beyond(self, strict: bool) -> float:
         """A round threshold past the outermost case, and on the ruler if that reaches past the case too."""
-        scores, margin = self.data.scores, _margin(self.data)
+        least, most, margin = self.data.scores.min(), self.data.scores.max(), _margin(self.data)
         if strict != self.data.lower_is_positive:
-            return about_halfway(
-                scores.max(), self.high if self.high > scores.max() else scores.max() + margin
-            )
-        return about_halfway(scores.min(), self.low if self.low < scores.min() else scores.min() - margin)
+            return about_halfway(most, self.high if self.high > most else most + margin)
+        return about_halfway(least, self.low if self.low < least else least - margin)
 
     def _reached(self, row: int) -> float:
         """How far the light of its cell has come over a case, from 0 to 1."""

@@ -36,7 +36,7 @@ def covering(span: Span, values: ArrayLike) -> Span:
 
 
 class NumberLine(Widget[Data]):
-    """Parts: `axis` with its `line`, `grid`, `numbers` and `name`, and the dashed `reference` at a value."""
+    """The `axis` holds a `line`, `grid`, `numbers` and `name`. The `reference` is a dashed line."""
 
     def __init__(
         self, region: Region | None, data: Data, span: Span | None, reference: float | None, **options: Any

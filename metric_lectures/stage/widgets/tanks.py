@@ -60,7 +60,7 @@ class Tanks(Widget[Sweep | Counts]):
 
     @property
     def counts(self) -> Counts:
-        """Without a threshold, nobody is flagged."""
+        """The four counts. A sweep that has no threshold yet flags nobody."""
         if isinstance(self.data, Sweep) and self.value is None:
             return self.data.at_step(0)
         return cast(Counts, super().counts)
