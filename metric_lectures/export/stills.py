@@ -5,7 +5,7 @@ from pathlib import Path
 from metric_lectures.export.archive import KeyframeEntry
 from metric_lectures.export.artwork import Artwork
 from metric_lectures.export.picture_contents import contents_of
-from metric_lectures.export.vectors import write_vectors
+from metric_lectures.export.vectors import save_png, write_vectors
 from metric_lectures.model.figure import Box, PictureContents
 from metric_lectures.model.timeline import Keyframe
 from metric_lectures.rendering.dry_run import snapshot
@@ -22,7 +22,7 @@ class StillTaker(Observer):
 
     def keyframe_reached(self, scene: Chapter, keyframe: Keyframe) -> None:
         stem = self._folder / str(len(self.entries))
-        snapshot(scene).save(stem.with_suffix(".still.png"))
+        save_png(snapshot(scene), stem.with_suffix(".still.png"))
         artwork = Artwork(scene)
         box = write_vectors(artwork, stem)
         contents = PictureContents() if keyframe.alt else contents_of(scene)
