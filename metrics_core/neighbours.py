@@ -46,7 +46,7 @@ def vote_margins(training: Cases, points: ArrayLike, ks: ArrayLike) -> Floats:
     The class whose (k + 1) / 2 nearest cases are closer has the majority. The margin is the difference of
     those two distances. Unlike a count of votes it is continuous, so a coarse grid gives a smooth border.
     """
-    from sklearn.neighbors import NearestNeighbors
+    from scipy.spatial import KDTree
 
     wanted = np.atleast_1d(ks)
     if (wanted % 2 != 1).any() or wanted.min() < 1:
@@ -56,11 +56,8 @@ def vote_margins(training: Cases, points: ArrayLike, ks: ArrayLike) -> Floats:
         raise ValueError(
             f"k = {wanted.max()} needs {majorities.max()} cases of each class; one has {fewest}."
         )
-    to_negatives, to_positives = (
-        NearestNeighbors(n_neighbors=majorities.max()).fit(own.features).kneighbors(points)[0]
-        for own in classes
-    )
-    return (to_negatives - to_positives).T[majorities - 1]
+    to_negatives, to_positives = (KDTree(own.features).query(points, majorities)[0] for own in classes)
+    return (to_negatives - to_positives).T
 
 
 def vote_is_right(training: Cases, test: Cases, ks: ArrayLike) -> NDArray[np.bool_]:
