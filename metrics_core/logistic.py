@@ -4,10 +4,12 @@ import math
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from metrics_core.samples import checked_samples
 from metrics_core.sweep import Floats
+
+_Counts = NDArray[np.integer]
 
 
 def sigmoid(z: float) -> float:
@@ -53,10 +55,10 @@ def fit_logistic(labels: ArrayLike, values: ArrayLike) -> Logistic:
     positive, feature = checked_samples(labels, values)
     if positive.all() or not positive.any():
         raise ValueError("A logistic fit needs both classes, but the labels hold only one.")
-    return fit_to_counts(feature, positive.astype(float), np.ones(len(feature)), penalty=1)
+    return fit_to_counts(feature, positive.astype(int), np.ones(len(feature), int), penalty=1)
 
 
-def fit_to_counts(values: Floats, positives: Floats, cases: Floats, *, penalty: float = 0) -> Logistic:
+def fit_to_counts(values: Floats, positives: _Counts, cases: _Counts, *, penalty: float = 0) -> Logistic:
     """The model with the least total surprise plus `penalty` × slope² / 2, from the counts at each value.
 
     scikit-learn finds the same, but importing it would add a second and a half to every edit of a chapter.

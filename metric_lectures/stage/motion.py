@@ -88,7 +88,18 @@ class Change(Tween):
 
     def begin(self) -> None:
         self._step = self._starting()
+        self._is_over = False
         super().begin()
+
+    def interpolate_mobject(self, alpha: float) -> None:
+        """Beside a longer animation, Manim goes on calling this after the end."""
+        if not (self._is_over and alpha >= 1):
+            super().interpolate_mobject(alpha)
+        self._is_over = alpha >= 1
+
+    def finish(self) -> None:
+        self._is_over = False  # The last drawing must see where the other animations ended.
+        super().finish()
 
     def clean_up_from_scene(self, scene: Scene) -> None:
         if self.removes:

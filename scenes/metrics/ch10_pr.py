@@ -124,6 +124,7 @@ class PrecisionRecall(Chapter):
 
         def start_at(bottom: float) -> None:
             pr.y = Span(pr.y.name, bottom, 1, [mark for mark in marks if mark > bottom - 1e-9])
+            pr.redraw()
 
         return Tween(start_at, pr, start=pr.y.low, end=low, run_time=1.4)
 

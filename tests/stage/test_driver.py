@@ -5,7 +5,18 @@ import re
 import numpy as np
 import pytest
 
-from metric_lectures.stage import Driver, Hills, Knob, Matrix, PrPlot, Region, RocPlot, ScoreAxis, Stacks
+from metric_lectures.stage import (
+    Driver,
+    Hills,
+    Knob,
+    Lanes,
+    Matrix,
+    PrPlot,
+    Region,
+    RocPlot,
+    ScoreAxis,
+    Stacks,
+)
 from metric_lectures.support.errors import LectureError
 from metrics_core import Cell, Sweep, rare_positives, separated_classes, ten_people
 
@@ -116,3 +127,15 @@ def test_the_areas_drawn_are_auc_and_ap(scene, sweep):
         assert abs(x @ np.roll(y, 1) - y @ np.roll(x, 1)) / 2 == pytest.approx(area, abs=2e-3)
         x, y = values_at(plot, plot["curve.0.line"].points).T
         assert np.diff(x) @ (y[1:] + y[:-1]) / 2 == pytest.approx(area, abs=2e-3)
+
+
+def test_a_short_animation_beside_a_glide_leaves_the_rest_of_the_glide_alone(scene):
+    def heights(*others):
+        lanes, seen = Lanes(TEN), []
+        scene.watch = lambda: seen.append([lanes[f"cases.{row}"].height for row in range(10)])
+        scene.play(Driver(85, lanes).glide(40), *(other(lanes) for other in others))
+        return np.array(seen[len(seen) // 2 :])
+
+    alone = heights()
+    assert np.ptp(alone, axis=0).max() > 0.01  # Cases swell as the threshold crosses them.
+    assert heights(lambda lanes: lanes.focus(run_time=0.2)) == pytest.approx(alone)
