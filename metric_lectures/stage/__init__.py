@@ -20,7 +20,7 @@ from metric_lectures.stage.motion import Tween, staggered
 from metric_lectures.stage.timing.beat import Beat
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.timing.driver import Driver
-from metric_lectures.stage.widget import Widget
+from metric_lectures.stage.widget import Widget, once_per_draw
 from metric_lectures.stage.widgets.bar_list import Bar, BarList
 from metric_lectures.stage.widgets.bars import Bars, Tally
 from metric_lectures.stage.widgets.brier_bars import BrierBars
@@ -125,6 +125,7 @@ __all__ = [
     "mix",
     "morph",
     "numerals",
+    "once_per_draw",
     "outlines",
     "own_data",
     "round_numbers",

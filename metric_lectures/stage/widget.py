@@ -40,7 +40,7 @@ Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 def once_per_draw(method: Method) -> Method:
-    """For a widget's method that `draw` calls often. Its answers hold until that `draw` ends."""
+    """Put this on a widget's method that `draw` calls often. Its answers are kept until that `draw` ends."""
 
     @wraps(method)
     def remembered(widget: Widget, *args: Any, **options: Any) -> Any:
@@ -104,6 +104,7 @@ class Widget(VGroup, Generic[Data]):
         """Draw everything, from the attributes, inside `self.region`."""
 
     @property
+    @once_per_draw
     def region(self) -> Region:
         """The part of the frame that it fills. Inside `draw`, it has its size from before any `scale`."""
         region, scale = self._footprint.measure()

@@ -18,6 +18,7 @@ from metric_lectures.stage import (
     Weight,
     by,
     numerals,
+    once_per_draw,
     outlines,
     round_numbers,
     state,
@@ -51,11 +52,13 @@ class Sigmoid(Lanes):
     projected: float = state(0.0)
 
     @property
+    @once_per_draw
     def model(self) -> Logistic:
         slope = math.exp(self.steepness)
         return Logistic(slope, -slope * self.centre)
 
     @property
+    @once_per_draw
     def plot(self) -> Region:
         """Between the two classes' lines."""
         return self.field.inset(top=_BAND, bottom=_BAND)
@@ -68,14 +71,14 @@ class Sigmoid(Lanes):
         return region.inset(_SCALE_ROOM + self.before, 6, self.after, Style.NUMBER.size)
 
     def at(self, score: ArrayLike, probability: ArrayLike) -> Point3D:
-        plot, up = self.plot, (np.asarray(probability) - self.bottom) / (self.top - self.bottom)
-        across = self.places(np.asarray(score))
-        return plot.point(0, 0) + across[..., None] * by(plot.width) + up[..., None] * by(down=-plot.height)
+        up = (np.asarray(probability) - self.bottom) / (self.top - self.bottom)
+        return self.plot.points(self.places(np.asarray(score)), up)
 
     def on_scale(self, probability: float) -> Point3D:
         """A place on the axis of probability."""
         return self.at(self.low, probability) + by(-self.before)
 
+    @once_per_draw
     def figure(self, row: int) -> Region:
         plot, tiers = self.plot, self.tiers.max() + 1
         width = min(0.62 * self.pitch * self.region.width, (_BAND - 14) / tiers / self.glyph.aspect)
@@ -84,10 +87,11 @@ class Sigmoid(Lanes):
         top = plot.top - height - away if self.data.labels[row] else plot.bottom + 12 + away
         return Region(x - width / 2, top, width, height)
 
+    @once_per_draw
     def presence(self, row: int) -> float:
         """A case fades as a close-up pushes it off the ruler."""
         inside = 0.5 - abs(self.places(self.data.scores[row]) - 0.5)
-        return super().presence(row) * float(np.clip(inside * 30, 0, 1))
+        return super().presence(row) * min(max(float(inside) * 30, 0), 1)
 
     def draw(self, pen: Pen) -> None:
         pill = None if self.value is None else self._draw_threshold_path(pen.within("path"), self.value)

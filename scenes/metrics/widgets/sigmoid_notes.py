@@ -106,7 +106,8 @@ def draw_surprise_curve(pen: Pen, sigmoid: Sigmoid, panel: Region, most: int) ->
         side = area.point(0, mark / most)
         pen.line(f"panel.marks.{mark}", side, side + by(14), ink=Role.MUTED)
         pen.text(f"panel.up.{mark}", str(mark), side + by(-28), Style.TICK)
-    pen.line("line", *map(place_of, np.linspace(0, most, 60)), ink=Role.MUTED, weight=Weight.LINE)
+    heights = np.linspace(0, 1, 60)
+    pen.line("line", *area.points(np.exp(-most * heights), heights), ink=Role.MUTED, weight=Weight.LINE)
     for row, surprise in enumerate(surprises):
         own = pen.faded(sigmoid.presence(row))
         own.glyphs(
