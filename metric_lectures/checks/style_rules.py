@@ -45,7 +45,7 @@ class StyleRules:
             self._speech.append((said.start_frame / fps, said.end_frame / fps, said.text, place))
 
     def faults(self, is_complete: bool) -> Iterator[Fault]:
-        """Unless the chapter ran to its end, a key frame that lasts until the crash is no fault."""
+        """If the chapter crashed, a key frame that stayed until the crash is no fault."""
         yield from self._crossings.values()
         yield from self._empty_stages()
         yield from self._short_payoffs(is_complete)

@@ -66,7 +66,7 @@ class TranscriptChapter:
 def transcript(
     timeline: Timeline, pictures: Mapping[str, Sequence[ImageFile]]
 ) -> tuple[TranscriptChapter, ...]:
-    """`pictures` has each chapter's key frames, by the chapter's id."""
+    """The chapters' words and figures. `pictures` has each chapter's key frames, by the chapter's id."""
     return tuple(
         _chapter(chapter, timeline.fps, pictures.get(chapter.id, ())) for chapter in timeline.chapters
     )
