@@ -55,7 +55,7 @@ from metrics_core.luck import (
 )
 from metrics_core.miscalibration import NEARLY_SURE, Miscalibration, Surprise, miscalibration_of, surprises_in
 from metrics_core.neighbours import (
-    Cases,
+    Dataset,
     dealt_folds,
     held_out_is_right,
     moons,
@@ -98,7 +98,6 @@ __all__ = [
     "AverageGap",
     "Balance",
     "Calibration",
-    "Cases",
     "Cell",
     "ClassAssessment",
     "ClassCounts",
@@ -109,6 +108,7 @@ __all__ = [
     "Contest",
     "Counts",
     "Curve",
+    "Dataset",
     "Digits",
     "Disclosure",
     "Fold",

@@ -14,7 +14,7 @@ _MOON_NOISE = 0.35
 
 
 @dataclass(frozen=True, eq=False)
-class Cases:
+class Dataset:
     """A row of `features` for each case, and whether it is positive. Indexing picks some of the cases."""
 
     features: Floats
@@ -23,24 +23,24 @@ class Cases:
     def __len__(self) -> int:
         return len(self.labels)
 
-    def __getitem__(self, rows: NDArray[np.bool_] | NDArray[np.intp]) -> "Cases":
-        return Cases(self.features[rows], self.labels[rows])
+    def __getitem__(self, rows: NDArray[np.bool_] | NDArray[np.intp]) -> "Dataset":
+        return Dataset(self.features[rows], self.labels[rows])
 
 
-def moons(count: int = 100, seed: int = 0) -> Cases:
+def moons(count: int = 100, seed: int = 0) -> Dataset:
     """Two noisy, interlocking arcs in a plane, in random order."""
     from sklearn.datasets import make_moons
 
     features, labels = make_moons(count, noise=_MOON_NOISE, random_state=seed)
-    return Cases(features, labels == 1)
+    return Dataset(features, labels == 1)
 
 
-def new_moons() -> Cases:
+def new_moons() -> Dataset:
     """So many other cases from the same arcs that a score on them is close to the true one."""
     return moons(5_000, seed=100)
 
 
-def vote_margins(training: Cases, points: ArrayLike, ks: ArrayLike) -> Floats:
+def vote_margins(training: Dataset, points: ArrayLike, ks: ArrayLike) -> Floats:
     """A row for each odd k and a column for each point, above zero where the k nearest vote positive.
 
     The class whose (k + 1) / 2 nearest cases are closer has the majority. The margin is the difference of
@@ -60,7 +60,7 @@ def vote_margins(training: Cases, points: ArrayLike, ks: ArrayLike) -> Floats:
     return (to_negatives - to_positives).T
 
 
-def vote_is_right(training: Cases, test: Cases, ks: ArrayLike) -> NDArray[np.bool_]:
+def vote_is_right(training: Dataset, test: Dataset, ks: ArrayLike) -> NDArray[np.bool_]:
     """A row for each odd k and a column for each test case. A row's mean is that k's accuracy."""
     return (vote_margins(training, test.features, ks) > 0) == test.labels
 
@@ -79,7 +79,7 @@ def dealt_folds(labels: ArrayLike, count: int = 5, seed: int | None = None) -> N
     return folds
 
 
-def held_out_is_right(cases: Cases, folds: NDArray[np.intp], ks: ArrayLike) -> NDArray[np.bool_]:
+def held_out_is_right(cases: Dataset, folds: NDArray[np.intp], ks: ArrayLike) -> NDArray[np.bool_]:
     """Like `vote_is_right`, but each case is judged by a vote among the cases of the other folds."""
     is_right = np.empty((np.size(ks), len(cases)), bool)
     for fold in np.unique(folds):

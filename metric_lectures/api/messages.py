@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from metric_lectures.api.notebook import in_notebook
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.support.errors import LectureError, describe_os_error
 from metrics_core import ScoreFileError
 from metrics_core.option_names import names_keywords
@@ -32,7 +32,7 @@ def one_exception() -> Iterator[None]:
     """Whatever the command line would print as an error is raised as a `LectureError`, naming keywords."""
     token = names_keywords.set(True)
     try:
-        with hearing_of_fallbacks(warn):
+        with reporting_fallbacks_to(warn):
             yield
     except (LectureError, ScoreFileError) as error:
         raise LectureError(str(error)) from None

@@ -8,7 +8,7 @@ from dataclasses import replace
 from metric_lectures.checks.faults import ChapterFindings, Fault, Rule
 from metric_lectures.checks.options import CheckOptions
 from metric_lectures.checks.short_rules import short_faults
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
@@ -37,7 +37,7 @@ def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
 
     quality = QUALITY.oriented(edition.lecture.is_portrait)
     try:
-        with hearing_of_fallbacks(note_fallback), loaded_chapter(work.chapter.file, quality) as chapter:
+        with reporting_fallbacks_to(note_fallback), loaded_chapter(work.chapter.file, quality) as chapter:
             scene = inspected(chapter, inspector)(renderer=FrameRenderer(), production=production)
             scene.render()
         if not scene.record.frames:

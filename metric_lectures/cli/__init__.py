@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from metric_lectures.cli.messages import warn
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.support.errors import LectureError, describe_os_error
 
 _SUFFIX = "_command"
@@ -27,7 +27,7 @@ class _Program(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            with hearing_of_fallbacks(warn):
+            with reporting_fallbacks_to(warn):
                 return super().invoke(ctx)
         except LectureError as error:
             raise click.ClickException(str(error)) from error

@@ -49,7 +49,7 @@ def chapter_keys(edition: Edition, voice: PreparedVoice | None, *, narrated: boo
             file_digest(chapter.file),
             chapter.answers(catalogue.cut),
             _words(catalogue, partial(_own_words, chapter.id, narrated)),
-            voice and voice.fingerprint(chapter.id),
+            voice and voice.cache_key(chapter.id),
         )
         for chapter in edition.chapters
     }

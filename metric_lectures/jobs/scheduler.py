@@ -21,7 +21,7 @@ from metric_lectures.jobs.settings import Settings, no_progress
 from metric_lectures.jobs.worker import Job
 from metric_lectures.model.chapter_list import ChapterEntry
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.layers import hearing_of_fallbacks, report_fallback
+from metric_lectures.model.layers import report_fallback, reporting_fallbacks_to
 from metric_lectures.narration.voices.choosing import PreparedVoice
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.tasks import Rendered
@@ -200,7 +200,7 @@ def _with_inputs(
     # Only now, since the chapter's inputs may have been saved while the job waited.
     work = replace(work, earlier=cache.find_earlier(key, folder))
     ignored = [workspace, cache.speech, work.folder]
-    with tracing_files(folder, ignored) as trace, hearing_of_fallbacks(skipped.append):
+    with tracing_files(folder, ignored) as trace, reporting_fallbacks_to(skipped.append):
         rendered = function(work)
     reads_title = any(key[0] == "lecture" for key in work.used_words)
     inputs = replace(Inputs.of(trace.states, folder), title=title if reads_title else None)

@@ -20,7 +20,7 @@ import psutil
 
 from metric_lectures.model.chapter_list import ChapterEntry
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
 from metric_lectures.support.option_names import naming_style
@@ -87,7 +87,7 @@ def serve() -> None:
             naming_style().set(job.names_keywords)
             work = Assignment(job.edition, job.chapter, Path(mkdtemp()), lambda news: answer(News(news)))
             # What one chapter configures must not reach the next.
-            with manim.tempconfig({}), hearing_of_fallbacks(_print_warning):
+            with manim.tempconfig({}), reporting_fallbacks_to(_print_warning):
                 outcome: Done | Failed = Done(job.task(work))
         except BaseException as error:  # A chapter may even call sys.exit().
             outcome = Failed(describe_failure(error, job.chapter.folder if job else None))

@@ -54,7 +54,7 @@ _listeners: list[Callable[[str], None]] = [warnings.warn]
 
 
 @contextmanager
-def hearing_of_fallbacks(listener: Callable[[str], None]) -> Iterator[None]:
+def reporting_fallbacks_to(listener: Callable[[str], None]) -> Iterator[None]:
     """Within the block, `listener` is told once of each line that had to come from a lower layer."""
     _listeners.append(once := cache(listener))
     try:

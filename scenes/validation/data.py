@@ -8,7 +8,7 @@ from sklearn.model_selection import StratifiedGroupKFold, StratifiedShuffleSplit
 from sklearn.neighbors import NearestNeighbors
 
 from metrics_core import (
-    Cases,
+    Dataset,
     Logistic,
     dealt_folds,
     fit_logistic,
@@ -20,7 +20,7 @@ from metrics_core import (
 )
 
 TEN = ten_people()
-PEOPLE = Cases(TEN.scores[:, None], TEN.labels)
+PEOPLE = Dataset(TEN.scores[:, None], TEN.labels)
 SHORT_ONE = 1  # The lightest positive, who has a stripe to themselves.
 
 HUNDRED = moons()
@@ -191,7 +191,7 @@ class Scans:
         return folds
 
     def is_right(self, *, by_patient: bool) -> np.ndarray:
-        return held_out_is_right(Cases(self.features, self.labels), self.folds(by_patient=by_patient), 1)[0]
+        return held_out_is_right(Dataset(self.features, self.labels), self.folds(by_patient=by_patient), 1)[0]
 
 
 def wet_days(seed: int = SHOWN_RUN) -> np.ndarray:

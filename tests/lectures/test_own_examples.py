@@ -10,7 +10,7 @@ from manim import tempconfig
 
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.example import Example
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import Quality
 from metric_lectures.options.example import flaw_of
@@ -72,7 +72,7 @@ class Listener(Observer):
 def rehearse(example, lang="en", skipped=()):
     edition = Edition(replace(Lecture.find("metrics"), example=example), lang, skipped=skipped)
     listener = Listener(example, lang, {})
-    with hearing_of_fallbacks(pytest.fail):
+    with reporting_fallbacks_to(pytest.fail):
         for chapter in edition.chapters:
             production = Production.of(edition, chapter, observer=listener)
             with tempconfig({}):

@@ -8,7 +8,7 @@ from metric_lectures.jobs.cache_key import chapter_keys
 from metric_lectures.jobs.settings import Settings
 from metric_lectures.make.quiz import pose_quiz
 from metric_lectures.model.edition import Edition
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.options.edition_warnings import stray_warnings, translation_warnings
 from metric_lectures.options.request import resolve
@@ -35,7 +35,7 @@ def extend(tiny, tmp_path):
 
 def said(lecture, lang="en", **values):
     heard = []
-    with hearing_of_fallbacks(heard.append):
+    with reporting_fallbacks_to(heard.append):
         wording = lecture.catalogue(lang).wording("first", "hello", values)
     return " ".join(wording.sentences), " ".join(heard)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from metric_lectures.model.catalogue import Catalogue
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.wording import without_spaces
 from metric_lectures.support.errors import LectureError
@@ -62,7 +62,7 @@ def test_a_line_whose_key_has_gone_is_listed_and_left_out(told, tmp_path):
 @pytest.mark.parametrize("line", ['"{n} of {total}."', '"A {brace."', '""', "3"])
 def test_a_line_that_does_not_fit_is_reported_once_and_gives_way(told, line):
     catalogue, heard = told(f"chapters.c.say.b = {line}"), []
-    with hearing_of_fallbacks(heard.append):
+    with reporting_fallbacks_to(heard.append):
         for _ in range(2):
             assert catalogue.wording("c", "b", {"n": 2}).sentences[0] == "Here are 2 cases."
     assert len(heard) == 1 and "bolts.toml: chapters.c.say.b" in heard[0]
@@ -96,7 +96,7 @@ def test_a_reworded_beat_has_the_scene_s_marks_in_the_scene_s_order(told, line, 
 def test_our_words_fill_gaps_in_the_language_or_else_in_english_with_a_word_of_it(lang, label, reports):
     own = {"labels": {"recall": "mine"}}
     catalogue, heard = Catalogue(Path(f"{lang}.toml"), own).with_defaults("labels"), []
-    with hearing_of_fallbacks(heard.append):
+    with reporting_fallbacks_to(heard.append):
         assert [catalogue.label("c", name, {}) for name in ("recall", "accuracy")] == ["mine", label]
     assert len(heard) == reports and catalogue.table == own
 

@@ -69,14 +69,14 @@ def test_a_voice_from_the_hub_speaks_with_word_times_and_is_cached(published, pr
 
 
 def test_a_file_beside_the_catalogue_is_a_voice_until_it_changes(published, prepare, tmp_path):
-    prints = set()
+    keys = set()
     for base, speed in ((300, 1), (400, 1), (400, 2)):
         (tmp_path / "mine.bin").write_bytes(voice_file(base))
         voice = prepare(text=f'voice.name = "kokoro:mine.bin"\nvoice.speed = {speed}')
         (utterance,) = voice.narrator(prepare.catalogue).speak("c", "b", ["Few stay."])
         assert utterance.seconds == pytest.approx((len(PHONEMES[1]) + 2) / 10 / speed, abs=0.02)
-        prints.add(voice.fingerprint("c"))
-    assert (voice.credit, len(prints)) == ("Kokoro, mine", 3)
+        keys.add(voice.cache_key("c"))
+    assert (voice.credit, len(keys)) == ("Kokoro, mine", 3)
 
 
 def test_a_voice_file_counts_from_the_extended_lecture_that_names_it(published, tiny, tmp_path):

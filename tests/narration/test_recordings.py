@@ -116,15 +116,15 @@ def test_missing_and_outdated_takes_are_listed_together(record, narrate, takes):
 
 def test_a_new_take_of_one_beat_mends_a_chapter_take(record, narrate, takes):
     record(takes / "sweep.wav", SHORT.values())
-    before, fingerprint = narrate(SHORT), narrate.voice.fingerprint("sweep")
-    other_fingerprint = narrate.voice.fingerprint("other")
+    before, key = narrate(SHORT), narrate.voice.cache_key("sweep")
+    other_key = narrate.voice.cache_key("other")
     changed = SHORT | {"name": ["That is quite good."]}
     assert narrate(changed) == before
     record(takes / "sweep/name.wav", [changed["name"]])
     after = narrate(changed)
     assert (after["area"], after["name"][0].text, narrate.warnings) == (before["area"], *changed["name"], [])
-    assert narrate.voice.fingerprint("sweep") != fingerprint
-    assert narrate.voice.fingerprint("other") == other_fingerprint
+    assert narrate.voice.cache_key("sweep") != key
+    assert narrate.voice.cache_key("other") == other_key
 
 
 @pytest.mark.parametrize("per_chapter", [False, True], ids=["beats", "chapter"])

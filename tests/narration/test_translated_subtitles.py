@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from metric_lectures.model.layers import hearing_of_fallbacks
+from metric_lectures.model.layers import reporting_fallbacks_to
 from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, MarkRecord, Sentence, Timeline
 from metric_lectures.narration.subtitles.translating import translated
@@ -50,7 +50,7 @@ def test_a_sentence_that_quotes_an_untranslated_noun_or_label_says_so(tiny):
         english.write('[nouns]\ncase = "mail"\n[labels]\nlist = "{a} and {b}"\nunquoted = "x"')
     (tiny / "es.toml").write_text('version = 1\nchapters.first.say.hello = "Cada {case}: {scores}."')
     catalogue, heard = Lecture.load(tiny).catalogue("es"), []
-    with hearing_of_fallbacks(heard.append):
+    with reporting_fallbacks_to(heard.append):
         catalogue.label("first", "unquoted", {})
         catalogue.wording("first", "hello", {"scores": catalogue.label("first", "list", {"a": 1, "b": 2})})
     assert [re.search(r"es.toml: (\S+) is missing", each)[1] for each in heard] == [

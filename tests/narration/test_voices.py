@@ -72,18 +72,18 @@ def test_preparing_imports_nothing_heavy(piper, tmp_path):
     program = (
         "import sys, metric_lectures.make.script\n"
         "from metric_lectures.narration.voices.choosing import Catalogue, Path, VoiceChoice, prepare_voice\n"
-        "prepare_voice(VoiceChoice(), Catalogue(Path('en.toml'), {}), Path(), sys.exit).fingerprint('c')\n"
+        "prepare_voice(VoiceChoice(), Catalogue(Path('en.toml'), {}), Path(), sys.exit).cache_key('c')\n"
         "sys.exit(' '.join({'piper', 'onnxruntime', 'scipy', 'av', 'manim'} & set(sys.modules)) or 0)"
     )
     result = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, text=True)
     assert (result.returncode, result.stderr) == (0, "")
 
 
-def test_the_fingerprint_follows_what_changes_the_sound(piper, prepare):
+def test_the_cache_key_follows_what_changes_the_sound(piper, prepare):
     texts = ["", 'pronounce.ROC = "rock"', "voice.speed = 1.1"]
-    prints = [prepare(text=text).fingerprint("c") for text in texts] + [prepare("none").fingerprint("c")]
-    assert len(set(prints)) == 4
-    assert prepare().fingerprint("c") == prints[0]
+    keys = [prepare(text=text).cache_key("c") for text in texts] + [prepare("none").cache_key("c")]
+    assert len(set(keys)) == 4
+    assert prepare().cache_key("c") == keys[0]
 
 
 @pytest.mark.parametrize(
@@ -247,8 +247,8 @@ def test_two_renders_agree_on_one_sentence(tmp_path):
 
 @pytest.mark.parametrize("option", ["--model ", "--model="])
 def test_replacing_a_commands_model_makes_another_voice(prepare, tmp_path, option):
-    model, fingerprints = tmp_path / "model", set()
+    model, keys = tmp_path / "model", set()
     for content in ("old", "newer"):
         model.write_text(content)
-        fingerprints.add(prepare(command=f"espeak-ng {option}{shlex.quote(str(model))}").fingerprint("c"))
-    assert len(fingerprints) == 2
+        keys.add(prepare(command=f"espeak-ng {option}{shlex.quote(str(model))}").cache_key("c"))
+    assert len(keys) == 2

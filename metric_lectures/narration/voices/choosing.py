@@ -44,7 +44,7 @@ class PreparedVoice:
         """The synthetic voice, such as "Piper, en_US-ljspeech-medium". Empty if there is none."""
         return self.engine.credit if self.engine else ""
 
-    def fingerprint(self, chapter_id: str) -> str:
+    def cache_key(self, chapter_id: str) -> str:
         """Changes whenever the chapter's unchanged text would sound or be timed differently."""
         takes = [
             (utterance.text, utterance.audio and utterance.audio.name, utterance.pause)

@@ -9,7 +9,7 @@ from manim.typing import Point3D_Array
 from numpy.typing import ArrayLike
 
 from metric_lectures.stage import Layer, Pen, Region, Role, Style, Weight, Widget, by, outlines, state, words
-from metrics_core import Cases, vote_margins
+from metrics_core import Dataset, vote_margins
 
 from data import HUNDRED, KS
 from widgets.cards import MODEL, draw_cards
@@ -19,7 +19,7 @@ _XS, _YS = (np.linspace(low, high, round((high - low) * 50)) for low, high in zi
 _GRID = np.stack(np.meshgrid(_XS, _YS), axis=-1)
 
 
-def margins_over_plane(training: Cases, ks: ArrayLike) -> np.ndarray:
+def margins_over_plane(training: Dataset, ks: ArrayLike) -> np.ndarray:
     return vote_margins(training, _GRID.reshape(-1, 2), ks).reshape(-1, *_GRID.shape[:2])
 
 

@@ -25,7 +25,15 @@ from metric_lectures.publish.explorer.panels import (
     stroke,
 )
 from metric_lectures.publish.explorer.words import ExplorerWords
-from metrics_core import Cases, dealt_folds, held_out_is_right, moons, new_moons, vote_is_right, vote_margins
+from metrics_core import (
+    Dataset,
+    dealt_folds,
+    held_out_is_right,
+    moons,
+    new_moons,
+    vote_is_right,
+    vote_margins,
+)
 from metrics_core.sweep import Floats
 
 KS = (1, 3, 5, 7, 9, 11, 15, 21, 29, 39, 51, 65, 79)  # Four folds hold only 80 cases to vote.
@@ -71,7 +79,7 @@ def folds_experiment(words: ExplorerWords) -> Experiment:
     )
 
 
-def _regions(cases: Cases) -> list[list[PlotItem]]:
+def _regions(cases: Dataset) -> list[list[PlotItem]]:
     """For each k, the part of the plane in which the vote is positive, and its border."""
     x, y = np.meshgrid(np.linspace(*_ACROSS, _GRID[0]), np.linspace(*_UP, _GRID[1]))
     regions: list[list[PlotItem]] = []
@@ -94,7 +102,7 @@ def _regions(cases: Cases) -> list[list[PlotItem]]:
 
 
 def _plane(
-    cases: Cases, region: Sequence[PlotItem], is_right: NDArray[np.bool_], words: ExplorerWords
+    cases: Dataset, region: Sequence[PlotItem], is_right: NDArray[np.bool_], words: ExplorerWords
 ) -> PlotPanel:
     figures = [
         Marker(
