@@ -85,8 +85,9 @@ def late(follow):
 def for_another_threshold(draw):
     def falsified(widget, *given):
         value, widget.value = widget.value, 55
-        draw(widget, *given)
+        drawn = draw(widget, *given)
         widget.value = value
+        return drawn
 
     return falsified
 
