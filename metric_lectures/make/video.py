@@ -33,7 +33,7 @@ class VideoFiles:
 def make_video(edition: Edition, settings: Settings) -> VideoFiles:
     """Write the lecture and all that goes with it. With chapters selected, leave the lecture's own files.
 
-    The chapters of a portrait lecture are not joined. Each gets subtitles and a YouTube kit of its own.
+    Selected chapters and Shorts are not joined, so each gets subtitles of its own, and a Short its kit too.
     """
     check_branding(edition, settings.warn)
     settings.writable_folder(edition)
@@ -52,9 +52,15 @@ def make_video(edition: Edition, settings: Settings) -> VideoFiles:
                 write_lecture(chapters, timeline, lecture_files, "lecture.mp4")
                 tracks.write(timeline, "lecture", lecture_files)
                 write_kit(chapters.edition, timeline, scheduler, lecture_files)
-            elif edition.lecture.is_portrait:
-                lecture_files = chapter_files.along_with(folder)
-                _write_shorts(tracks, timeline, settings, chapter_files, lecture_files)
+            else:
+                apart = _each_by_itself(edition, timeline)
+                for stem, own in apart.items():
+                    tracks.write(own, stem, chapter_files)
+                if edition.lecture.is_portrait:
+                    lecture_files, words = chapter_files.along_with(folder), edition.catalogue()
+                    for stem, own in apart.items():
+                        texts = ShortTexts(words, own, edition.author, settings.warn, stem)
+                        write_texts(texts, lecture_files)
             if not edition.selected:
                 chapter_files.tidy()
                 lecture_files.tidy("youtube")
@@ -86,19 +92,12 @@ def write_lecture(chapters: Chapters, timeline: Timeline, outputs: Outputs, name
         join(videos, timeline, outputs.draft(name, recipe))
 
 
-def _write_shorts(
-    tracks: SubtitleTracks,
-    timeline: Timeline,
-    settings: Settings,
-    chapter_files: Outputs,
-    lecture_files: Outputs,
-) -> None:
-    edition = tracks.edition
-    catalogue = edition.catalogue()
-    for chapter, record in zip(edition.chapters, timeline.chapters, strict=True):
-        own = replace(timeline, title=record.title, frames=record.frames, chapters=(record.starting_at(0),))
-        tracks.write(own, chapter.stem, chapter_files)
-        write_texts(ShortTexts(catalogue, own, edition.author, settings.warn, chapter.stem), lecture_files)
+def _each_by_itself(edition: Edition, timeline: Timeline) -> dict[str, Timeline]:
+    """The timeline of each chapter's own video, by the stem of its file."""
+    return {
+        chapter.stem: replace(timeline, title=own.title, frames=own.frames, chapters=(own.starting_at(0),))
+        for chapter, own in zip(edition.chapters, timeline.chapters, strict=True)
+    }
 
 
 def _copy(rendered: Rendered, name: str, outputs: Outputs) -> None:

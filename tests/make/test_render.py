@@ -59,6 +59,17 @@ def test_selected_chapters_are_written_under_chapters_only(desk):
     assert [path.name for path in out.rglob("*.mp4")] == ["02-second.mp4"]
 
 
+def test_a_selected_chapter_has_subtitles_on_its_own_clock(desk):
+    out = desk.folder / "elsewhere"
+    desk.rebuilt("--chapter", "second", "--subtitles", "en", "--out", out)
+    own, extra = ((out / f"chapters/02-second{code}.srt").read_text() for code in ("", ".en"))
+    assert own == extra
+    assert own.startswith("1\n00:00:00,")
+    assert own.splitlines()[2] in (desk.out / "lecture.srt").read_text().splitlines()[3:]
+    desk.rebuilt("--out", out)
+    assert not list(out.glob("chapters/*.srt"))
+
+
 def test_a_skipped_chapter_is_in_no_output(desk, check_delivery):
     done = desk.run("--skip", "first")
     assert "'first' is skipped, but 'second' builds on it" in done.stderr
