@@ -61,8 +61,8 @@ class Separation(Chapter):
         self.top = beside_the_curves(self.region).main
         self.lanes = lanes = lanes_of(self.cases, before.lanes)
         planes = curves_in_the_cut(sweep, self.region, whole=True)
-        if not planes:
-            raise ValueError("This chapter is about the curves, so it needs 'roc' or 'pr'. Skip it too.")
+        if not planes:  # The chapter is about a curve, so it keeps one even if the cut explains neither.
+            planes["ap"] = PrPlot(sweep, beside_the_curves(self.region).pr, whole=True)
         self.areas = [
             Readout(
                 words(name),

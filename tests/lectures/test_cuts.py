@@ -51,6 +51,13 @@ def test_a_question_or_an_option_goes_with_a_chapter_that_it_only_mentions():
     assert before["better_curve"] - after["better_curve"] == {"f1"}
 
 
+@pytest.mark.usefixtures("in_process")
+def test_the_chapter_on_what_moves_a_curve_runs_without_either_curves_chapter(cli):
+    done = cli("check", "--chapter", "separation", "--skip", "roc", "--skip", "pr", "--lang", "en")
+    assert done.exit_code == 0, done.output
+    assert "'roc' is skipped, but 'separation' builds on it." in done.stderr
+
+
 @pytest.mark.slow
 @pytest.mark.usefixtures("in_process")
 @pytest.mark.parametrize("name", COURSE)
