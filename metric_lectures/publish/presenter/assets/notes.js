@@ -16,7 +16,10 @@ function openNotes(player) {
   page.head.append(document.querySelector("style").cloneNode(true));
   page.body.className = "notes";
   page.body.append(document.getElementById("notes-window").content.cloneNode(true));
-  for (const video of page.querySelectorAll("video")) video.src = player.video.src;
+  for (const video of page.querySelectorAll("video")) {
+    video.src = player.video.src;
+    keepPainting(video);
+  }
   page.getElementById("reset").addEventListener("click", (event) => {
     if (event.detail) event.target.blur();
     startedAt = Date.now();

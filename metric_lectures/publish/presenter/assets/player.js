@@ -3,6 +3,11 @@
 // The middle of a frame, where no rounding can reach another.
 const timeOf = (frame) => (frame + 0.5) / content.fps;
 
+// Chromium may not paint a seek made while the video loads, unless a script is always waiting for a frame.
+function keepPainting(video) {
+  video.requestVideoFrameCallback?.(() => keepPainting(video));
+}
+
 class Player extends EventTarget {
   index = 0; // The stop that is on the screen, or that the video is playing toward.
   isPlaying = false;
@@ -17,6 +22,7 @@ class Player extends EventTarget {
     // A media key or a hidden tab may pause the video, and a media key may start it.
     video.addEventListener("pause", () => this.isPlaying && video.paused && this.show(this.index));
     video.addEventListener("play", () => this.isPlaying || video.paused || this.show(this.index));
+    keepPainting(video);
   }
 
   get stop() {
