@@ -1,7 +1,7 @@
 """One segment's pictures into H.264. x264 sees a still only once, and encodes it more finely than motion.
 
-The eye cannot study what moves, so the bits go to the pictures that stay. An animation's first frame is
-fine too, which wipes out the faint traces of a fade just before it.
+The eye cannot study what moves, so the bits go to the pictures that stay. The frame after any animation
+is fine too, even amid other motion, which wipes out the faint traces that a fade leaves.
 """
 
 from __future__ import annotations
@@ -39,7 +39,7 @@ class Encoder:
         self._frame = segment.start
         self._pictures = [one.start + offset for one in stretches for offset in range(one.pictures)]
         self._is_due = set(self._pictures)
-        self._fine = {one.start for one in stretches}
+        self._fine = {one.start + offset for one in stretches for offset in (0, *one.early_ends)}
         self._rate = _PEAK_RATE * max(1, quality.width * quality.height / (1920 * 1080))
         self._coarser = 0
         self._excess = 0.0  # The bits that have gone beyond the peak rate.

@@ -28,6 +28,7 @@ class Stretch:
     """One animation, or one picture that stands still.
 
     `content` is a digest of what it shows, and `ending` one of the picture that it leaves, without captions.
+    `early_ends` are the frames, counted from its start, at which one animation is over while others go on.
     """
 
     kind: Kind
@@ -35,6 +36,7 @@ class Stretch:
     frames: int
     content: str
     ending: str
+    early_ends: tuple[int, ...] = ()
 
     @property
     def stop(self) -> int:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import hashlib
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
@@ -24,6 +25,8 @@ from metric_lectures.stage.timing.camera import StageCamera, is_pinned
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.timing.heading import Heading, ThinkingTime
 from metric_lectures.stage.timing.pointer import Pointer
+
+_UNNOTICED = 0.15  # Seconds for which the traces of a fade may stay.
 
 
 def plan_chapter(file: Path, production: Production, quality: Quality, frames: range) -> tuple[Chapter, Plan]:
@@ -94,6 +97,7 @@ class _Planner(FrameRenderer):
             if cue.start_frame < self.frame and start < cue.end_frame
         ]
         last = self.stretches[-1] if self.stretches else None
+        early_ends = _early_ends(scene.animations or [], frames, scene.fps)
         if all(isinstance(animation, Wait) for animation in animations) and {*self._pictures} == {ending}:
             kind, content = Kind.STILL, _digest(ending, cues)
             if last and last.content == content:
@@ -102,8 +106,9 @@ class _Planner(FrameRenderer):
         else:
             steps = [(type(animation).__name__, animation.run_time) for animation in animations]
             pictures = [last and last.ending, *self._pictures, ending]
-            kind, content = _kind_of(animations), _digest(frames, steps, pictures, cues, scene.durations_read)
-        self.stretches.append(Stretch(kind, start, frames, content, ending))
+            kind = _kind_of(animations)
+            content = _digest(frames, steps, early_ends, pictures, cues, scene.durations_read)
+        self.stretches.append(Stretch(kind, start, frames, content, ending, early_ends))
 
     def _steps_among(self, frames: int) -> Sequence[int]:
         return sorted({frames * 2 // 5, frames - 1})
@@ -111,6 +116,11 @@ class _Planner(FrameRenderer):
     def _show(self, scene: Scene, frames: int) -> None:
         self._pictures.append(picture_digest(scene))
         super()._show(scene, frames)
+
+
+def _early_ends(animations: Sequence[Animation], frames: int, fps: int) -> tuple[int, ...]:
+    ends = {math.ceil(animation.run_time * fps) for animation in animations}
+    return tuple(sorted(end for end in ends if end < frames - _UNNOTICED * fps))
 
 
 def _kind_of(animations: Sequence[Animation]) -> Kind:

@@ -42,6 +42,17 @@ def test_plays_and_holds_have_exactly_their_frames(chapter, decode, tmp_path, fp
     assert len(decode(tmp_path / "a.mp4")) == scene.frame == sum(done) == 3 * count
 
 
+def test_a_fade_leaves_no_ghost_while_a_longer_animation_goes_on(chapter, decode, tmp_path):
+    file, production = chapter("""
+        crowd = m.VGroup(*(m.Dot([x / 3, y / 3, 0]) for x in range(-18, 19) for y in range(8)))
+        self.add(crowd)
+        self.play(m.FadeOut(crowd, run_time=1), m.Dot(3 * m.DOWN).animate(run_time=2).shift(m.RIGHT))
+    """)
+    draw_chapter(file, production, DRAFT, tmp_path / "a.mp4")
+    where_it_stood = luma(decode(tmp_path / "a.mp4")[DRAFT.fps + 2])[: DRAFT.height // 2]
+    assert np.mean(np.abs(where_it_stood - where_it_stood[0, 0]) > 1) < 0.002
+
+
 def test_a_range_of_frames_is_that_part_of_the_whole(tiny, decode, tmp_path):
     file = tiny / "first.py"
     scene, _ = draw_chapter(file, Production.for_file(file), DRAFT, tmp_path / "whole.mp4")
