@@ -58,7 +58,7 @@ class Desk:
         """Render, and give the chapters that were drawn."""
         done = self.run(*options)
         assert done.returncode == 0, done.stderr
-        return sorted(re.findall(r"^Rendered \d+-(\w+)", done.stderr, re.MULTILINE))
+        return sorted(re.findall(r"^Finished \d+-(\w+)", done.stderr, re.MULTILINE))
 
     def edit(self, name, old, new):
         file = self.folder / name

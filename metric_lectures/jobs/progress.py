@@ -62,7 +62,7 @@ class ProgressBar(ProgressMeter):
         super().__init__(expected_frames)
         self._console = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
         self._bar = progress.Progress(
-            progress.TextColumn("Rendering"),
+            progress.TextColumn("Working"),
             progress.BarColumn(),
             progress.TaskProgressColumn(),
             progress.TextColumn("{task.description}", markup=False),
@@ -86,4 +86,4 @@ class ProgressBar(ProgressMeter):
 
     def finish(self, name: str) -> None:
         super().finish(name)
-        self._console.print(f"Rendered {name} ({self.status()})")
+        self._console.print(f"Finished {name} ({self.status()})")

@@ -64,7 +64,7 @@ def test_an_extending_folder_gets_a_track_and_redraws_only_what_it_changes(cli, 
     def render(lecture, *options):
         done = cli("render", lecture, "--quality", "draft", "--voice", "none", "--out", "out", *options)
         assert done.exit_code == 0, done.output
-        return re.findall(r"^Rendered \d+-(\w+)", done.stderr, re.MULTILINE), done.stderr
+        return re.findall(r"^Finished \d+-(\w+)", done.stderr, re.MULTILINE), done.stderr
 
     scene = tiny / "second.py"
     scene.write_text(scene.read_text() + "        assert self.production.catalogue.title\n")

@@ -77,7 +77,7 @@ def test_a_key_frame_follows_its_words_and_loads_when_near(school):
 
 
 def test_all_the_drawing_shares_one_queue(school):
-    steps = re.findall(r"^Rendered (.+) \(\d of (\d)", school.first_run.stderr, re.MULTILINE)
+    steps = re.findall(r"^Finished (.+) \(\d of (\d)", school.first_run.stderr, re.MULTILINE)
     assert {total for _, total in steps} == {"6"}
     assert {"01-first of bare", "01-first of talk_강의"} < {name for name, _ in steps}
 
