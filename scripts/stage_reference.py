@@ -27,7 +27,7 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.dry_run import snapshot
 from metric_lectures.rendering.loading import configure
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 
 PAGE = Path(__file__).parents[1] / "docs/stage.md"
 PICTURES = PAGE.with_suffix("")
@@ -80,7 +80,7 @@ def staged(example: list[str]) -> stage.Chapter:
     configure(_QUALITY)
     starter = Lecture.load(Path(cli.__file__).parent / "starter")
     scene = stage.Chapter(
-        renderer=FrameRenderer(), production=Production.of(Edition(starter), starter.chapters[0])
+        renderer=FrameRenderer(), context=ChapterContext.of(Edition(starter), starter.chapters[0])
     )
     scope = {**vars(metrics_core), **NAMES, "np": np, "region": scene.region}
     for source in example:

@@ -22,7 +22,7 @@ _MINOR_SHARE = 0.05  # This share of the shapes, by size, may change unnoticed. 
 
 
 @dataclass(frozen=True)
-class Reading:
+class PictureSample:
     """The picture at one time, without its heading and captions.
 
     Each array has a row for each mark. A row of `looks` is its box, its centre of mass and its colour.
@@ -33,7 +33,7 @@ class Reading:
     looks: np.ndarray
     opacities: np.ndarray
 
-    def missing_from(self, other: Reading) -> str | None:
+    def missing_from(self, other: PictureSample) -> str | None:
         """Names something in this picture that the other lacks, unless it is tiny."""
         same = (self.texts[:, None] == other.texts) & (other.opacities >= _FADED * self.opacities[:, None])
         rows, columns = np.nonzero(same)
@@ -60,7 +60,7 @@ class Stay:
 
 class History:
     def __init__(self) -> None:
-        self.readings: list[Reading] = []
+        self.readings: list[PictureSample] = []
         self._seen: dict[Mark, tuple[float, tuple[float, ...]]] = {}
 
     def see(self, marks: Sequence[Mark], seconds: float) -> None:
@@ -68,7 +68,9 @@ class History:
         picture = [mark for mark in marks if mark.mobject.z_index != Layer.HEADING]
         texts = np.array([mark.text for mark in picture], dtype=str)
         looks = np.reshape([self._seen[mark][1] for mark in picture], (-1, len(_LEEWAY)))
-        self.readings.append(Reading(seconds, texts, looks, np.array([mark.opacity for mark in picture])))
+        self.readings.append(
+            PictureSample(seconds, texts, looks, np.array([mark.opacity for mark in picture]))
+        )
 
     def unchanged_since(self, seconds: float) -> list[Mark]:
         return [mark for mark, (since, _) in self._seen.items() if since <= seconds]
@@ -89,7 +91,7 @@ def _look(mark: Mark) -> tuple[float, ...]:
     return box.left, box.top, box.right, box.bottom, *mark.trace.mean(axis=1) / PX, *mark.paint.rgb
 
 
-def _last_alike(readings: Sequence[Reading]) -> tuple[float, str | None]:
+def _last_alike(readings: Sequence[PictureSample]) -> tuple[float, str | None]:
     """The last time at which the readings still look like the first, and what changes after it."""
     first = last = readings[0]
     for reading in readings[1:]:

@@ -26,11 +26,11 @@ def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
     from metric_lectures.rendering.renderer import FrameRenderer
 
     edition, findings = work.edition, ChapterFindings()
-    production = work.production()
-    catalogue = WatchedCatalogue(production.catalogue, findings)
+    context = work.context()
+    catalogue = WatchedCatalogue(context.catalogue, findings)
     style = CheckOptions.of(edition.lecture).style
     inspector = Inspector(work.chapter.id, findings, catalogue.texts, storyboard, style)
-    production = replace(production, catalogue=catalogue, observer=inspector)
+    context = replace(context, catalogue=catalogue, observer=inspector)
 
     def note_fallback(message: str) -> None:
         findings.faults.append(Fault(Rule.MALFORMED, inspector.place, message))
@@ -38,7 +38,7 @@ def inspect_chapter(work: Assignment, storyboard: bool) -> ChapterFindings:
     quality = QUALITY.oriented(edition.lecture.is_portrait)
     try:
         with reporting_fallbacks_to(note_fallback), loaded_chapter(work.chapter.file, quality) as chapter:
-            scene = inspected(chapter, inspector)(renderer=FrameRenderer(), production=production)
+            scene = inspected(chapter, inspector)(renderer=FrameRenderer(), context=context)
             scene.render()
         if not scene.record.frames:
             raise LectureError(f"{work.chapter.file.name} has no frames. Give its construct() a beat.")

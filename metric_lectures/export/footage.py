@@ -16,7 +16,7 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.damage import Rect
 from metric_lectures.rendering.loading import loaded_chapter
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.stage.timing.heading import ThinkingTime
 
@@ -91,13 +91,13 @@ class Footage:
 
 
 def film(
-    file: Path, production: Production, quality: Quality, spans: Sequence[range], *, heading: bool
+    file: Path, context: ChapterContext, quality: Quality, spans: Sequence[range], *, heading: bool
 ) -> Footage:
     """Draw the chapter from the first of the spans to the last."""
     wanted = range(min(span.start for span in spans), max(span.stop for span in spans))
     footage = Footage(quality, wanted.start)
     with loaded_chapter(file, quality) as chapter:
-        chapter(renderer=_SilentRenderer(footage, wanted, heading), production=production).render()
+        chapter(renderer=_SilentRenderer(footage, wanted, heading), context=context).render()
     return footage
 
 

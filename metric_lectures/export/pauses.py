@@ -11,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from metric_lectures.model.timeline import ChapterRecord
-from metric_lectures.rendering.plan import Kind, Plan, Stretch
+from metric_lectures.rendering.plan import Plan, Stretch, StretchKind
 
 # Seconds for which a picture must stand to earn a stop, whatever is being said.
 _STILL_IN_A_BEAT = 2.5
@@ -33,7 +33,7 @@ def pauses_in(record: ChapterRecord, plan: Plan, fps: int) -> list[Pause]:
     """A chapter's pauses in order, of which there is at least one. Each sentence is in the notes of one."""
     stretches, speech = plan.stretches, _Speech(record)
     pauses = {pause.frame: pause for pause in _after_motion(stretches, speech, fps)}
-    questions = {one.start - 1 for one in stretches if one.kind is Kind.THINKING}
+    questions = {one.start - 1 for one in stretches if one.kind is StretchKind.THINKING}
     for keyframe in record.keyframes:
         pause = _pause_at(keyframe.frame, stretches)
         description = keyframe.alt or keyframe.title
@@ -41,10 +41,12 @@ def pauses_in(record: ChapterRecord, plan: Plan, fps: int) -> list[Pause]:
     # A sentence belongs to the first motion that it brings, or else to the picture over which it is said.
     moments = [sentence.start_frame + sentence.frames // 2 for sentence in speech.sentences]
     for motion in reversed(stretches):
-        if motion.kind is Kind.MOTION and (sentence := speech.during(motion)) is not None:
+        if motion.kind is StretchKind.MOTION and (sentence := speech.during(motion)) is not None:
             moments[sentence] = motion.start
     # An answer that brings no motion is said after the last stop, and a chapter may have no stop so far.
-    closing = max(moments, default=max(stretches, key=lambda one: (one.kind is Kind.STILL, one.frames)).start)
+    closing = max(
+        moments, default=max(stretches, key=lambda one: (one.kind is StretchKind.STILL, one.frames)).start
+    )
     last = pauses[max(pauses)] if pauses else None
     if not last or (last.is_question and last.stop <= closing):
         pause = _pause_at(closing, stretches)
@@ -78,19 +80,19 @@ def _after_motion(stretches: Sequence[Stretch], speech: _Speech, fps: int) -> It
     """A pause at each still that shows something new, unless the same sentence soon brings more motion."""
     change: Stretch | None = None
     for before, stretch, after in zip([None, *stretches], stretches, [*stretches[1:], None], strict=False):
-        if stretch.kind is Kind.MOTION:
+        if stretch.kind is StretchKind.MOTION:
             change = stretch
-        elif stretch.kind is Kind.THINKING:
+        elif stretch.kind is StretchKind.THINKING:
             change = None
-        elif stretch.kind is Kind.STILL:
+        elif stretch.kind is StretchKind.STILL:
             # A change without an animation counts too. Between beats, it only swaps a widget for its twin.
-            is_new = before is None or (before.kind is Kind.STILL and before.ending != stretch.ending)
+            is_new = before is None or (before.kind is StretchKind.STILL and before.ending != stretch.ending)
             if is_new and (speech.overlaps(stretch) or not speech.sentences):
                 change = replace(stretch, frames=1)
             if change and _is_worth_a_stop(change, stretch, after, speech, fps):
                 yield Pause(stretch.start, stretch.stop)
                 change = None
-    if stretches[-1].kind is Kind.MOTION:
+    if stretches[-1].kind is StretchKind.MOTION:
         yield _pause_at(stretches[-1].stop - 1, stretches)
 
 
@@ -102,9 +104,11 @@ def _is_worth_a_stop(
     sentence = speech.during(change)
     if sentence is None or change.start == still.start == 0:
         return False
-    return after is None or after.kind is not Kind.MOTION or speech.during(after) != sentence
+    return after is None or after.kind is not StretchKind.MOTION or speech.during(after) != sentence
 
 
 def _pause_at(frame: int, stretches: Sequence[Stretch]) -> Pause:
     stretch = next((one for one in stretches if frame < one.stop), stretches[-1])
-    return Pause(stretch.start, stretch.stop) if stretch.kind is Kind.STILL else Pause(frame, frame + 1)
+    return (
+        Pause(stretch.start, stretch.stop) if stretch.kind is StretchKind.STILL else Pause(frame, frame + 1)
+    )

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import av
-from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 
 from metric_lectures.export.footage import Footage
+from metric_lectures.rendering.h264 import set_format
 from metric_lectures.rendering.yuv import YuvFrame
 
 _BITS_AT_MOST = 8 * 2_800_000  # For up to 1080p; a larger picture gets more in proportion.
@@ -20,12 +20,8 @@ def write_silent_video(footage: Footage, playlist: Sequence[int], video: Path) -
     picture = YuvFrame(quality.width, quality.height)
     with av.open(str(video.absolute()), "w", format="mp4", options={"movflags": "+faststart"}) as container:
         stream = container.add_stream("libx264", quality.fps)
-        codec = stream.codec_context
-        codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, "yuv420p"
-        codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
-        codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
-        codec.thread_count = 1
-        codec.options = {
+        set_format(stream.codec_context, quality)
+        stream.codec_context.options = {
             "preset": "veryfast",
             "crf": "18",
             "maxrate": str(rate),

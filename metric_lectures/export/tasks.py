@@ -24,7 +24,7 @@ def draw_keyframes(work: Assignment) -> Rendered:
     taker = StillTaker(work.folder)
     # At the frame rate of the slides' videos, so that the record's frames are theirs.
     quality = replace(work.edition.quality, fps=_ON_SLIDES.fps)
-    record = dry_run(work.chapter.file, work.production(observer=taker), quality).record
+    record = dry_run(work.chapter.file, work.context(observer=taker), quality).record
     return Rendered(record, pack(work.folder, taker.entries))
 
 
@@ -37,7 +37,7 @@ def draw_lead_ins(work: Assignment, records: Mapping[str, ChapterRecord]) -> Ren
     record, seconds = records[work.chapter.id], {}
     quality = _ON_SLIDES.oriented(work.edition.lecture.is_portrait)
     if spans := lead_ins(record):
-        footage = film(work.chapter.file, work.production(), quality, list(spans.values()), heading=False)
+        footage = film(work.chapter.file, work.context(), quality, list(spans.values()), heading=False)
         for index, span in spans.items():
             if not footage.is_still(span):
                 playlist = footage.playlist(span, LEAD_IN)
@@ -57,7 +57,7 @@ def draw_loops(work: Assignment) -> list[Path]:
     spans = _loops(work.dry_run().record)
     if not spans:
         return []
-    footage = film(file, work.production(), quality, list(spans.values()), heading=True)
+    footage = film(file, work.context(), quality, list(spans.values()), heading=True)
     for name, span in spans.items():
         playlist, stem = footage.playlist(span, LOOP), f"{work.chapter.number:02}-{name}"
         write_silent_video(footage, playlist, work.folder / f"{stem}.mp4")

@@ -17,7 +17,7 @@ from metric_lectures.model.chapter_list import ChapterEntry
 from metric_lectures.model.edition import Edition
 from metric_lectures.model.quality import QUALITIES
 from metric_lectures.model.theme import Theme
-from metric_lectures.preview.view import Shot, View, ViewFeed
+from metric_lectures.preview.view import PageView, Shot, ViewFeed
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.failure import describe_failure
 
@@ -39,7 +39,7 @@ def take_shots(work: Assignment, wanted: range) -> int:
     taker = ShotTaker(wanted, work.tell)
     try:
         with tracing_files(work.chapter.folder, [work.folder.parent]) as trace:
-            work.dry_run(work.production(observer=taker))
+            work.dry_run(work.context(observer=taker))
     finally:  # A chapter that fails may be mended by a change to one of those files.
         work.tell(trace.states)
     return taker.count
@@ -65,7 +65,7 @@ class Previewer:
         self._chapter_files: dict[str, str] = {}
         self._seen: dict[str, tuple[object, str]] = {}
         edition = source.edition
-        self.feed = ViewFeed(View(edition.chapters[0].id, edition.lang))
+        self.feed = ViewFeed(PageView(edition.chapters[0].id, edition.lang))
         self.chosen = 0  # The index of the shot that the page shows large.
         self._edition = edition
         self._wanted = edition.chapters[0].id, edition.lang

@@ -18,7 +18,7 @@ class Shot:
 
 
 @dataclass(frozen=True)
-class View:
+class PageView:
     """`outdated` has the indices of the shots that are left from an earlier drawing."""
 
     chapter: str
@@ -35,7 +35,7 @@ class View:
 
 @dataclass
 class ViewFeed:
-    view: View
+    view: PageView
     pictures: dict[str, bytes] = field(default_factory=dict)
     _changed: threading.Condition = field(default_factory=threading.Condition)
 
@@ -51,7 +51,7 @@ class ViewFeed:
             self.pictures[shot.picture] = bitmap
             self.change(shots=(*shots[:index], shot, *shots[index + 1 :]), outdated=outdated - {index})
 
-    def views(self, at_least_every: float) -> Iterator[View]:
+    def views(self, at_least_every: float) -> Iterator[PageView]:
         """The present view, and then each later one. A slow reader skips to the latest."""
         while True:
             yield (seen := self.view)

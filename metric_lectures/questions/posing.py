@@ -12,7 +12,7 @@ from metric_lectures.model.text.placeholders import fill, placeholder_names, wri
 from metric_lectures.model.text.printable import printable
 from metric_lectures.questions.code import Numbers
 from metric_lectures.questions.problem import Draw, Problem, Unsuitable
-from metric_lectures.questions.quiz import Option, Question
+from metric_lectures.questions.quiz import AnswerOption, Question
 from metric_lectures.questions.source import RIGHT, QuestionSource, in_quiz_terms
 from metric_lectures.support.errors import LectureError, unknown
 
@@ -114,16 +114,16 @@ class Poser:
                 taken.append(number)
         return kept if RIGHT in kept else []
 
-    def _option(self, name: str, problem: Problem) -> Option:
+    def _option(self, name: str, problem: Problem) -> AnswerOption:
         source, is_right = self.source.options[name], name == RIGHT
         key, number = (RIGHT, problem.right) if is_right else (f"wrong.{name}", problem.wrong.get(name))
         values = _values(problem) | ({} if number is None else {"value": _shown(number, problem)})
         text = self._fill(f"{key}.text", "{value}" if source.text is None else source.text, values)
         why = self._fill(f"{key}.why", source.why, values)
         if number is None:
-            return Option(name, text, is_right, why, source.see)
+            return AnswerOption(name, text, is_right, why, source.see)
         tolerance = problem.tolerance_of(number) if problem.typed else None
-        return Option(name, text, is_right, why, source.see, float(number), tolerance)
+        return AnswerOption(name, text, is_right, why, source.see, float(number), tolerance)
 
     def _table(self, values: Mapping[str, object]) -> tuple[tuple[str, ...], ...]:
         table = self.source.table

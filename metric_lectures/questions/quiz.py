@@ -31,7 +31,7 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Option:
+class AnswerOption:
     """One answer. `value` is the number that `text` rounds, or `None` for a sentence.
 
     If students type their answer, a number within `tolerance` of the value counts as this option.
@@ -57,7 +57,7 @@ class Question:
     id: str
     text: str
     table: tuple[tuple[str, ...], ...]
-    options: tuple[Option, ...]
+    options: tuple[AnswerOption, ...]
     instruction: str = ""
 
     @property
@@ -74,14 +74,14 @@ class Question:
         return self.text, self.table, frozenset(option.text for option in self.options)
 
     @property
-    def right(self) -> Option:
+    def right(self) -> AnswerOption:
         return next(option for option in self.options if option.is_right)
 
     @property
-    def wrong(self) -> tuple[Option, ...]:
+    def wrong(self) -> tuple[AnswerOption, ...]:
         return tuple(option for option in self.options if not option.is_right)
 
-    def letter(self, option: Option) -> str:
+    def letter(self, option: AnswerOption) -> str:
         return ascii_uppercase[self.options.index(option)]
 
 
@@ -117,7 +117,7 @@ class Quiz:
             return self.say("see_chapter", chapter=moment.chapter_title)
         return self.say("see_time", chapter=moment.chapter_title, time=clock(moment.seconds))
 
-    def explained(self, option: Option) -> str:
+    def explained(self, option: AnswerOption) -> str:
         return f"{option.feedback} {self.pointer(option.see)}"
 
     def timed(self, timeline: Timeline) -> Quiz:

@@ -17,7 +17,7 @@ from metric_lectures.model.layers import Key
 if TYPE_CHECKING:
     from metric_lectures.narration.narrator import Narrator
     from metric_lectures.rendering.tasks import Rendered
-    from metric_lectures.stage.context import Observer, Production
+    from metric_lectures.stage.context import ChapterContext, Observer
     from metric_lectures.stage.timing.chapter import Chapter
 
 
@@ -36,13 +36,13 @@ class Assignment:
     used_words: set[Key] = field(default_factory=set)
     earlier: Rendered | None = None
 
-    def production(self, narrator: Narrator | None = None, observer: Observer | None = None) -> Production:
-        from metric_lectures.stage.context import Production
+    def context(self, narrator: Narrator | None = None, observer: Observer | None = None) -> ChapterContext:
+        from metric_lectures.stage.context import ChapterContext
 
-        production = Production.of(self.edition, self.chapter, narrator, observer)
-        return replace(production, catalogue=replace(production.catalogue, used=self.used_words))
+        context = ChapterContext.of(self.edition, self.chapter, narrator, observer)
+        return replace(context, catalogue=replace(context.catalogue, used=self.used_words))
 
-    def dry_run(self, production: Production | None = None) -> Chapter:
+    def dry_run(self, context: ChapterContext | None = None) -> Chapter:
         from metric_lectures.rendering.dry_run import dry_run
 
-        return dry_run(self.chapter.file, production or self.production(), self.edition.quality)
+        return dry_run(self.chapter.file, context or self.context(), self.edition.quality)

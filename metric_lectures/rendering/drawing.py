@@ -15,12 +15,12 @@ from manim.typing import PixelArray
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.damage import Rect
 from metric_lectures.rendering.encoder import Encoder
-from metric_lectures.rendering.h264 import Frame, Track, read_frames
+from metric_lectures.rendering.h264 import EncodedFrame, VideoTrack, read_frames
 from metric_lectures.rendering.loading import loaded_chapter
 from metric_lectures.rendering.plan import Plan, Segment
 from metric_lectures.rendering.planning import picture_digest, plan_chapter
 from metric_lectures.rendering.renderer import EVERY_FRAME, FrameRenderer
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.timing.chapter import Chapter
 from metric_lectures.support.errors import LectureError
 
@@ -28,12 +28,12 @@ if TYPE_CHECKING:
     from metric_lectures.rendering.tasks import Rendered
 
 # By a segment's content, the encoded pictures of each of its stretches.
-Encoded = dict[tuple[str, ...], list[list[Frame]]]
+Encoded = dict[tuple[str, ...], list[list[EncodedFrame]]]
 
 
 def draw_chapter(
     file: Path,
-    production: Production,
+    context: ChapterContext,
     quality: Quality,
     video: Path,
     *,
@@ -46,7 +46,7 @@ def draw_chapter(
     `earlier` must come from the same code, data and settings, and may differ in its narration. `on_frames` is
     told how many more frames are done. `video` is written in place, so give a temporary name.
     """
-    planned, plan = plan_chapter(file, production, quality, frames)
+    planned, plan = plan_chapter(file, context, quality, frames)
     if not plan.segments:
         raise LectureError(f"{file.name} has no frames to draw. Give its construct() a beat.")
 
@@ -54,11 +54,11 @@ def draw_chapter(
         gc.collect()  # A finished scene is a reference cycle that holds several frames' worth of pixels.
         with (
             loaded_chapter(file, quality) as chapter,
-            Track(video, quality) as track,
+            VideoTrack(video, quality) as track,
             ExitStack() as encoding,
         ):
             renderer = _SegmentRenderer(track, encoding, plan, encoded, frames, on_frames)
-            scene = chapter(renderer=renderer, production=production)
+            scene = chapter(renderer=renderer, context=context)
             try:
                 scene.render()
             except _NothingLeftToDraw:
@@ -95,7 +95,7 @@ class _SegmentRenderer(FrameRenderer):
 
     def __init__(
         self,
-        track: Track,
+        track: VideoTrack,
         encoding: ExitStack,
         plan: Plan,
         encoded: Encoded,

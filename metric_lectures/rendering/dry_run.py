@@ -9,14 +9,14 @@ from PIL import Image
 from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.loading import loaded_chapter
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.timing.chapter import Chapter
 
 
-def dry_run(file: Path, production: Production, quality: Quality) -> Chapter:
+def dry_run(file: Path, context: ChapterContext, quality: Quality) -> Chapter:
     """Run the chapter and return the finished scene, whose timing is exactly that of a real render."""
     with loaded_chapter(file, quality) as chapter:
-        scene = chapter(renderer=FrameRenderer(), production=production)
+        scene = chapter(renderer=FrameRenderer(), context=context)
         scene.render()
     return scene
 

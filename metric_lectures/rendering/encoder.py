@@ -14,7 +14,7 @@ from typing import Self
 import numpy as np
 
 from metric_lectures.rendering.damage import Rect
-from metric_lectures.rendering.h264 import Frame, Track, open_x264
+from metric_lectures.rendering.h264 import EncodedFrame, VideoTrack, open_x264
 from metric_lectures.rendering.plan import Segment
 from metric_lectures.rendering.yuv import YuvFrame
 
@@ -31,7 +31,7 @@ class Encoder:
     `is_as_planned` turns False if a picture changes during a still.
     """
 
-    def __init__(self, track: Track, segment: Segment) -> None:
+    def __init__(self, track: VideoTrack, segment: Segment) -> None:
         quality, stretches = track.quality, segment.stretches
         self.is_as_planned = True
         self._track = track
@@ -78,7 +78,7 @@ class Encoder:
         (packet,) = self._codec.encode(frame)
         # Repeats earn no bits, so that a segment is encoded alike however long its stills are.
         self._excess = max(0.0, self._excess + 8 * packet.size - self._rate / self._track.quality.fps)
-        self._track.add(Frame(bytes(packet), packet.is_keyframe))
+        self._track.add(EncodedFrame(bytes(packet), packet.is_keyframe))
 
     def _start_x264(self, first: int) -> None:
         coming = self._pictures[bisect_left(self._pictures, first) :]

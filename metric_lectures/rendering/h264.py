@@ -38,14 +38,14 @@ _START_CODE = b"\0\0\0\x01"
 _P_SLICE = _START_CODE + b"\x41\x9a"
 
 
-class Frame(NamedTuple):
+class EncodedFrame(NamedTuple):
     """One encoded frame, with a start code before each of its units."""
 
     data: bytes
     is_key: bool = False
 
 
-class Track:
+class VideoTrack:
     """A context manager that writes a silent MP4 at a constant frame rate."""
 
     def __init__(self, video: Path, quality: Quality) -> None:
@@ -59,7 +59,7 @@ class Track:
         self._stream = self._container.add_stream("libx264", quality.fps)
         _set_up(self._stream.codec_context, quality)
 
-    def add(self, frame: Frame) -> None:
+    def add(self, frame: EncodedFrame) -> None:
         """Unless it is a key frame, it must follow the picture that it followed when it was encoded."""
         if frame.is_key:
             self._since_key_frame = 0
@@ -76,7 +76,7 @@ class Track:
         for _ in range(frames):
             self.add(self._repeat)
 
-    def is_repeat(self, frame: Frame) -> bool:
+    def is_repeat(self, frame: EncodedFrame) -> bool:
         is_alike = not frame.is_key and len(frame.data) == len(self._repeat.data)
         return is_alike and _numbered(frame.data, 1) == self._repeat.data
 
@@ -91,15 +91,15 @@ class Track:
             self._container.close()
 
 
-def read_frames(video: Path) -> list[Frame]:
-    """The frames of a video that a `Track` wrote, to add to another."""
+def read_frames(video: Path) -> list[EncodedFrame]:
+    """The frames of a video that a `VideoTrack` wrote, to add to another."""
     with av.open(str(video.absolute())) as container:
         packets = (packet for packet in container.demux(video=0) if packet.size)
-        return [Frame(b"".join(_units(bytes(packet))), packet.is_keyframe) for packet in packets]
+        return [EncodedFrame(b"".join(_units(bytes(packet))), packet.is_keyframe) for packet in packets]
 
 
 def open_x264(quality: Quality, fine: Sequence[int] = (), coarser: int = 0) -> av.VideoCodecContext:
-    """An encoder for a `Track`. `fine` says which of its pictures to encode finely, counting from 0."""
+    """An encoder for a `VideoTrack`. `fine` says which of its pictures to encode finely, counting from 0."""
     codec = av.CodecContext.create("libx264", "w")
     assert isinstance(codec, av.VideoCodecContext)
     codec.flags |= av.codec.context.Flags.global_header  # The track has the headers already.
@@ -107,14 +107,19 @@ def open_x264(quality: Quality, fine: Sequence[int] = (), coarser: int = 0) -> a
     return codec
 
 
-def _set_up(
-    codec: av.VideoCodecContext, quality: Quality, fine: Sequence[int] = (), coarser: int = 0
-) -> None:
+def set_format(codec: av.VideoCodecContext, quality: Quality) -> None:
+    """The size, rate and colours of our pictures. There is a worker for each core, so x264 gets one."""
     codec.width, codec.height, codec.pix_fmt = quality.width, quality.height, "yuv420p"
     codec.framerate, codec.time_base = Fraction(quality.fps), Fraction(1, quality.fps)
     codec.colorspace, codec.color_range = Colorspace.ITU709, ColorRange.MPEG
     codec.color_primaries, codec.color_trc = ColorPrimaries.BT709, ColorTrc.BT709
     codec.thread_count = 1
+
+
+def _set_up(
+    codec: av.VideoCodecContext, quality: Quality, fine: Sequence[int] = (), coarser: int = 0
+) -> None:
+    set_format(codec, quality)
     quantiser = min(int(X264_OPTIONS["qp"]) + coarser, 51)
     params = [X264_OPTIONS["x264-params"], _STREAM_PARAMS, f"level={_level(quality)}"]
     params.append(f"keyint={_KEY_FRAME_IN_MOTION * quality.fps}")
@@ -134,7 +139,7 @@ def _level(quality: Quality) -> str:
     return "4.2" if quality.fps > 30 else "4.1"
 
 
-def _repeating_frame(quality: Quality) -> Frame:
+def _repeating_frame(quality: Quality) -> EncodedFrame:
     """The P-frame that means "as before", which is what x264 gives for a second frame of plain grey."""
     codec = open_x264(quality)
     grey = np.full((quality.height * 3 // 2, quality.width), 128, np.uint8)
@@ -144,7 +149,7 @@ def _repeating_frame(quality: Quality) -> Frame:
         (packet,) = codec.encode(frame)
     if _numbered(bytes(packet), 1) != bytes(packet):
         raise RuntimeError("This build of x264 numbers its frames in an unexpected way.")
-    return Frame(bytes(packet))
+    return EncodedFrame(bytes(packet))
 
 
 def _numbered(data: bytes, number: int) -> bytes:

@@ -11,7 +11,7 @@ from manim import Camera, Mobject, MovingCamera, PMobject, VMobject
 from manim.mobject.types.image_mobject import AbstractImageMobject
 
 from metric_lectures.rendering.damage import Rect, gather
-from metric_lectures.rendering.sprites import RasterSprite, VectorSprite, View
+from metric_lectures.rendering.sprites import RasterSprite, VectorSprite, Viewport
 from metric_lectures.stage.timing.camera import StageCamera, is_pinned
 
 
@@ -20,7 +20,7 @@ class Painter:
 
     def __init__(self, camera: Camera) -> None:
         self._camera = camera
-        self._view: View | None = None
+        self._view: Viewport | None = None
         self._background = camera.background
         self._pixels = camera.pixel_array
         self._sprites: dict[Mobject, VectorSprite | RasterSprite] = {}  # From back to front.
@@ -51,7 +51,7 @@ class Painter:
             self._redraw(region, view)
         return regions
 
-    def _current_view(self, frame: Rect) -> View:
+    def _current_view(self, frame: Rect) -> Viewport:
         camera = self._camera
         matrix = camera.get_cairo_context(camera.pixel_array).get_matrix()
         same_canvas = camera.background is self._background and camera.pixel_array is self._pixels
@@ -61,9 +61,9 @@ class Painter:
         # A context of our own, so that the camera's is never left clipped.
         context = cairo.Context(camera.get_cairo_context(camera.pixel_array).get_target())
         context.set_matrix(matrix)
-        return View(camera, context, matrix, frame)
+        return Viewport(camera, context, matrix, frame)
 
-    def _update_sprites(self, mobjects: Sequence[Mobject], view: View) -> list[Rect]:
+    def _update_sprites(self, mobjects: Sequence[Mobject], view: Viewport) -> list[Rect]:
         old = self._sprites
         new: dict[Mobject, VectorSprite | RasterSprite] = {}
         damage: list[Rect] = []
@@ -79,7 +79,7 @@ class Painter:
         self._sprites = new
         return damage + _rearranged(list(old.values()), list(new.values()))
 
-    def _redraw(self, region: Rect, view: View) -> None:
+    def _redraw(self, region: Rect, view: Viewport) -> None:
         assert self._background is not None
         self._pixels[region.slices] = self._background[region.slices]
         context = view.context
@@ -94,7 +94,7 @@ class Painter:
                 sprite.draw(region)
 
 
-def _kind_of(mobject: Mobject) -> Callable[[Any, View], VectorSprite | RasterSprite] | None:
+def _kind_of(mobject: Mobject) -> Callable[[Any, Viewport], VectorSprite | RasterSprite] | None:
     """None for what has points but no picture, such as a ValueTracker."""
     if isinstance(mobject, VMobject):
         return RasterSprite if mobject.get_background_image() else VectorSprite

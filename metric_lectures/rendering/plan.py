@@ -16,7 +16,7 @@ _MOTION_BEFORE_A_STILL = 4
 _MOTION_AT_MOST = 8
 
 
-class Kind(StrEnum):
+class StretchKind(StrEnum):
     STILL = "still"
     MOTION = "motion"
     TIDYING = "tidying"  # Motion that only takes things off the stage, or changes the heading.
@@ -31,7 +31,7 @@ class Stretch:
     `early_ends` are the frames, counted from its start, at which one animation is over while others go on.
     """
 
-    kind: Kind
+    kind: StretchKind
     start: int
     frames: int
     content: str
@@ -45,7 +45,7 @@ class Stretch:
     @property
     def pictures(self) -> int:
         """How many of its frames are encoded. The rest repeat the last of these."""
-        return 1 if self.kind is Kind.STILL else self.frames
+        return 1 if self.kind is StretchKind.STILL else self.frames
 
 
 @dataclass(frozen=True)
@@ -95,9 +95,9 @@ def clipped(stretches: Iterable[Stretch], frames: range) -> list[Stretch]:
 
 
 def _begins_segment(stretch: Stretch, before: Sequence[Stretch], beat_ends: Sequence[int], fps: int) -> bool:
-    if before[-1].kind is Kind.THINKING:  # So that a presentation can leave the timer out.
+    if before[-1].kind is StretchKind.THINKING:  # So that a presentation can leave the timer out.
         return True
-    motion = sum(earlier.frames for earlier in before if earlier.kind is not Kind.STILL) / fps
-    if stretch.kind is not Kind.STILL:
+    motion = sum(earlier.frames for earlier in before if earlier.kind is not StretchKind.STILL) / fps
+    if stretch.kind is not StretchKind.STILL:
         return motion >= _MOTION_AT_MOST
     return motion >= _MOTION_BEFORE_A_STILL or any(stretch.start < end <= stretch.stop for end in beat_ends)

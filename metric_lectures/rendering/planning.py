@@ -17,9 +17,9 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.dry_run import snapshot
 from metric_lectures.rendering.loading import loaded_chapter
 from metric_lectures.rendering.paint import Paint, paints_of
-from metric_lectures.rendering.plan import Kind, Plan, Stretch, clipped
+from metric_lectures.rendering.plan import Plan, Stretch, StretchKind, clipped
 from metric_lectures.rendering.renderer import FrameRenderer
-from metric_lectures.stage.context import Observer, Production
+from metric_lectures.stage.context import ChapterContext, Observer
 from metric_lectures.stage.motion import Change, leaves
 from metric_lectures.stage.timing.camera import StageCamera, is_pinned
 from metric_lectures.stage.timing.chapter import Chapter
@@ -29,11 +29,13 @@ from metric_lectures.stage.timing.pointer import Pointer
 _UNNOTICED = 0.15  # Seconds for which the traces of a fade may stay.
 
 
-def plan_chapter(file: Path, production: Production, quality: Quality, frames: range) -> tuple[Chapter, Plan]:
+def plan_chapter(
+    file: Path, context: ChapterContext, quality: Quality, frames: range
+) -> tuple[Chapter, Plan]:
     """The finished scene, and the plan of those of its frames."""
     planner = _Planner()
     with loaded_chapter(file, quality) as chapter:
-        scene = chapter(renderer=planner, production=replace(production, observer=Observer()))
+        scene = chapter(renderer=planner, context=replace(context, observer=Observer()))
         scene.render()
     beat_ends = [beat.start_frame + beat.frames for beat in scene.record.beats]
     return scene, Plan.of(clipped(planner.stretches, frames), beat_ends, quality.fps)
@@ -99,7 +101,7 @@ class _Planner(FrameRenderer):
         last = self.stretches[-1] if self.stretches else None
         early_ends = _early_ends(scene.animations or [], frames, scene.fps)
         if all(isinstance(animation, Wait) for animation in animations) and {*self._pictures} == {ending}:
-            kind, content = Kind.STILL, _digest(ending, cues)
+            kind, content = StretchKind.STILL, _digest(ending, cues)
             if last and last.content == content:
                 self.stretches[-1] = replace(last, frames=last.frames + frames)
                 return
@@ -123,10 +125,10 @@ def _early_ends(animations: Sequence[Animation], frames: int, fps: int) -> tuple
     return tuple(sorted(end for end in ends if end < frames - _UNNOTICED * fps))
 
 
-def _kind_of(animations: Sequence[Animation]) -> Kind:
+def _kind_of(animations: Sequence[Animation]) -> StretchKind:
     if any(isinstance(animation, ThinkingTime) for animation in animations):
-        return Kind.THINKING
-    return Kind.TIDYING if all(map(_tidies, animations)) else Kind.MOTION
+        return StretchKind.THINKING
+    return StretchKind.TIDYING if all(map(_tidies, animations)) else StretchKind.MOTION
 
 
 def _tidies(animation: Animation) -> bool:

@@ -18,7 +18,7 @@ _MASK_BYTES = 128 * 2**20
 
 
 @dataclass
-class View:
+class Viewport:
     """One position of the camera. When the camera moves, the painter makes a new view and new sprites."""
 
     camera: Camera
@@ -34,7 +34,7 @@ class VectorSprite:
     A mask holds coverage and no colour, so it stays valid while the mobject fades or changes colour.
     """
 
-    def __init__(self, mobject: VMobject, view: View) -> None:
+    def __init__(self, mobject: VMobject, view: Viewport) -> None:
         self.bounds: Rect | None = None
         self._mobject, self.view = mobject, view
         self._outline = Outline(mobject, view.matrix)
@@ -122,7 +122,7 @@ class VectorSprite:
 class RasterSprite:
     """An image or a point cloud. Manim's camera draws it, and ignores the painter's clipping as it does."""
 
-    def __init__(self, mobject: Mobject, view: View) -> None:
+    def __init__(self, mobject: Mobject, view: Viewport) -> None:
         self.bounds: Rect | None = view.frame
         self._mobject, self.view = mobject, view
         self._state: tuple[object, ...] = ()

@@ -33,11 +33,11 @@ def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) 
     from metric_lectures.rendering.renderer import EVERY_FRAME
 
     file, quality = work.chapter.file, work.edition.quality
-    production = work.production(voice.narrator(work.edition.catalogue()))
-    frames = _frames_of(beat, work.dry_run(production).record) if beat else EVERY_FRAME
+    context = work.context(voice.narrator(work.edition.catalogue()))
+    frames = _frames_of(beat, work.dry_run(context).record) if beat else EVERY_FRAME
     picture, video = work.folder / "picture.part", work.folder / "video.mp4"
     scene, plan = draw_chapter(
-        file, production, quality, picture, on_frames=work.tell, frames=frames, earlier=work.earlier
+        file, context, quality, picture, on_frames=work.tell, frames=frames, earlier=work.earlier
     )
     record, sounds = scene.record, None if voice.is_silent else scene.sounds
     mux_chapter(picture, sounds, frames if beat else range(record.frames), quality.fps, record.title, video)
@@ -48,18 +48,18 @@ def draw_video(work: Assignment, voice: PreparedVoice, beat: str | None = None) 
 def take_record(work: Assignment, voice: PreparedVoice | None = None) -> Rendered:
     """The chapter's record from a dry run. Nothing is drawn, so the file is empty."""
     (nothing := work.folder / "nothing.empty").touch()
-    production = work.production(voice.narrator(work.edition.catalogue()) if voice else None)
-    return Rendered(work.dry_run(production).record, nothing)
+    context = work.context(voice.narrator(work.edition.catalogue()) if voice else None)
+    return Rendered(work.dry_run(context).record, nothing)
 
 
 def draw_thumbnail(work: Assignment) -> Rendered:
     """The scene's last picture, as a PNG."""
     from metric_lectures.rendering.dry_run import snapshot
 
-    production, picture = work.production(), work.folder / "picture.png"
-    own = production.catalogue
+    context, picture = work.context(), work.folder / "picture.png"
+    own = context.catalogue
     catalogue = _ThumbnailCatalogue(own.path, own.table, own.used, own.layers)
-    snapshot(work.dry_run(replace(production, catalogue=catalogue))).save(picture)
+    snapshot(work.dry_run(replace(context, catalogue=catalogue))).save(picture)
     return Rendered(ChapterRecord(work.chapter.id, "", 0, 1, (), (), ()), picture)
 
 

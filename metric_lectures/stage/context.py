@@ -40,7 +40,7 @@ class Observer:
 
 
 @dataclass(frozen=True)
-class Production:
+class ChapterContext:
     """Everything that a running chapter takes from outside its own file."""
 
     chapter: str
@@ -61,7 +61,7 @@ class Production:
         chapter: ChapterEntry,
         narrator: Narrator | None = None,
         observer: Observer | None = None,
-    ) -> Production:
+    ) -> ChapterContext:
         """Without a narrator, it is timed by the catalogue's reading pace and has no captions."""
         catalogue = edition.catalogue()
         return cls(
@@ -78,7 +78,7 @@ class Production:
         )
 
     @classmethod
-    def for_file(cls, file: Path) -> Production:
+    def for_file(cls, file: Path) -> ChapterContext:
         """For a chapter run by `manim render`: the lecture's defaults, with captions in place of a voice."""
         folder = next((up for up in file.absolute().parents if (up / MANIFEST).is_file()), file.parent)
         lecture = Lecture.load(folder)
@@ -119,16 +119,16 @@ def _default_edition(lecture: Lecture, chapter: ChapterEntry) -> Edition:
 
 
 # Like Manim's own configuration, these are global: a process runs one scene at a time.
-_current: Production | None = None
+_current: ChapterContext | None = None
 _language = "en"
 _is_importing = False
 _EXAMPLE = OwnData()
 _TOO_EARLY = "The catalogue was read outside a chapter. Move that line into construct()."
 
 
-def begin(production: Production) -> None:
+def begin(context: ChapterContext) -> None:
     global _current
-    _current = production
+    _current = context
 
 
 @contextmanager
@@ -142,8 +142,8 @@ def importing_chapter() -> Iterator[None]:
         _is_importing = False
 
 
-def running() -> Production | None:
-    """The running chapter's production, or None in a plain Manim scene."""
+def running() -> ChapterContext | None:
+    """The running chapter's context, or None in a plain Manim scene."""
     if _current is None and _is_importing:
         raise LectureError(_TOO_EARLY)
     return _current
@@ -155,7 +155,7 @@ def current_theme() -> Theme:
 
 def matrix_order() -> tuple[str, ...]:
     """The four cells in reading order, as `--matrix` lays them out. It is one of `MATRIX_ORDERS`."""
-    return MATRIX_ORDERS[production.catalogue.matrix if (production := running()) else DEFAULT_MATRIX]
+    return MATRIX_ORDERS[context.catalogue.matrix if (context := running()) else DEFAULT_MATRIX]
 
 
 def use_language(lang: str) -> None:
@@ -168,12 +168,12 @@ def use_language(lang: str) -> None:
 
 def own_data() -> OwnData:
     """The data given with `--data`, or else the bundled example."""
-    return (production.data if (production := running()) else None) or _EXAMPLE
+    return (context.data if (context := running()) else None) or _EXAMPLE
 
 
 def story() -> Story:
     """The running lecture's glyph, unit and hidden values, which `--story` can replace."""
-    return production.catalogue.story if (production := running()) else Story()
+    return context.catalogue.story if (context := running()) else Story()
 
 
 def in_cut(name: str) -> bool:
@@ -182,14 +182,14 @@ def in_cut(name: str) -> bool:
     In `lecture.toml`, a chapter lists its own beats that may go under `asides`, and whatever else it asks
     about under `mentions`. It is drawn again only when one of those answers changes.
     """
-    if not (production := running()):
+    if not (context := running()):
         return True
-    if name not in production.in_cut:
+    if name not in context.in_cut:
         chapter, slash, beat = name.partition("/")
-        is_own = slash and chapter == production.chapter
+        is_own = slash and chapter == context.chapter
         entry = f'asides = ["{beat}"]' if is_own else f'mentions = ["{name}"]'
-        raise LectureError(f"in_cut('{name}') needs {entry} for '{production.chapter}' in {MANIFEST}.")
-    return production.in_cut[name]
+        raise LectureError(f"in_cut('{name}') needs {entry} for '{context.chapter}' in {MANIFEST}.")
+    return context.in_cut[name]
 
 
 def written_scores(*scores: float) -> list[str]:
@@ -217,8 +217,8 @@ def has_words(name: str) -> bool:
 
 def _labels() -> tuple[Catalogue, str]:
     """The running catalogue and chapter. A plain Manim scene has only the widgets' default labels."""
-    if production := running():
-        return production.catalogue, production.chapter
+    if context := running():
+        return context.catalogue, context.chapter
     return _default_catalogue(_language), ""
 
 

@@ -6,9 +6,15 @@ import pytest
 
 from metric_lectures.export.pauses import pauses_in
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Keyframe, Sentence
-from metric_lectures.rendering.plan import Kind, Plan, Stretch
+from metric_lectures.rendering.plan import Plan, Stretch, StretchKind
 
-KINDS = {".": Kind.STILL, ",": Kind.STILL, "m": Kind.MOTION, "t": Kind.TIDYING, "?": Kind.THINKING}
+KINDS = {
+    ".": StretchKind.STILL,
+    ",": StretchKind.STILL,
+    "m": StretchKind.MOTION,
+    "t": StretchKind.TIDYING,
+    "?": StretchKind.THINKING,
+}
 
 
 def runs(text):

@@ -263,6 +263,6 @@ class Watch:
                 try:
                     self.readings[type(widget)] += read_back(widget, given.get(widget, widget.value))
                 except AssertionError as error:
-                    where = f"{scene.production.chapter}, {scene.frame / scene.fps:.1f} s"
+                    where = f"{scene.chapter_context.chapter}, {scene.frame / scene.fps:.1f} s"
                     error.add_note(f"{type(widget).__name__} at {widget.value} in the play from {where}")
                     raise

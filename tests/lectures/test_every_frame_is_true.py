@@ -23,7 +23,7 @@ from metric_lectures.stage import (
     Tally,
     Tanks,
 )
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.drawing.track import Track
 from metric_lectures.stage.widgets import row as row_module
 from metric_lectures.stage.widgets.case_layout import Stacking
@@ -44,7 +44,9 @@ def readings_of(monkeypatch):
         monkeypatch.setattr(renderer, "_depends_on_every_step", watch.is_driven)
         for chapter in Edition(lecture).chapters:
             with tempconfig({}):
-                dry_run(chapter.file, Production.of(Edition(lecture), chapter), Quality("test", 160, 90, fps))
+                dry_run(
+                    chapter.file, ChapterContext.of(Edition(lecture), chapter), Quality("test", 160, 90, fps)
+                )
         return +watch.readings
 
     return run

@@ -16,7 +16,7 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.options.example import flaw_of
 from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.stage import Widget
-from metric_lectures.stage.context import Observer, Production
+from metric_lectures.stage.context import ChapterContext, Observer
 from metrics_core import Sweep
 
 from .example_claims import CLAIMS, Moment
@@ -57,7 +57,7 @@ class Listener(Observer):
         for widget in widgets:
             if not getattr(widget, "copied", 0):  # Its cells then count the copies.
                 read_back(widget, widget.value)
-        name = f"{scene.production.chapter}/{beat.id}"
+        name = f"{scene.chapter_context.chapter}/{beat.id}"
         if self.lang == "en" and (claim := CLAIMS.get(name)):
             try:
                 claim(
@@ -74,10 +74,10 @@ def rehearse(example, lang="en", skipped=()):
     listener = Listener(example, lang, {})
     with reporting_fallbacks_to(pytest.fail):
         for chapter in edition.chapters:
-            production = Production.of(edition, chapter, observer=listener)
+            context = ChapterContext.of(edition, chapter, observer=listener)
             with tempconfig({}):
                 if chapter.id != "opening":  # It is the same for any example.
-                    dry_run(chapter.file, production, Quality("test", 160, 90, 2))
+                    dry_run(chapter.file, context, Quality("test", 160, 90, 2))
     return listener.heard
 
 

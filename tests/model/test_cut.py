@@ -72,7 +72,7 @@ def test_only_an_aside_can_be_skipped(lecture):
 
 def test_a_scene_learns_only_what_its_manifest_declares(lecture, monkeypatch):
     edition = Edition(lecture, skipped=("second/question",))
-    monkeypatch.setattr(context, "_current", context.Production.of(edition, lecture.chapter("second")))
+    monkeypatch.setattr(context, "_current", context.ChapterContext.of(edition, lecture.chapter("second")))
     assert in_cut("second/answer") is False
     with pytest.raises(LectureError, match=r'mentions = \["first"\]'):
         in_cut("first")

@@ -13,7 +13,7 @@ from metric_lectures.model.lecture import Lecture
 from metric_lectures.options.edition_warnings import stray_warnings, translation_warnings
 from metric_lectures.options.request import resolve
 from metric_lectures.options.table import RenderOptions, offered
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.support.errors import LectureError
 
 MINE = '[[chapters]]\nid = "{}"\nfile = "mine.py"\n{}\n'
@@ -234,8 +234,8 @@ def test_manims_own_command_follows_inherited_defaults_or_says_that_it_cannot(ex
     (folder := tmp_path / "week").mkdir()
     file, manifest = shutil.copy(base.folder / "mine.py", folder / "mine.py"), folder / "lecture.toml"
     manifest.write_text(f'version = 1\nextends = "../mine"\n{MINE.format("mine", "")}')
-    production = Production.for_file(file)
-    assert (production.catalogue.nouns["case"], production.theme.file.name) == ("mail", "navy.toml")
+    context = ChapterContext.for_file(file)
+    assert (context.catalogue.nouns["case"], context.theme.file.name) == ("mail", "navy.toml")
     manifest.write_text(f'{manifest.read_text()}[defaults]\nexample = "../bolts.csv"')
     with pytest.raises(LectureError, match=r"bolts\.csv.*--chapter mine"):
-        Production.for_file(file)
+        ChapterContext.for_file(file)

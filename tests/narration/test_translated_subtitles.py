@@ -67,7 +67,7 @@ def test_an_extending_folder_gets_a_track_and_redraws_only_what_it_changes(cli, 
         return re.findall(r"^Finished \d+-(\w+)", done.stderr, re.MULTILINE), done.stderr
 
     scene = tiny / "second.py"
-    scene.write_text(scene.read_text() + "        assert self.production.catalogue.title\n")
+    scene.write_text(scene.read_text() + "        assert self.chapter_context.catalogue.title\n")
     render(tiny, "--cache-dir", "cache")
     cli("new", "mine", "--extends", tiny)
     (tmp_path / "mine/es.toml").write_text('version = 1\nchapters.first.say.hello = "El AUC es {auc}."')

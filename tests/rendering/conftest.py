@@ -5,7 +5,7 @@ import av
 import pytest
 from manim import tempconfig
 
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 
 TINY = Path(__file__).parents[1] / "fixtures" / "tiny"
 
@@ -23,15 +23,15 @@ def tiny():
 
 @pytest.fixture
 def chapter(tmp_path):
-    """Writes a chapter with the given `construct`, and returns its file and a production for it."""
+    """Writes a chapter with the given `construct`, and returns its file and a context for it."""
 
     def write(body):
         file = tmp_path / "chapter.py"
         head = "import manim as m\nfrom metric_lectures.stage import Chapter\n"
         head += "class Trial(Chapter):\n    def construct(self):\n"
         file.write_text(head + textwrap.indent(textwrap.dedent(body), " " * 8))
-        first = Production.for_file(TINY / "first.py")
-        return file, Production(first.chapter, first.catalogue, first.narrator)
+        first = ChapterContext.for_file(TINY / "first.py")
+        return file, ChapterContext(first.chapter, first.catalogue, first.narrator)
 
     return write
 

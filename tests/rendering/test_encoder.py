@@ -9,8 +9,8 @@ from metric_lectures.model.palette import PALETTES
 from metric_lectures.model.quality import QUALITIES, Quality
 from metric_lectures.rendering.damage import Rect
 from metric_lectures.rendering.encoder import Encoder
-from metric_lectures.rendering.h264 import Track, read_frames
-from metric_lectures.rendering.plan import Kind, Segment, Stretch
+from metric_lectures.rendering.h264 import VideoTrack, read_frames
+from metric_lectures.rendering.plan import Segment, Stretch, StretchKind
 from metric_lectures.rendering.yuv import YuvFrame
 
 SMALL = Quality("small", 214, 120, 10)
@@ -32,7 +32,7 @@ def planes(frame):
     return data[: frame.height], *data[frame.height :].reshape(2, frame.height // 2, -1)
 
 
-def segment(lengths, kind=Kind.STILL):
+def segment(lengths, kind=StretchKind.STILL):
     starts = accumulate(lengths, initial=0)
     return Segment(
         tuple(Stretch(kind, start, frames, "", "") for start, frames in zip(starts, lengths, strict=False))
@@ -40,8 +40,8 @@ def segment(lengths, kind=Kind.STILL):
 
 
 @contextmanager
-def encoding(video, quality, lengths, kind=Kind.STILL):
-    with Track(video, quality) as track, Encoder(track, segment(lengths, kind)) as encoder:
+def encoding(video, quality, lengths, kind=StretchKind.STILL):
+    with VideoTrack(video, quality) as track, Encoder(track, segment(lengths, kind)) as encoder:
         yield encoder
 
 
@@ -98,11 +98,15 @@ def test_a_hold_is_perfectly_still_and_nearly_free(tmp_path, decode):
 
 
 def test_timestamps_are_regular_and_every_key_frame_can_be_sought(tmp_path, decode):
-    with Track(tmp_path / "a.mp4", SMALL) as track:
-        for kind, lengths in ((Kind.STILL, [20, 20]), (Kind.MOTION, [102]), (Kind.STILL, [398, 2])):
+    with VideoTrack(tmp_path / "a.mp4", SMALL) as track:
+        for kind, lengths in (
+            (StretchKind.STILL, [20, 20]),
+            (StretchKind.MOTION, [102]),
+            (StretchKind.STILL, [398, 2]),
+        ):
             with Encoder(track, segment(lengths, kind)) as encoder:
                 for frame in range(sum(lengths)):
-                    encoder.write(noise(frame if kind is Kind.MOTION else 0), [WHOLE], 1)
+                    encoder.write(noise(frame if kind is StretchKind.MOTION else 0), [WHOLE], 1)
     frames = decode(tmp_path / "a.mp4")
     with av.open(str(tmp_path / "a.mp4")) as container:
         stream = container.streams.video[0]
@@ -158,11 +162,11 @@ def test_every_quality_is_tagged_high_profile_with_parameters_shared_by_all_chap
     assert len(headers) == 1
 
 
-@pytest.mark.parametrize("kind", [Kind.STILL, Kind.MOTION])
+@pytest.mark.parametrize("kind", [StretchKind.STILL, StretchKind.MOTION])
 def test_what_follows_a_fade_begins_finely_and_wipes_out_its_traces(tmp_path, decode, kind):
-    fade = Stretch(Kind.MOTION, 0, 21, "", "")
+    fade = Stretch(StretchKind.MOTION, 0, 21, "", "")
     both = Segment((fade, Stretch(kind, 21, 5, "", "")))
-    with Track(tmp_path / "a.mp4", SMALL) as track, Encoder(track, both) as encoder:
+    with VideoTrack(tmp_path / "a.mp4", SMALL) as track, Encoder(track, both) as encoder:
         for share in np.linspace(0, 1, 21):
             encoder.write((noise(0) * (1 - share) + noise(1) * share).astype(np.uint8), [WHOLE], 1)
         encoder.write(noise(1), [WHOLE], 5)
@@ -176,7 +180,7 @@ def test_a_failure_to_write_is_raised_also_for_the_last_picture(tmp_path, monkey
     def refuse(track, frame):
         raise OSError("The disk is full.")
 
-    monkeypatch.setattr(Track, "add", refuse)
+    monkeypatch.setattr(VideoTrack, "add", refuse)
     with pytest.raises(OSError, match="disk"), encoding(tmp_path / "a.mp4", SMALL, [1] * pictures) as encoder:
         for seed in range(pictures):
             encoder.write(noise(seed), [WHOLE], 1)
@@ -184,7 +188,7 @@ def test_a_failure_to_write_is_raised_also_for_the_last_picture(tmp_path, monkey
 
 def test_copied_frames_with_other_stills_decode_to_the_same_pictures(tmp_path, decode):
     write_steps(tmp_path / "a.mp4", [3, 17, 1, 40])
-    with Track(tmp_path / "b.mp4", SMALL) as track:
+    with VideoTrack(tmp_path / "b.mp4", SMALL) as track:
         for frame in read_frames(tmp_path / "a.mp4"):
             if not track.is_repeat(frame):
                 track.add(frame)
@@ -197,7 +201,7 @@ def test_copied_frames_with_other_stills_decode_to_the_same_pictures(tmp_path, d
 def test_even_noise_stays_within_the_level_that_the_stream_declares(tmp_path, check_level):
     quality, frames = QUALITIES["720p"], 45
     pictures = np.random.default_rng(0).integers(0, 2, (3, quality.height, quality.width, 1), np.uint8) * 255
-    with encoding(tmp_path / "a.mp4", quality, [frames], Kind.MOTION) as encoder:
+    with encoding(tmp_path / "a.mp4", quality, [frames], StretchKind.MOTION) as encoder:
         for frame in range(frames):
             encoder.write(
                 pictures[frame % 3].repeat(4, axis=2), [Rect(0, 0, quality.width, quality.height)], 1

@@ -95,16 +95,14 @@ def test_an_installed_latex_is_used(without_latex, monkeypatch, tmp_path):
 
 def test_an_image_is_found_beside_the_chapter(chapter, tmp_path):
     Image.new("RGB", (4, 4), "red").save(tmp_path / "beside.png")
-    file, production = chapter('self.add(m.ImageMobject("beside.png").set(height=2))')
-    assert red_area(np.asarray(snapshot(dry_run(file, production, SMALL))))[0] == pytest.approx(
-        45**2, rel=0.1
-    )
+    file, context = chapter('self.add(m.ImageMobject("beside.png").set(height=2))')
+    assert red_area(np.asarray(snapshot(dry_run(file, context, SMALL))))[0] == pytest.approx(45**2, rel=0.1)
 
 
 def test_a_folder_whose_name_has_braces_can_hold_a_chapter(chapter, tmp_path):
-    file, production = chapter("self.wait(1)")
+    file, context = chapter("self.wait(1)")
     (folder := tmp_path / "week {1}").mkdir()
-    assert dry_run(file.rename(folder / file.name), production, SMALL).record.frames == 5
+    assert dry_run(file.rename(folder / file.name), context, SMALL).record.frames == 5
 
 
 ZOOM = """
@@ -147,10 +145,10 @@ def test_the_camera_frame_does_not_leave_with_the_picture(chapter):
 def test_the_heading_and_captions_stay_under_another_scene_class(bases, move, chapter):
     def picture(step):
         beat = 'with self.beat("hello", auc=1):\n    self.wait(0.4)\n    self.seen = snapshot(self)'
-        file, production = chapter(f"self.open_on()\n{step}\n{beat}")
+        file, context = chapter(f"self.open_on()\n{step}\n{beat}")
         head = "from metric_lectures.rendering.dry_run import snapshot\n"
         file.write_text(head + file.read_text().replace("Trial(Chapter)", f"Trial({bases})"))
-        return np.asarray(dry_run(file, replace(production, captions=True), SMALL).seen).astype(int)
+        return np.asarray(dry_run(file, replace(context, captions=True), SMALL).seen).astype(int)
 
     still, moved = picture("pass"), picture(move)
     assert min(np.ptp(still[:25]), np.ptp(still[-25:])) > 100

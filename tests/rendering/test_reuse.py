@@ -45,11 +45,11 @@ def redrawn(chapter, tmp_path, monkeypatch):
     monkeypatch.setattr(Encoder, "write", noting)
 
     def run(reworded, first=STRETCHED, second=PLAIN, captions=False):
-        file, production = chapter(BEATS.format(first=first, second=second))
+        file, context = chapter(BEATS.format(first=first, second=second))
 
         def draw(name, narrator, earlier=None):
             drawn.clear()
-            spoken = replace(production, chapter="second", narrator=narrator, captions=captions)
+            spoken = replace(context, chapter="second", narrator=narrator, captions=captions)
             scene, plan = draw_chapter(file, spoken, SMALL, tmp_path / name, earlier=earlier)
             return Rendered(scene.record, tmp_path / name, plan=plan)
 

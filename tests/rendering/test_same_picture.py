@@ -13,7 +13,7 @@ from metric_lectures.rendering import sprites
 from metric_lectures.rendering.loading import configure
 from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import Chapter, Dashboard, Text
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.drawing.text import Label
 from metrics_core import Cell, ten_people
 
@@ -254,7 +254,7 @@ def test_the_stage_s_camera_moves_over_widgets_that_change():
     class OnStage(Chapter):
         def __init__(self, renderer):
             starter = Path(cli.__file__).parent / "starter/ch01_threshold.py"
-            super().__init__(renderer=renderer, production=Production.for_file(starter))
+            super().__init__(renderer=renderer, context=ChapterContext.for_file(starter))
 
     def script(scene):
         board = Dashboard(ten_people(), scene.region, 63)

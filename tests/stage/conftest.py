@@ -18,7 +18,7 @@ def _on_stage():
     with tempconfig({}):
         configure(QUALITIES["draft"])
         context.begin(
-            context.Production("sweep", Lecture.find("metrics").catalogue("en"), SilentNarrator("en"))
+            context.ChapterContext("sweep", Lecture.find("metrics").catalogue("en"), SilentNarrator("en"))
         )
         yield
 
@@ -40,7 +40,7 @@ def scene(starter):
             super().update_to_time(t)
             self.watch()
 
-    words = context.Production("threshold", Lecture.load(starter).catalogue("en"), SilentNarrator("en"))
-    chapter = Watched(renderer=FrameRenderer(), production=words)
+    words = context.ChapterContext("threshold", Lecture.load(starter).catalogue("en"), SilentNarrator("en"))
+    chapter = Watched(renderer=FrameRenderer(), context=words)
     chapter.add_updater(lambda dt: None)  # A dry run skips no frame of a scene with an updater.
     return chapter

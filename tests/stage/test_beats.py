@@ -5,7 +5,7 @@ from metric_lectures.model.lecture import Lecture
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import Chapter
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.drawing.text import Label
 
 
@@ -18,8 +18,8 @@ class Steady:
 
 
 def chapter_spoken_at(tiny, chapter, seconds):
-    production = Production(chapter, Lecture.load(tiny).catalogue("en"), Steady(seconds))
-    return Chapter(renderer=FrameRenderer(), production=production)
+    context = ChapterContext(chapter, Lecture.load(tiny).catalogue("en"), Steady(seconds))
+    return Chapter(renderer=FrameRenderer(), context=context)
 
 
 @pytest.mark.parametrize("seconds", [1, 2, 6])

@@ -11,7 +11,7 @@ from metric_lectures.model.quality import Quality
 from metric_lectures.rendering.dry_run import dry_run
 from metric_lectures.rendering.marks import MarkReader, contains
 from metric_lectures.stage import Region, Text
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.stage.timing.pointer import Pointer
 
 
@@ -68,7 +68,7 @@ def test_stock_manim_renders_the_starter(starter, tmp_path):
     [video] = tmp_path.glob("videos/*/*/*.mp4")
     with av.open(str(video)) as container:
         frames = [frame.to_ndarray(format="gray") for frame in container.decode(video=0)]
-    record = dry_run(file, Production.for_file(file), Quality("small", 320, 180, 4)).record
+    record = dry_run(file, ChapterContext.for_file(file), Quality("small", 320, 180, 4)).record
     assert len(frames) == record.frames
     assert all(frames[keyframe.frame].std() > 15 for keyframe in record.keyframes)
     assert frames[-1].std() == pytest.approx(0, abs=1)

@@ -5,7 +5,7 @@ from metric_lectures.model.catalogue import Catalogue
 from metric_lectures.narration.narrator import SilentNarrator, Utterance
 from metric_lectures.rendering.renderer import FrameRenderer
 from metric_lectures.stage import Chapter
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.support.errors import LectureError
 
 TEXT = ["Now precision {@drops}drops down to {@value}{p}.{@end}", "So {@recall}recall wins."]
@@ -25,8 +25,8 @@ def play(tmp_path):
 
     def run(*plays, text=TEXT, narrator=None, lang="en"):
         table = {"chapters": {"one": {"title": "One", "say": {"b": text}}}}
-        production = Production("one", Catalogue(tmp_path / f"{lang}.toml", table), narrator or Metronome())
-        run.scene = scene = Chapter(renderer=FrameRenderer(), production=production)
+        context = ChapterContext("one", Catalogue(tmp_path / f"{lang}.toml", table), narrator or Metronome())
+        run.scene = scene = Chapter(renderer=FrameRenderer(), context=context)
         spans = []
         with scene.beat("b", p=0.5) as beat:
             for run_time, places in plays:

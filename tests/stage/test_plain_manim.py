@@ -167,7 +167,7 @@ def test_the_default_words_come_in_both_languages():
 def test_a_catalogue_overrides_the_default_words_and_english_fills_a_gap_with_a_warning():
     def begin(lang):
         catalogue = Catalogue(Path(f"{lang}.toml"), {"labels": {"flagged": "ours"}}).with_defaults("labels")
-        context.begin(context.Production("one", catalogue, SilentNarrator("en")))
+        context.begin(context.ChapterContext("one", catalogue, SilentNarrator("en")))
 
     begin("ko")
     assert Matrix(TEN).columns == ("ours", "음성 판정")

@@ -20,7 +20,7 @@ class Hill:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Lanes:
+class LanePicture:
     """What stands in the two classes' lanes: a figure for each case, or a hill for each class.
 
     A figure is its place, whether it is positive, and its score as text.
@@ -46,7 +46,7 @@ class Population:
     A point is its step, the count of each `Cell` and the text of each `Metric`, or None for 0/0.
     """
 
-    picture: Lanes
+    picture: LanePicture
     points: list[list[int | str | None]]
     point_at: list[int]  # For each stop, the index of its point.
     cells: list[list[int]]  # For each point, the cell of each case that has a figure.

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from metric_lectures.publish.explorer.content import Hill, Lanes
+from metric_lectures.publish.explorer.content import Hill, LanePicture
 from metrics_core import Sweep
 from metrics_core.sweep import Floats
 
@@ -15,13 +15,13 @@ _FEWEST_BINS, _MOST_BINS = 12, 64
 Outline = Callable[[Floats], Iterable[Iterable[tuple[float, float]]]]
 
 
-def figures(sweep: Sweep, places: Floats, texts: Iterable[str], abreast: int = 1) -> Lanes:
+def figures(sweep: Sweep, places: Floats, texts: Iterable[str], abreast: int = 1) -> LanePicture:
     """A figure for each case. `places` and `texts` have an entry for each row of the sweep."""
     rounded = [round(float(place), 4) for place in places]
-    return Lanes(figures=list(zip(rounded, sweep.labels.tolist(), texts, strict=True)), abreast=abreast)
+    return LanePicture(figures=list(zip(rounded, sweep.labels.tolist(), texts, strict=True)), abreast=abreast)
 
 
-def smooth_hills(sweep: Sweep, places: Floats, bandwidth: float) -> Lanes:
+def smooth_hills(sweep: Sweep, places: Floats, bandwidth: float) -> LanePicture:
     across = np.linspace(0, 1, _SMOOTH_SAMPLES)
     kernels = np.exp(-(((across[:, None] - places) / bandwidth) ** 2) / 2)
 
@@ -32,7 +32,7 @@ def smooth_hills(sweep: Sweep, places: Floats, bandwidth: float) -> Lanes:
     return _hills([kernels[:, sweep.labels == label].sum(axis=1) for label in (True, False)], outline)
 
 
-def histogram(sweep: Sweep, places: Floats) -> Lanes:
+def histogram(sweep: Sweep, places: Floats) -> LanePicture:
     distinct = np.unique(places)
     bins = np.clip(math.isqrt(sweep.total), _FEWEST_BINS, _MOST_BINS)
     # Whole-number scores would draw a comb, unless every bin spans equally many of them.
@@ -41,7 +41,7 @@ def histogram(sweep: Sweep, places: Floats) -> Lanes:
     return binned(sweep, places, np.arange(distinct[0] - gap / 2, distinct[-1] + width, width))
 
 
-def binned(sweep: Sweep, places: Floats, edges: Floats) -> Lanes:
+def binned(sweep: Sweep, places: Floats, edges: Floats) -> LanePicture:
     """A histogram whose bins may differ in width. A bin's area stands for its count."""
 
     def outline(heights: Floats) -> list[list[tuple[float, float]]]:
@@ -53,7 +53,7 @@ def binned(sweep: Sweep, places: Floats, edges: Floats) -> Lanes:
     return _hills([count / np.diff(edges) for count in counts], outline)
 
 
-def rating_bars(sweep: Sweep) -> Lanes:
+def rating_bars(sweep: Sweep) -> LanePicture:
     """The axis is cut into an equal slot for each distinct score, which holds a bar in each lane."""
     ratings, slots = np.unique(sweep.scores, return_inverse=True)
 
@@ -66,9 +66,11 @@ def rating_bars(sweep: Sweep) -> Lanes:
     return _hills([count.astype(float) for count in counts], outline)
 
 
-def _hills(counts: list[Floats], outline: Outline) -> Lanes:
+def _hills(counts: list[Floats], outline: Outline) -> LanePicture:
     tallest = max(count.max() for count in counts)
-    return Lanes(hills=[Hill(_path(outline(each / each.max())), each.max() / tallest) for each in counts])
+    return LanePicture(
+        hills=[Hill(_path(outline(each / each.max())), each.max() / tallest) for each in counts]
+    )
 
 
 def _path(lines: Iterable[Iterable[tuple[float, float]]]) -> str:

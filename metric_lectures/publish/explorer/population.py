@@ -6,7 +6,7 @@ from itertools import count
 import numpy as np
 
 from metric_lectures.model.text import numerals
-from metric_lectures.publish.explorer.content import Lanes, Plane, Population
+from metric_lectures.publish.explorer.content import LanePicture, Plane, Population
 from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Cell, Curve, Metric, OperatingPoint, Sweep, thinned
 
@@ -17,7 +17,7 @@ MOST_FIGURES = 20  # Beyond this, the matrix holds dots.
 def population(
     sweep: Sweep,
     thresholds: Sequence[float],
-    picture: Lanes,
+    picture: LanePicture,
     words: ExplorerWords,
     *,
     decimals: int,

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from metric_lectures.model.ruler import Ruler, Spacing, round_numbers
 from metric_lectures.model.text.numerals import exact
 from metric_lectures.publish.explorer import lanes
-from metric_lectures.publish.explorer.content import Lanes, Tick, View
+from metric_lectures.publish.explorer.content import LanePicture, Tick, View
 from metric_lectures.publish.explorer.disclosure import shown_threshold
 from metric_lectures.publish.explorer.population import population
 from metric_lectures.publish.explorer.score_view import (
@@ -106,7 +106,7 @@ def _axis(sweep: Sweep, cuts: Floats) -> tuple[Spacing, Floats, list[Tick]]:
     return spacing, np.array([0, *map(place, values), 1]), ticks
 
 
-def _histogram(coarse: Sweep, ranges: NDArray[np.intp], edges: Floats) -> Lanes:
+def _histogram(coarse: Sweep, ranges: NDArray[np.intp], edges: Floats) -> LanePicture:
     """`ranges` has each case's range, counted from the left. The outer two stop at the margins."""
     drawn = np.array([min(_MARGIN, edges[1] - _NARROWEST_BIN), *edges[1:-1], 1.0])
     drawn[-1] = max(1 - _MARGIN, drawn[-2] + _NARROWEST_BIN)

@@ -8,7 +8,7 @@ import numpy as np
 from metric_lectures.model.ruler import Ruler, Spacing
 from metric_lectures.model.text.numerals import exact, roughly
 from metric_lectures.publish.explorer import lanes
-from metric_lectures.publish.explorer.content import Lanes, Tick, View
+from metric_lectures.publish.explorer.content import LanePicture, Tick, View
 from metric_lectures.publish.explorer.population import MOST_FIGURES, population
 from metric_lectures.publish.explorer.words import ExplorerWords
 from metrics_core import Assessment, Goals, OperatingPoint, Sweep, ThresholdSource, assess
@@ -109,7 +109,7 @@ def _stop_for(sweep: Sweep, thresholds: list[float], threshold: float) -> int:
     return [sweep.at(stop).step for stop in thresholds].index(sweep.at(threshold).step)
 
 
-def _picture(ruler: Ruler) -> Lanes:
+def _picture(ruler: Ruler) -> LanePicture:
     sweep = ruler.sweep
     if ruler.spacing is Spacing.LEVELS:
         return lanes.rating_bars(sweep)

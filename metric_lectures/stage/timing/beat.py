@@ -11,7 +11,7 @@ from metric_lectures.model.timeline import BeatRecord, MarkRecord
 from metric_lectures.model.wording import Place, Wording
 from metric_lectures.narration.narrator import Utterance
 from metric_lectures.narration.timing import timed_sentences
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 from metric_lectures.support.errors import LectureError
 
 _SHORTEST_PLAY = 0.2  # Seconds. Anything quicker reads as a glitch.
@@ -20,7 +20,7 @@ _SHORTEST_PLAY = 0.2  # Seconds. Anything quicker reads as a glitch.
 class Player(Protocol):
     """What a beat needs of its chapter."""
 
-    production: Production
+    chapter_context: ChapterContext
     frame: int
     fps: int
     durations_read: list[float]
@@ -47,7 +47,7 @@ class Beat:
         self._wording = wording or Wording("The beat", tuple(utterance.text for utterance in utterances))
         self.start_frame = scene.frame
         self.sentences, self.speech_end_frame = timed_sentences(
-            utterances, scene.production.catalogue, scene.frame, scene.fps
+            utterances, scene.chapter_context.catalogue, scene.frame, scene.fps
         )
         self.end_frame = self.speech_end_frame + round(rest * scene.fps)
         self._as_said = place_finder(self._wording.sentences, [utterance.text for utterance in utterances])

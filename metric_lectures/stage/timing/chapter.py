@@ -27,9 +27,8 @@ from manim import (
 
 from metric_lectures.model.palette import Role
 from metric_lectures.model.timeline import BeatRecord, ChapterRecord, Clip, Keyframe
-from metric_lectures.stage import context
 from metric_lectures.stage.assets import find_assets_beside, sound_effect
-from metric_lectures.stage.context import Production, words
+from metric_lectures.stage.context import ChapterContext, begin, words
 from metric_lectures.stage.drawing.latex import use_typst_where_latex_is_missing
 from metric_lectures.stage.drawing.theme import color
 from metric_lectures.stage.layout import Region, by, frame
@@ -54,13 +53,13 @@ use_typst_where_latex_is_missing()  # On import, since a chapter's file may set 
 class Chapter(Scene):
     """Subclass this, and write `construct` as a list of the chapter's moments."""
 
-    def __init__(self, *args: Any, production: Production | None = None, **options: Any) -> None:
+    def __init__(self, *args: Any, context: ChapterContext | None = None, **options: Any) -> None:
         file = Path(inspect.getfile(type(self).construct))
         if config.assets_dir == "./":  # Under Manim's own command, unless its user has chosen a folder.
             find_assets_beside(file)
         super().__init__(*args, **options)
-        self.production = production or Production.for_file(file)
-        context.begin(self.production)
+        self.chapter_context = context or ChapterContext.for_file(file)
+        begin(self.chapter_context)
         if type(self.camera) in (Camera, MovingCamera):  # A 3D or zoomed scene keeps its own camera.
             self.renderer.camera = StageCamera()
         assert isinstance(self.camera, Camera)
@@ -75,7 +74,7 @@ class Chapter(Scene):
         self.heading: Heading | None = None
         self.captions = Captions()
         self._fix_in_frame(self.captions)
-        if self.production.captions:
+        if self.chapter_context.captions:
             self.add_foreground_mobject(self.captions)
         self.sounds: list[tuple[int, Path]] = []
         # Any later animation may depend on these, so it is drawn again when one of them changes.
@@ -107,13 +106,13 @@ class Chapter(Scene):
         self._follow_camera_frame()
         if not self._is_settled:
             self.hold(1)  # A play does not draw its final state.
-        catalogue, chapter = self.production.catalogue, self.production.chapter
+        catalogue, chapter = self.chapter_context.catalogue, self.chapter_context.chapter
         title = catalogue.keyframe_title(chapter, keyframe_id, values)
         alt = catalogue.keyframe_alt(
             chapter, keyframe_id, values, lambda: shown_values(self.get_mobject_family_members()) | self._said
         )
         self._keyframes.append(Keyframe(keyframe_id, title, self.frame - 1, alt))
-        self.production.observer.keyframe_reached(self, self._keyframes[-1])
+        self.chapter_context.observer.keyframe_reached(self, self._keyframes[-1])
 
     def linger(self) -> None:
         """Stand still until the picture has been there long enough to take in. Pointing does not count."""
@@ -128,7 +127,7 @@ class Chapter(Scene):
 
     def headline(self, name: str | None = None, /, **values: object) -> Animation:
         """The animation that changes the heading to a label, or without one to the chapter's title."""
-        catalogue, chapter = self.production.catalogue, self.production.chapter
+        catalogue, chapter = self.chapter_context.catalogue, self.chapter_context.chapter
         text = words(name, **values) if name else catalogue.chapter_title(chapter)
         old, self.heading = self.heading, Heading(text)
         self._fix_in_frame(self.heading)
@@ -174,8 +173,8 @@ class Chapter(Scene):
     @property
     def record(self) -> ChapterRecord:
         """What has happened so far, in frames from the start of the chapter."""
-        chapter = self.production.chapter
-        title = self.production.catalogue.chapter_title(chapter)
+        chapter = self.chapter_context.chapter
+        title = self.chapter_context.catalogue.chapter_title(chapter)
         return ChapterRecord(
             chapter, title, 0, self.frame, tuple(self._beats), tuple(self._keyframes), tuple(self._clips)
         )
@@ -275,20 +274,20 @@ class Chapter(Scene):
 
     @contextmanager
     def _speaking(self, beat_id: str, values: dict[str, object], rest: float) -> Iterator[Beat]:
-        production = self.production
-        wording = production.catalogue.wording(production.chapter, beat_id, values)
+        context = self.chapter_context
+        wording = context.catalogue.wording(context.chapter, beat_id, values)
         self._said |= {f"{beat_id}.{name}": value for name, value in values.items()}
-        utterances = production.narrator.speak(production.chapter, beat_id, wording.sentences)
+        utterances = context.narrator.speak(context.chapter, beat_id, wording.sentences)
         beat = Beat(self, utterances, rest, wording)
         for sentence, utterance in zip(beat.sentences, utterances, strict=True):
             if utterance.audio:
                 self.sounds.append((sentence.start_frame, utterance.audio))
-        if production.captions:
+        if context.captions:
             is_voiced = any(utterance.audio for utterance in utterances)
-            self.captions.take(beat.sentences, production.catalogue.lang, self.fps, is_voiced=is_voiced)
-        production.observer.beat_started(self, beat_id)
+            self.captions.take(beat.sentences, context.catalogue.lang, self.fps, is_voiced=is_voiced)
+        context.observer.beat_started(self, beat_id)
         yield beat
         overrun = max(0, self.frame - beat.end_frame)
         self.hold(max(1, beat.end_frame - self.frame))
         self._beats.append(beat.record(beat_id))
-        production.observer.beat_ended(self, self._beats[-1], overrun)
+        context.observer.beat_ended(self, self._beats[-1], overrun)

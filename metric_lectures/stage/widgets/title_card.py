@@ -6,7 +6,7 @@ from PIL import Image
 
 from metric_lectures.model.logo import read_logo, size_within
 from metric_lectures.model.palette import Role
-from metric_lectures.stage.context import Production, matrix_order, running
+from metric_lectures.stage.context import ChapterContext, matrix_order, running
 from metric_lectures.stage.drawing import outlines
 from metric_lectures.stage.drawing.shapes import Shape
 from metric_lectures.stage.drawing.text import Label
@@ -28,8 +28,8 @@ class TitleCard(Group):
     """
 
     def __init__(self, line: str | None = None, *, title: str | None = None) -> None:
-        if production := running():
-            catalogue, key = production.catalogue, ("lecture", "subtitle")
+        if context := running():
+            catalogue, key = context.catalogue, ("lecture", "subtitle")
             title = title or catalogue.title
             line = line or (catalogue.text(key) if catalogue.has(key) else None)
         content = frame().content
@@ -42,7 +42,7 @@ class TitleCard(Group):
         self.lines = Group(
             Label(title or "", at(x, 570), size=112, bold=True, max_width=width),
             Label(line or "", at(x, 700), size=44, ink=Role.MUTED, max_width=width),
-            *(_signature(production, x, width) if production else ()),
+            *(_signature(context, x, width) if context else ()),
         )
         super().__init__(self.emblem, self.lines)
         self.shift(content.center - LANDSCAPE.content.center)
@@ -52,10 +52,10 @@ class TitleCard(Group):
         return staggered([*(GrowFromCenter(cell) for cell in self.emblem), rising], 2)
 
 
-def _signature(production: Production, x: float, width: float) -> list[Mobject]:
+def _signature(context: ChapterContext, x: float, width: float) -> list[Mobject]:
     """The logo and the author's name, side by side and centred on `x`."""
-    logo = read_logo(production.logo, production.theme) if production.logo else None
-    author = " ".join((production.author or "").split())
+    logo = read_logo(context.logo, context.theme) if context.logo else None
+    author = " ".join((context.author or "").split())
     logo_width = size_within(logo, *_LOGO_ROOM)[0] if logo else 0
     indent = logo_width + (_LOGO_GAP if logo and author else 0)
     name = Label(author, size=40, bold=True, align="left", max_width=width - indent)

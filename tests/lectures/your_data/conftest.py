@@ -9,7 +9,7 @@ from metric_lectures.model.own_data import OwnData
 from metric_lectures.model.quality import Quality
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.rendering.dry_run import dry_run
-from metric_lectures.stage.context import Observer, Production
+from metric_lectures.stage.context import ChapterContext, Observer
 from metrics_core import ScoreData, Sweep
 
 
@@ -53,10 +53,10 @@ def played():
     def play(chapter, data, lang="en", observer=None):
         edition = Edition(Lecture.find("your-data"), lang=lang, data=data)
         entry = edition.lecture.chapter(chapter)
-        production = replace(
-            Production.of(edition, entry, SilentNarrator(lang)), observer=observer or Observer()
+        context = replace(
+            ChapterContext.of(edition, entry, SilentNarrator(lang)), observer=observer or Observer()
         )
-        return dry_run(entry.file, production, Quality("test", 64, 36, 5))
+        return dry_run(entry.file, context, Quality("test", 64, 36, 5))
 
     return play
 

@@ -19,7 +19,7 @@ LARGE, SMALL = Region(96, 146, 1728, 800), Region(96, 146, 600, 260)
 def _on_stage():
     configure(QUALITIES["draft"])
     catalogue = Lecture.find("your-data").catalogue("en")
-    context.begin(context.Production("sweep", catalogue, SilentNarrator("en")))
+    context.begin(context.ChapterContext("sweep", catalogue, SilentNarrator("en")))
 
 
 def axis_of(sweep, region=LARGE, **options):

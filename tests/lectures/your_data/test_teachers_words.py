@@ -36,7 +36,7 @@ def test_the_context_is_spoken_first_and_the_credit_is_shown(staged, lang):
     context = "Ten {n} people [은/는] came in."
     scene = staged("overview", LABELS, SCORES, lang=lang, context=context, credit="Ward {7}")
     assert scene.record.beats[0].text == scene.record.keyframes[0].alt == context
-    assert ("chapters", "overview", "show", "credit__given") in scene.production.catalogue.used
+    assert ("chapters", "overview", "show", "credit__given") in scene.chapter_context.catalogue.used
 
 
 def test_without_them_the_lecture_opens_as_usual(staged):

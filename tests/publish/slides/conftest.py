@@ -15,7 +15,7 @@ from metric_lectures.model.lecture import Lecture
 from metric_lectures.model.quality import Quality
 from metric_lectures.model.theme import find_theme
 from metric_lectures.rendering.dry_run import dry_run
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 
 TINY = Path(__file__).parents[2] / "fixtures" / "tiny"
 CHAPTER = """
@@ -80,10 +80,10 @@ def photograph(tmp_path):
             f'version = 1\n[chapters.one]\ntitle = "One"\nkeyframes.k = "K"\n{words}'
         )
         lecture, taker = Lecture.load(tmp_path), StillTaker(tmp_path)
-        production = Production.of(
+        context = ChapterContext.of(
             Edition(lecture, theme=find_theme(theme)), lecture.chapters[0], observer=taker
         )
         with tempconfig({}):
-            return dry_run(tmp_path / "one.py", production, Quality("tiny", *size, 5)).record, taker.entries
+            return dry_run(tmp_path / "one.py", context, Quality("tiny", *size, 5)).record, taker.entries
 
     return take

@@ -19,7 +19,7 @@ from metric_lectures.model.timeline import Timeline
 from metric_lectures.narration.narrator import SilentNarrator
 from metric_lectures.rendering.assignment import Assignment
 from metric_lectures.rendering.dry_run import dry_run
-from metric_lectures.stage.context import Production
+from metric_lectures.stage.context import ChapterContext
 
 
 def has_heading(picture):
@@ -163,6 +163,6 @@ def test_a_bundled_lecture_has_enough_key_frames(name, fewest):
     edition, found = Edition(Lecture.find(name), quality=QUALITIES["draft"]), 0
     for chapter in edition.chapters:
         if found < fewest:
-            production = Production.of(edition, chapter, SilentNarrator("en"))
-            found += len(dry_run(chapter.file, production, edition.quality).record.keyframes)
+            context = ChapterContext.of(edition, chapter, SilentNarrator("en"))
+            found += len(dry_run(chapter.file, context, edition.quality).record.keyframes)
     assert found >= fewest
