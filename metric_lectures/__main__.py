@@ -5,7 +5,11 @@ def main() -> None:
     try:
         import atexit
         import gc
+        import os
 
+        from metric_lectures.support.threads import ONE_THREAD
+
+        os.environ.update(ONE_THREAD | os.environ)
         atexit.register(gc.freeze)  # Else Python searches all of pandas and SciPy for garbage as it exits.
 
         from metric_lectures import cli

@@ -23,7 +23,7 @@ class Cost:
     printed: bytes = b""
 
     def __str__(self) -> str:
-        return f"wall {self.wall:7.1f} s   CPU {self.cpu:7.1f} s   peak {self.peak_bytes / 2**20:5.0f} MB"
+        return f"wall {self.wall:7.1f} s   CPU {self.cpu:7.1f} s   peak {self.peak_bytes / 2**20:5.0f} MiB"
 
 
 def measure(command: Sequence[str | Path], folder: Path) -> Cost:

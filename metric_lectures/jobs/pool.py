@@ -21,15 +21,12 @@ from typing import Any, TypeVar
 from metric_lectures.jobs.worker import Done, Failed, Job, kill_with_children
 from metric_lectures.support.errors import LectureError
 from metric_lectures.support.option_names import option_name
+from metric_lectures.support.threads import ONE_THREAD
 
 # Ctrl-C reaches the whole process group. Only the parent acts on it, by killing the workers.
 _BOOTSTRAP = (
     "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:]; "
     "from metric_lectures.jobs.worker import serve; serve()"
-)
-# There is a worker for every core already.
-_ONE_THREAD = dict.fromkeys(
-    ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
 # Left to itself, Linux's malloc strands the voice's large buffers among a scene's small ones, and a worker
 # grows by half. This maps large buffers apart, in huge pages so that mapping them is cheap.
@@ -113,7 +110,7 @@ class _Worker:
             [sys.executable, "-P", "-c", _BOOTSTRAP, *sys.path],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env=_ALLOCATOR | os.environ | _ONE_THREAD | {"TMPDIR": str(workspace)},
+            env=_ALLOCATOR | os.environ | ONE_THREAD | {"TMPDIR": str(workspace)},
         )
         assert self._process.stdin and self._process.stdout
         self._requests, self._answers = self._process.stdin, self._process.stdout
