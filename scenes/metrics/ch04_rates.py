@@ -6,7 +6,6 @@ from metric_lectures.stage import (
     Beat,
     Chapter,
     Driver,
-    Equation,
     Lanes,
     Matrix,
     Readout,
@@ -20,7 +19,7 @@ from metric_lectures.stage import (
     words,
     written,
 )
-from metrics_core import Cell, Counts, Metric
+from metrics_core import Cell, Metric
 from metrics_core.examples import FRAUD, SCREENING_NARROW, SPAM_EAGER
 
 from data import example
@@ -73,11 +72,6 @@ class Rates(Chapter):
         )
         beat.play(use.enter(0.5))
 
-    @staticmethod
-    def work_out(equation: Equation, counts: Counts) -> list[Animation]:
-        equation.hide("value")
-        return [equation.to(0.1, data=counts, worked=True), equation.reveal("value")]
-
     def accuracy(self) -> Working:
         work = self.working(Metric.ACCURACY, self.matrix)
         with self.beat("accuracy", **work.ratio.values) as beat:
@@ -110,7 +104,7 @@ class Rates(Chapter):
             beat.wait_for("rare")
             self.make_way(beat, work, payments, self.headline("rare"))
             beat.play(payments.to(gathered=1), at="payments", until="sliver")
-            beat.play(name.enter(), *self.work_out(work.equation, FRAUD))
+            beat.play(name.enter(), work.restate(self.under_use, FRAUD))
         self.keyframe("sliver")
         self.linger()
 
@@ -136,7 +130,7 @@ class Rates(Chapter):
         ) as beat:
             self.make_way(beat, work, mailbox)
             beat.play(mailbox.to(2.2, sorted=1), at="sort")
-            beat.play(*self.work_out(work.equation, counts), by="value")
+            beat.play(work.restate(self.under_use, counts), by="value")
             beat.play(mailbox.to(regretted=1), by="loss")
         self.keyframe("contract")
         self.linger()
@@ -193,7 +187,7 @@ class Rates(Chapter):
             self.make_way(beat, work, town)
             beat.play(town.to(0.6, marked=1), by="ill")
             beat.play(town.to(1.8, sorted=1), at="sort")
-            beat.play(*self.work_out(work.equation, counts), by="value")
+            beat.play(work.restate(self.under_use, counts), by="value")
             beat.play(town.reveal("costs.alarm"), at="alarm")
             beat.play(town.to(1.2, missed=1), by="miss")
             beat.play(town.reveal("costs.miss"))
@@ -215,16 +209,15 @@ class Rates(Chapter):
             exits = self.leave(keep=[work.equation]), work.equation.conceal("value")
             beat.play(*exits, work.equation.move(self.under_use), run_time=0.25)
             beat.play(payments.enter(), accuracy.enter(), self.headline("fraud_again"))
-            beat.play(*self.work_out(work.equation, FRAUD), recall.enter(), by="value")
+            beat.play(work.restate(self.under_use, FRAUD), recall.enter(), by="value")
         self.wait(0.5)
 
     def cheat_at_recall(self, work: Working, again: bool) -> None:
         lanes, equation = self.lanes, work.equation
         with self.beat("recall_cheat", again=again, alarms=self.cases.sweep.negatives) as beat:
             beat.play(self.leave(keep=[equation]), equation.conceal("value"), work.focus(), run_time=0.3)
-            equation.load(None)
             beat.play(
-                equation.move(work.bottom, 0.7),
+                work.restate(work.bottom),
                 lanes.enter(),
                 work.ratio.enter(),
                 self.headline("recall_cheat", again=again),

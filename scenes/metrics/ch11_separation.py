@@ -171,5 +171,5 @@ class Separation(Chapter):
             beat.play(pull(LAST), at="score", until="point")
             threshold = Driver(LAST + 1, crowds, *self.plots)
             heads = (plot.reveal("head") for plot in self.plots)
-            beat.play(*heads, crowds.conceal("distance"), run_time=0.3)
+            beat.play(*heads, crowds.conceal("distance"), crowds.to(judged=1), run_time=0.3)
             beat.play(threshold.glide(0), until="end")

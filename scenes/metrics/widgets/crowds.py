@@ -13,6 +13,7 @@ from metric_lectures.stage import (
     Style,
     Weight,
     by,
+    mix,
     numerals,
     outlines,
     state,
@@ -30,10 +31,12 @@ class Crowds(Lanes):
     """Both crowds have the same bell shape, and the positives' stands `distance` further along the ruler.
 
     Each dot sets out from one of the `parents` as `born` goes to 1, and `smoothed` fades the dots into hills.
+    `judged` fades in the threshold, and gives the hills the colours of its four cells.
     """
 
     born: float = state(1.0)
     smoothed: float = state(0.0)
+    judged: float = state(0.0)
     parents: dict[bool, Point3D_Array] = state(factory=dict)
     most_figures = 2 * SIZE
 
@@ -61,7 +64,7 @@ class Crowds(Lanes):
         pen.text("distance.name", name, ends[0] + by(24, -12), Style.NAME, align="left")
         if self.value is not None:
             ends = [self.point(self.value, 1), self.point(self.value)]
-            pen.line("threshold", *ends, ink=Role.TEXT, weight=Weight.LINE + 2)
+            pen.faded(self.judged).line("threshold", *ends, ink=Role.TEXT, weight=Weight.LINE + 2)
 
     def _height_of_one(self) -> float:
         """The height of one dot in a stack, such that the tallest stack nearly fills its lane."""
@@ -97,7 +100,7 @@ class Crowds(Lanes):
                 _OFFSETS.clip(min=min(threshold, _OFFSETS[-1])) if flagged else _OFFSETS.clip(max=threshold)
             )
             ridge = self._on_hill(positive, offsets)
-            ink = Role.TEXT if self.value is None else Cell.of(positive, flagged)
+            ink = mix(Role.TEXT, Cell.of(positive, flagged), self.judged)
             feet = self._at(positive, offsets[[-1, 0]], np.zeros(2))
             area = outlines.polygon(np.vstack([ridge, feet]))
             pen.shape(f"{flagged:d}.area", area, ink, fill=0.8 if positive else 0.1, layer=Layer.AREA)

@@ -2,8 +2,8 @@
 
 from manim import Animation, AnimationGroup
 
-from metric_lectures.stage import Driver, Equation, Lanes, Matrix, Ratio, Region
-from metrics_core import Metric
+from metric_lectures.stage import Driver, Equation, Lanes, Matrix, Ratio, Region, morph
+from metrics_core import Counts, Metric
 
 RATIO_PARTS = "above", "rule", "below", "numbers", "value"
 
@@ -18,7 +18,10 @@ class Working:
         self.ratio = Ratio(metric, source.data, self.top).hide(*RATIO_PARTS)
         self.equation = Equation(metric, self.bottom).hide("icon", "name", "formula")
         threshold.drive(self.ratio)
-        self.widgets = self.ratio, self.equation
+
+    @property
+    def widgets(self) -> tuple[Ratio, Equation]:
+        return self.ratio, self.equation
 
     def focus(self) -> Animation:
         return self.source.focus(*self.metric.denominator)
@@ -40,6 +43,11 @@ class Working:
         return AnimationGroup(
             self.focus(), self.equation.reveal("icon", "name"), self.equation.condense(self.ratio, 1.1)
         )
+
+    def restate(self, region: Region, counts: Counts | None = None) -> Animation:
+        """The formula slides to its place in the region, and is worked out there if there are counts."""
+        before, self.equation = self.equation, Equation(self.metric, region, counts, worked=True)
+        return morph(before, self.equation, run_time=0.7)
 
     def leave(self) -> Animation:
         return AnimationGroup(*(widget.leave(0.4) for widget in self.widgets))
