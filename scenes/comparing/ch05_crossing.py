@@ -23,7 +23,7 @@ class Crossing(Chapter):
 
     def equal_areas(self) -> None:
         a, b = self.hills
-        of_b = B.scores[B.labels]
+        of_a, of_b = A.scores[A.labels], B.scores[B.labels]
 
         def tails(pen: Pen) -> None:
             for name, ends in (("sure", (3, b.high)), ("lost", (-4, 0))):
@@ -33,8 +33,11 @@ class Crossing(Chapter):
         self.add(a)
         with self.beat("same", auc=A.auc, total=A.positives) as beat:
             beat.play(self.headline("invented"))
-            beat.play(a.trace("hills.positives", run_time=2), at="a")
-            beat.play(morph(a, b.hide("title"), keep=True, run_time=1), at="b")
+            beat.play(a.to(2, centre=float(of_a.mean())), at="a")
+            beat.play(a.reveal("title"))
+            b.centre = a.centre
+            b.redraw()
+            beat.play(morph(a, b, keep=True, run_time=1), at="b")
             beat.play(
                 b.to(1.6, centre=float(of_b.mean()), spread=float(of_b.std())),
                 b.reveal("title", run_time=1.6),

@@ -117,13 +117,11 @@ class ModelHills(Population):
 
 
 def model_hills(region: Region) -> list[ModelHills]:
-    """Models A and B side by side, both with A's hills to begin with."""
-    models = crossing_models()
-    centre = float(models[0].scores[models[0].labels].mean())
+    """Models A and B side by side. To begin with they are unnamed, and their two classes score alike."""
     return [
-        ModelHills(half, (), model=sweep, label=words(name), ink=ink, high=8.0, centre=centre)
+        ModelHills(half, (), model=sweep, label=words(name), ink=ink, high=8.0, centre=0.0).hide("title")
         for name, sweep, half, ink in zip(
-            ("model_a", "model_b"), models, region.halves(), SERIES, strict=False
+            ("model_a", "model_b"), crossing_models(), region.halves(), SERIES, strict=False
         )
     ]
 
