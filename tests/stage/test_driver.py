@@ -139,3 +139,11 @@ def test_a_short_animation_beside_a_glide_leaves_the_rest_of_the_glide_alone(sce
     alone = heights()
     assert np.ptp(alone, axis=0).max() > 0.01  # Cases swell as the threshold crosses them.
     assert heights(lambda lanes: lanes.focus(run_time=0.2)) == pytest.approx(alone)
+
+
+def test_a_crossing_in_the_middle_of_a_brief_glide_ends_its_motion_in_time(scene):
+    lanes, heights = Lanes(TEN), []
+    scene.watch = lambda: heights.append([lanes[f"cases.{row}"].height for row in range(10)])
+    scene.play(Driver(63, lanes).glide(60, run_time=0.5))
+    assert np.ptp(heights, axis=0).max() > 0.01
+    assert heights[-1] == pytest.approx(heights[0])

@@ -104,7 +104,9 @@ class Driver:
 
             def step(alpha: float) -> None:
                 nonlocal passed
-                seconds, passed = math.inf if alpha == 1 else (alpha - passed) * change.run_time, alpha
+                # A brief glide hurries the echoes, or its end would cut them off in mid-flight.
+                lasting = max(change.run_time, 2 * ECHO_SECONDS)
+                seconds, passed = math.inf if alpha == 1 else (alpha - passed) * lasting, alpha
                 self.jump(route(share_travelled(alpha, change.run_time)), seconds)
 
             return step
