@@ -216,12 +216,8 @@ class Rates(Chapter):
         lanes, equation = self.lanes, work.equation
         with self.beat("recall_cheat", again=again, alarms=self.cases.sweep.negatives) as beat:
             beat.play(self.leave(keep=[equation]), equation.conceal("value"), work.focus(), run_time=0.3)
-            beat.play(
-                work.restate(work.bottom),
-                lanes.enter(),
-                work.ratio.enter(),
-                self.headline("recall_cheat", again=again),
-            )
+            beat.play(work.restate(work.bottom), lanes.enter(), self.headline("recall_cheat", again=again))
+            beat.play(work.ratio.enter(0.4))
             beat.play(self.threshold.glide(lanes.everybody), at="lower", until="perfect")
             beat.play(lanes.focus(Cell.FP), by="alarms")
         self.play(lanes.focus())
